@@ -1,0 +1,71 @@
+"""The game record: one format for saves, links, exports, tests and the command line."""
+
+from typing import Any, NamedTuple
+
+from . import GAMES
+from .cards import LAST_DEAL, Cards, Move, shuffled
+from .errors import Malformed, Refusal, excerpt
+from .game import Game, Step
+from .reading import check_version, field, list_field, read_deck, read_move, read_word, typed
+
+
+class Record(NamedTuple):
+    game: Game
+    deck: Cards
+    moves: tuple[Move, ...] = ()
+    deal: int | None = None
+
+    def replay(self) -> list[Step]:
+        """The deal, then a step for each move."""
+        steps = [self.game.deal(self.deck)]
+        for number, move in enumerate(self.moves, 1):
+            try:
+                steps.append(self.game.play(steps[-1].state, move))
+            except Refusal as refusal:
+                raise refusal.at_move(number, move) from None
+        return steps
+
+    def to_data(self) -> dict[str, Any]:
+        return {
+            "v": 1,
+            "game": self.game.name,
+            "seats": self.game.seats,
+            "rules": list(self.game.rules),
+            **({} if self.deal is None else {"deal": self.deal}),
+            "deck": " ".join(self.deck),
+            "moves": list(self.moves),
+        }
+
+
+def numbered(game: Game, deal: int) -> Record:
+    if not 0 <= deal <= LAST_DEAL:
+        raise Malformed("error.deal", deal=excerpt(deal), limit=LAST_DEAL)
+    return Record(game, shuffled(deal), deal=deal)
+
+
+def read_game(data: dict[str, Any]) -> Game:
+    check_version(data)
+    name = field(data, "game", str)
+    if (kind := GAMES.get(read_word(name))) is None:
+        raise Malformed("error.game", game=excerpt(name), allowed=", ".join(GAMES))
+    rules = tuple(dict.fromkeys(map(read_word, list_field(data, "rules", str))))
+    return kind(field(data, "seats", int, kind.seat_counts[0]), rules)
+
+
+def read_record(value: object) -> Record:
+    """Check a record's form. Whether its moves are legal is for `Record.replay` to find."""
+    data = typed(value, dict, "record")
+    game = read_game(data)
+    if "deal" in data:
+        record = numbered(game, field(data, "deal", int))
+        if "deck" in data and read_deck(field(data, "deck", str)) != record.deck:
+            raise Malformed("error.deck_and_deal", deal=record.deal)
+    else:
+        record = Record(game, read_deck(field(data, "deck", str)))
+    moves = []
+    for number, move in enumerate(field(data, "moves", list, []), 1):
+        try:
+            moves.append(read_move(typed(move, str, "moves[]")))
+        except Refusal as refusal:
+            raise refusal.at_move(number, move) from None
+    return record._replace(moves=tuple(moves))

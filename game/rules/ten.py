@@ -1,0 +1,94 @@
+"""Chinese Ten: pair cards that make ten, and score the red ones."""
+
+from .cards import DECK, Card, Cards, Move, blocks, is_red
+from .game import Beats, Event, Game, State, Step, collected, laid
+
+PARTNER = dict(zip("A23456789TJQK", "98765432ATJQK", strict=True))
+RED_POINTS = {"A": 20, **{rank: int(rank) for rank in "2345678"}, **dict.fromkeys("9TJQK", 10)}
+BLACK_ACES = {1: {"AS": 30, "AC": 40}, 2: {}, 3: {"AS": 30}, 4: {"AS": 30, "AC": 40}}
+
+
+class Fishing(Game):
+    """The turn that both forms share: play a card, then flip one."""
+
+    def __init__(self, seats: int, rules: tuple[str, ...] = ()) -> None:
+        super().__init__(seats, rules)
+        self.points = {card: RED_POINTS[card[0]] if is_red(card) else 0 for card in DECK}
+        self.points |= BLACK_ACES[seats]
+
+    def worth(self, cards: Cards) -> int:
+        return sum(self.points[card] for card in cards)
+
+    def partners(self, table: Cards, card: Card) -> Cards:
+        """The most valuable first, then the oldest."""
+        found = (other for other in table if other[0] == PARTNER[card[0]])
+        return tuple(sorted(found, key=lambda other: -self.points[other]))
+
+    def choices(self, table: Cards, card: Card) -> tuple[Move, ...]:
+        return (card, *(f"{card}x{other}" for other in self.partners(table, card)))
+
+    def takes(self, table: Cards, move: Move) -> Cards:
+        return (move[3:],) if move[3:] else self.partners(table, move)[:1]
+
+    def deal(self, deck: Cards) -> Step:
+        piles = ((),) * max(self.seats, 2)  # solo has a second pile, of stolen cards
+        return Step(State(blocks(deck[:24], self.seats), deck[24:28], deck[28:], piles, 0))
+
+    def _flip_capture(self, seat: int, card: Card) -> Event:
+        return Event("captured", seat, card)
+
+    def _turn(self, state: State, seat: int, move: Move) -> Beats:
+        card, flip = move[:2], state.stock[0]
+        for play, stock, landing, capture in (
+            (move, state.stock, Event("played", seat, card), Event("captured", seat, card)),
+            (flip, state.stock[1:], Event("flipped", seat, flip), self._flip_capture(seat, flip)),
+        ):
+            taken = self.takes(state.table, play)
+            state = laid(state._replace(stock=stock), landing.card)
+            yield landing, state
+            if taken:
+                cards = (*taken, landing.card)
+                state = collected(state, capture.seat, cards)
+                yield capture._replace(cards=cards, worth=self.worth(cards)), state
+
+
+class TenSolo(Fishing):
+    """Alone against the stock, whose captures are stolen."""
+
+    name = "ten-solo"
+    seat_counts = range(1, 2)
+    GOOD = 180
+    EXCELLENT = 230
+
+    def _flip_capture(self, seat: int, card: Card) -> Event:
+        return Event("stolen", 1, card)
+
+    def winners(self, scores: tuple[int, ...]) -> tuple[int, ...]:
+        return (0,) if scores[0] >= self.GOOD else ()
+
+
+class Ten(Fishing):
+    """At a table, where two opening specials see to it that no card is stranded."""
+
+    name = "ten"
+    seat_counts = range(2, 5)
+
+    @property
+    def target(self) -> int:
+        return self.worth(DECK) // self.seats
+
+    def deal(self, deck: Cards) -> Step:
+        state = super().deal(deck).state
+        cards, dealer = state.table, self.seats - 1
+        if all(card[0] == PARTNER[cards[0][0]] for card in cards):
+            event = Event("awarded", dealer, cards[-1], cards, self.worth(cards))
+            state = collected(state, dealer, cards)
+            return Step(state, ((event, state),))
+        return Step(state)
+
+    def takes(self, table: Cards, move: Move) -> Cards:
+        # Three of a self-pairing rank can only have been dealt there.
+        partners = self.partners(table, move[:2])
+        if len(partners) == 3 and partners[0][0] == move[0]:
+            return partners
+        return super().takes(table, move)
