@@ -1,0 +1,1 @@
+"""Sittings: turns, undo, series, saves and statistics. Storage and the clock are passed in."""

@@ -1,0 +1,60 @@
+"""Everything as one file. Importing merges, so doing it twice changes nothing."""
+
+import json
+
+from ..rules.errors import Malformed
+from ..rules.reading import check_version, encoding_of, field, read_json, typed, within_size
+from .daily import read_diary
+from .parlour import Parlour, read_seen
+from .settings import read_settings
+from .sitting import read_sitting
+from .totals import read_ledger
+
+KIND = "redspots-backup"
+
+
+def export(parlour: Parlour) -> str:
+    games = parlour.shelf.waiting()
+    waiting = {sitting.id for sitting in games}
+    games += [s for s in parlour.shelf.unfinished() if s.begun and s.id not in waiting]
+    backup = {
+        "v": 1,
+        "kind": KIND,
+        "totals": parlour.ledger().to_data(),
+        "daily": parlour.diary()._asdict(),
+        "seen": {"deals": " ".join(parlour.seen())},
+        "settings": parlour.settings.stored(),
+        "games": [sitting.to_data() for sitting in games + parlour.shelf.recent()],
+    }
+    return json.dumps(backup, ensure_ascii=False, indent=1)
+
+
+def merge(parlour: Parlour, file: bytes) -> None:
+    """The whole file is checked before any of it is taken."""
+    within_size(len(file))
+    data = typed(read_json(file.decode(encoding_of(file), errors="replace")), dict, "file")
+    check_version(data)
+    if data.get("kind") != KIND:
+        raise Malformed("error.not_backup")
+    ledger = read_ledger(field(data, "totals", dict))
+    diary = read_diary(field(data, "daily", dict))
+    deals = read_seen(field(data, "seen", dict))
+    settings = read_settings(field(data, "settings", dict))
+    games = [read_sitting(game) for game in field(data, "games", list)]
+
+    ours = parlour.diary()
+    parlour.store.save("daily", (ours if ours.scores else diary).merged(diary.scores)._asdict())
+    parlour.store.save("totals", parlour.ledger().merged(ledger).to_data())
+    seen = parlour.seen()
+    known = set(seen)
+    parlour.save_seen([deal for deal in deals if deal not in known] + seen)
+    parlour.settings.merge(settings)
+    for sitting in games:
+        parlour.shelf.adopt(sitting)
+
+
+def reset(parlour: Parlour) -> None:
+    """Forget results and games. The device gets a new name, so an old backup can still be added."""
+    for name in parlour.store.names():
+        if name in ("totals", "daily", "seen") or name.startswith(("game:", "recent:")):
+            parlour.store.remove(name)

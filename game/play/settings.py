@@ -1,0 +1,47 @@
+"""The player's preferences. Language and theme apply before Python is up: see page.js."""
+
+from typing import Any
+
+from ..players.levels import LEVELS
+from ..rules.errors import Malformed, excerpt
+from ..rules.reading import field
+from .store import Store
+
+CHOICES = {
+    "speed": ("slow", "normal", "fast", "instant"),
+    "sort": ("rank", "pairing", "points"),
+    "sound": ("on", "off"),
+    "level": tuple(LEVELS),
+}
+DEFAULTS = {"speed": "normal", "sort": "rank", "sound": "on", "level": "medium"}
+
+
+def read_settings(data: dict[str, Any]) -> dict[str, str]:
+    chosen = {name: field(data, name, str) for name in CHOICES if name in data}
+    for name, value in chosen.items():
+        if value not in CHOICES[name]:
+            raise Malformed("error.value", field=name, found=excerpt(value))
+    return chosen
+
+
+class Settings:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._chosen = self.stored()
+
+    def stored(self) -> dict[str, str]:
+        return self._store.load("settings", read_settings) or {}
+
+    def __getitem__(self, name: str) -> str:
+        return self._chosen.get(name, DEFAULTS[name])
+
+    def __setitem__(self, name: str, value: str) -> None:
+        self._save(self.stored() | {name: value})
+
+    def merge(self, others: dict[str, str]) -> None:
+        """What was chosen on this device stands."""
+        self._save(others | self.stored())
+
+    def _save(self, chosen: dict[str, str]) -> None:
+        self._chosen = chosen
+        self._store.save("settings", dict(sorted(chosen.items())))

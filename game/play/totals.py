@@ -1,0 +1,121 @@
+"""Running totals by device, game and level: exact, mergeable, and no bigger after 10,000 games."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from ..players.levels import LEVELS
+from ..rules import GAMES
+from ..rules.cards import DECK
+from ..rules.errors import Malformed, excerpt
+from ..rules.reading import count_field, field, list_field, typed
+from .sitting import Sitting
+
+COUNTED_UNDER = ("alone", *LEVELS, "friends")
+BARS = 14
+
+
+def bar_width(game: str) -> int:
+    """How many scores share one bar of the chart."""
+    kind = GAMES[game]
+    return -(-kind(kind.seat_counts[-1]).worth(DECK) // BARS)
+
+
+class Total(NamedTuple):
+    won: int = 0
+    drawn: int = 0
+    lost: int = 0
+    points: int = 0
+    best: int = 0
+    streak: int = 0  # of wins, up to the last game
+    longest: int = 0
+    last_at: int = 0
+    bars: tuple[int, ...] = (0,) * BARS
+
+    @property
+    def played(self) -> int:
+        return self.won + self.drawn + self.lost
+
+    @property
+    def mean(self) -> float:
+        return self.points / max(self.played, 1)
+
+    def after(self, sitting: Sitting, at: int) -> "Total":
+        """With one more game, as the first person at the table fared."""
+        seat = sitting.people[0]
+        outcome, score = sitting.outcome(seat), sitting.scores[seat]
+        streak = self.streak + 1 if outcome == "won" else 0
+        bar = min(score // bar_width(sitting.game.name), BARS - 1)
+        return Total(
+            won=self.won + (outcome == "won"),
+            drawn=self.drawn + (outcome == "drawn"),
+            lost=self.lost + (outcome == "lost"),
+            points=self.points + score,
+            best=max(self.best, score if sitting.may_set_best else 0),
+            streak=streak,
+            longest=max(self.longest, streak),
+            last_at=at,
+            bars=tuple(games + (place == bar) for place, games in enumerate(self.bars)),
+        )
+
+
+def combined(totals: Iterable[Total]) -> Total:
+    totals = [Total(), *totals]
+    latest = max(totals, key=lambda total: total.last_at)
+    return latest._replace(
+        won=sum(total.won for total in totals),
+        drawn=sum(total.drawn for total in totals),
+        lost=sum(total.lost for total in totals),
+        points=sum(total.points for total in totals),
+        best=max(total.best for total in totals),
+        longest=max(total.longest for total in totals),
+        bars=tuple(map(sum, zip(*(total.bars for total in totals), strict=True))),
+    )
+
+
+class Ledger(NamedTuple):
+    """Each device adds only to its own rows, so of two copies the fuller row is the newer."""
+
+    device: str
+    rows: dict[tuple[str, str, str], Total]  # by device, game and level
+
+    def total(self, game: str, level: str | None = None) -> Total:
+        return combined(
+            total for key, total in self.rows.items() if key[1] == game and level in (None, key[2])
+        )
+
+    def after(self, sitting: Sitting, at: int) -> "Ledger":
+        key = (self.device, sitting.game.name, sitting.level)
+        return self._replace(rows=self.rows | {key: self.rows.get(key, Total()).after(sitting, at)})
+
+    def merged(self, other: "Ledger") -> "Ledger":
+        fuller = {
+            key: total
+            for key, total in other.rows.items()
+            if total.played > self.rows.get(key, Total()).played
+        }
+        return self._replace(rows=self.rows | fuller)
+
+    def to_data(self) -> dict[str, Any]:
+        rows = [
+            {"device": device, "game": game, "level": level} | total._asdict()
+            for (device, game, level), total in self.rows.items()
+        ]
+        return {"device": self.device, "rows": rows}
+
+
+def read_ledger(data: dict[str, Any]) -> Ledger:
+    rows = {}
+    for item in field(data, "rows", list):
+        row = typed(item, dict, "rows[]")
+        game, level = field(row, "game", str), field(row, "level", str)
+        bars = list_field(row, "bars", int)
+        if game not in GAMES:
+            raise Malformed("error.game", game=excerpt(game), allowed=", ".join(GAMES))
+        if level not in COUNTED_UNDER:
+            raise Malformed("error.value", field="level", found=excerpt(level))
+        counts: list[Any] = [count_field(row, name) for name in Total._fields[:-1]]
+        total = Total(*counts)._replace(bars=bars)
+        if len(bars) != BARS or min(bars) < 0 or sum(bars) != total.played:
+            raise Malformed("error.value", field="bars", found=excerpt(list(bars)))
+        rows[field(row, "device", str), game, level] = total
+    return Ledger(field(data, "device", str), rows)

@@ -1,0 +1,1 @@
+"""Computer players. They are given one seat's view, never the state."""
