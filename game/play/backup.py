@@ -14,9 +14,8 @@ KIND = "redspots-backup"
 
 
 def export(parlour: Parlour) -> str:
-    games = parlour.shelf.waiting()
-    waiting = {sitting.id for sitting in games}
-    games += [s for s in parlour.shelf.unfinished() if s.begun and s.id not in waiting]
+    shelf = parlour.shelf
+    games = {s.id: s for s in shelf.waiting() + shelf.unfinished() + shelf.recent() if s.begun}
     backup = {
         "v": 1,
         "kind": KIND,
@@ -24,7 +23,7 @@ def export(parlour: Parlour) -> str:
         "daily": parlour.diary()._asdict(),
         "seen": {"deals": " ".join(parlour.seen())},
         "settings": parlour.settings.stored(),
-        "games": [sitting.to_data() for sitting in games + parlour.shelf.recent()],
+        "games": [sitting.to_data() for sitting in games.values()],
     }
     return json.dumps(backup, ensure_ascii=False, indent=1)
 

@@ -14,7 +14,7 @@ from .players import Players, usual_players
 from .series import Series, rotated
 from .settings import Settings
 from .shelf import Shelf
-from .sitting import SINGLE_GAME, Sitting
+from .sitting import LESSON, SINGLE_GAME, Sitting
 from .store import Store
 from .totals import Ledger, read_ledger
 
@@ -97,6 +97,8 @@ class Parlour:
 
     def keep(self, sitting: Sitting) -> None:
         """Save a sitting, and count its result the first time that it has one."""
+        if sitting.slot == LESSON:
+            return
         if self.shelf.newer_than(sitting):  # two tabs went separate ways, so these are two games
             sitting.id, sitting.assisted = self._new_id(), True
         now = self.now()
@@ -112,7 +114,7 @@ class Parlour:
 
     def _make_room(self, old: Sitting) -> str:
         """The slot for the game after `old`: never at the cost of your own unfinished one."""
-        if old.slot != "daily":
+        if old.slot in ("own", "guest"):
             self.shelf.leave(old)
         own = self.shelf.get(old.game.name, "own")
         return "guest" if own and own.begun else "own"

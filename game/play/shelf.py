@@ -82,9 +82,9 @@ class Shelf:
             for slot in (sitting.slot, "guest", LEFT)
             if slot in same or not (copy := held[slot]) or not copy.begun
         ]
-        if sitting.settled or not room:
+        if sitting.over or not room:
             self._remember(sitting)
-        else:
+        if room and not sitting.settled:
             sitting.slot = sitting.slot if room[0] == LEFT else room[0]
             self._store.save(_name(sitting.game.name, room[0]), sitting.to_data())
 

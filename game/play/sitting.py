@@ -16,6 +16,7 @@ Outcome = Literal["won", "drawn", "lost"]
 
 # Where an unfinished game is kept, so that neither a link nor the daily deal displaces your own.
 SLOTS = ("own", "guest", "daily")
+LESSON = "lesson"  # the guided game is neither kept nor counted
 SINGLE_GAME = Series()
 
 
@@ -177,7 +178,7 @@ def read_sitting(value: object) -> Sitting:
     id, slot = field(data, "id", str), field(data, "slot", str)
     if not (id.isascii() and id.isalnum() and len(id) <= 32):
         raise Malformed("error.value", field="id", found=excerpt(id))
-    if slot not in SLOTS:
+    if slot not in (*SLOTS, LESSON):
         raise Malformed("error.value", field="slot", found=excerpt(slot))
 
     sitting = Sitting(id, record, players, series, slot)

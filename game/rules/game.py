@@ -98,6 +98,10 @@ class Game(ABC):
     def worth(self, cards: Cards) -> int:
         return len(cards)
 
+    def goals(self) -> dict[str, int]:
+        """Named scores to aim for, lowest first."""
+        return {}
+
     def choices(self, table: Cards, card: Card) -> tuple[Move, ...]:
         """Every legal way to play a card, the default first."""
         return (card,)

@@ -57,14 +57,15 @@ class TenSolo(Fishing):
 
     name = "ten-solo"
     seat_counts = range(1, 2)
-    GOOD = 180
-    EXCELLENT = 230
+
+    def goals(self) -> dict[str, int]:
+        return {"good": 180, "excellent": 230}
 
     def _flip_capture(self, seat: int, card: Card) -> Event:
         return Event("stolen", 1, card)
 
     def winners(self, scores: tuple[int, ...]) -> tuple[int, ...]:
-        return (0,) if scores[0] >= self.GOOD else ()
+        return (0,) if scores[0] >= self.goals()["good"] else ()
 
 
 class Ten(Fishing):
@@ -73,9 +74,8 @@ class Ten(Fishing):
     name = "ten"
     seat_counts = range(2, 5)
 
-    @property
-    def target(self) -> int:
-        return self.worth(DECK) // self.seats
+    def goals(self) -> dict[str, int]:
+        return {"target": self.worth(DECK) // self.seats}
 
     def deal(self, deck: Cards) -> Step:
         state = super().deal(deck).state
