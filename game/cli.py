@@ -1,0 +1,108 @@
+"""The command line."""
+
+import argparse
+import json
+import os
+import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from . import lines, sources
+from .players.levels import LEVELS, suggest
+from .rules.errors import Illegal, Refusal
+from .rules.reading import read_json
+from .rules.record import Record, read_record
+from .site.build import build
+from .site.runtime import SetupError
+from .site.serve import serve
+from .words import Voice
+
+
+def position(record: Record) -> dict[str, object]:
+    state = record.replay()[-1].state
+    scores = list(record.game.scores(state))
+    return {"scores": scores, "table": " ".join(state.table), "over": state.turn is None}
+
+
+def advice(level: str, seed: int, record: Record) -> dict[str, object]:
+    state = record.replay()[-1].state
+    if state.turn is None:
+        raise Illegal("error.over")
+    return {"move": suggest(level, record.game, record.game.view(state, state.turn), seed)}
+
+
+def answer_each(file: str, answer: Callable[[Record], dict[str, object]]) -> int:
+    say = Voice(sources.messages("en"))
+    status = 0
+    with open(sys.stdin.fileno() if file == "-" else file, "rb") as stream:
+        for number, text in lines.records(stream):
+            try:
+                reply = answer(read_record(read_json(text)))
+            except Refusal as refusal:
+                reply = {"error": say("error.at_line", number=number) + say.explain(refusal)}
+                status = 1
+            print(json.dumps(reply), flush=True)
+    return status
+
+
+def parser() -> argparse.ArgumentParser:
+    top = argparse.ArgumentParser(prog="redspots", description="Chinese Ten and Jiezhugan.")
+    commands = top.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(
+        name: str, does: str, run: Callable[[argparse.Namespace], int | None]
+    ) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=does, description=does)
+        sub.set_defaults(run=run)
+        return sub
+
+    file_help = "a record a line, or one pretty-printed; - reads standard input"
+
+    sub = command(
+        "serve",
+        "build if anything changed, and play in the browser",
+        lambda args: serve(args.port, not args.no_open),
+    )
+    sub.add_argument("--port", type=int, default=8000, help="default 8000; 0 takes a free one")
+    sub.add_argument("--no-open", action="store_true", help="don't open the browser")
+
+    sub = command("build", "write the static site", lambda args: build(args.out, args.url))
+    sub.add_argument("--out", type=Path, required=True, metavar="DIR", help="folder to write")
+    sub.add_argument("--url", default="", help="the site's public address, for link previews")
+
+    sub = command(
+        "replay",
+        "print the position that each record reaches",
+        lambda args: answer_each(args.file, position),
+    )
+    sub.add_argument("file", metavar="FILE", help=file_help)
+
+    sub = command(
+        "suggest",
+        "print a move for the seat to move in each record",
+        lambda args: answer_each(args.file, partial(advice, args.level, args.seed)),
+    )
+    sub.add_argument("--level", type=str.lower, choices=LEVELS, required=True)
+    sub.add_argument("--seed", type=int, default=0, help="same seed and view, same move")
+    sub.add_argument("file", metavar="FILE", help=file_help)
+    return top
+
+
+def main(argv: list[str] | None = None) -> int:
+    args = parser().parse_args(argv)
+    try:
+        return args.run(args) or 0
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # as after `| head`; keep the final flush quiet too
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except SetupError as error:
+        problem = str(error)
+    except Refusal as refusal:
+        problem = Voice(sources.messages("en")).explain(refusal)
+    except OSError as error:
+        problem = f"{error.filename}: {error.strerror}" if error.filename else str(error)
+    print(f"redspots: {problem}", file=sys.stderr)
+    return 1

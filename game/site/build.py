@@ -1,0 +1,97 @@
+"""Puts the static site together. Files that can change carry their content's hash in their path."""
+
+import base64
+import hashlib
+import json
+import re
+from pathlib import Path
+
+from ..markup import escape
+from ..rules import GAMES
+from ..sources import ASSETS, PACKAGE, ROOT, messages, read
+from ..words import LANGUAGES
+from . import pages, runtime
+from .runtime import Files, SetupError, digest
+
+INVENTORY = ".redspots-files"  # what a build wrote, and so all that the next may remove
+NOT_STORED = ("sw.js", "preview.jpg", ".nojekyll")
+
+
+def source_digest() -> str:
+    """Changes whenever anything that the site is made from does."""
+    paths = [ROOT / "index.html", ROOT / "pyscript.toml", *ASSETS.rglob("*"), *PACKAGE.rglob("*")]
+    sources = (path for path in paths if path.is_file() and path.suffix != ".pyc")
+    return digest({path.as_posix(): path.read_bytes() for path in sources})
+
+
+def _styles() -> str:
+    css = re.sub(r'@import "(.+)";', lambda f: read(ASSETS / f[1]), read(ASSETS / "style.css"))
+    return re.sub(r"\s*\n\s*", "\n", re.sub(r"/\*.*?\*/", "", css, flags=re.DOTALL))
+
+
+def _app_files() -> Files:
+    copied = (*ASSETS.glob("scripts/*.js"), *ASSETS.glob("icons/*"))
+    files = {path.relative_to(ASSETS).as_posix(): path.read_bytes() for path in copied}
+    for language in LANGUAGES:
+        words = json.dumps(messages(language), ensure_ascii=False, separators=(",", ":"))
+        files[f"words/{language}.json"] = words.encode()
+    return files | {"style.css": _styles().encode()}
+
+
+def _service_worker(files: Files, release: str) -> bytes:
+    def integrity(name: str) -> str | None:
+        if not name.startswith(("app-", "runtime-")):
+            return None  # hosts may touch pages up, so these are checked by the release they name
+        return "sha256-" + base64.b64encode(hashlib.sha256(files[name]).digest()).decode()
+
+    stored = {name: integrity(name) for name in sorted(files) if name not in NOT_STORED}
+    header = f'const RELEASE = "{release}";\nconst FILES = {json.dumps(stored, indent=1)};\n'
+    return (header + read(ASSETS / "sw.js")).encode()
+
+
+def site(url: str = "") -> Files:
+    code = runtime.compiled()
+    python = runtime.browser_files() | {"stdlib.zip": code["stdlib.zip"]}
+    app = _app_files() | {"game.zip": code["game.zip"]}
+    sizes = {name: len((python | app)[name]) for name in ("pyodide.asm.wasm", *code)}
+    runtime_dir = f"runtime-{digest(python)}"
+
+    texts = {
+        "index.html": pages.front_page(
+            runtime=runtime_dir,
+            download=str(sum(sizes.values())),
+            url=escape(url.rstrip("/") + "/") if url else "",
+        ),
+        "pyscript.toml": read(ROOT / "pyscript.toml"),
+        "manifest.webmanifest": read(ASSETS / "manifest.webmanifest"),
+        "notices.txt": read(ASSETS / "notices.txt") + runtime.licences(),
+    }
+    for game in GAMES:
+        for language in LANGUAGES:
+            texts[pages.rules_path(game, language)] = pages.rules_page(game, language)
+    # The app's folder is named for the whole release, so every page says which release it is from.
+    everything = {name: text.encode() for name, text in texts.items()} | python | app
+    release = "app-" + digest(everything | {"sw.js": (ASSETS / "sw.js").read_bytes()})
+
+    files = {name: text.replace("assets/", f"{release}/").encode() for name, text in texts.items()}
+    files |= {f"{runtime_dir}/{name}": content for name, content in python.items()}
+    files |= {f"{release}/{name}": content for name, content in app.items()}
+    files |= {"preview.jpg": (ASSETS / "preview.jpg").read_bytes(), ".nojekyll": b""}
+    return files | {"sw.js": _service_worker(files, release)}
+
+
+def build(out: Path, url: str = "") -> None:
+    inventory = out / INVENTORY
+    if out.exists() and not inventory.is_file() and (out.is_file() or any(out.iterdir())):
+        raise SetupError(
+            f"{out} holds files that are not from a build. Name a new or empty folder."
+        )
+    files = site(url)
+    before = set(read(inventory).splitlines()) if inventory.is_file() else set()
+    runtime.write_all(out, {INVENTORY: "\n".join(sorted(files)).encode()} | files)
+    for path in sorted(out.rglob("*"), reverse=True):
+        name = path.relative_to(out).as_posix()
+        if name in before and name not in files:
+            path.unlink()
+        elif any(old.startswith(f"{name}/") for old in before) and not any(path.iterdir()):
+            path.rmdir()

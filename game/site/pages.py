@@ -1,0 +1,131 @@
+"""The HTML that needs no Python to read: the front page, and each game's rules."""
+
+import re
+import tomllib
+from typing import Any
+
+from ..markup import Voices, escape, icon
+from ..rules import GAMES
+from ..sources import ASSETS, ROOT, messages, read
+from ..words import LANGUAGES
+from .art import sprite
+
+
+def examples() -> dict[str, dict[str, Any]]:
+    return tomllib.loads(read(ASSETS / "rules" / "examples.toml"))
+
+
+def rules_path(game: str, language: str) -> str:
+    return f"rules/{game}{'' if language == 'en' else '.' + language}.html"
+
+
+def _fill(template: str, say: Voices, **parts: str) -> str:
+    """Put in each `{{part}}`, and the words for each `data-t` and `data-t-label`."""
+    page = re.sub(r"\{\{icon (\w+)\}\}", lambda found: icon(found[1]), template)
+    page = re.sub(r"\{\{(\w+)\}\}", lambda found: parts[found[1]], page)
+    page = re.sub(r'data-t="([^"]+)"[^>]*>', lambda found: found[0] + say.html(found[1]), page)
+    page = re.sub(
+        r'data-t-label="([^"]+)"',
+        lambda found: f'{found[0]} aria-label="{escape(say.text(found[1]))}"',
+        page,
+    )
+    return re.sub(r"\n\s+", "\n", re.sub(r"<!--.*?-->", "", page, flags=re.DOTALL))
+
+
+def _tile(game: str, say: Voices) -> str:
+    example = next(example for example in examples().values() if example["game"] == game)
+    cover = "".join(map(say.picture, example["cover"].split()))
+    name = f'aria-describedby="name-{game}"'
+    options = f"""<button data-action="setup.show" data-arg="{game}" {name}
+        data-t="menu.options"></button>"""
+    return f"""<li class="tile">
+      <div class="cover" aria-hidden="true">{cover}</div>
+      <h2 id="name-{game}" data-t="game.{game}.name"></h2>
+      <p data-t="game.{game}.pitch"></p>
+      <div class="buttons">
+        <a class="primary" href="#/play?game={game}" {name} data-t="menu.play"></a>
+        {options if GAMES[game].seat_counts[-1] > 1 else ""}
+        <a href="{rules_path(game, "en")}" data-rules="{game}" {name} data-t="menu.rules"></a>
+      </div></li>"""
+
+
+def _language_links(game: str, current: str = "") -> str:
+    return "".join(
+        f'<a href="../{rules_path(game, language)}" lang="{language}" data-language="{language}"'
+        f"{' aria-current=page' if language == current else ''}>"
+        f"{messages(language)['language']}</a>"
+        for language in LANGUAGES
+    )
+
+
+def _no_script(language: str) -> str:
+    say = Voices(messages(language)).html
+    links = " · ".join(
+        f'<a href="{rules_path(game, language)}">{say(f"game.{game}.name")}</a>' for game in GAMES
+    )
+    return f'<p class="notice" lang="{language}"><span>{say("failed.script")} {links}</span></p>'
+
+
+def front_page(**parts: str) -> str:
+    say = Voices(messages("en"))
+    template = re.sub(r'<p id="unbuilt">.*?</p>', "", read(ROOT / "index.html"), flags=re.DOTALL)
+    languages = "".join(
+        f'<option value="{code}" lang="{code}">{messages(code)["language"]}</option>'
+        for code in LANGUAGES
+    )
+    return _fill(
+        template,
+        say,
+        sprite=sprite(),
+        tiles="".join(_tile(game, say) for game in GAMES),
+        languages=languages,
+        no_script="".join(map(_no_script, LANGUAGES)),
+        title=say.html("site.title"),
+        description=say.html("site.description"),
+        **parts,
+    )
+
+
+def _figure(example: dict[str, Any], say: Voices) -> str:
+    taken = {card for link in example["taken"] for card in link.split()}
+
+    def cards(caption: str, text: str, marked: bool = True) -> str:
+        pictures = (say.picture(c, "taken" if marked and c in taken else "") for c in text.split())
+        row = "".join(pictures) or say.html("sheet.none")
+        return f'<div><small>{say.html(caption)}</small><div class="row">{row}</div></div>'
+
+    flip = cards("example.flip", example["flip"]) if "flip" in example else ""
+    return (
+        f'<figure class="example">{cards("example.table", example["table"])}'
+        f"{cards('example.play', example['play'])}{flip}"
+        f"{cards('example.left', example['left'], marked=False)}</figure>"
+    )
+
+
+def rules_page(game: str, language: str, **parts: str) -> str:
+    """In the text, `[TH]` names a card and `[example NAME]` draws one from examples.toml."""
+    say = Voices(messages(language))
+    article = read(ASSETS / "rules" / language / f"{game}.html")
+    article = re.sub(
+        r"\[include ([\w-]+)\]",
+        lambda found: read(ASSETS / "rules" / language / f"{found[1]}.html"),
+        article,
+    )
+    article = re.sub(r"\[example ([\w-]+)\]", lambda f: _figure(examples()[f[1]], say), article)
+    article = re.sub(r"\[([A2-9TJQK][SHDC])\]", lambda found: say.named(found[1]), article)
+    policy = re.search(r"<meta\s+http-equiv=[^>]+>", read(ROOT / "index.html"))
+    assert policy
+    return _fill(
+        read(ASSETS / "rules" / "page.html"),
+        say,
+        policy=policy[0],
+        sprite=sprite(),
+        game=game,
+        language=language,
+        name=say.html(f"game.{game}.name"),
+        pitch=say.html(f"game.{game}.pitch"),
+        site=say.html("site.name"),
+        languages=_language_links(game, language),
+        article=article,
+        **parts,
+    )

@@ -1,0 +1,62 @@
+"""Serves the site on this machine, building it first if anything has changed."""
+
+import contextlib
+import errno
+import sys
+import webbrowser
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from ..sources import ROOT, read
+from .build import build, source_digest
+from .runtime import SetupError, cache, digest
+
+
+class Handler(SimpleHTTPRequestHandler):
+    # Stated here because the system's own table can be wrong, notably on Windows.
+    extensions_map = {  # noqa: RUF012
+        ".css": "text/css",
+        ".js": "text/javascript",
+        ".txt": "text/plain; charset=utf-8",
+        ".wasm": "application/wasm",
+        ".webmanifest": "application/manifest+json",
+    }
+
+    def end_headers(self) -> None:
+        self.send_header("Cache-Control", "no-cache")
+        super().end_headers()
+
+    def handle(self) -> None:
+        with contextlib.suppress(ConnectionError):  # the browser left mid-download
+            super().handle()
+
+    def log_message(self, format: str, *args: object) -> None:
+        pass
+
+
+def current_site() -> Path:
+    folder = cache() / f"site-{digest({str(ROOT): b''})}"
+    stamp, sources = folder.with_suffix(".built"), source_digest()
+    if not (folder.is_dir() and stamp.is_file() and read(stamp) == sources):
+        build(folder)
+        stamp.write_text(sources)
+    return folder
+
+
+def serve(port: int, open_browser: bool) -> None:
+    try:
+        server = ThreadingHTTPServer(("127.0.0.1", port), Handler)
+    except (OSError, OverflowError) as error:
+        busy = getattr(error, "errno", None) == errno.EADDRINUSE
+        cause = "is in use" if busy else f"can't be used ({error})"
+        raise SetupError(f"port {port} {cause}. Choose another with --port.") from None
+    with server:
+        if sys.stderr.isatty():
+            print("Getting the site ready…", file=sys.stderr)
+        server.RequestHandlerClass = partial(Handler, directory=current_site())
+        address = f"http://127.0.0.1:{server.server_port}/"
+        print(f"Red Spots is at {address} (Ctrl+C stops it)", flush=True)
+        if open_browser:
+            webbrowser.open(address)
+        server.serve_forever()

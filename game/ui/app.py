@@ -1,0 +1,114 @@
+"""Starts the page: follows its address, and sends each action to its function."""
+
+import json
+import sys
+from functools import partial
+
+from ..play.link import read_link, split
+from ..rules.errors import Malformed, Refusal, excerpt
+from . import address, dom, overlays
+from .dom import Node, by_id, document, listen, page, say, window
+from .gestures import Gestures, by_pointer, card_at
+from .lesson import lesson
+from .room import Room
+
+SHORTCUTS = {"u": "undo", "r": "redo", "t": "read"}
+
+
+def act(room: Room, action: str, arg: str = "") -> None:
+    """A module is imported when it is first asked for, which keeps start-up short."""
+    module, _, name = action.rpartition(".")
+    getattr(__import__(module or "controls", globals(), level=1), name)(room, arg)
+
+
+def follow_address(room: Room, _: Node) -> None:
+    route, query = split(window.location.hash)
+    try:
+        if route == "play":
+            link = read_link(query)
+            room.link_speed = link.speed
+            remembered = address.remembered()
+            sitting = room.parlour.resume(remembered) if remembered else room.parlour.open(link)
+            room.sit(sitting, linked=True)
+        elif route == "daily":
+            room.sit(room.parlour.daily(), linked=True)
+        elif route == "learn":
+            room.sit(lesson(), linked=True)
+        elif route:
+            raise Malformed("error.route", route=excerpt(route))
+        else:
+            room.link_speed = None
+            room.show_menu()
+    except Refusal as refusal:
+        room.show_menu()
+        overlays.notice(say.html("notice.bad_link") + say.html.explain(refusal), "bad-link")
+
+
+def _click(room: Room, event: Node) -> None:
+    if by_pointer(event):
+        room.pace.clicked()
+        room.speaker.wake()
+    if event.target.matches("dialog"):  # the backdrop
+        if getattr(event, "detail", 1) < 2:
+            overlays.close_sheet()
+    elif (node := event.target.closest("[data-action]")) and (
+        room.playing or not node.closest("#game")
+    ):
+        act(room, node.dataset.action, node.getAttribute("data-arg") or "")
+
+
+def _change(room: Room, event: Node) -> None:
+    if action := event.target.getAttribute("data-change"):
+        act(room, action, event.target.value)
+
+
+def _shortcut(room: Room, event: Node) -> None:
+    plain = not (event.altKey or event.ctrlKey or event.metaKey or event.repeat)
+    if plain and card_at(event.target) and (action := SHORTCUTS.get(event.key.lower())):
+        room.table.hand.wants_focus = True
+        act(room, action)
+
+
+def _learn_words() -> None:
+    say.messages.update(json.loads(page.messages))
+
+
+def _new_words(room: Room, _: Node) -> None:
+    _learn_words()
+    room.refresh()
+    if by_id("sheet").open:  # the settings, where the language was chosen
+        act(room, "options.show", "[data-choose=language]")
+
+
+def _return_to_tab(room: Room, _: Node) -> None:
+    if dom.phase() == "menu":  # the date may have changed, or another tab have played
+        room.refresh()
+
+
+def _crash(room: Room, error: Exception) -> None:
+    """The player gets no traceback, but a link to the position for a report."""
+    sys.excepthook(type(error), error, error.__traceback__)
+    link = room.position_link() if room.playing else str(window.location.href)
+    room.leave()
+    page.fail("failed.crash", link)
+
+
+def start() -> None:
+    _learn_words()
+    room = Room()
+    dom.on_crash.append(partial(_crash, room))
+    listen(document, "click", partial(_click, room))
+    listen(document, "change", partial(_change, room))
+    listen(by_id("game"), "keydown", room.at_table(partial(_shortcut, room)))
+    listen(window, "popstate", partial(follow_address, room))
+    listen(window, "redspots:words", partial(_new_words, room))
+    listen(document, "visibilitychange", partial(_return_to_tab, room))
+    Gestures(room)
+    watcher = window.ResizeObserver.new(dom.guarded(room.at_table(lambda _: room.table.refit())))
+    for zone in document.querySelectorAll("[data-zone]"):
+        watcher.observe(zone)
+
+    page.ready()
+    dom.guarded(partial(follow_address, room))(None)
+    if asked := getattr(page, "asked", None):
+        asked.click()

@@ -1,0 +1,81 @@
+"""What the buttons round the table do. Each action takes the room and its button's argument."""
+
+from functools import partial
+
+from ..play.shelf import LEFT
+from ..play.sitting import Sitting
+from . import narration, overlays
+from .dom import button, say
+from .room import Room
+from .stage import announce
+
+
+def _replace(room: Room, sitting: Sitting) -> None:
+    old = room.sitting
+    room.sit(sitting)
+    if old.begun and not old.over and old.slot in ("own", "guest"):
+        back = button("bring_back", say.html("more.bring_back"))
+        overlays.toast(f"<span>{say.html('notice.left')}</span>{back}")
+
+
+def new(room: Room, _: str) -> None:
+    _replace(room, room.parlour.new_game(room.sitting))
+
+
+def again(room: Room, _: str) -> None:
+    """As `new`, from the result screen, where the focus goes on to the new hand."""
+    new(room, _)
+    room.table.hand.wants_focus = room.pace.quiet
+
+
+def replay(room: Room, moves: str) -> None:
+    _replace(room, room.parlour.try_again(room.sitting, int(moves or 0)))
+
+
+def bring_back(room: Room, _: str) -> None:
+    if left := room.parlour.shelf.get(room.sitting.game.name, LEFT):
+        room.parlour.keep(left)
+        room.sit(left)
+
+
+def resume(room: Room, place: str) -> None:
+    if sitting := room.parlour.shelf.get(*place.split()):
+        room.sit(sitting)
+    else:  # another tab has finished it
+        room.refresh()
+
+
+def undo(room: Room, _: str) -> None:
+    if room.sitting.decisions():
+        room.table.change(room.sitting.undo)
+        announce(say.text("read.undone"))
+
+
+def redo(room: Room, _: str) -> None:
+    overlays.close_sheet()
+    if room.sitting.undone:
+        room.table.change(room.sitting.redo)
+        announce(say.text("read.redone"))
+
+
+def level(room: Room, chosen: str) -> None:
+    if chosen:
+        room.parlour.settings["level"] = chosen
+        room.table.change(partial(room.sitting.set_level, chosen))
+
+
+def lift(room: Room, _: str) -> None:
+    room.table.lift_curtain()
+
+
+def read(room: Room, _: str) -> None:
+    overlays.close_sheet()
+    announce(narration.position(say.text, room.sitting, room.table.stage.view))
+
+
+def close(room: Room, _: str) -> None:
+    overlays.close_sheet()
+
+
+def dismiss(room: Room, kind: str) -> None:
+    overlays.withdraw(kind)

@@ -1,0 +1,33 @@
+"""localStorage and the clock, in the shape that game/play asks for."""
+
+from collections.abc import Iterable
+
+from ..play.daily import Moment
+from .dom import Node, window
+
+
+class LocalStorage:
+    def get(self, key: str) -> str | None:
+        text = self._call("getItem", key)
+        return text if isinstance(text, str) else None
+
+    def set(self, key: str, text: str) -> None:
+        self._call("setItem", key, text)
+
+    def remove(self, key: str) -> None:
+        self._call("removeItem", key)
+
+    def keys(self) -> Iterable[str]:
+        self._call("key", 0)
+        return str(window.Object.keys(window.localStorage).join("\0")).split("\0")
+
+    def _call(self, method: str, *args: object) -> Node:
+        try:
+            return getattr(window.localStorage, method)(*args)
+        except Exception as error:  # when blocked, even naming localStorage throws
+            raise OSError(str(error)) from None
+
+
+def now() -> Moment:
+    date = window.Date.new()
+    return Moment(int(date.getTime()), -int(date.getTimezoneOffset()))

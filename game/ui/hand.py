@@ -1,0 +1,128 @@
+"""Choosing a card: what each would take, aiming at a table card, and where the focus is."""
+
+from collections.abc import Callable
+
+from ..rules.cards import Card, Move
+from .dom import by_id, document, say
+from .stage import Stage
+
+
+class Hand:
+    def __init__(self, stage: Stage, play: Callable[[Move], None]) -> None:
+        self.open = False  # a card may be played
+        self.wants_focus = False
+        self._stage = stage
+        self._felt = stage.felt
+        self._game = stage.sitting.game
+        self._play = play
+        self._aim: Card | None = None
+        self._place = 0  # of the card that Tab stops at
+
+    @property
+    def has_choice(self) -> bool:
+        """Whether some card could take table cards of different worth."""
+        game, view = self._game, self._stage.view
+        return self.open and any(
+            len({game.worth(game.takes(view.table, way)) for way in game.choices(view.table, card)})
+            > 1
+            for card in view.hand
+        )
+
+    def offer(self) -> None:
+        """Dress the cards for a person's turn."""
+        felt, game, view = self._felt, self._game, self._stage.view
+        self.open = True
+        takes = {card: game.takes(view.table, card) for card in view.hand}
+        if not self._stage.in_points:
+            felt.mark("data-gold", {c: f"+{len(got) + 1}" for c, got in takes.items() if got})
+
+        def label(card: Card) -> str:
+            parts = [say.spoken(card)]
+            if self._stage.in_points and (points := game.worth((card,))):
+                parts.append(say.text("unit.points", count=points))
+            if taken := takes.get(card):
+                unit = "points" if self._stage.in_points else "cards"
+                parts.append(say.text(f"read.takes_{unit}", cards=taken, count=len(taken) + 1))
+            return say.messages["comma"].join(parts)
+
+        felt.mark("aria-label", {card: label(card) for card in felt.nodes})
+        table_role = "button" if self._stage.in_points else "img"
+        felt.mark(
+            "role", dict.fromkeys(view.table, table_role) | dict.fromkeys(view.hand, "button")
+        )
+        self._show_aim()
+        self._set_tab_stops()
+        adrift = document.activeElement.matches("body, #curtain") and not by_id("sheet").open
+        if self.wants_focus and adrift:
+            self._focus_place()
+        if felt.zones["hand"].contains(document.activeElement):
+            self.point_at(document.activeElement.getAttribute("data-card"))
+
+    def rest(self) -> None:
+        self.open, self._aim = False, None
+        for flag in ("wanted", "able", "hinted", "gold"):
+            self._felt.flag(flag, ())
+        self._felt.mark("data-odds", {})
+        self._show_aim()
+
+    def move_for(self, card: Card, target: Card | None = None) -> Move:
+        """The card's default capture, unless it can take the table card that was chosen."""
+        table, aimed = self._stage.view.table, f"{card}x{target or self._aim}"
+        legal = aimed in self._game.choices(table, card)
+        differs = legal and self._game.takes(table, aimed) != self._game.takes(table, card)
+        return aimed if differs else card
+
+    def point_at(self, card: Card | None, target: Card | None = None) -> None:
+        view = self._stage.view
+        held = card if self.open and card in view.hand else None
+        self._felt.flag(
+            "wanted", self._game.takes(view.table, self.move_for(held, target)) if held else ()
+        )
+
+    def choose(self, card: Card, target: Card | None = None) -> None:
+        if not self.open:
+            return
+        hand = self._felt.cards["hand"]
+        if card in hand:
+            move, self._place = self.move_for(card, target), hand.index(card)
+            self.rest()
+            self.wants_focus = self._felt.nodes[card].matches(":focus-visible")
+            if self.wants_focus and len(hand) > 1:  # hand the focus on before the card leaves
+                self._felt.nodes[hand[self._place + 1 if card != hand[-1] else -2]].focus()
+            self._play(move)
+        elif self._stage.in_points:
+            self._aim = None if card == self._aim else card
+            self._show_aim()
+
+    def step(self, card: Card, key: str) -> None:
+        """Move the focus: along a zone with left and right, between zones with up and down."""
+        cards = self._felt.cards
+        here, there = ("hand", "table") if card in cards["hand"] else ("table", "hand")
+        if key in ("ArrowUp", "ArrowDown"):
+            row, place = cards[there], self._place if there == "hand" else 0
+        else:
+            row = cards[here]
+            ahead = {"ArrowLeft": row.index(card) - 1, "ArrowRight": row.index(card) + 1}
+            place = (ahead | {"Home": 0, "End": -1})[key] % len(row)
+        if row:
+            card = row[min(place, len(row) - 1)]
+            if card in cards["hand"]:
+                self._place = cards["hand"].index(card)
+            self._set_tab_stops()
+            self._felt.nodes[card].focus()
+
+    def _focus_place(self) -> None:
+        hand = self._felt.cards["hand"]
+        self._felt.nodes[hand[min(self._place, len(hand) - 1)]].focus()
+
+    def _set_tab_stops(self) -> None:
+        hand, table = self._felt.cards["hand"], self._felt.cards["table"]
+        stops = (*table[:1], *hand[min(self._place, len(hand) - 1) :][:1])
+        self._felt.mark("tabindex", {card: "0" if card in stops else "-1" for card in hand + table})
+
+    def _show_aim(self) -> None:
+        view, aim = self._stage.view, self._aim
+        aimable = view.table if self._stage.in_points and self.open else ()
+        self._felt.mark("aria-pressed", {card: str(card == aim).lower() for card in aimable})
+        able = (c for c in view.hand if aim and f"{c}x{aim}" in self._game.choices(view.table, c))
+        self._felt.flag("able", tuple(able))

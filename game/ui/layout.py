@@ -1,0 +1,79 @@
+"""Where cards lie in a zone, as large as its room allows."""
+
+from typing import NamedTuple
+
+TALL = 1.4
+OVERLAPPED = 0.56  # over half of each card shows: its corner, and its centre for a pointer
+APART = 1.07
+SMALLEST = 44
+COMFORTABLE = 68
+LARGEST = 136
+
+
+class Spot(NamedTuple):
+    x: float
+    y: float
+    width: float
+
+    def shifted(self, x: float, y: float) -> "Spot":
+        return Spot(self.x + x, self.y + y, self.width)
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.width * TALL / 2
+
+
+def _largest(count: int, width: float, height: float, step: float) -> tuple[float, int]:
+    """The widest card that fits, and in how many rows. Another row has to be worth it."""
+    best = (0.0, 1)
+    for rows in range(1, 5):
+        columns = -(-count // rows)
+        across, down = width / (1 + (columns - 1) * step), height / (1 + (rows - 1) * step) / TALL
+        size = min(LARGEST, width / 3.4, across, down)
+        if size > best[0] * 1.06:
+            best = (size, rows)
+    return best
+
+
+def _grid(count: int, size: float, rows: int, room: tuple[float, float], even: bool) -> list[Spot]:
+    width, height = room
+    columns = -(-count // rows)
+    rows = -(-count // columns)
+    across = max(size * OVERLAPPED, min(size * APART, (width - size) / max(columns - 1, 1)))
+    down = min(size * (TALL + APART - 1), (height - size * TALL) / max(rows - 1, 1))
+    top = (height - size * TALL - down * (rows - 1)) / 2
+    spots = []
+    for place in range(count):
+        row, column = divmod(place, columns)
+        in_row = min(columns, count - row * columns) if even else columns
+        left = max(0, (width - size - across * (in_row - 1)) / 2)
+        spots.append(Spot(round(left + across * column, 1), round(top + down * row, 1), size))
+    return spots
+
+
+def hand(count: int, width: float, height: float) -> list[Spot]:
+    """Rather than shrink past a fingertip, the hand runs off to the right, and scrolls."""
+    if not count:
+        return []
+    size, rows = _largest(count, width, height, APART)
+    if size < COMFORTABLE:
+        size, rows = _largest(count, width, height, OVERLAPPED)
+    if size < SMALLEST:
+        rows = max(1, int((height / TALL / SMALLEST - 1) / OVERLAPPED) + 1)
+        size = max(
+            SMALLEST * 0.75, min(SMALLEST * 1.25, height / TALL / (1 + (rows - 1) * OVERLAPPED))
+        )
+    return _grid(count, int(size), rows, (width, height), even=True)
+
+
+def table(count: int, width: float, height: float) -> list[Spot]:
+    """In reading order. Sized for four at least, so that cards don't swell and shrink each turn."""
+    if not count:
+        return []
+    size, rows = _largest(max(count, 4), width, height, APART)
+    if size < SMALLEST * 1.2:
+        tight, rows = _largest(max(count, 4), width, height, OVERLAPPED)
+        size = min(tight, SMALLEST * 1.2)
+    if count * size * APART - size * (APART - 1) <= width:
+        rows = 1
+    return _grid(count, int(size), rows, (width, height), even=False)

@@ -1,0 +1,64 @@
+"""Events as sentences, for the message line, the log and the screen reader alike."""
+
+from ..play.series import rotated
+from ..play.sitting import Sitting
+from ..rules.game import Event, View
+from ..words import Voice
+from .looks import LOOKS
+
+
+def seat_name(say: Voice, sitting: Sitting, seat: int) -> str:
+    """Plain text, whatever the voice. A number follows its player round the table in a series."""
+    if seat >= len(sitting.players):
+        return say.messages["counter.stolen"]
+    player = sitting.players[seat]
+    seats = rotated(tuple(range(len(sitting.players))), -len(sitting.series.scores))
+    peers = [other for other in seats if sitting.players[other].human == player.human]
+    key = ("seat.person" if player.human else "seat.computer") + "_one" * (len(peers) == 1)
+    return player.name or say.messages[key].format(number=peers.index(seat) + 1)
+
+
+def turn(say: Voice, sitting: Sitting, events: tuple[Event, ...]) -> str:
+    """A landing and the capture that follows it make one sentence."""
+    unit = LOOKS[sitting.game.name].unit
+    sentences = []
+    for place, event in enumerate(events):
+        who = seat_name(say, sitting, event.seat)
+        after = events[place + 1] if place + 1 < len(events) else None
+        if event.kind in ("captured", "stolen"):
+            cards = tuple(card for card in event.cards if card != event.card)
+            key = f"turn.{unit}.{events[place - 1].kind}_{event.kind}"
+        elif event.kind in ("played", "flipped") and after and after.cards:
+            continue
+        else:
+            cards, key = event.cards, f"turn.{event.kind}"
+        points = say("turn.gain", count=event.worth) if event.worth else ""
+        facts = {"who": who, "card": event.card, "cards": cards, "count": event.worth}
+        sentences.append(say(key, points=points, **facts))
+    return say.messages["space"].join(sentences)
+
+
+def verdict(say: Voice, sitting: Sitting) -> str:
+    game, scores = sitting.game, sitting.scores
+    if game.seats == 1:
+        reached = [name for name, goal in game.goals().items() if scores[0] >= goal]
+        return say(f"verdict.{reached[-1] if reached else 'short'}")
+    return honours(say, sitting, game.winners(scores), "verdict")
+
+
+def honours(say: Voice, sitting: Sitting, seats: tuple[int, ...], group: str) -> str:
+    who = say.messages["comma"].join(seat_name(say, sitting, seat) for seat in seats)
+    yours = list(seats) == sitting.people and not sitting.players[seats[0]].name
+    return say(f"{group}.{'shared' if len(seats) > 1 else 'yours' if yours else 'theirs'}", who=who)
+
+
+def position(say: Voice, sitting: Sitting, view: View) -> str:
+    """The whole table, read out on request."""
+    parts = [
+        say("read.score", who=seat_name(say, sitting, seat), count=score)
+        for seat, score in enumerate(view.scores)
+    ]
+    parts.append(say("read.table", cards=view.table) if view.table else say("read.empty"))
+    if view.hand:
+        parts.append(say("read.hand", cards=view.hand))
+    return say.messages["space"].join(parts)

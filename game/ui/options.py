@@ -1,0 +1,45 @@
+"""The settings sheet."""
+
+from ..play.settings import CHOICES
+from ..words import LANGUAGES
+from .dom import by_id, document, labelled, say, select
+from .overlays import open_sheet
+from .room import Room
+
+THEMES = ("auto", "light", "dark")
+SHOWN = ("speed", "sound", "sort")
+
+
+def show(room: Room, focus: str) -> None:
+    def row(name: str, attributes: str, values: tuple[str, ...], chosen: str) -> str:
+        options = {value: say.html(f"choice.{value}") for value in values}
+        return labelled(say.html(f"settings.{name}"), select(attributes, options, chosen))
+
+    html = document.documentElement
+    offered = document.querySelector("#menu [data-choose=language]").options
+    languages = {code: offered.item(place).text for place, code in enumerate(LANGUAGES)}
+    rows = [
+        labelled(
+            say.html("settings.language"), select('data-choose="language"', languages, html.lang)
+        ),
+        row("theme", 'data-choose="theme"', THEMES, html.dataset.theme),
+    ]
+    for name in SHOWN:
+        chosen = (name == "speed" and room.link_speed) or room.parlour.settings[name]
+        rows.append(row(name, f'name="{name}" data-change="options.choose"', CHOICES[name], chosen))
+    open_sheet(
+        say.html("settings.title"),
+        f'{"".join(rows)}<p class="note">{say.html("settings.keys")}</p>',
+    )
+    if focus:
+        by_id("sheet").querySelector(focus).focus()
+
+
+def choose(room: Room, value: str) -> None:
+    for name in SHOWN:
+        chosen = by_id("sheet").querySelector(f"[name={name}]").value
+        if chosen == value:
+            room.parlour.settings[name] = value
+    if value in CHOICES["speed"]:
+        room.link_speed = None
+    room.refresh()

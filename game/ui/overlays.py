@@ -1,0 +1,53 @@
+"""What appears over the table or the front page: the sheet, and notices."""
+
+import asyncio
+
+from ..markup import icon
+from .dom import by_id, make, say, spawn
+
+TOAST_SECONDS = 7
+_fading: list["asyncio.Task[None]"] = []
+
+
+def open_sheet(title: str, html: str) -> None:
+    by_id("sheet-title").innerHTML = title
+    body = by_id("sheet-body")
+    body.innerHTML = html
+    if not by_id("sheet").open:
+        by_id("sheet").showModal()
+    body.scrollTop = 0
+    by_id("sheet-title").focus()
+
+
+def close_sheet() -> None:
+    by_id("sheet").close()
+
+
+def notice(html: str, kind: str) -> None:
+    """A message that stays until it is closed, or another of its kind replaces it."""
+    withdraw(kind)
+    close = f'<button class="tool" data-action="dismiss" data-arg="{kind}" '
+    close += f'aria-label="{say.html("control.close")}">{icon("close")}</button>'
+    by_id("notices").append(
+        make(f'<div class="notice" id="{kind}" role="alert"><span>{html}</span>{close}</div>')
+    )
+
+
+def withdraw(kind: str) -> None:
+    if node := by_id(kind):
+        node.remove()
+
+
+def toast(html: str = "") -> None:
+    """A passing message; or with none, take the last one away."""
+
+    async def fade() -> None:
+        await asyncio.sleep(TOAST_SECONDS)
+        by_id("toast").hidden = True
+
+    while _fading:
+        _fading.pop().cancel()
+    by_id("toast").innerHTML = html
+    by_id("toast").hidden = not html
+    if html:
+        _fading.append(spawn(fade()))

@@ -1,0 +1,55 @@
+"""How long things take: the chosen speed, a tap to hurry, and the guard against double clicks."""
+
+import asyncio
+from time import monotonic
+
+from .dom import document, window
+
+SLOWNESS = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}
+HURRIED = 0.2
+DOUBLE_CLICK = 0.35  # seconds
+
+
+class Pace:
+    def __init__(self) -> None:
+        self.speed = "normal"
+        self._hurried = asyncio.Event()
+        self._quiet_at = 0.0
+        self._stillness = window.matchMedia("(prefers-reduced-motion: reduce)")
+
+    def time(self, ms: float) -> float:
+        return ms * SLOWNESS[self.speed] * (HURRIED if self._hurried.is_set() else 1)
+
+    def motion(self, ms: float) -> float:
+        """With reduced motion nothing travels, but pauses stay so that turns can be followed."""
+        return 0 if self._stillness.matches else self.time(ms)
+
+    async def wait(self, ms: float) -> None:
+        seconds = max(self.time(ms), 0) / 1000
+        if self._hurried.is_set() or not seconds:
+            await asyncio.sleep(seconds)
+            return
+        try:
+            await asyncio.wait_for(self._hurried.wait(), seconds)
+        except TimeoutError:
+            return
+
+    def hurry(self) -> None:
+        self._hurried.set()
+        for animation in document.getAnimations():
+            animation.playbackRate = 1 / HURRIED
+
+    def calm(self) -> None:
+        self._hurried.clear()
+
+    def clicked(self) -> None:
+        self._quiet_at = monotonic() + DOUBLE_CLICK
+
+    @property
+    def quiet(self) -> bool:
+        """Whether a click now would be a new one, and not the rest of a double or triple."""
+        return monotonic() >= self._quiet_at
+
+    async def settle(self) -> None:
+        while not self.quiet:
+            await asyncio.sleep(self._quiet_at - monotonic())

@@ -1,0 +1,83 @@
+"""The sheet for laying a table: seats, players, who starts, house rules and a series."""
+
+from ..markup import escape
+from ..play.players import HUMAN, LONGEST_NAME, Player, Players, seated, usual_players
+from ..play.series import Series, rotated
+from ..players.levels import LEVELS
+from ..rules import GAMES
+from ..rules.game import Game
+from .dom import button, by_id, document, labelled, say, select
+from .overlays import open_sheet
+from .room import Room
+
+SERIES_LENGTHS = (1, 2, 3, 4, 5, 6, 8, 12)
+
+
+def show(room: Room, name: str) -> None:
+    if name:
+        game = GAMES[name](GAMES[name].seat_counts[0])
+        players, length = usual_players(game, room.parlour.settings["level"]), 1
+    else:
+        game, players, length = room.sitting.game, room.sitting.players, room.sitting.series.length
+    # The list begins with a person; who starts is a choice of its own.
+    person = next((seat for seat, player in enumerate(players) if player.human), 0)
+    form = _form(game, rotated(players, person), -person % game.seats, length)
+    open_sheet(say.html(f"game.{game.name}.name"), form)
+
+
+def changed(room: Room, _: str) -> None:
+    focused = document.activeElement.id
+    by_id("sheet-body").innerHTML = _form(*_read(room))
+    if focused:
+        by_id(focused).focus()
+
+
+def start(room: Room, _: str) -> None:
+    game, players, first, length = _read(room)
+    room.sit(room.parlour.deal(game, rotated(players, first), Series(length)))
+
+
+def _read(room: Room) -> tuple[Game, Players, int, int]:
+    def value(id: str, default: str = "") -> str:
+        return str(node.value) if (node := by_id(id)) else default
+
+    rules = tuple(box.value for box in document.querySelectorAll("#setup :checked[name=rule]"))
+    game = GAMES[by_id("setup").dataset.game](int(value("seats")), rules)
+    level = room.parlour.settings["level"]
+    players = (Player(value(f"kind-{n}", level), value(f"name-{n}")) for n in range(game.seats))
+    named = (player if player.human else Player(player.kind) for player in players)
+    return game, seated(game, named), min(int(value("first")), game.seats - 1), int(value("length"))
+
+
+def _form(game: Game, players: Players, first: int, length: int) -> str:
+    kinds = {HUMAN: say.html("setup.person")}
+    kinds |= {
+        level: say.html("setup.computer", level=say.text(f"level.{level}")) for level in LEVELS
+    }
+    seats = {str(seat): say.html("setup.seat", number=seat + 1) for seat in range(game.seats)}
+    counts = {str(count): str(count) for count in game.seat_counts}
+    lengths = {str(n): say.html("setup.games", count=n) for n in sorted({*SERIES_LENGTHS, length})}
+
+    rows = [
+        labelled(
+            say.html("setup.seats"),
+            select('id="seats" data-change="setup.changed"', counts, str(game.seats)),
+        )
+    ]
+    for seat, player in enumerate(players):
+        kind = select(f'id="kind-{seat}" data-change="setup.changed"', kinds, player.kind)
+        rows.append(labelled(seats[str(seat)], kind))
+        if player.human:
+            box = f'<input id="name-{seat}" value="{escape(player.name)}" '
+            box += f'maxlength="{LONGEST_NAME}" autocomplete="off">'
+            rows.append(labelled(f"<small>{say.html('setup.name')}</small>", box))
+    rows.append(labelled(say.html("setup.first"), select('id="first"', seats, str(first))))
+    rows.append(labelled(say.html("setup.series"), select('id="length"', lengths, str(length))))
+    for rule in game.house_rules:
+        box = (
+            f'<input type="checkbox" name="rule" value="{rule}"{" checked" * (rule in game.rules)}>'
+        )
+        rows.append(labelled(say.html(f"rule.{rule}"), box))
+    go = button("setup.start", say.html("menu.play"), look="primary")
+    rows.append(f'<div class="buttons">{go}</div>')
+    return f'<div id="setup" data-game="{game.name}">{"".join(rows)}</div>'

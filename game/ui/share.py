@@ -1,0 +1,59 @@
+"""Links and results to pass on: by the share sheet, else the clipboard, else as text to select."""
+
+from ..markup import escape
+from ..play.link import write_link
+from ..play.sitting import Sitting
+from . import address, narration, overlays
+from .dom import by_id, js, say, spawn, window
+from .room import Room
+
+
+async def _offer(link: str, text: str = "") -> None:
+    whole = f"{text}\n{link}".strip()
+    try:
+        await window.navigator.share(js({"text": whole} if text else {"url": link}))
+        return
+    except Exception as error:
+        if getattr(error, "name", "") == "AbortError":  # the player thought better of it
+            return
+    try:
+        await window.navigator.clipboard.writeText(whole)
+    except Exception:
+        box = f'<textarea id="to-copy" rows="6" readonly>{escape(whole)}</textarea>'
+        overlays.open_sheet(
+            say.html("share.title"), f"<label>{say.html('share.select')}{box}</label>"
+        )
+        by_id("to-copy").select()
+    else:
+        overlays.close_sheet()
+        overlays.toast(f"<span>{say.html('share.copied')}</span>")
+
+
+def _deal_link(sitting: Sitting) -> str:
+    return address.public(write_link(sitting.record._replace(moves=()), sitting.players))
+
+
+def deal(room: Room, _: str) -> None:
+    spawn(_offer(_deal_link(room.sitting)))
+
+
+def position(room: Room, _: str) -> None:
+    spawn(_offer(room.position_link()))
+
+
+def result(room: Room, _: str) -> None:
+    """Scores only: no card or turn is named, so that it spoils nothing."""
+    sitting = room.sitting
+    title = say.text("daily.name" if sitting.day else f"game.{sitting.game.name}.name")
+    scores = " : ".join(map(str, sitting.scores[: sitting.game.seats]))
+    lines = [f"{say.text('site.name')} · {title} {sitting.day}".strip()]
+    lines.append(f"{scores} · {narration.verdict(say.text, sitting)}")
+    if sitting.day:
+        tenths = round(10 * sitting.scores[0] / sum(sitting.scores))
+        streak = room.parlour.diary().streak(room.parlour.now())
+        lines += ["🔴" * tenths + "⚪" * (10 - tenths), say.text("daily.streak", count=streak)]
+    if sitting.assisted:
+        lines.append(say.text("result.assisted"))
+    spawn(
+        _offer(address.public("#/daily") if sitting.day else _deal_link(sitting), "\n".join(lines))
+    )

@@ -1,0 +1,95 @@
+"""The sheets that look into the game being played."""
+
+from ..markup import escape
+from ..play.shelf import LEFT
+from . import narration
+from .dom import button, document, say, spawn, window
+from .overlays import open_sheet
+from .result import pile
+from .room import Room
+
+
+def more(room: Room, _: str) -> None:
+    sitting = room.sitting
+    left = room.parlour.shelf.get(sitting.game.name, LEFT)
+    entries = (
+        ("redo", "more.redo", "redo", sitting.undone),
+        ("bring_back", "more.bring_back", "undo", left),
+        ("sheets.rules", "menu.rules", "book", True),
+        ("sheets.log", "more.log", "list", True),
+        ("sheets.piles", "more.piles", "cards", True),
+        ("setup.show", "more.setup", "new", sitting.game.seats > 1),
+        ("replay", "more.replay", "again", True),
+        ("share.deal", "share.deal", "share", True),
+        ("share.position", "share.position", "share", sitting.record.moves),
+        ("stats.show", "stats.title", "chart", True),
+        ("options.show", "settings.title", "sliders", True),
+        ("read", "more.read", "speak", True),
+    )
+    buttons = (
+        button(action, say.html(key), sign=sign) for action, key, sign, shown in entries if shown
+    )
+    facts = [deal_name(room), *(say.html(f"rule.{rule}") for rule in sitting.game.rules)]
+    facts += [say.html("result.assisted")] if sitting.assisted else []
+    open_sheet(
+        say.html("control.more"),
+        f'<div class="choices">{"".join(buttons)}</div><p class="note">{" · ".join(facts)}</p>',
+    )
+
+
+def deal_name(room: Room) -> str:
+    deal = room.sitting.record.deal
+    return say.html("sheet.spelled_deal") if deal is None else say.html("sheet.deal", deal=deal)
+
+
+def log(room: Room, _: str) -> None:
+    sitting = room.sitting
+    turns = (sitting.events(moves) for moves in range(len(sitting.record.moves), -1, -1))
+    lines = "".join(
+        f"<li>{narration.turn(say.html, sitting, events)}</li>" for events in turns if events
+    )
+    html = f'<ol class="log" reversed>{lines}</ol>' if lines else f"<p>{say.html('sheet.none')}</p>"
+    open_sheet(say.html("more.log"), html)
+
+
+def piles(room: Room, _: str) -> None:
+    view = room.table.stage.view
+    html = "".join(pile(room.sitting, view, seat) for seat in range(len(view.piles)))
+    open_sheet(say.html("more.piles"), html)
+
+
+def dealt(room: Room, _: str) -> None:
+    """Every card as it was dealt, for anyone who wants to check that the game was fair."""
+    if not (cards := room.sitting.as_dealt()):
+        return
+    hands, table, stock = cards
+    groups = [
+        (escape(narration.seat_name(say.text, room.sitting, seat)), hand)
+        for seat, hand in enumerate(hands)
+    ]
+    groups += [(say.html("example.table"), table), (say.html("sheet.stock"), stock)]
+    html = "".join(
+        f'<div class="pile"><h3>{name}</h3>{say.strip(cards)}</div>'
+        for name, cards in groups
+        if cards
+    )
+    actions = button("replay", say.html("more.replay")) + button(
+        "share.deal", say.html("share.deal")
+    )
+    fair = f'<p class="note">{say.html("sheet.fair")}</p>'
+    open_sheet(deal_name(room), f'{html}{fair}<div class="buttons">{actions}</div>')
+
+
+def rules(room: Room, _: str) -> None:
+    game = room.sitting.game.name
+
+    async def show() -> None:
+        try:
+            response = await window.fetch(document.querySelector(f"[data-rules={game}]").href)
+            whole = window.DOMParser.new().parseFromString(await response.text(), "text/html")
+            html = whole.querySelector("article").outerHTML
+        except Exception:  # offline before the site was stored
+            html = f"<p>{say.html('sheet.unreachable')}</p>"
+        open_sheet(say.html(f"game.{game}.name"), html)
+
+    spawn(show())

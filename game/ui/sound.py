@@ -1,0 +1,45 @@
+"""Quiet sounds, made on the spot so that there is nothing to download."""
+
+from .dom import Node, window
+
+# Each note: its pitch in Hz, when it starts and how long it rings, in seconds. All pentatonic.
+SOUNDS = {
+    "played": ((220, 0, 0.06),),
+    "flipped": ((294, 0, 0.05),),
+    "captured": ((587, 0, 0.25), (880, 0.07, 0.35)),
+    "chained": ((880, 0, 0.25), (1175, 0.07, 0.35)),
+    "awarded": ((587, 0, 0.25), (880, 0.07, 0.35)),
+    "stolen": ((330, 0, 0.18), (220, 0.1, 0.3)),
+    "won": ((587, 0, 0.4), (659, 0.12, 0.4), (880, 0.24, 0.4), (1175, 0.36, 0.9)),
+    "over": ((440, 0, 0.4), (294, 0.18, 0.7)),
+}
+VOLUME = 0.07
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self.on = True
+        self._audio: Node = None
+
+    def wake(self) -> None:
+        """Browsers allow sound only once the player has touched the page."""
+        if self.on and self._audio is None and hasattr(window, "AudioContext"):
+            self._audio = window.AudioContext.new()
+
+    def play(self, name: str) -> None:
+        if not self.on or self._audio is None:
+            return
+        audio = self._audio
+        if audio.state != "running":
+            audio.resume()
+            return
+        for pitch, delay, length in SOUNDS[name]:
+            start = audio.currentTime + delay
+            tone, level = audio.createOscillator(), audio.createGain()
+            tone.type = "triangle"
+            tone.frequency.value = pitch
+            level.gain.setValueAtTime(VOLUME, start)
+            level.gain.exponentialRampToValueAtTime(0.0001, start + length)
+            tone.connect(level).connect(audio.destination)
+            tone.start(start)
+            tone.stop(start + length)

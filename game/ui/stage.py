@@ -1,0 +1,133 @@
+"""Draws one seat's view, and acts out the events that lead from one view to the next."""
+
+from ..play.parlour import Parlour
+from ..play.sitting import Sitting
+from ..rules.cards import Card
+from ..rules.game import Event, View
+from . import board, narration
+from .dom import Node, by_id, document, js, make, say
+from .felt import Entrance, Felt, spot_of
+from .layout import Spot
+from .looks import LOOKS, arranged
+from .pace import Pace
+from .sound import Speaker
+
+PILE_WIDTH = 22
+
+
+class Stage:
+    def __init__(self, parlour: Parlour, sitting: Sitting, pace: Pace, speaker: Speaker) -> None:
+        self.sitting = sitting
+        self.felt = Felt()
+        self.view = sitting.view(0)._replace(hand=())
+        self.total = parlour.ledger().total(sitting.game.name)
+        self.in_points = LOOKS[sitting.game.name].unit == "points"
+        self._settings = parlour.settings
+        self._pace = pace
+        self._speaker = speaker
+        self._has_stock = bool(sitting.view(0, 0).stock_size)
+        self._written: dict[str, str] = {}
+
+    def write(self, id: str, html: str) -> None:
+        if self._written.get(id) != html:
+            self._written[id] = by_id(id).innerHTML = html
+
+    def draw(
+        self,
+        view: View,
+        ms: float = 0,
+        entrance: Entrance | None = None,
+        partner: Card | None = None,
+    ) -> None:
+        self.view = view
+        game = self.sitting.game
+        self.write("board", board.board(self.sitting, view, self.total))
+        self.write("stock", board.stock(view.stock_size) if self._has_stock else "")
+        hand = arranged(game, view.hand, self._settings["sort"])
+        self.felt.show(hand, view.table, self._pace.motion(ms), entrance, partner)
+        if self.in_points:
+            worth = {card: game.worth((card,)) for card in (*hand, *view.table)}
+            self.felt.mark("data-points", {card: str(n) for card, n in worth.items() if n})
+
+    async def deal(self, view: View) -> None:
+        self.write("stock", board.stock(view.stock_size) if self._has_stock else "")
+        source = spot_of(by_id("stock").firstChild or by_id("mat"), 50)
+        self.draw(view, 320, Entrance(source, gap=self._pace.motion(14)))
+        await self._pace.wait(320 + 14 * len(view.hand + view.table))
+
+    async def perform(self, frames: list[tuple[Event, View]]) -> None:
+        events = tuple(event for event, _ in frames)
+        announce(narration.turn(say.text, self.sitting, events))
+        if not self._pace.time(1):
+            return
+        self.felt.flag("gold", ())
+        for place, (event, view) in enumerate(frames):
+            if event.cards:
+                self.write("message", narration.turn(say.html, self.sitting, events[: place + 1]))
+                await self._collect(event, view)
+            else:
+                taking = events[place + 1].cards if place + 1 < len(events) else ()
+                await self._land(event, view, taking[0] if taking and self.in_points else None)
+        self.write("message", narration.turn(say.html, self.sitting, events))
+
+    async def _land(self, event: Event, view: View, partner: Card | None) -> None:
+        if event.kind == "flipped":
+            ms, entrance = 720, Entrance(spot_of(by_id("stock").firstChild), turning=True)
+        else:
+            held = self._anchor("backs", event.seat) or by_id("held")
+            ms, entrance = (
+                300 if event.card in self.felt.nodes else 450,
+                Entrance(spot_of(held, 30)),
+            )
+        self.draw(view, ms, entrance, partner)
+        self._speaker.play(event.kind)
+        await self._pace.wait(ms)
+
+    async def _collect(self, event: Event, view: View) -> None:
+        """Flash what is taken, and only then send it to the pile."""
+        stolen = event.kind == "stolen"
+        self.felt.flag("taken", event.cards, event.kind)
+        self._speaker.play(event.kind)
+        self._rise(event, self.felt.spots[event.cards[len(event.cards) // 2]])
+        await self._pace.wait(560 if stolen or not self.in_points else 340)
+        if ms := self._pace.motion(480):
+            pile = spot_of(self._anchor("pile", event.seat), PILE_WIDTH)
+            self.felt.sweep(event.cards, pile, ms, spin=140 if stolen else 0)
+            self.draw(view._replace(scores=self.view.scores, piles=self.view.piles), 400)
+            await self._pace.wait(480)
+        by_id("flight").replaceChildren()
+        self.draw(view)
+        if ms and event.worth:
+            swell = js({"transform": ["scale(1.5)", "none"]})
+            self._anchor("pile", event.seat).animate(swell, ms * 0.6)
+
+    def _rise(self, event: Event, over: Spot) -> None:
+        words = say.html(f"rise.{event.kind}", count=event.worth).strip()
+        if event.kind == "stolen" and not event.worth:
+            words = say.html("counter.stolen")
+        elif not event.worth:
+            return
+        label = make(f'<b class="rising {event.kind}">{words}</b>')
+        label.style.cssText = f"left:{over.centre[0]}px;top:{over.y}px"
+        by_id("flight").append(label)
+        if ms := self._pace.motion(1000):
+            frames = {
+                "transform": ["translateY(14px)", "translateY(-22px)"],
+                "opacity": [0, 1, 1, 1, 0],
+            }
+            label.animate(
+                js(frames), js({"duration": ms, "easing": "ease-out", "fill": "forwards"})
+            )
+
+    def _anchor(self, kind: str, seat: int) -> Node:
+        return document.querySelector(f'#board [data-{kind}="{seat}"]')
+
+
+def announce(text: str) -> None:
+    """Have a screen reader say this, once."""
+    log = by_id("announcer")
+    line = document.createElement("p")
+    line.textContent = text
+    log.append(line)
+    if log.childElementCount > 8:
+        log.firstChild.remove()

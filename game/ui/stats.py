@@ -1,0 +1,131 @@
+"""The statistics sheet, with export, import and reset."""
+
+from ..play import backup
+from ..play.sitting import Sitting
+from ..play.totals import COUNTED_UNDER, Ledger, Total, bar_width
+from ..rules import GAMES
+from ..rules.errors import Refusal
+from ..rules.reading import within_size
+from . import narration
+from .dom import Node, button, by_id, document, js, say, spawn, window
+from .overlays import open_sheet
+from .room import Room
+
+FIGURES = ("played", "won", "lost", "drawn", "best", "mean", "streak", "longest")
+
+
+def _chart(game: str, total: Total) -> str:
+    width, tallest = bar_width(game), max(total.bars)
+    step = 100 / len(total.bars)
+    marks, described = [], []
+    for place, games in enumerate(total.bars):
+        height, x = round(56 * games / tallest), place * step
+        size = f'width="{step - 0.8:.1f}%" height="{height + 1}"'
+        marks.append(f'<rect x="{x + 0.4:.1f}%" y="{71 - height}" {size} rx="2"/>')
+        if games:
+            above = f'x="{x + step / 2:.1f}%" y="{67 - height}"'
+            marks.append(f'<text {above} text-anchor="middle">{games}</text>')
+            described.append(f"{place * width}+: {games}")
+        if place % 2 == 0:
+            marks.append(f'<text x="{x:.1f}%" y="86">{place * width}</text>')
+    title = say.html("stats.chart")
+    label = f'role="img" aria-label="{title}: {", ".join(described)}"'
+    return (
+        f'<svg class="chart" height="90" {label}>{"".join(marks)}</svg><p class="note">{title}</p>'
+    )
+
+
+def _game(ledger: Ledger, game: str) -> str:
+    totals = {
+        level: total for level in COUNTED_UNDER if (total := ledger.total(game, level)).played
+    }
+    if not totals:
+        return ""
+    head = "".join(f"<th>{say.html(f'level.{level}')}</th>" for level in totals)
+    rows = "".join(
+        f"<tr><th>{say.html(f'counter.{name}')}</th>"
+        + "".join(f"<td>{round(getattr(total, name), 1)}</td>" for total in totals.values())
+        + "</tr>"
+        for name in FIGURES
+    )
+    table = f'<table class="figures" data-game="{game}"><tr><td></td>{head}</tr>{rows}</table>'
+    return f"<h3>{say.html(f'game.{game}.name')}</h3>{table}{_chart(game, ledger.total(game))}"
+
+
+def _recent(sitting: Sitting) -> str:
+    name = say.html("daily.name" if sitting.day else f"game.{sitting.game.name}.name")
+    day = window.Date.new(float(sitting.saved_at)).toLocaleDateString(document.documentElement.lang)
+    scores = " : ".join(map(str, sitting.scores[: sitting.game.seats]))
+    verdict = narration.verdict(say.html, sitting) if sitting.over else ""
+    words = f"<b>{name} · {scores}</b><small>{day} · {verdict}</small>"
+    return button("stats.reopen", words, sitting.id, look="ribbon")
+
+
+def show(room: Room, message: str) -> None:
+    ledger = room.parlour.ledger()
+    html = "".join(_game(ledger, game) for game in GAMES) or f"<p>{say.html('stats.empty')}</p>"
+    if recent := room.parlour.shelf.recent():
+        html += f"<h3>{say.html('stats.recent')}</h3>{''.join(map(_recent, recent))}"
+    actions = (
+        button("stats.export", say.html("stats.export")),
+        button("stats.pick", say.html("stats.import")),
+        button("stats.ask_reset", say.html("stats.reset")),
+    )
+    html += (
+        f'<p class="note">{say.html("stats.kept")}</p><div class="buttons">{"".join(actions)}</div>'
+    )
+    html += '<input id="backup" type="file" data-change="stats.merge" hidden>'
+    alert = f'<p class="notice" role="alert">{message}</p>' if message else ""
+    open_sheet(say.html("stats.title"), alert + html)
+
+
+def reopen(room: Room, id: str) -> None:
+    for sitting in room.parlour.shelf.recent():
+        if sitting.id == id:
+            room.sit(room.parlour.resume(sitting))
+
+
+def export(room: Room, _: str) -> None:
+    file = window.Blob.new(js([backup.export(room.parlour)]), js({"type": "application/json"}))
+    link = document.createElement("a")
+    link.href = window.URL.createObjectURL(file)
+    link.download = f"redspots-{room.parlour.now().date}.json"
+    link.click()
+
+
+def pick(room: Room, _: str) -> None:
+    by_id("backup").click()
+
+
+def merge(room: Room, _: str) -> None:
+    async def read(file: Node) -> None:
+        try:
+            within_size(file.size)
+            backup.merge(room.parlour, (await file.arrayBuffer()).to_bytes())
+        except Refusal as refusal:
+            show(room, say.html("stats.refused") + say.html.explain(refusal))
+        else:
+            _changed(room, "stats.imported")
+
+    if file := by_id("backup").files.item(0):
+        spawn(read(file))
+
+
+def ask_reset(room: Room, _: str) -> None:
+    actions = button("stats.show", say.html("stats.keep"), look="primary") + button(
+        "stats.reset", say.html("stats.erase")
+    )
+    open_sheet(
+        say.html("stats.reset"),
+        f'<p>{say.html("stats.sure")}</p><div class="buttons">{actions}</div>',
+    )
+
+
+def reset(room: Room, _: str) -> None:
+    backup.reset(room.parlour)
+    _changed(room, "stats.erased")
+
+
+def _changed(room: Room, message: str) -> None:
+    room.refresh()
+    show(room, say.html(message))

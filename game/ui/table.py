@@ -1,0 +1,211 @@
+"""Runs one sitting on the screen: whose turn it is, whose hand shows, and when it all waits."""
+
+import asyncio
+from collections.abc import Callable
+from time import monotonic
+
+from ..play.parlour import Parlour
+from ..play.sitting import LESSON, Sitting
+from ..players.levels import LEVELS
+from ..rules.cards import Move
+from ..rules.game import Event, View
+from . import lesson, narration
+from .dom import Node, by_id, document, say, select, set_phase, spawn
+from .hand import Hand
+from .pace import Pace
+from .result import result
+from .sound import Speaker
+from .stage import Stage, announce
+
+COMPUTER_PAUSE = 750
+
+
+class Table:
+    def __init__(
+        self,
+        parlour: Parlour,
+        sitting: Sitting,
+        pace: Pace,
+        speaker: Speaker,
+        save: Callable[[], None],
+    ) -> None:
+        self.sitting = sitting
+        self.stage = Stage(parlour, sitting, pace, speaker)
+        self.hand = Hand(self.stage, self.play)
+        self._parlour = parlour
+        self._pace = pace
+        self._speaker = speaker
+        self._save = save
+        self._shown = len(sitting.record.moves)
+        self._unveiled: int | None = None  # with several people, whose hand is on show
+        self._task: asyncio.Task[None] | None = None
+
+    def start(self, dealing: bool = False) -> None:
+        """Show the sitting as it stands and carry on, dropping whatever was under way."""
+        self.stop()
+        self._shown = len(self.sitting.record.moves)
+        if self._unveiled != self.sitting.turn:
+            self._unveiled = None
+        by_id("result").hidden = by_id("curtain").hidden = True
+        self._heading()
+        self._captions()
+        self._tell_last_turn()
+        if not dealing:
+            self.stage.draw(self._view(), 250)
+        self._go(dealing)
+
+    def stop(self) -> None:
+        if self._task:
+            self._task.cancel()
+        self.hand.rest()
+        self.stage.felt.flag("taken", ())
+        by_id("flight").replaceChildren()
+
+    def play(self, move: Move) -> None:
+        self.sitting.play(move)
+        self._save()
+        self._go()
+
+    def change(self, change: Callable[[], None]) -> None:
+        change()
+        self._save()
+        self.start()
+
+    def lift_curtain(self) -> None:
+        self._unveiled = self.sitting.turn
+        self.hand.wants_focus = self._pace.quiet  # a pointer has no use for it
+        self.start()
+
+    def refit(self) -> None:
+        if self.stage.felt.nodes:
+            self.stage.draw(self.stage.view)
+
+    @property
+    def _viewer(self) -> int | None:
+        people = self.sitting.people
+        return people[0] if len(people) == 1 else self._unveiled
+
+    def _veiled(self, view: View) -> View:
+        return view._replace(hand=()) if self._viewer is None else view
+
+    def _view(self) -> View:
+        return self._veiled(self.sitting.view(self._viewer or 0, self._shown))
+
+    def _go(self, dealing: bool = False) -> None:
+        set_phase("busy")
+        self._pace.calm()
+        self._enable_undo()
+        self._task = spawn(self._run(dealing))
+
+    async def _run(self, dealing: bool) -> None:
+        sitting = self.sitting
+        if dealing:
+            await self._deal()
+        while True:
+            while self._shown < len(sitting.record.moves):
+                await self._show_next_turn()
+            if (seat := sitting.turn) is None or sitting.players[seat].human:
+                break
+            began = monotonic()
+            move = sitting.computer_move(seat)
+            await self._pace.wait(COMPUTER_PAUSE - 1000 * (monotonic() - began))
+            sitting.play(move)
+            self._save()
+        if seat is None:
+            await self._pace.wait(500)
+            await self._pace.settle()
+            self._finish()
+        elif seat != self._viewer:
+            await self._pace.settle()
+            self._lower_curtain(seat)
+        else:
+            await self._pace.settle()
+            self.hand.offer()
+            self._captions()
+            set_phase("yours")
+            if sitting.slot == LESSON:
+                lesson.advise(self.stage)
+
+    async def _deal(self) -> None:
+        view, specials = self._view(), self._frames(0)
+        announce(say.text(f"game.{self.sitting.game.name}.opening"))
+        if not specials:
+            await self.stage.deal(view)
+            return
+        nothing = ((),) * len(view.piles)
+        table = specials[0][0].cards
+        await self.stage.deal(view._replace(table=table, piles=nothing, scores=(0,) * len(nothing)))
+        await self.stage.perform(specials)
+        self.stage.draw(view)
+
+    def _frames(self, moves: int) -> list[tuple[Event, View]]:
+        frames = self.sitting.frames(self._viewer or 0, moves)
+        return [(event, self._veiled(view)) for event, view in frames]
+
+    async def _show_next_turn(self) -> None:
+        self._shown += 1
+        await self.stage.perform(self._frames(self._shown))
+        self._unveiled = None
+        self._tell_last_turn()
+        self._captions()
+        self.stage.draw(self._view())
+
+    def _tell_last_turn(self) -> None:
+        sitting, events = self.sitting, self.sitting.events(self._shown)
+        lines = [narration.turn(say.html, sitting, events)] if events else []
+        if not any(moves < self._shown for moves in sitting.decisions()) and sitting.people:
+            lines.append(say.html(f"game.{sitting.game.name}.opening"))
+        self.stage.write("message", say.messages["space"].join(lines))
+
+    def _heading(self) -> None:
+        sitting = self.sitting
+        title = say.text("daily.name" if sitting.day else f"game.{sitting.game.name}.name")
+        by_id("title").textContent = title
+        by_id("game").dataset.unit = "points" if self.stage.in_points else "cards"
+        kinds = {player.kind for player in sitting.players if not player.human}
+        levels = {level: say.html(f"level.{level}") for level in LEVELS}
+        if len(kinds) > 1:
+            levels = {"": say.html("level.mixed")} | levels
+        label = f'data-change="level" aria-label="{say.html("level.label")}"'
+        focused = by_id("level").contains(document.activeElement)
+        chosen = "" if len(kinds) != 1 else min(kinds)
+        by_id("level").innerHTML = select(label, levels, chosen) if kinds else ""
+        if focused and kinds:
+            by_id("level").querySelector("select").focus()
+
+    def _captions(self) -> None:
+        sitting, viewer = self.sitting, self._viewer
+        game, turn = sitting.game.name, self._view().turn
+        table = "board.choose" if self.hand.has_choice else f"game.{game}.table"
+        self.stage.write("table-caption", say.html(table))
+        whose = say.html(f"game.{game}.hand") if viewer is not None else ""
+        if turn is not None:
+            name = narration.seat_name(say.text, sitting, turn)
+            yours = sitting.people == [turn]
+            whose += f"<b>{say.html('board.your_turn' if yours else 'board.turn', who=name)}</b>"
+        self.stage.write("hand-caption", whose or say.html("result.over"))
+
+    def _enable_undo(self) -> None:
+        undo = document.querySelector("[data-action=undo]")
+        undo.setAttribute("aria-disabled", str(not self.sitting.decisions()).lower())
+
+    def _lower_curtain(self, seat: int) -> None:
+        name, curtain = narration.seat_name(say.text, self.sitting, seat), by_id("curtain")
+        curtain.innerHTML = f"<b>{say.html('curtain.pass', who=name)}</b>{say.html('curtain.lift')}"
+        curtain.hidden = False
+        self._take_focus(curtain)
+
+    def _finish(self) -> None:
+        sitting = self.sitting
+        self.stage.total = self._parlour.ledger().total(sitting.game.name)
+        self.stage.draw(self._view())
+        by_id("result").innerHTML = result(self._parlour, sitting)
+        by_id("result").hidden = False
+        set_phase("over")
+        self._take_focus(by_id("verdict"))
+        won = any(sitting.outcome(seat) == "won" for seat in sitting.people)
+        self._speaker.play("won" if won else "over")
+
+    def _take_focus(self, node: Node) -> None:
+        if not by_id("sheet").open:
+            node.focus()
