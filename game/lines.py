@@ -3,7 +3,7 @@
 import io
 from collections.abc import Iterator
 
-from .rules.reading import MAX_SIZE, brackets, encoding_of
+from .rules.reading import MAX_SIZE, depths, encoding_of
 
 
 def _lines(stream: io.BufferedReader) -> Iterator[str]:
@@ -29,7 +29,7 @@ def records(stream: io.BufferedReader) -> Iterator[tuple[int, str]]:
         if size <= MAX_SIZE:
             pending.append(line)
             size += len(line)
-        depth += sum(1 if bracket in "[{" else -1 for bracket in brackets(line))
+        depth += depths(line)[-1]
         # Whoever writes to a pipe may be waiting for the answer to a line that was cut off.
         goes_on = number > start or line.strip() in ("{", "[")
         goes_on |= stream.seekable() and line.rstrip().endswith((",", "["))

@@ -84,7 +84,8 @@ async function start() {
   // Only now, so that the service worker finds these in the browser's cache.
   Promise.all([page.wasm, ...page.files.values()]).then(page.keepOffline, couldNotStart);
 
-  const { hooks } = await import(new URL("core.js", runtime));
+  const { config, hooks } = await import(new URL("core.js", runtime));
+  if (!config.py?.interpreter) throw new Error("pyscript.toml could not be read");
   hooks.worker.onBeforeRunAsync.clear(); // it would need `eval`, which our policy forbids
   hooks.main.onReady.add(() => page.translated);
   addEventListener("py:done", () => couldNotStart("Python ended without starting the game"));

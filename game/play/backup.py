@@ -21,7 +21,7 @@ def export(parlour: Parlour) -> str:
         "kind": KIND,
         "totals": parlour.ledger().to_data(),
         "daily": parlour.diary()._asdict(),
-        "seen": {"deals": " ".join(parlour.seen())},
+        "seen": {"deals": parlour.seen()},
         "settings": parlour.settings.stored(),
         "games": [sitting.to_data() for sitting in games.values()],
     }
@@ -45,8 +45,7 @@ def merge(parlour: Parlour, file: bytes) -> None:
     parlour.store.save("daily", (ours if ours.scores else diary).merged(diary.scores)._asdict())
     parlour.store.save("totals", parlour.ledger().merged(ledger).to_data())
     seen = parlour.seen()
-    known = set(seen)
-    parlour.save_seen([deal for deal in deals if deal not in known] + seen)
+    parlour.save_seen(" ".join([*(deal for deal in deals.split() if deal not in seen), seen]))
     parlour.settings.merge(settings)
     for sitting in games:
         parlour.shelf.adopt(sitting)

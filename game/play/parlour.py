@@ -22,8 +22,9 @@ FRESH_DEALS = range(100_000_000, 1_000_000_000)  # clear of the daily deals, whi
 DEALS_REMEMBERED = 1000
 
 
-def read_seen(data: dict[str, Any]) -> list[str]:
-    return field(data, "deals", str).split()
+def read_seen(data: dict[str, Any]) -> str:
+    """Each deal's first six cards, which tell 14 billion decks apart, with spaces between."""
+    return field(data, "deals", str)
 
 
 class Parlour:
@@ -42,11 +43,11 @@ class Parlour:
     def diary(self) -> Diary:
         return self.store.load("daily", read_diary) or Diary({})
 
-    def seen(self) -> list[str]:
-        return self.store.load("seen", read_seen) or []
+    def seen(self) -> str:
+        return self.store.load("seen", read_seen) or ""
 
-    def save_seen(self, deals: list[str]) -> None:
-        self.store.save("seen", {"deals": " ".join(deals[-DEALS_REMEMBERED:])})
+    def save_seen(self, deals: str) -> None:
+        self.store.save("seen", {"deals": deals.strip()[1 - 13 * DEALS_REMEMBERED :]})
 
     def deal(
         self, game: Game, players: Players, series: Series = SINGLE_GAME, slot: str = "own"
@@ -129,12 +130,12 @@ class Parlour:
         assisted: bool = False,
     ) -> Sitting:
         sitting = Sitting(self._new_id(), record, players, series, slot)
-        seen, mark = self.seen(), "".join(record.deck[:6])  # six cards tell 14 billion decks apart
+        seen, mark = self.seen(), "".join(record.deck[:6])
         sitting.day = day
         sitting.assisted = assisted or mark in seen or bool(record.moves)
         sitting.counted = sitting.over  # it was played somewhere else
         if mark not in seen:
-            self.save_seen([*seen, mark])
+            self.save_seen(f"{seen} {mark}")
         self.keep(sitting)
         return sitting
 

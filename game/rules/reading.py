@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import accumulate
 from typing import Any, TypeVar
 
 from .cards import DECK, Card, Cards, Move
@@ -39,9 +40,10 @@ def unquote(text: str) -> str:
     )
 
 
-def brackets(text: str) -> str:
-    """The brackets of some JSON, leaving out those in its strings."""
-    return re.sub(r'"(?:[^"\\]|\\.)*+"?|[^][{}"]+', "", text)
+def depths(text: str) -> list[int]:
+    """How deep some JSON is nested at its start and after each bracket outside its strings."""
+    brackets = re.sub(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]+', "", text)
+    return list(accumulate((1 if bracket in "[{" else -1 for bracket in brackets), initial=0))
 
 
 def read_json(text: str) -> object:
@@ -49,16 +51,13 @@ def read_json(text: str) -> object:
     text = text.replace("\ufeff", "").strip()
     if text.startswith("%"):
         text = unquote(text)
-    depth = 0
-    for bracket in brackets(text):
-        depth += 1 if bracket in "[{" else -1
-        if depth > MAX_DEPTH:
-            raise Malformed("error.too_deep", limit=MAX_DEPTH)
+    if text.count("[") + text.count("{") > MAX_DEPTH and max(depths(text)) > MAX_DEPTH:
+        raise Malformed("error.too_deep", limit=MAX_DEPTH)
     try:
         return json.loads(text)
     except ValueError as error:
         place = getattr(error, "pos", 0)
-        if depth > 0:
+        if depths(text)[-1] > 0:
             raise Malformed("error.cut_off", text=excerpt(text[-30:])) from None
         raise Malformed("error.json", text=excerpt(text[place:])) from None
 

@@ -39,7 +39,8 @@ def place(node: Node, spot: Spot) -> None:
 
 
 class Felt:
-    def __init__(self) -> None:
+    def __init__(self, as_row: bool) -> None:
+        self._as_row = as_row
         self.zones = {z: document.querySelector(f"[data-zone={z}]") for z in ("hand", "table")}
         self.clear()
 
@@ -138,7 +139,7 @@ class Felt:
     ) -> list[Spot]:
         if name == "hand":
             return layout.hand(len(cards), *room)
-        spots = layout.table(len(cards) - bool(partner), *room)
+        spots = layout.table(len(cards) - bool(partner), *room, self._as_row)
         if partner:
             under = spots[cards.index(partner)]
             spots.append(under.shifted(under.width * 0.33, under.width * 0.1))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ..rules.cards import Card, Move
-from .dom import by_id, document, say
+from .dom import by_id, document, say, window
 from .stage import Stage
 
 
@@ -55,8 +55,10 @@ class Hand:
         adrift = document.activeElement.matches("body, #curtain") and not by_id("sheet").open
         if self.wants_focus and adrift:
             self._focus_place()
-        if felt.zones["hand"].contains(document.activeElement):
-            self.point_at(document.activeElement.getAttribute("data-card"))
+        # On a touch screen, :hover sticks to wherever the last tap was.
+        pointed = ":focus-visible" + ", :hover" * window.matchMedia("(hover: hover)").matches
+        if node := felt.zones["hand"].querySelector(pointed):
+            self.point_at(node.getAttribute("data-card"))
 
     def rest(self) -> None:
         self.open, self._aim = False, None

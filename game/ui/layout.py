@@ -58,6 +58,7 @@ def hand(count: int, width: float, height: float) -> list[Spot]:
     size, rows = _largest(count, width, height, APART)
     if size < COMFORTABLE:
         size, rows = _largest(count, width, height, OVERLAPPED)
+        size = min(size, COMFORTABLE * 1.12)
     if size < SMALLEST:
         rows = max(1, int((height / TALL / SMALLEST - 1) / OVERLAPPED) + 1)
         size = max(
@@ -66,12 +67,15 @@ def hand(count: int, width: float, height: float) -> list[Spot]:
     return _grid(count, int(size), rows, (width, height), even=True)
 
 
-def table(count: int, width: float, height: float) -> list[Spot]:
+def table(count: int, width: float, height: float, as_row: bool) -> list[Spot]:
     """In reading order. Sized for four at least, so that cards don't swell and shrink each turn."""
     if not count:
         return []
     size, rows = _largest(max(count, 4), width, height, APART)
-    if size < SMALLEST * 1.2:
+    in_line = min(width / (1 + (count - 1) * OVERLAPPED), height / TALL, COMFORTABLE * 1.12)
+    if as_row and rows > 1 and in_line >= SMALLEST * 1.2:  # overlap, sooner than break the row
+        size, rows = in_line, 1
+    elif size < SMALLEST * 1.2:
         tight, rows = _largest(max(count, 4), width, height, OVERLAPPED)
         size = min(tight, SMALLEST * 1.2)
     if count * size * APART - size * (APART - 1) <= width:

@@ -84,7 +84,8 @@ class Room:
         return address.public(write_link(self.sitting.record, self.sitting.players))
 
     def _save(self) -> None:
-        overlays.toast()
+        if self.sitting.begun:  # the player has moved on
+            overlays.toast()
         self.parlour.keep(self.sitting)
         address.follow(self.sitting, self.link_speed)
 

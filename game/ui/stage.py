@@ -18,10 +18,10 @@ PILE_WIDTH = 22
 class Stage:
     def __init__(self, parlour: Parlour, sitting: Sitting, pace: Pace, speaker: Speaker) -> None:
         self.sitting = sitting
-        self.felt = Felt()
         self.view = sitting.view(0)._replace(hand=())
         self.total = parlour.ledger().total(sitting.game.name)
         self.in_points = LOOKS[sitting.game.name].unit == "points"
+        self.felt = Felt(as_row=not self.in_points)
         self._settings = parlour.settings
         self._pace = pace
         self._speaker = speaker

@@ -47,6 +47,7 @@ class Table:
         if self._unveiled != self.sitting.turn:
             self._unveiled = None
         by_id("result").hidden = by_id("curtain").hidden = True
+        by_id("result").replaceChildren()
         self._heading()
         self._captions()
         self._tell_last_turn()
