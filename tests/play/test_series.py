@@ -1,0 +1,22 @@
+from game.play.series import Series
+from game.rules.ten import Ten
+from tests.helpers import Tab
+
+
+def test_wins_decide_then_points_and_a_draw_is_half():
+    series = Series(3, ((90, 90, 60), (70, 60, 110), (85, 85, 70)))
+    assert series.standings(Ten(3)) == [(1, 245), (1, 235), (1, 240)]
+    assert series.champions(Ten(3)) == [0]
+    assert Series(3, ((106, 104), (106, 104), (0, 210))).champions(Ten(2)) == [0]
+
+
+def test_the_deal_moves_round_and_the_tally_follows_each_player():
+    tab = Tab()
+    sitting, mine = tab.visit("game=ten&seats=3&series=3"), []
+    for seat in (0, 2, 1):
+        assert sitting.people == [seat]
+        mine.append(tab.play(sitting).scores[seat])
+        assert [kept.id for kept in tab.shelf.waiting()] == [sitting.id] * (seat != 1)
+        last, sitting = sitting, tab.new_game(sitting)
+    assert last.tally.standings(last.game)[1].points == sum(mine)
+    assert (sitting.people, sitting.series) == ([0], Series(3))

@@ -1,0 +1,119 @@
+"""What must hold for every game, at every table."""
+
+import json
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.cli import position
+from game.rules.cards import DECK
+from game.rules.errors import Illegal
+from game.rules.record import numbered, read_record
+from tests.helpers import EVERY_TABLE, cases, table_name
+
+every_table = pytest.mark.parametrize("game", EVERY_TABLE, ids=table_name)
+deals = given(deal=st.integers(0, 2**53 - 1))
+few = settings(max_examples=12)
+
+
+def legal(game, state):
+    hand = game.view(state, state.turn).hand
+    return [move for card in hand for move in game.choices(state.table, card)]
+
+
+def random_game(game, deal):
+    record, random = numbered(game, deal), Random(deal)
+    state = game.deal(record.deck).state
+    while state.turn is not None:
+        move = random.choice(legal(game, state))
+        state = game.play(state, move).state
+        record = record._replace(moves=(*record.moves, move))
+    return record
+
+
+@pytest.mark.parametrize("case", cases(), ids=lambda case: case["game"])
+def test_known_games_reach_their_results(case):
+    assert position(read_record(case)) == case["expect"]
+
+
+@every_table
+@few
+@deals
+def test_no_card_is_lost_or_doubled_at_any_instant(game, deal):
+    for step in random_game(game, deal).replay():
+        for state in (step.state, *(state for _, state in step.beats)):
+            assert sorted(sum(state.hands + state.piles, state.table + state.stock)) == sorted(DECK)
+
+
+@every_table
+@few
+@deals
+def test_the_scores_are_what_the_events_said_and_add_up(game, deal):
+    steps = random_game(game, deal).replay()
+    end = steps[-1].state
+    events = [event for step in steps for event in step.events]
+    for seat, score in enumerate(game.scores(end)):
+        assert score == sum(event.worth for event in events if event.seat == seat)
+    assert sum(game.scores(end)) + game.worth(end.table) == game.worth(DECK)
+
+
+@every_table
+@few
+@deals
+def test_a_move_takes_what_it_was_said_to(game, deal):
+    record = random_game(game, deal)
+    steps = record.replay()
+    for before, move, after in zip(steps, record.moves, steps[1:], strict=False):
+        own = [event for event in after.events if event.card == move[:2]]
+        taken = {card for event in own for card in event.cards} - {move[:2]}
+        assert taken == set(game.takes(before.state.table, move))
+
+
+@every_table
+@few
+@deals
+def test_an_illegal_move_is_refused_and_changes_nothing(game, deal):
+    steps = random_game(game, deal).replay()
+    for state in (Random(deal).choice(steps).state, steps[-1].state):
+        before = repr(state)
+        allowed = [] if state.turn is None else legal(game, state)
+        aimed = [f"{move[:2]}x{other}" for move in allowed[:3] for other in DECK]
+        for move in {*DECK, *aimed} - set(allowed):
+            with pytest.raises(Illegal):
+                game.play(state, move)
+        assert repr(state) == before
+
+
+@every_table
+@few
+@deals
+def test_a_record_survives_the_round_trip(game, deal):
+    record = random_game(game, deal)
+    again = read_record(json.loads(json.dumps(record.to_data())))
+    assert again[1:] == record[1:]
+    assert again.replay() == record.replay()
+
+
+def redealt(game, state, seat, random):
+    """The same position for this seat, with every card that it can't see shuffled."""
+    hidden = list(game.view(state, seat).unseen())
+    random.shuffle(hidden)
+    hands = tuple(
+        tuple(hidden.pop() if card in game.view(state, seat).unseen() else card for card in hand)
+        for hand in state.hands
+    )
+    return state._replace(hands=hands, stock=tuple(hidden))
+
+
+@every_table
+@few
+@deals
+def test_a_view_is_unchanged_when_hidden_cards_are_redealt(game, deal):
+    random = Random(deal)
+    state = random.choice(random_game(game, deal).replay()[:10]).state
+    for seat in range(game.seats):
+        other = redealt(game, state, seat, random)
+        assert other != state
+        assert game.view(other, seat) == game.view(state, seat)

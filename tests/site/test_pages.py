@@ -1,0 +1,39 @@
+import re
+
+import pytest
+
+from game.rules import GAMES
+from game.site.pages import examples, rules_path
+from game.sources import ASSETS, read
+from game.words import LANGUAGES
+from tests.helpers import cards, position
+
+
+@pytest.mark.parametrize("name", examples())
+def test_the_engine_agrees_with_each_worked_example(name):
+    example = examples()[name]
+    kind = GAMES[example["game"]]
+    game = kind(kind.seat_counts[0])
+    start = position(game, example["play"], example["table"], example.get("flip", ""))
+    step = game.play(start, example["play"])
+    taken = [set(event.cards) for event in step.events if event.cards]
+    assert taken == [set(cards(link)) for link in example["taken"]]
+    assert step.state.table == cards(example["left"])
+    assert list(game.scores(step.state)) == example["scores"]
+
+
+def test_every_language_shows_the_same_examples_and_sections():
+    def outline(language):
+        marks = r"\[[^]]+\]|<h[23]>|<li>"
+        return {p.name: re.findall(marks, read(p)) for p in (ASSETS / "rules" / language).iterdir()}
+
+    assert outline("en") == outline("zh-Hans") == outline("zh-Hant")
+    assert set(re.findall(r"\[example (.+?)\]", str(outline("en")))) == set(examples())
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", GAMES)
+def test_a_rules_page_is_whole_without_python(site, game, language):
+    page = read(site / rules_path(game, language))
+    assert 'class="example"' in page
+    assert not re.search(r"\{\{|\[(include|example|\w\w\])|type=\"py\"", page)

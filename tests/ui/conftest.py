@@ -1,0 +1,64 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.ui.player import Player
+from tools.browser import chromium_options, hosted
+
+PHONE = {"width": 390, "height": 664}
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    with sync_playwright() as playwright:
+        yield playwright.chromium
+
+
+@pytest.fixture(scope="session")
+def browser(chromium):
+    return chromium.launch(**chromium_options())
+
+
+@pytest.fixture(scope="session")
+def url(site):
+    with hosted(site.parent) as host:
+        yield f"{host}red%20spots/"
+
+
+@pytest.fixture
+def visitor(browser, url):
+    """Makes players, each on a new device, and checks at the end that none met a fault."""
+    players = []
+
+    def visitor(at=url, context=None, **options):
+        options = {"viewport": PHONE, "service_workers": "block"} | options
+        players.append(Player((context or browser.new_context(**options)).new_page(), at))
+        return players[-1]
+
+    yield visitor
+    for player in players:
+        player.page.context.close()
+    assert [fault for player in players for fault in player.faults] == []
+
+
+@pytest.fixture
+def player(visitor):
+    return visitor()
+
+
+@pytest.fixture(scope="session")
+def _regular(browser, url):
+    return Player(browser.new_page(viewport=PHONE, service_workers="block"), url)
+
+
+@pytest.fixture
+def regular(_regular):
+    """A player whose Python is already up, for tests that don't need a first visit."""
+    _regular.faults.clear()
+    _regular.page.set_viewport_size(PHONE)
+    _regular.page.emulate_media(color_scheme="light", reduced_motion="null", forced_colors="null")
+    _regular.home()
+    _regular.page.evaluate("localStorage.clear()")
+    _regular.page.select_option("#menu [data-choose=language]", "en")
+    _regular.page.wait_for_selector("html[lang=en]")
+    yield _regular
+    assert _regular.faults == []

@@ -1,0 +1,96 @@
+import json
+
+from game.play.link import read_link, split
+from tools.browser import HAND, TABLE, wait_for
+
+
+class Player:
+    """Drives one tab, noting every error and every request that leaves the site."""
+
+    def __init__(self, page, url):
+        self.page, self.url, self.faults = page, url, []
+        page.set_default_timeout(30_000)
+        page.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        ours = (url, f"blob:{url.rsplit('/', 2)[0]}")
+        page.on("request", lambda r: r.url.startswith(ours) or self.faults.append(r.url))
+
+    def wait(self, *phases):
+        return wait_for(self.page, *phases)
+
+    def go(self, route):
+        self.page.goto(self.url + route)
+        self.page.wait_for_selector("body[data-python]", timeout=60_000)
+
+    def home(self):
+        self.go("#/")
+        self.wait("menu")
+
+    def open(self, query, *phases, speed="instant"):
+        self.go(f"#/play?{query}&speed={speed}")
+        return self.wait(*phases)
+
+    def reload(self, *phases):
+        self.page.reload()
+        self.page.wait_for_selector("body[data-python]", timeout=60_000)
+        return self.wait(*phases)
+
+    def card(self, card):
+        return self.page.locator(f"[data-zone] [data-card='{card}']")
+
+    def cards(self, selector):
+        return self.page.eval_on_selector_all(selector, "all => all.map(node => node.dataset.card)")
+
+    @property
+    def hand(self):
+        return self.cards(HAND)
+
+    @property
+    def table(self):
+        return self.cards(TABLE)
+
+    @property
+    def scores(self):
+        return [int(text) for text in self.page.locator("[data-score]").all_text_contents()]
+
+    @property
+    def record(self):
+        """The game so far, as the address tells it."""
+        return read_link(split(self.page.evaluate("location.hash"))[1]).record
+
+    def counter(self, name):
+        return int(self.page.inner_text(f"[data-counter={name}] b"))
+
+    def stored(self, name):
+        return json.loads(self.page.evaluate("key => localStorage[key]", f"redspots:v1:{name}"))
+
+    def press(self, action):
+        self.page.locator(f"[data-action='{action}']:visible").last.click()
+
+    def more(self, action):
+        self.press("sheets.more")
+        self.page.click(f"#sheet [data-action='{action}']")
+
+    def play(self, turns=1000, how=lambda card: card.dispatch_event("click")):
+        while self.wait() == "yours" and turns:
+            how(self.page.locator(HAND).first)
+            turns -= 1
+
+    def agrees_with_the_engine(self):
+        record = self.record
+        state = record.replay()[-1].state
+        return (self.scores, self.table) == (list(record.game.scores(state)), list(state.table))
+
+
+def link_to(case, moves=None):
+    """A known game as a link, with a person in the seat that is to move."""
+    moves = case["moves"][:moves]
+    players = ["hard"] * case["seats"]
+    players[len(moves) % case["seats"]] = "human"
+    fields = {
+        "deck": case["deck"].split(),
+        "moves": moves,
+        "rules": case["rules"],
+        "players": players,
+    }
+    return f"game={case['game']}&" + "&".join(f"{k}={','.join(v)}" for k, v in fields.items())

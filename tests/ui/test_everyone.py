@@ -1,0 +1,88 @@
+"""Each language, the keyboard and the screen reader."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from game.sources import messages
+from tools.browser import HAND
+
+
+@pytest.mark.parametrize(
+    ("locale", "language"), [("zh-CN", "zh-Hans"), ("zh-HK", "zh-Hant"), ("fr-FR", "en")]
+)
+def test_the_page_follows_the_browsers_language(visitor, locale, language):
+    player, words = visitor(locale=locale), messages(language)
+    player.home()
+    seen = player.page.inner_text("body")
+    player.open("game=ten&seats=3")
+    player.play()
+    player.more("stats.show")
+    seen += player.page.inner_text("body")
+    player.open("game=ten&deck=AS", "menu")
+    assert words["error.short_deck"].format(count=1) in player.page.inner_text("#bad-link")
+    assert player.page.get_attribute("html", "lang") == language
+    assert words["result.again"] in seen
+    assert bool(re.search("[a-z]{3}", seen.replace("English", ""))) == (language == "en")
+
+
+def test_language_theme_and_sorting_change_mid_game(visitor):
+    player = visitor()
+    page = player.page
+    player.open("game=ten-solo&deal=5")
+    player.play(2)
+    hand = player.hand
+    player.more("options.show")
+    page.select_option("#sheet [data-choose=language]", "zh-Hans")
+    expect(page.locator("#sheet-title")).to_have_text("设置")
+    expect(page.locator("#message")).to_contain_text("翻出")
+    page.select_option("[data-choose=theme]", "dark")
+    page.select_option("[name=sort]", "points")
+    player.reload()
+    expect(page.locator("html[data-dark][lang=zh-Hans]")).to_be_attached()
+    points = [player.record.game.worth((card,)) for card in player.hand]
+    assert (set(player.hand), points) == (set(hand), sorted(points, reverse=True))
+
+
+def test_a_whole_game_by_keyboard_with_every_move_announced_once(regular):
+    page, keys = regular.page, regular.page.keyboard
+    regular.open("game=ten&deal=3")
+    page.evaluate("""() => {
+      window.said = [];
+      const note = ({ addedNodes }) => addedNodes.forEach((line) => said.push(line.textContent));
+      new MutationObserver((all) => all.forEach(note)).observe(announcer, { childList: true });
+    }""")
+    focused = page.locator(f"{HAND}:focus-visible")
+    for _ in range(15):
+        if not focused.count():
+            keys.press("Tab")
+    while regular.wait() == "yours":
+        keys.press("ArrowRight")
+        expect(focused).to_have_accessible_name(
+            re.compile(r"^\w+ of (spades|hearts|diamonds|clubs)")
+        )
+        keys.press("Enter")
+    expect(page.locator("#verdict")).to_be_focused()
+    said = page.evaluate("said")
+    assert [line.split()[0] for line in said] == ["You", "Computer"] * 12
+
+    keys.press("Tab")
+    keys.press("Tab")
+    keys.press("Enter")
+    regular.wait("yours")
+    expect(focused).to_have_count(1)
+    keys.press("t")
+    expect(page.locator("#announcer p").last).to_contain_text("In your hand:")
+    keys.press("ArrowUp")
+    expect(page.locator("[data-zone=table] :focus")).to_have_count(1)
+
+
+def test_the_rules_open_without_losing_the_place(regular):
+    regular.open("game=jiezhugan")
+    regular.play(2)
+    hand = regular.hand
+    regular.more("sheets.rules")
+    expect(regular.page.locator("#sheet .example").first).to_be_visible()
+    regular.page.keyboard.press("Escape")
+    assert (regular.wait(), regular.hand) == ("yours", hand)

@@ -1,0 +1,158 @@
+"""What a game has to survive."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from game.sources import messages
+from tools.browser import HAND, chromium_options
+
+WORDS = messages("en")
+
+
+@pytest.mark.parametrize("speed", ["instant", "normal"])
+@pytest.mark.parametrize("clicks", [2, 3])
+def test_a_double_or_triple_click_plays_one_card(regular, speed, clicks):
+    regular.open("game=ten-solo&deal=1", speed=speed)
+    regular.page.locator(HAND).nth(3).click(click_count=clicks, delay=40)
+    regular.wait()
+    assert len(regular.record.moves) == 1
+
+
+def test_a_held_key_plays_one_card(regular):
+    regular.open("game=ten-solo&deal=1")
+    regular.page.locator(HAND).first.focus()
+    for _ in range(6):
+        regular.page.keyboard.down("Enter")
+        regular.wait()
+    regular.page.keyboard.up("Enter")
+    assert len(regular.record.moves) == 1
+
+
+@pytest.mark.parametrize("moment", ["[data-zone=table] [data-card]", "[aria-current]:nth-child(2)"])
+@pytest.mark.parametrize("interruption", ["new", "undo", "level", "back"])
+def test_no_stale_move_arrives(regular, interruption, moment):
+    page = regular.page
+    regular.open("game=jiezhugan&deal=1&players=human,hard", speed="slow")
+    page.locator(HAND).first.dispatch_event("click")
+    page.wait_for_selector(moment)
+    if interruption == "level":
+        page.select_option("#level select", "easy")
+    elif interruption == "back":
+        page.go_back()
+        regular.wait("menu")
+        page.go_forward()
+    else:
+        page.dispatch_event(f"[data-action={interruption}]", "click")
+    regular.wait("yours")
+    made = len(regular.record.moves)
+    assert made == (0 if interruption in ("new", "undo") else 2)
+    regular.play(1)  # a whole slow round, in which a stale move would have come
+    assert len(regular.record.moves) == made + 2
+    assert regular.agrees_with_the_engine()
+
+
+def test_no_result_counts_twice(regular):
+    regular.open("game=ten&deal=1")
+    regular.play()
+    regular.press("undo")
+    regular.play()
+    regular.page.go_back()
+    regular.wait("menu")
+    regular.page.go_forward()
+    regular.wait("over")
+    (row,) = regular.stored("totals")["rows"]
+    assert row["won"] + row["lost"] + row["drawn"] == 1
+
+
+def test_two_tabs_that_each_finish_a_game_both_count(visitor):
+    one = visitor()
+    two = visitor(context=one.page.context)
+    for tab in (one, two):
+        tab.open("game=jiezhugan&deal=1")
+    for tab in (one, two):
+        tab.play()
+    assert sum(two.counter(name) for name in ("won", "lost", "drawn")) == 2
+
+
+def test_with_site_data_blocked_play_goes_on(chromium, visitor, tmp_path):
+    (tmp_path / "Default").mkdir()
+    blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}
+    (tmp_path / "Default" / "Preferences").write_text(json.dumps(blocked))
+    player = visitor(context=chromium.launch_persistent_context(tmp_path, **chromium_options()))
+    player.open("game=ten-solo&deal=5")
+    player.play(3)
+    player.reload()
+    assert len(player.hand) == 21
+    player.play()
+    assert player.counter("best") == 187
+    expect(player.page.get_by_text(WORDS["notice.unsaved"])).to_have_count(1)
+
+
+def test_with_storage_full_and_saves_damaged_play_goes_on(player):
+    page = player.page
+    player.open("game=jiezhugan")
+    player.play(2)
+    hand = player.hand
+    page.evaluate("""() => Object.assign(localStorage, {
+      "redspots:v1:game:ten:own": '{"v":1,"ga', "redspots:v1:totals": '{"v":2}' })""")
+    player.home()
+    player.press("resume")
+    player.wait()
+    assert player.hand == hand
+    expect(page.get_by_text(WORDS["notice.set_aside"])).to_have_count(1)
+    assert {'{"v":1,"ga', '{"v":2}'} < set(page.evaluate("Object.values(localStorage)"))
+
+    page.evaluate("""() => { for (let size = 1 << 22, n = 0; size; ) {
+      try { localStorage[n++] = "x".repeat(size); } catch { size >>= 1; } } }""")
+    player.open("game=ten")
+    player.play()
+    expect(page.get_by_text(WORDS["notice.unsaved"])).to_have_count(1)
+
+
+@pytest.mark.parametrize("lacking", ["script", "wasm"])
+def test_a_browser_that_cannot_play_is_told_why_and_can_read_the_rules(visitor, lacking):
+    player = visitor(java_script_enabled=lacking != "script")
+    player.page.add_init_script("delete window.WebAssembly")
+    player.page.goto(player.url + "#/play?game=ten")
+    assert WORDS[f"failed.{lacking}"] in player.page.inner_text("#notices:has(.notice:visible)")
+    player.page.click("[data-rules=ten]")
+    expect(player.page.get_by_role("heading", name="How to play")).to_be_visible()
+
+
+@pytest.mark.parametrize("file", [".wasm", "stdlib.zip", "game.zip", "/core-", "pyscript.toml"])
+def test_a_failed_start_offers_retry(player, file):
+    player.page.route(lambda url: file in url, lambda route: route.fulfill(body="cut sho"), times=1)
+    player.page.goto(player.url + "#/play?game=ten")
+    player.wait("failed")
+    expect(player.page.get_by_text(WORDS["failed.start"])).to_be_visible()
+    player.page.click("#retry")
+    assert player.wait() == "yours"
+    player.faults.clear()
+
+
+def test_the_loading_screen_shows_what_has_arrived(player):
+    held = []
+    player.page.route("**/*.wasm", lambda route: held.append(route))
+    player.page.goto(player.url + "#/play?game=ten", wait_until="commit")
+    player.page.wait_for_function("() => document.querySelector('progress')?.value > 0.05")
+    assert player.page.evaluate("progress.checkVisibility() && progress.value < 0.5")
+    held[0].continue_()
+    assert player.wait() == "yours"
+
+
+def test_an_unexpected_error_keeps_the_game_and_offers_a_link(player):
+    page = player.page
+    player.open("game=ten-solo&deal=5")
+    page.evaluate("Element.prototype.getBoundingClientRect = () => { throw new Error('boom') }; 0")
+    page.locator(HAND).first.dispatch_event("click")
+    player.wait("failed")
+    assert "Traceback" not in page.inner_text("body")
+    assert page.input_value("#failure-link").endswith(
+        "deal=5&seats=1&players=human&moves=" + player.record.moves[0]
+    )
+    assert any("boom" in fault for fault in player.faults)
+    player.faults.clear()
+    page.click("#retry")
+    assert (player.wait(), len(player.hand)) == ("yours", 23)

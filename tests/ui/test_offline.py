@@ -1,0 +1,103 @@
+"""The service worker: offline play, and new releases."""
+
+import json
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from game.rules import GAMES
+from game.site.build import INVENTORY
+from tools.browser import chromium_options, hosted
+
+CONTROLLED = """navigator.serviceWorker.controller
+  || new Promise((done) => (navigator.serviceWorker.oncontrollerchange = () => done()))"""
+INSTALL_UPDATE = """async () => {
+  const { installing, waiting } = await (await navigator.serviceWorker.ready).update();
+  const worker = installing ?? waiting;
+  while (worker?.state === "installing") await new Promise((done) => (worker.onstatechange = done));
+  return worker?.state ?? "redundant";
+}"""
+
+
+def play_every_game(player):
+    for game in GAMES:
+        player.open(f"game={game}")
+        player.play(how=lambda card: card.click())
+        assert player.wait() == "over"
+        assert player.agrees_with_the_engine()
+
+
+def test_every_game_plays_by_real_clicks_and_again_offline(chromium, visitor, site, tmp_path):
+    with hosted(site.parent) as host:
+        context = chromium.launch_persistent_context(tmp_path, **chromium_options())
+        player = visitor(f"{host}red%20spots/", context)
+        play_every_game(player)
+        player.home()
+        expect(player.page.get_by_text("Ready offline")).to_be_visible()
+        context.close()
+    player = visitor(player.url, chromium.launch_persistent_context(tmp_path, **chromium_options()))
+    play_every_game(player)
+    assert sum(player.counter(name) for name in ("won", "lost", "drawn")) == 2
+
+
+def test_one_visit_to_a_rules_page_is_enough(visitor, site):
+    with hosted(site.parent) as host:
+        player = visitor(f"{host}red%20spots/", service_workers="allow", locale="zh-TW")
+        player.page.goto(f"{player.url}rules/ten.html")
+        player.page.evaluate(CONTROLLED)
+    player.go("?from=chat#/play?game=ten")
+    assert player.wait() == "yours"
+    player.more("sheets.rules")
+    expect(player.page.locator("#sheet")).to_contain_text("怎麼玩")
+
+
+def publish_next_release(folder):
+    """The same site under a new release's name."""
+    old = next(folder.glob("app-*"))
+    old.rename(folder / "app-next")
+    for name in (folder / INVENTORY).read_text().split():
+        if "-" not in name.split("/")[0] and name != "preview.jpg":
+            (folder / name).write_bytes(
+                (folder / name).read_bytes().replace(old.name.encode(), b"app-next")
+            )
+
+
+@pytest.mark.parametrize("missing", ["app-next/game.zip", "index.html"])
+def test_a_new_release_is_offered_whole_or_not_at_all(visitor, site, tmp_path, missing):
+    folder = shutil.copytree(site, tmp_path / "cards")
+    with hosted(tmp_path) as host:
+        player = visitor(f"{host}cards/", service_workers="allow")
+        page = player.page
+        player.open("game=ten-solo")
+        page.evaluate(CONTROLLED)
+        page.evaluate("caches.open('a neighbour').then(() => {})")
+        player.play(3)
+        hand = player.hand
+
+        publish_next_release(folder)
+        whole = (folder / missing).read_bytes()
+        (folder / missing).write_bytes(whole[:300])
+        assert page.evaluate(INSTALL_UPDATE) == "redundant"
+        player.reload()
+        assert "app-next" not in page.content()
+
+        (folder / missing).write_bytes(whole)
+        assert page.evaluate(INSTALL_UPDATE) == "installed"
+        expect(page.locator("#update")).to_be_hidden()
+        page.click("#bar a")
+        with page.expect_navigation():
+            page.click("#update-now")
+        player.press("resume")
+        player.wait()
+        assert ("app-next" in page.content(), player.hand) == (True, hand)
+        names = page.evaluate("caches.keys()")
+        assert sorted(name.split()[-1] for name in names) == ["app-next", "neighbour"]
+
+
+def test_the_site_can_be_installed(visitor, site):
+    player = visitor(service_workers="allow")
+    player.page.goto(player.url)
+    found = player.page.context.new_cdp_session(player.page).send("Page.getAppManifest")
+    assert found["errors"] == []
+    assert all((site / icon["src"]).is_file() for icon in json.loads(found["data"])["icons"])

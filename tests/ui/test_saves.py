@@ -1,0 +1,139 @@
+"""Never losing a game, and passing one on."""
+
+import json
+from datetime import UTC, datetime
+
+from playwright.sync_api import expect
+
+from game.rules.cards import shuffled
+from tools.browser import HAND
+
+
+def test_a_reload_in_the_computers_turn_resumes_exactly(player):
+    player.open("game=ten&deal=4", speed="slow")
+    card = player.hand[0]
+    player.card(card).click()
+    assert player.stored("game:ten:guest")["moves"] == [card]
+    player.reload("yours")
+    assert (player.record.moves[0], len(player.record.moves)) == (card, 2)
+    assert player.agrees_with_the_engine()
+    assert not player.stored("game:ten:guest")["assisted"]
+
+
+def test_your_game_waits_while_you_open_a_link(regular):
+    regular.open("game=ten-solo")
+    regular.play(2)
+    hand = regular.hand
+    regular.open("game=ten-solo&deal=9")
+    regular.play(1)
+    regular.home()
+    regular.page.click("[data-action=resume][data-arg$=own]")
+    regular.wait()
+    assert regular.hand == hand
+
+
+def test_undo_redo_and_bringing_a_game_back(regular):
+    regular.open("game=jiezhugan&deal=2")
+    first = regular.hand
+    regular.play(1)
+    second = regular.record.moves
+    regular.press("undo")
+    regular.wait()
+    assert regular.hand == first
+    regular.more("redo")
+    regular.wait()
+    regular.press("new")
+    regular.wait()
+    assert regular.record.deal != 2
+    regular.press("bring_back")
+    regular.wait()
+    assert regular.record.moves == second
+    regular.play()
+    expect(regular.page.locator("#result")).to_contain_text("Assisted")
+
+
+def test_the_log_the_piles_and_the_whole_deal(regular):
+    page = regular.page
+    regular.open("game=ten&deal=2")
+    regular.play()
+    for action, selector, count in (("sheets.log", "li", 24), ("sheets.piles", ".corner", 52)):
+        regular.more(action)
+        expect(page.locator(f"#sheet {selector}")).to_have_count(count)
+        regular.press("close")
+    regular.press("sheets.dealt")
+    marks = page.eval_on_selector_all(
+        "#sheet .corner use", "all => all.map(u => u.href.baseVal.at(-1))"
+    )
+    assert "".join(marks) == "".join(shuffled(2))
+    regular.press("replay")
+    regular.wait("yours")
+    assert (regular.record.deal, regular.record.moves) == (2, ())
+
+
+def test_the_daily_deal_turns_at_local_midnight_and_shares_no_cards(visitor):
+    player = visitor(timezone_id="Asia/Shanghai", permissions=["clipboard-read", "clipboard-write"])
+    page = player.page
+    page.clock.set_system_time(datetime(2027, 3, 1, 15, 50, tzinfo=UTC))
+    player.open("game=ten")
+    player.go("#/daily")
+    player.play()
+    assert player.record.deal == 20270301
+
+    page.evaluate("navigator.share = async (what) => void (window.shared = what.text); 0")
+    player.press("share.result")
+    shared = page.wait_for_function("() => window.shared").json_value()
+    assert f"2027-03-01\n{player.scores[0]} " in shared
+    assert shared.endswith(f"1 day in a row\n{player.url}#/daily")
+    page.evaluate("navigator.share = undefined")
+    player.press("share.result")
+    expect(page.locator("#toast")).to_contain_text("Copied")
+    assert page.evaluate("navigator.clipboard.readText()") == shared
+    page.evaluate("navigator.clipboard.writeText = () => Promise.reject(new Error()); 0")
+    player.press("share.result")
+    expect(page.locator("#to-copy")).to_have_value(shared)
+
+    player.go("#/daily")
+    assert player.wait() == "over"
+    page.clock.set_system_time(datetime(2027, 3, 1, 16, 1, tzinfo=UTC))
+    player.go("#/daily")
+    assert (player.wait(), player.record.deal) == ("yours", 20270302)
+
+
+def test_export_reset_and_import(regular):
+    page = regular.page
+    regular.open("game=ten-solo&deal=5")
+    regular.play()
+    regular.home()
+    regular.press("stats.show")
+    figures = page.inner_text("#sheet table")
+    with page.expect_download() as download:
+        regular.press("stats.export")
+    text = download.value.path().read_text("utf-8")
+    regular.press("stats.ask_reset")
+    assert regular.stored("totals")["rows"]
+    regular.press("stats.reset")
+    expect(page.locator("#sheet table")).to_have_count(0)
+
+    newer = json.dumps(json.loads(text) | {"v": 2})
+    for content, message in ((newer, "unknown version 2"), (text, "Imported"), (text, "Imported")):
+        page.evaluate("document.querySelector('#sheet [role=alert]').remove()")
+        file = {
+            "name": "a.json",
+            "mimeType": "application/json",
+            "buffer": content.encode("utf-16"),
+        }
+        page.set_input_files("#backup", file)
+        expect(page.locator("#sheet [role=alert]")).to_contain_text(message)
+    assert page.inner_text("#sheet table") == figures
+    regular.press("stats.reopen")
+    assert (regular.wait(), regular.scores[0]) == ("over", 187)
+
+
+def test_a_bad_link_is_explained_as_text_and_changes_nothing(regular):
+    regular.open("game=ten")
+    regular.page.locator(HAND).first.click()
+    regular.wait()
+    before = regular.page.evaluate("({...localStorage})")
+    regular.open("game=<img src=x>", "menu")
+    expect(regular.page.locator("#bad-link")).to_contain_text("unknown game '<img src=x>'")
+    assert regular.page.evaluate("({...localStorage})") == before

@@ -1,0 +1,143 @@
+"""Every size of screen, in both themes."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tools.browser import HAND
+
+SIZES = [(320, 568), (568, 320), (390, 664), (844, 390), (768, 1024), (1280, 800), (2200, 1100)]
+WORST = [
+    "game=ten-solo&deal=1",
+    "game=jiezhugan&deal=398&rules=starter&players=human,hard&moves=TC,KC,5S,9S,JC,7H",
+    "game=jiezhugan&deal=1&players=human,hard",
+    "game=jiezhugan&deal=10&rules=starter&players=easy,easy,easy,easy,human",
+    "game=ten&deal=1&seats=4&series=4",
+]
+MISFITS = """() => {
+  const misfits = [], root = document.documentElement;
+  if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) misfits.push("the page");
+  const controls = "#bar :is(.tool, select), #result button, [data-zone=hand] [data-card]";
+  for (const node of document.querySelectorAll(`${controls}, [data-card], [data-score], dd`)) {
+    const { x, y, width, height } = node.getBoundingClientRect();
+    const top = document.elementFromPoint(x + width / 2, y + height / 2);
+    const covered = !node.contains(top) && !(node.dataset.card && top?.closest("#result"));
+    const outside = x < 0 || y < 0 || x + width > innerWidth || y + height > innerHeight;
+    const small = node.matches(controls) && Math.min(width, height) < 43.9;
+    if (covered || outside || small) misfits.push([covered, outside, small, node.outerHTML]);
+  }
+  return misfits;
+}"""
+STILL = "() => Promise.all(document.getAnimations().map((one) => one.finished)).then(() => true)"
+WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
+
+
+@pytest.mark.parametrize(("width", "height"), SIZES)
+def test_the_worst_cases_fit_one_screen(regular, width, height):
+    regular.page.set_viewport_size({"width": width, "height": height})
+    crowds = []
+    for query in WORST:
+        regular.open(query)
+        crowds.append((len(regular.hand), len(regular.table)))
+        assert regular.page.evaluate(MISFITS) == [], query
+    assert max(crowds)[0] == 26
+    assert max(table for _, table in crowds) >= 13
+    regular.play()
+    regular.page.evaluate(STILL)
+    assert regular.page.evaluate(MISFITS) == []
+
+
+def test_cards_grow_when_the_window_does(regular):
+    regular.open("game=ten&deal=1")
+    regular.page.set_viewport_size({"width": 1600, "height": 1200})
+    expect(regular.page.locator(HAND).first).to_have_css("width", "136px")
+
+
+def test_a_touch_game_in_which_scrolling_plays_nothing(visitor):
+    player = visitor(has_touch=True, is_mobile=True, viewport={"width": 480, "height": 250})
+    player.open("game=ten-solo&deal=1")
+    hand = player.page.locator("[data-zone=hand].scrolls")
+    box = hand.bounding_box()
+    touch = player.page.context.new_cdp_session(player.page)
+    for step in range(12):
+        point = {"x": box["x"] + box["width"] - 20 - 15 * step, "y": box["y"] + 30}
+        kind = "touchMove" if step else "touchStart"
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    player.page.wait_for_function("zone => zone.scrollLeft > 50", arg=hand.element_handle())
+    assert player.record.moves == ()
+    player.page.set_viewport_size({"width": 390, "height": 664})
+    expect(hand).to_have_count(0)
+    player.play(how=lambda card: card.tap())
+    assert len(player.record.moves) == 24
+
+
+def test_cards_keep_their_nodes_and_reduced_motion_is_honoured(regular):
+    page = regular.page
+    page.evaluate("""() => {
+      const { animate } = Element.prototype;
+      Element.prototype.animate = function (...given) {
+        const animation = animate.apply(this, given);
+        animation.effect.getKeyframes().flatMap(Object.keys).forEach((key) => moved.add(key));
+        return animation;
+      };
+    }""")
+    for motion, properties in (("no-preference", {"transform", "opacity"}), ("reduce", set())):
+        page.emulate_media(reduced_motion=motion)
+        page.evaluate("window.moved = new Set(); 0")
+        regular.open("game=ten-solo&deal=29", speed="fast")
+        card = regular.card("2C").element_handle()
+        card.click()
+        regular.wait()
+        assert card.evaluate("node => node.parentNode.dataset.zone") == "table"
+        assert (
+            set(page.evaluate("[...moved]")) - {"offset", "computedOffset", "easing", "composite"}
+            == properties
+        )
+
+
+def test_red_and_black_survive_forced_colours(regular):
+    regular.open("game=ten-solo&deal=1")
+    colours = "all => [...new Set(all.map((node) => getComputedStyle(node.firstChild).color))]"
+    before = regular.page.eval_on_selector_all(HAND, colours)
+    regular.page.emulate_media(forced_colors="active", color_scheme="dark")
+    assert regular.page.eval_on_selector_all(HAND, colours) == before
+    assert len(before) == 2
+
+
+def every_screen(player):
+    yield "front page"
+    for query in (WORST[0], WORST[2], WORST[4]):
+        player.open(query)
+        player.play(1)
+        yield query
+    player.press("sheets.more")
+    yield "more"
+    for action in ("sheets.log", "sheets.piles", "setup.show", "options.show", "sheets.rules"):
+        player.press("close")
+        player.more(action)
+        player.page.wait_for_selector("#sheet .choices", state="detached")
+        yield action
+    player.press("close")
+    player.play()
+    yield "result"
+    player.press("sheets.dealt")
+    yield "all cards"
+    player.open("game=ten&players=human,human", "busy")
+    player.page.wait_for_selector("#curtain")
+    yield "curtain"
+    player.open("game=chess", "menu")
+    yield "bad link"
+    player.press("stats.show")
+    yield "statistics"
+    player.page.goto(player.url + "rules/jiezhugan.zh-Hans.html")
+    yield "rules page"
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_axe_finds_no_violation_on_any_screen(visitor, theme):
+    player = visitor(color_scheme=theme, reduced_motion="reduce", bypass_csp=True)
+    player.home()
+    for screen in every_screen(player):
+        results = Axe().run(player.page, options=WCAG)
+        assert results.violations_count == 0, f"{screen}: {results.generate_report()}"

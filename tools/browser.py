@@ -1,0 +1,42 @@
+"""A browser and a file server, as the tests, the benchmarks and the pictures all need them."""
+
+import os
+import shutil
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from http.server import ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Page
+
+from game.site.serve import Handler
+
+HAND = "[data-zone=hand] [data-card]"
+TABLE = "[data-zone=table] [data-card]"
+
+
+def chromium_options() -> dict[str, Any]:
+    """The system's Chromium if there is one, else Playwright's own."""
+    found = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    return {"executable_path": found} if found else {"channel": "chromium"}
+
+
+@contextmanager
+def hosted(folder: Path, handler: type[Handler] = Handler, port: int = 0) -> Iterator[str]:
+    """Serve a folder on this machine, giving its address."""
+    with ThreadingHTTPServer(("127.0.0.1", port), partial(handler, directory=folder)) as server:
+        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/"
+        finally:
+            server.shutdown()
+
+
+def wait_for(page: Page, *phases: str) -> str:
+    """Wait until the page is in one of these phases, by default a person's turn or the end."""
+    choices = ", ".join(f"body[data-phase={phase}]" for phase in phases or ("yours", "over"))
+    page.wait_for_selector(choices, state="attached", timeout=60_000)
+    return str(page.get_attribute("body", "data-phase"))

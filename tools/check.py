@@ -1,0 +1,54 @@
+"""Lints, type-checks and runs every test, getting its own environment and a browser.
+
+Arguments go to pytest: `python3 -m tools.check tests/rules`.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tomllib
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+ENVIRONMENT = ROOT / ".venv"
+PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def run(*command: str | Path) -> None:
+    if status := subprocess.run(command, cwd=ROOT).returncode:
+        sys.exit(status)
+
+
+def install(*groups: str) -> None:
+    """Put dependency groups from pyproject.toml in .venv."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    pins = [pin for group in groups for pin in project["dependency-groups"][group]]
+    if not PYTHON.exists():
+        venv.create(ENVIRONMENT, with_pip=True)
+    run(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *pins)
+
+
+def debian_install(*packages: str) -> bool:
+    """Install system packages, if this is Debian and we are root, as in a container."""
+    release = Path("/etc/os-release")
+    if not (release.exists() and "ID=debian" in release.read_text().split() and os.geteuid() == 0):
+        return False
+    run("apt-get", "update", "-qq")
+    run("apt-get", "install", "-qq", "--yes", "--no-install-recommends", *packages)
+    return True
+
+
+def main() -> None:
+    install("test")
+    if not (os.environ.get("CHROMIUM") or shutil.which("chromium") or debian_install("chromium")):
+        run(PYTHON, "-m", "playwright", "install", "--no-shell", "chromium")
+    run(PYTHON, "-m", "ruff", "check")
+    run(PYTHON, "-m", "ruff", "format", "--check")
+    run(PYTHON, "-m", "mypy")
+    run(PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=worksteal", *sys.argv[1:])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,62 @@
+"""Remakes the README's picture, the link preview and the icons: `python -m tools.pictures`."""
+
+import base64
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import Browser, sync_playwright
+
+from game.site.build import build
+from game.sources import ASSETS, ROOT, read
+
+from .browser import HAND, chromium_options, hosted, wait_for
+
+# Each phone's link, how many cards are played first, its language and its theme.
+PHONES = (
+    ("#/play?game=ten-solo&deal=29&speed=instant", 6, "en", "light"),
+    ("#/play?game=ten&seats=3&deal=12&players=human,hard,hard&speed=instant", 2, "zh-CN", "light"),
+    ("#/play?game=jiezhugan&deal=8&players=hard,human&speed=instant", 14, "zh-TW", "dark"),
+)
+POSTER = """<body style="margin:0;height:100vh;display:flex;gap:3vw;justify-content:center;
+align-items:center;background:radial-gradient(#2c705e,#17463b)">{}</body>"""
+PHONE = """<img src="data:image/png;base64,{}"
+style="height:90vh;border-radius:3vh;box-shadow:0 1vh 4vh #0007">"""
+
+
+def phone(browser: Browser, url: str, link: str, turns: int, locale: str, theme: str) -> str:
+    page = browser.new_page(
+        viewport={"width": 390, "height": 720},
+        device_scale_factor=2,
+        locale=locale,
+        color_scheme="dark" if theme == "dark" else "light",
+    )
+    page.goto(url + link)
+    for turn in range(turns):
+        wait_for(page, "yours")
+        page.locator(HAND).nth(turn * 5 % page.locator(HAND).count()).dispatch_event("click")
+    wait_for(page, "yours")
+    return PHONE.format(base64.b64encode(page.screenshot(animations="disabled")).decode())
+
+
+def draw(browser: Browser, html: str, width: int, height: int, out: Path) -> None:
+    page = browser.new_page(viewport={"width": width, "height": height})
+    page.set_content(html)
+    page.screenshot(path=out)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        build(Path(folder))
+        browser = playwright.chromium.launch(**chromium_options())
+        with hosted(Path(folder)) as url:
+            phones = "".join(phone(browser, url, *choices) for choices in PHONES)
+        draw(browser, POSTER.format(phones), 1200, 630, ASSETS / "preview.jpg")
+        draw(browser, POSTER.format(phones), 1500, 860, ROOT / "docs" / "screens.jpg")
+        # Filled to the edges, since phones cut their own shape out of an icon.
+        icon = f'<body style="margin:0;background:#1f5a4c">{read(ASSETS / "icons" / "icon.svg")}'
+        for size in (192, 512):
+            draw(browser, icon, size, size, ASSETS / "icons" / f"icon-{size}.png")
+
+
+if __name__ == "__main__":
+    main()
