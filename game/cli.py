@@ -8,11 +8,12 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from . import lines, sources
+from . import arena, lines, sources
 from .players.levels import LEVELS, suggest
+from .rules import GAMES
 from .rules.errors import Illegal, Refusal
 from .rules.reading import read_json
-from .rules.record import Record, read_record
+from .rules.record import Record, read_game, read_record
 from .site.build import build
 from .site.runtime import SetupError
 from .site.serve import serve
@@ -44,6 +45,26 @@ def answer_each(file: str, answer: Callable[[Record], dict[str, object]]) -> int
                 status = 1
             print(json.dumps(reply), flush=True)
     return status
+
+
+def compete(args: argparse.Namespace) -> None:
+    rows = [row for row in arena.STANDARD if args.seats in (None, row[1])]
+    if args.game or not rows:
+        rows = [(args.game or "jiezhugan", args.seats, args.against, 200)]
+    elif args.against != "hard":
+        rows = list(dict.fromkeys((*row[:2], args.against, 100) for row in rows))
+    for name, seats, against, deals in rows:
+        game = read_game({"game": name, "rules": args.rule} | ({"seats": seats} if seats else {}))
+        match = arena.Match(game, arena.chooser(args.level), arena.chooser(against), args.seed)
+        deals = args.deals or deals
+        title = f"{name}, {game.seats} seats, {args.level} against {against}, {deals} deals"
+        print(f"{title}: {arena.report(match, deals)}", flush=True)
+
+
+def several(text: str) -> int:
+    if int(text) < 2:
+        raise argparse.ArgumentTypeError("a margin needs at least 2 deals")
+    return int(text)
 
 
 def parser() -> argparse.ArgumentParser:
@@ -86,6 +107,15 @@ def parser() -> argparse.ArgumentParser:
     sub.add_argument("--level", type=str.lower, choices=LEVELS, required=True)
     sub.add_argument("--seed", type=int, default=0, help="same seed and view, same move")
     sub.add_argument("file", metavar="FILE", help=file_help)
+
+    sub = command("arena", "play levels against each other on mirrored deals", compete)
+    sub.add_argument("--game", choices=GAMES, help="by default, every match in the docs")
+    sub.add_argument("--seats", type=int, help="by default, the fewest that the game allows")
+    sub.add_argument("--rule", action="append", default=[], help="a house rule; may be repeated")
+    sub.add_argument("--level", choices=LEVELS, default="expert", help="takes each seat in turn")
+    sub.add_argument("--against", choices=[*LEVELS, *arena.SPARRING], default="hard")
+    sub.add_argument("--deals", type=several, metavar="N", help="how many deals to play")
+    sub.add_argument("--seed", type=int, default=0, help="picks the deals, and the levels' luck")
     return top
 
 

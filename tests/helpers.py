@@ -21,6 +21,9 @@ EVERY_TABLE = [
 ]
 
 
+WITH_CHOICES = EVERY_TABLE
+
+
 def table_name(game):
     return "-".join([game.name, str(game.seats), *game.rules])
 

@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 
@@ -72,3 +73,12 @@ def test_standard_input_is_answered_line_by_line():
 def test_a_missing_file_gets_one_line(capsys):
     assert main(["replay", "nowhere.jsonl"]) == 1
     assert capsys.readouterr().err == "redspots: nowhere.jsonl: No such file or directory\n"
+
+
+def test_the_arena_mirrors_its_deals_and_gives_margins(capsys):
+    assert main(["arena", "--game", "jiezhugan", "--level", "hard", "--against", "easy"]) == 0
+    out, progress = capsys.readouterr()
+    assert re.search(r"200 deals: wins 9\d\.\d ± \d\.\d% \(by seat: ", out)
+    assert "200/200" in progress
+    assert main(["arena", "--game", "ten", "--level", "hard", "--deals", "20"]) == 0
+    assert "wins 50.0 ± 0.0%" in capsys.readouterr().out

@@ -41,7 +41,7 @@ def debian_install(*packages: str) -> bool:
 
 
 def main() -> None:
-    install("test")
+    install("test", "learn")
     if not (os.environ.get("CHROMIUM") or shutil.which("chromium") or debian_install("chromium")):
         run(PYTHON, "-m", "playwright", "install", "--no-shell", "chromium")
     run(PYTHON, "-m", "ruff", "check")

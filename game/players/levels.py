@@ -1,11 +1,14 @@
 """The levels, easiest first."""
 
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Iterator
 from random import Random
 
-from ..rules.cards import Card, Move
+from ..rules.cards import Move
 from ..rules.game import Game, View
+from .greedy import merit
 
+LEVELS = ("easy", "medium", "hard", "expert")
 MEDIUM_CAPTURES = 0.6
 
 
@@ -22,25 +25,28 @@ def medium(game: Game, view: View, random: Random) -> Move:
 
 
 def hard(game: Game, view: View, random: Random) -> Move:
-    """Greedy: the richest capture, even for nothing; else the cheapest card."""
-
-    def merit(card: Card) -> tuple[bool, int]:
-        taken = game.takes(view.table, card)
-        worth = game.worth((card, *taken))
-        return (True, worth) if taken else (False, -worth)
-
-    merits = {card: merit(card) for card in view.hand}
+    merits = {card: merit(game, view.table, card) for card in view.hand}
     best = max(merits.values())
     return random.choice([card for card in view.hand if merits[card] == best])
 
 
-LEVELS: dict[str, Callable[[Game, View, Random], Move]] = {
-    "easy": easy,
-    "medium": medium,
-    "hard": hard,
-}
+def luck(view: View, seed: object) -> Random:
+    """The same for the same seed and view, and independent for different views."""
+    return Random(f"{seed} {view.seat} {view.hand} {view.table}")
+
+
+def think(level: str, game: Game, view: View, seed: object) -> Iterator[Move]:
+    """The best move so far, at once and after each short step of thought. The last one stands."""
+    random = luck(view, seed)
+    move = {"easy": easy, "medium": medium}.get(level, hard)(game, view, random)
+    yield move
+    if level == "expert":
+        from .expert import best, judge  # not needed to start, so not loaded until now
+
+        for values in judge(game, view, random):
+            move = best(game, view, values) if values else move
+            yield move
 
 
 def suggest(level: str, game: Game, view: View, seed: object) -> Move:
-    """The same move for the same seed and view, and independent luck for different views."""
-    return LEVELS[level](game, view, Random(f"{seed} {view.seat} {view.hand} {view.table}"))
+    return deque(think(level, game, view, seed), maxlen=1)[0]

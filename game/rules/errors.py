@@ -5,7 +5,7 @@ from typing import Self
 
 class Refusal(Exception):
     def __init__(self, key: str, **facts: object) -> None:
-        super().__init__(key, facts)
+        super().__init__(key)
         self.key = key
         self.facts = facts
         self.move: tuple[int, str] | None = None

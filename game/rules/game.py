@@ -10,12 +10,16 @@ from .errors import Illegal, Malformed, excerpt
 T = TypeVar("T")
 
 
+Past = tuple[tuple[int, Cards, Move], ...]  # each move so far: by whom, and onto what table
+
+
 class State(NamedTuple):
     hands: tuple[Cards, ...]
     table: Cards  # oldest first
     stock: Cards  # top first
     piles: tuple[Cards, ...]
     turn: int | None  # None once the game is over
+    past: Past = ()
 
 
 class View(NamedTuple):
@@ -29,9 +33,11 @@ class View(NamedTuple):
     piles: tuple[Cards, ...]
     scores: tuple[int, ...]
     turn: int | None
+    past: Past
 
     def unseen(self) -> Cards:
-        return without(DECK, sum(self.piles, self.hand + self.table))
+        seen = set(self.hand).union(self.table, *self.piles)
+        return tuple(card for card in DECK if card not in seen)
 
 
 class Event(NamedTuple):
@@ -115,7 +121,8 @@ class Game(ABC):
         if move not in self.choices(state.table, card):
             raise Illegal("error.cannot_take", card=card, other=move[3:])
         hands = replaced(state.hands, seat, without(state.hands[seat], (card,)))
-        beats = tuple(self._turn(state._replace(hands=hands), seat, move))
+        past = (*state.past, (seat, state.table, move))
+        beats = tuple(self._turn(state._replace(hands=hands, past=past), seat, move))
         return Step(self._pass(beats[-1][1], seat), beats)
 
     def scores(self, state: State) -> tuple[int, ...]:
@@ -135,6 +142,7 @@ class Game(ABC):
             piles=state.piles,
             scores=self.scores(state),
             turn=state.turn,
+            past=state.past,
         )
 
 

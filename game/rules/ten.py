@@ -17,12 +17,13 @@ class Fishing(Game):
         self.points |= BLACK_ACES[seats]
 
     def worth(self, cards: Cards) -> int:
-        return sum(self.points[card] for card in cards)
+        return sum(map(self.points.__getitem__, cards))
 
     def partners(self, table: Cards, card: Card) -> Cards:
         """The most valuable first, then the oldest."""
-        found = (other for other in table if other[0] == PARTNER[card[0]])
-        return tuple(sorted(found, key=lambda other: -self.points[other]))
+        rank = PARTNER[card[0]]
+        found = [other for other in table if other[0] == rank]
+        return tuple(sorted(found, key=self.points.__getitem__, reverse=True))
 
     def choices(self, table: Cards, card: Card) -> tuple[Move, ...]:
         return (card, *(f"{card}x{other}" for other in self.partners(table, card)))

@@ -1,0 +1,38 @@
+"""Where the unseen cards probably are, going by what the others chose not to play."""
+
+from functools import lru_cache
+from math import fsum
+
+from ...rules.cards import Card
+from ...rules.game import Game, View
+from ..greedy import merit
+
+DOUBT = 0.04  # how likely a player is to pass over a better card
+
+_merit = lru_cache(1500)(merit)  # each turn goes over the same past again
+
+
+def odds_by_seat(game: Game, view: View) -> dict[int, dict[Card, float]]:
+    """For each other seat, how well each unseen card would fit with its play so far."""
+    unseen = view.unseen()
+    odds = {seat: dict.fromkeys(unseen, 1.0) for seat in range(game.seats) if seat != view.seat}
+    for seat, table, move in view.past:
+        if seat in odds:
+            chosen = merit(game, table, move[:2])
+            for card in unseen:
+                if odds[seat][card] == 1 and _merit(game, table, card) > chosen:
+                    odds[seat][card] = DOUBT
+    return odds
+
+
+def held(game: Game, view: View) -> dict[Card, float]:
+    """The chance that each unseen card is in a hand, and not in the stock."""
+    unseen, odds = view.unseen(), odds_by_seat(game, view)
+    sizes = [view.stock_size, *(view.hand_sizes[seat] for seat in odds)]
+    places = [[1.0] * len(unseen), *(list(by_card.values()) for by_card in odds.values())]
+    for _ in range(4):  # scale in turn, until each place is full and each card is in one place
+        scales = [size / (fsum(place) or 1) for size, place in zip(sizes, places, strict=True)]
+        places = [[p * scale for p in place] for scale, place in zip(scales, places, strict=True)]
+        totals = list(map(fsum, zip(*places, strict=True)))
+        places = [[p / total for p, total in zip(place, totals, strict=True)] for place in places]
+    return {card: 1 - chance for card, chance in zip(unseen, places[0], strict=True)}

@@ -1,0 +1,16 @@
+"""Jiezhugan in short, for searches: only ranks matter, so a hand or a row is a string of them."""
+
+from ...rules.cards import Cards
+from ...rules.jiezhugan import links
+
+
+def ranks(cards: Cards) -> str:
+    return "".join(card[0] for card in cards)
+
+
+def kept(row: str, rank: str, chains: bool) -> int:
+    """How much of the row a capture by this rank leaves; or -1 if it captures nothing."""
+    place = row.rfind(rank)
+    if chains and place > 0 and len(set(row)) < len(row):
+        return len(row) + 1 - sum(map(len, links(tuple(row), rank, chain=True)))
+    return place

@@ -1,0 +1,11 @@
+"""How the level Hard ranks cards, which is also Expert's guess at how others do."""
+
+from ..rules.cards import Card, Cards
+from ..rules.game import Game
+
+
+def merit(game: Game, table: Cards, card: Card) -> tuple[bool, int]:
+    """The richest capture, even for nothing; else the cheapest card."""
+    taken = game.takes(table, card)
+    worth = game.worth((card, *taken))
+    return (True, worth) if taken else (False, -worth)
