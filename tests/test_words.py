@@ -43,6 +43,7 @@ BUILT = {
         "streak",
         "longest",
     ],
+    "review.{}": ["usual", "deal", "play", "points", "cards", "graph_points", "graph_cards"],
     "goal.{}": ["good", "excellent"],
     "unit.{}": ["points", "cards"],
     "read.takes_{}": ["points", "cards"],

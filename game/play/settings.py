@@ -11,9 +11,10 @@ CHOICES = {
     "speed": ("slow", "normal", "fast", "instant"),
     "sort": ("rank", "pairing", "points"),
     "sound": ("on", "off"),
+    "odds": ("off", "on"),
     "level": tuple(LEVELS),
 }
-DEFAULTS = {"speed": "normal", "sort": "rank", "sound": "on", "level": "medium"}
+DEFAULTS = {"speed": "normal", "sort": "rank", "sound": "on", "odds": "off", "level": "medium"}
 
 
 def read_settings(data: dict[str, Any]) -> dict[str, str]:

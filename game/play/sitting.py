@@ -1,8 +1,9 @@
 """One game in progress: its record, who plays it, undo, and its saved form."""
 
+from collections.abc import Iterator
 from typing import Any, Literal
 
-from ..players.levels import LEVELS, suggest
+from ..players.levels import LEVELS, think
 from ..rules.cards import Cards, Move
 from ..rules.errors import Malformed, excerpt
 from ..rules.game import Event, Game, State, View
@@ -124,9 +125,9 @@ class Sitting:
         if seat is not None and not self.players[seat].human:
             self.levels_used = tuple(dict.fromkeys((*self.levels_used, self.players[seat].kind)))
 
-    def computer_move(self, seat: int) -> Move:
+    def thoughts(self, seat: int) -> Iterator[Move]:
         """Seeded by the sitting, so that a reload can't buy a different reply."""
-        return suggest(self.players[seat].kind, self.game, self.view(seat), self.id)
+        return think(self.players[seat].kind, self.game, self.view(seat), self.id)
 
     def undo(self) -> None:
         """Go back to the last decision that a person made."""

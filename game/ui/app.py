@@ -12,7 +12,7 @@ from .gestures import Gestures, by_pointer, card_at
 from .lesson import lesson
 from .room import Room
 
-SHORTCUTS = {"u": "undo", "r": "redo", "t": "read"}
+SHORTCUTS = {"h": "coach.hint", "u": "undo", "r": "redo", "t": "read"}
 
 
 def act(room: Room, action: str, arg: str = "") -> None:

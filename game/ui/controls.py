@@ -28,8 +28,8 @@ def again(room: Room, _: str) -> None:
     room.table.hand.wants_focus = room.pace.quiet
 
 
-def replay(room: Room, moves: str) -> None:
-    _replace(room, room.parlour.try_again(room.sitting, int(moves or 0)))
+def replay(room: Room, _: str) -> None:
+    _replace(room, room.parlour.try_again(room.sitting))
 
 
 def bring_back(room: Room, _: str) -> None:

@@ -64,7 +64,8 @@ class Hand:
         self.open, self._aim = False, None
         for flag in ("wanted", "able", "hinted", "gold"):
             self._felt.flag(flag, ())
-        self._felt.mark("data-odds", {})
+        for aid in ("data-odds", "aria-description"):
+            self._felt.mark(aid, {})
         self._show_aim()
 
     def move_for(self, card: Card, target: Card | None = None) -> Move:
@@ -93,8 +94,11 @@ class Hand:
                 self._felt.nodes[hand[self._place + 1 if card != hand[-1] else -2]].focus()
             self._play(move)
         elif self._stage.in_points:
-            self._aim = None if card == self._aim else card
-            self._show_aim()
+            self.aim_at(None if card == self._aim else card)
+
+    def aim_at(self, card: Card | None) -> None:
+        self._aim = card
+        self._show_aim()
 
     def step(self, card: Card, key: str) -> None:
         """Move the focus: along a zone with left and right, between zones with up and down."""

@@ -7,7 +7,7 @@ from .overlays import open_sheet
 from .room import Room
 
 THEMES = ("auto", "light", "dark")
-SHOWN = ("speed", "sound", "sort")
+SHOWN = ("speed", "sound", "sort", "odds")
 
 
 def show(room: Room, focus: str) -> None:
@@ -25,7 +25,7 @@ def show(room: Room, focus: str) -> None:
         row("theme", 'data-choose="theme"', THEMES, html.dataset.theme),
     ]
     for name in SHOWN:
-        chosen = (name == "speed" and room.link_speed) or room.parlour.settings[name]
+        chosen = _current(room, name)
         rows.append(row(name, f'name="{name}" data-change="options.choose"', CHOICES[name], chosen))
     open_sheet(
         say.html("settings.title"),
@@ -35,11 +35,14 @@ def show(room: Room, focus: str) -> None:
         by_id("sheet").querySelector(focus).focus()
 
 
-def choose(room: Room, value: str) -> None:
+def choose(room: Room, _: str) -> None:
     for name in SHOWN:
         chosen = by_id("sheet").querySelector(f"[name={name}]").value
-        if chosen == value:
-            room.parlour.settings[name] = value
-    if value in CHOICES["speed"]:
-        room.link_speed = None
+        if chosen != _current(room, name):
+            room.parlour.settings[name] = chosen
+            room.link_speed = None if name == "speed" else room.link_speed
     room.refresh()
+
+
+def _current(room: Room, name: str) -> str:
+    return (name == "speed" and room.link_speed) or room.parlour.settings[name]

@@ -1,13 +1,20 @@
 """How long things take: the chosen speed, a tap to hurry, and the guard against double clicks."""
 
 import asyncio
+from collections.abc import Iterator
 from time import monotonic
+from typing import TypeVar
 
 from .dom import document, window
 
+T = TypeVar("T")
+
 SLOWNESS = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 HURRIED = 0.2
-DOUBLE_CLICK = 0.35  # seconds
+# In seconds.
+DOUBLE_CLICK = 0.35
+SLICE = 0.008
+PATIENCE = 3
 
 
 class Pace:
@@ -33,6 +40,19 @@ class Pace:
             await asyncio.wait_for(self._hurried.wait(), seconds)
         except TimeoutError:
             return
+
+    async def think(self, steps: Iterator[T]) -> T:
+        """Run a thought in slices between frames. A slow device settles for the best so far."""
+        began = rested = monotonic()
+        latest = next(steps)
+        for step in steps:
+            latest = step or latest
+            if (now := monotonic()) - began > PATIENCE and latest:
+                break
+            if now - rested > SLICE:
+                await asyncio.sleep(0)
+                rested = monotonic()
+        return latest
 
     def hurry(self) -> None:
         self._hurried.set()

@@ -83,12 +83,13 @@ def result(parlour: Parlour, sitting: Sitting) -> str:
     again = say.html("result.again" if sitting.settled else "result.next")
     actions = (
         button("again", again, look="primary"),
+        button("review.start", say.html("review.title")),
         button("sheets.dealt", say.html("result.deal")),
         button("share.result", say.html("share.title")),
     )
     return (
         f'<header>{seal}<div><h2 id="verdict" tabindex="-1">{verdict}</h2>'
-        f"<p>{' · '.join(_notes(parlour, sitting))}</p></div></header>"
+        f"<p>{' · '.join(_notes(parlour, sitting))}</p><p id=par></p></div></header>"
         f'<div class="scroll" tabindex="0" role="group" aria-labelledby="verdict">'
         f"{_series(sitting)}{piles}</div>"
         f'<div class="buttons">{"".join(actions)}</div>'

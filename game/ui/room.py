@@ -50,7 +50,7 @@ class Room:
         self.apply_settings()
         document.documentElement.dataset.screen = "game"
         document.documentElement.classList.add("returning")
-        self._table = Table(self.parlour, sitting, self.pace, self.speaker, self._save)
+        self._table = Table(self.parlour, sitting, self.pace, self.speaker, self.save)
         self._table.start(dealing=not sitting.record.moves)
 
     def leave(self) -> None:
@@ -83,7 +83,7 @@ class Room:
     def position_link(self) -> str:
         return address.public(write_link(self.sitting.record, self.sitting.players))
 
-    def _save(self) -> None:
+    def save(self) -> None:
         if self.sitting.begun:  # the player has moved on
             overlays.toast()
         self.parlour.keep(self.sitting)

@@ -4,6 +4,7 @@ from ..markup import escape
 from ..play.link import write_link
 from ..play.sitting import Sitting
 from . import address, narration, overlays
+from .aids import par
 from .dom import by_id, js, say, spawn, window
 from .room import Room
 
@@ -42,18 +43,23 @@ def position(room: Room, _: str) -> None:
 
 
 def result(room: Room, _: str) -> None:
+    spawn(_result(room))
+
+
+async def _result(room: Room) -> None:
     """Scores only: no card or turn is named, so that it spoils nothing."""
     sitting = room.sitting
     title = say.text("daily.name" if sitting.day else f"game.{sitting.game.name}.name")
     scores = " : ".join(map(str, sitting.scores[: sitting.game.seats]))
     lines = [f"{say.text('site.name')} · {title} {sitting.day}".strip()]
     lines.append(f"{scores} · {narration.verdict(say.text, sitting)}")
+    if sitting.game.seats == 1:
+        lines[-1] += " · " + say.text("review.par", count=await par(sitting, room.pace))
     if sitting.day:
         tenths = round(10 * sitting.scores[0] / sum(sitting.scores))
         streak = room.parlour.diary().streak(room.parlour.now())
         lines += ["🔴" * tenths + "⚪" * (10 - tenths), say.text("daily.streak", count=streak)]
     if sitting.assisted:
         lines.append(say.text("result.assisted"))
-    spawn(
-        _offer(address.public("#/daily") if sitting.day else _deal_link(sitting), "\n".join(lines))
-    )
+    link = address.public("#/daily") if sitting.day else _deal_link(sitting)
+    await _offer(link, "\n".join(lines))

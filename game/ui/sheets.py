@@ -18,6 +18,7 @@ def more(room: Room, _: str) -> None:
         ("sheets.rules", "menu.rules", "book", True),
         ("sheets.log", "more.log", "list", True),
         ("sheets.piles", "more.piles", "cards", True),
+        ("coach.unseen", "more.unseen", "hint", not sitting.over),
         ("setup.show", "more.setup", "new", sitting.game.seats > 1),
         ("replay", "more.replay", "again", True),
         ("share.deal", "share.deal", "share", True),

@@ -1,8 +1,9 @@
 """Runs one sitting on the screen: whose turn it is, whose hand shows, and when it all waits."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from time import monotonic
+from typing import Any
 
 from ..play.parlour import Parlour
 from ..play.sitting import LESSON, Sitting
@@ -39,6 +40,7 @@ class Table:
         self._shown = len(sitting.record.moves)
         self._unveiled: int | None = None  # with several people, whose hand is on show
         self._task: asyncio.Task[None] | None = None
+        self._musing: asyncio.Task[None] | None = None
 
     def start(self, dealing: bool = False) -> None:
         """Show the sitting as it stands and carry on, dropping whatever was under way."""
@@ -58,11 +60,19 @@ class Table:
     def stop(self) -> None:
         if self._task:
             self._task.cancel()
+        self.muse(None)
         self.hand.rest()
         self.stage.felt.flag("taken", ())
         by_id("flight").replaceChildren()
 
+    def muse(self, work: Coroutine[Any, Any, None] | None) -> None:
+        """Let the coach think beside the game, until anything moves or it is asked something else."""
+        if self._musing:
+            self._musing.cancel()
+        self._musing = work and spawn(work)
+
     def play(self, move: Move) -> None:
+        self.muse(None)
         self.sitting.play(move)
         self._save()
         self._go()
@@ -108,7 +118,7 @@ class Table:
             if (seat := sitting.turn) is None or sitting.players[seat].human:
                 break
             began = monotonic()
-            move = sitting.computer_move(seat)
+            move = await self._pace.think(sitting.thoughts(seat))
             await self._pace.wait(COMPUTER_PAUSE - 1000 * (monotonic() - began))
             sitting.play(move)
             self._save()
@@ -116,6 +126,10 @@ class Table:
             await self._pace.wait(500)
             await self._pace.settle()
             self._finish()
+            if sitting.game.seats == 1:
+                from .aids import show_par
+
+                await show_par(sitting, self._pace)
         elif seat != self._viewer:
             await self._pace.settle()
             self._lower_curtain(seat)
@@ -126,6 +140,10 @@ class Table:
             set_phase("yours")
             if sitting.slot == LESSON:
                 lesson.advise(self.stage)
+            if self._parlour.settings["odds"] == "on":
+                from .aids import show_odds
+
+                show_odds(self.stage)
 
     async def _deal(self) -> None:
         view, specials = self._view(), self._frames(0)

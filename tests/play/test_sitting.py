@@ -28,7 +28,7 @@ def test_the_computers_opening_move_is_not_yours_to_undo():
 
 def test_a_reload_gets_the_same_reply():
     sitting = Tab().visit("game=jiezhugan&players=easy,human")
-    assert len({read_sitting(sitting.to_data()).computer_move(0) for _ in range(9)}) == 1
+    assert len({next(read_sitting(sitting.to_data()).thoughts(0)) for _ in range(9)}) == 1
 
 
 @pytest.mark.parametrize(

@@ -121,6 +121,10 @@ def every_screen(player):
     player.press("close")
     player.play()
     yield "result"
+    player.press("review.start")
+    player.page.wait_for_selector("#step svg")
+    yield "review"
+    player.press("close")
     player.press("sheets.dealt")
     yield "all cards"
     player.open("game=ten&players=human,human", "busy")

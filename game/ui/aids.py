@@ -1,0 +1,26 @@
+"""What the coach adds to the table unasked: the flip's odds if they are turned on, and par."""
+
+from ..play.sitting import Sitting
+from ..players import coach
+from .dom import by_id, say
+from .pace import Pace
+from .stage import Stage
+
+
+def show_odds(stage: Stage) -> None:
+    view = stage.view
+    if view.stock_size:
+        odds, of = coach.flip_odds(stage.sitting.game, view), len(view.unseen())
+        stage.felt.mark("data-odds", {card: f"{count}/{of}" for card, count in odds.items()})
+        spoken = {card: say.text("hint.odds", count=count, of=of) for card, count in odds.items()}
+        stage.felt.mark("aria-description", spoken)
+
+
+async def par(sitting: Sitting, pace: Pace) -> int:
+    """The score that Expert expects from a solo deal, before any flip."""
+    values = await pace.think(coach.appraise(sitting.game, sitting.view(0, 0)))
+    return round(max(values.values()))
+
+
+async def show_par(sitting: Sitting, pace: Pace) -> None:
+    by_id("par").textContent = say.text("review.par", count=await par(sitting, pace))

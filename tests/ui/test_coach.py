@@ -1,0 +1,83 @@
+"""Expert in the browser, hints, aids and the review."""
+
+import re
+
+from playwright.sync_api import expect
+
+from game.players.levels import suggest
+from tools.browser import HAND
+
+
+def test_expert_makes_the_same_moves_in_the_browser(regular):
+    for game, turns in (("ten", 12), ("jiezhugan", 3), ("jiezhugan&seats=3", 2)):
+        players = "human,expert" + ",expert" * ("3" in game)
+        regular.open(f"game={game}&deal=1&players={players}")
+        regular.play(turns)
+        record, seed = regular.record, regular.page.evaluate("JSON.parse(history.state).id")
+        for step, move in zip(record.replay(), record.moves, strict=False):
+            if seat := step.state.turn:
+                assert move == suggest(
+                    "expert", record.game, record.game.view(step.state, seat), seed
+                )
+
+
+def test_leaving_stops_the_thinking(regular):
+    regular.open("game=jiezhugan&deal=1&players=expert,expert", "busy")
+    regular.home()
+    made = regular.stored("game:jiezhugan:guest")["moves"]
+    regular.open("game=ten&deal=2")
+    regular.play(3)
+    assert regular.stored("game:jiezhugan:guest")["moves"] == made
+    assert len(made) < 52
+
+
+def test_a_hint_gives_a_card_and_a_reason_and_costs_the_best(regular):
+    page = regular.page
+    regular.open("game=ten-solo&deal=5")
+    page.locator(HAND).first.focus()
+    page.keyboard.press("h")
+    card = page.get_attribute("[data-hinted]", "data-card")
+    record = regular.record
+    assert (
+        card == suggest("expert", record.game, record.game.view(record.replay()[0].state, 0), 0)[:2]
+    )
+    expect(page.locator("#message")).to_contain_text("the next flip would steal it")
+    regular.play()
+    assert regular.counter("best") == 0
+    expect(page.locator("#par")).to_have_text(re.compile(r"Par for this deal: about 2\d\d"))
+
+
+def test_the_aids(regular):
+    regular.open("game=ten&deal=5")
+    regular.more("options.show")
+    regular.page.select_option("[name=odds]", "on")
+    regular.press("close")
+    expect(regular.page.locator("[data-odds$='/36']")).to_have_count(4)
+    regular.more("coach.unseen")
+    expect(regular.page.locator("#sheet .corner")).to_have_count(36)
+    regular.press("close")
+    regular.more("options.show")
+    regular.page.select_option("[name=odds]", "off")
+    expect(regular.page.locator("[data-odds]")).to_have_count(0)
+
+
+def test_a_review_can_be_cancelled_stepped_through_and_played_on_from(regular):
+    page = regular.page
+    regular.open("game=jiezhugan&deal=5")
+    regular.play()
+    regular.press("review.start")
+    page.get_by_role("button", name="Cancel").click()
+    expect(page.locator("#sheet")).to_be_hidden()
+
+    regular.open("game=ten&deal=6")
+    regular.play()
+    moves = regular.record.moves
+    regular.press("review.start")
+    expect(page.locator("#sheet tr").last).to_have_text(
+        f"Final score{regular.scores[0]}", timeout=30_000
+    )
+    page.locator("[data-action='review.jump']").first.click()
+    number = int(re.search(r"Move (\d+): .* was better", page.text_content("#step"))[1])
+    regular.press("review.retry")
+    regular.wait("yours")
+    assert regular.record.moves == moves[: 2 * (number - 1)]
