@@ -8,7 +8,6 @@ from ..rules.game import Game, View
 from .expert import Values, best, judge
 from .levels import luck
 
-
 # Expert's mean score in Chinese Ten, by seats, as the arena measures it.
 USUAL = {1: 230, 2: 111, 3: 85, 4: 74}
 

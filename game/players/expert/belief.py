@@ -1,7 +1,10 @@
 """Where the unseen cards probably are, going by what the others chose not to play."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from math import fsum
+from operator import mul
+from random import Random
 
 from ...rules.cards import Card
 from ...rules.game import Game, View
@@ -36,3 +39,20 @@ def held(game: Game, view: View) -> dict[Card, float]:
         totals = list(map(fsum, zip(*places, strict=True)))
         places = [[p / total for p, total in zip(place, totals, strict=True)] for place in places]
     return {card: 1 - chance for card, chance in zip(unseen, places[0], strict=True)}
+
+
+def guesses(game: Game, view: View, random: Random) -> Iterator[list[list[Card]]]:
+    """Ways that the cards may lie: each hand and then the stock, all in a random order."""
+    odds, sizes = odds_by_seat(game, view), [*view.hand_sizes, view.stock_size]
+    places = [*odds, game.seats]
+    fits = {card: [*(fit[card] for fit in odds.values()), 1.0] for card in view.unseen()}
+    cards = list(fits)
+    while True:
+        guess = [list(view.hand) if place == view.seat else [] for place in range(len(sizes))]
+        random.shuffle(cards)
+        for card in sorted(cards, key=lambda card: fits[card].count(1)):  # the choosiest first
+            rooms = (sizes[place] - len(guess[place]) for place in places)
+            guess[random.choices(places, [*map(mul, fits[card], rooms)])[0]].append(card)
+        for dealt in guess:
+            random.shuffle(dealt)
+        yield guess

@@ -3,31 +3,14 @@
 from collections.abc import Iterator
 from random import Random
 
-from ...rules.cards import Card, Move
+from ...rules.cards import Move
 from ...rules.game import View
 from ...rules.jiezhugan import Jiezhugan
-from .belief import odds_by_seat
+from .belief import guesses
 from .row import kept, ranks
 
 EFFORT = 25_000  # cards played out for one move
 ROUNDS = 4
-
-
-def guess_hands(view: View, odds: dict[int, dict[Card, float]], random: Random) -> list[str]:
-    """The cards that fit fewest hands are dealt first. Each hand ends up in a random order."""
-    hands = [
-        [card[0] for card in view.hand if seat == view.seat] for seat in range(len(view.hand_sizes))
-    ]
-    for card in sorted(
-        view.unseen(), key=lambda card: sum(fit[card] == 1 for fit in odds.values())
-    ):
-        weights = [
-            fit[card] * (view.hand_sizes[seat] - len(hands[seat])) for seat, fit in odds.items()
-        ]
-        hands[random.choices(list(odds), weights)[0]].append(card[0])
-    for hand in hands:
-        random.shuffle(hand)
-    return ["".join(hand) for hand in hands]
 
 
 def play_out(
@@ -55,12 +38,12 @@ def play_out(
 
 
 def judge(game: Jiezhugan, view: View, random: Random) -> Iterator[dict[Move, float]]:
-    row, odds = ranks(view.table), odds_by_seat(game, view)
+    row, guess = ranks(view.table), guesses(game, view, random)
     chains = game.chains and len(set(row)) < len(row)
     leads = dict.fromkeys(ranks(view.hand), 0.0)
     turns = game.seats * min(ROUNDS, len(view.hand))
     for deals in range(1, EFFORT // (turns * len(leads) + 8 * len(view.unseen()) + 100) + 1):
-        hands = guess_hands(view, odds, random)
+        hands = [*map(ranks, next(guess)[:-1])]
         for rank in leads:
             gains = play_out(row, hands[:], view.seat, rank, turns, chains)
             mine = gains.pop(view.seat)

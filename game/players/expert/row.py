@@ -1,10 +1,12 @@
 """Jiezhugan in short, for searches: only ranks matter, so a hand or a row is a string of them."""
 
-from ...rules.cards import Cards
+from collections.abc import Iterable
+
+from ...rules.cards import Card
 from ...rules.jiezhugan import links
 
 
-def ranks(cards: Cards) -> str:
+def ranks(cards: Iterable[Card]) -> str:
     return "".join(card[0] for card in cards)
 
 
