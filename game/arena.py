@@ -8,9 +8,9 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from .players.levels import suggest
-from .sparring import six_plies
 from .rules.cards import Move, shuffled
 from .rules.game import Game, View
+from .sparring import six_plies
 
 Chooser = Callable[[Game, View, object], Move]
 Outcome = tuple[float, int]  # the share of a win, and the score

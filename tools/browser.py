@@ -16,6 +16,9 @@ from game.site.serve import Handler
 
 HAND = "[data-zone=hand] [data-card]"
 TABLE = "[data-zone=table] [data-card]"
+SNAPSHOT_MADE = """async () => {
+  while (!document.body.dataset.snapshot) await new Promise((again) => setTimeout(again, 100));
+}"""
 
 
 def chromium_options() -> dict[str, Any]:

@@ -66,10 +66,17 @@ window.redspots = (() => {
     document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
     await workers.ready;
     document.getElementById("offline").hidden = false;
+    return true;
   }
 
-  // Where service workers are refused, the game still plays online.
-  const page = { APP, ROOT, stored, keepOffline: () => keepOffline().catch(() => {}) };
+  const page = {
+    APP,
+    ROOT,
+    stored,
+    linked: () => /^#\/?[^/]/.test(location.hash),
+    screen: () => [APP, wanted, innerWidth, innerHeight].join(), // what saved markup has to fit
+    keepOffline: () => keepOffline().catch(() => false), // if refused, the game still plays online
+  };
   const night = matchMedia("(prefers-color-scheme: dark)");
   function theme(name) {
     html.dataset.theme = name ?? "auto";
@@ -88,7 +95,7 @@ window.redspots = (() => {
     addEventListener("click", ({ target }) => stored("language", target.dataset.language));
     addEventListener("load", page.keepOffline);
   } else if (!html.dataset.runtime.startsWith("{")) {
-    html.dataset.screen = /^#\/?[^/]/.test(location.hash) ? "game" : "menu";
+    html.dataset.screen = page.linked() ? "game" : "menu";
     html.classList.toggle("returning", Boolean(stored("seen")));
     const language = preferredLanguage();
     html.classList.toggle("translating", language !== "en");

@@ -1,5 +1,8 @@
 // Starts PyScript, showing progress, and says so plainly if that fails.
 
+import { standIn } from "./meanwhile.js";
+import { loadSnapshot, makeSnapshotInBackground } from "./snapshot.js";
+
 const page = window.redspots;
 const { body, documentElement: html } = document;
 const byId = (id) => document.getElementById(id);
@@ -17,23 +20,6 @@ function couldNotStart(error) {
   if (body.dataset.python || body.dataset.phase === "failed") return;
   console.error(error);
   page.fail("failed.start");
-}
-
-// Until Python listens, the front page works alone and remembers the last thing asked of it.
-function standIn({ signal }) {
-  const show = () => {
-    if (body.dataset.phase === "failed") return;
-    html.dataset.screen = /^#\/?[^/]/.test(location.hash) ? "game" : "menu";
-    body.dataset.phase = html.dataset.screen === "menu" && !page.asked ? "menu" : "loading";
-  };
-  const ask = (node) => {
-    page.asked = node;
-    show();
-  };
-  addEventListener("click", ({ target }) => ask(target.closest("[data-action]")), { signal });
-  addEventListener("hashchange", () => ask(null), { signal });
-  addEventListener("unhandledrejection", ({ reason }) => couldNotStart(reason), { signal });
-  show();
 }
 
 let received = 0;
@@ -69,10 +55,17 @@ async function start() {
     return page.fail("failed.wasm");
   }
   const waiting = new AbortController();
-  standIn(waiting);
-  page.ready = () => {
+  standIn(waiting.signal);
+  addEventListener("unhandledrejection", ({ reason }) => couldNotStart(reason), waiting);
+  page.ready = async () => {
     waiting.abort();
+    html.classList.remove("restored");
     body.dataset.python = "ready";
+    page.files.clear();
+    // Only now, so as not to slow the start, and so that the browser's cache has the big files.
+    if (!(await page.keepOffline())) return;
+    if (body.dataset.started === "cold") await makeSnapshotInBackground(runtime);
+    body.dataset.snapshot = "ready";
   };
   withoutIndexedDB();
 
@@ -81,8 +74,8 @@ async function start() {
   page.runtime = runtime;
   page.wasm = WebAssembly.compileStreaming(download(new URL("pyodide.asm.wasm", runtime), "application/wasm"));
   page.files = new Map([new URL("stdlib.zip", runtime), new URL("game.zip", page.APP)].map((url) => [url.href, bytes(url)]));
-  // Only now, so that the service worker finds these in the browser's cache.
-  Promise.all([page.wasm, ...page.files.values()]).then(page.keepOffline, couldNotStart);
+  page.snapshot = loadSnapshot();
+  page.pyodide = Promise.all(["pyodide.js", "pyodide.asm.js"].map((name) => import(new URL(name, runtime))));
 
   const { config, hooks } = await import(new URL("core.js", runtime));
   if (!config.py?.interpreter) throw new Error("pyscript.toml could not be read");

@@ -54,5 +54,5 @@ def merge(parlour: Parlour, file: bytes) -> None:
 def reset(parlour: Parlour) -> None:
     """Forget results and games. The device gets a new name, so an old backup can still be added."""
     for name in parlour.store.names():
-        if name in ("totals", "daily", "seen") or name.startswith(("game:", "recent:")):
+        if name in ("totals", "daily", "seen", "table") or name.startswith(("game:", "recent:")):
             parlour.store.remove(name)

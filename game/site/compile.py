@@ -1,17 +1,18 @@
 """Runs inside Pyodide at build time: compiles our code, and the library modules that it needs.
 
-Start-up is bound by compiling source, so the browser gets bytecode only.
-Reads /work/source and /work/imports.txt; writes /work/game.zip and /work/stdlib.zip.
+Start-up is bound by compiling source, so the browser gets bytecode only. In /work, this reads
+game/, pyscript/ and imports.txt, and writes game.zip and stdlib.zip.
 """
 
 import importlib
 import sys
 
 with open("/work/imports.txt") as names:
-    for name in names.read().split():
-        importlib.import_module(name)
+    imports = names.read().split()
+for name in imports:
+    importlib.import_module(name)
 # Taken before this script's own imports, which the page has no use for.
-needed = {file for module in sys.modules.values() if (file := getattr(module, "__file__", None))}
+needed = {getattr(module.__spec__, "origin", None) for module in sys.modules.values() if module}
 
 import marshal  # noqa: E402
 import zipfile  # noqa: E402
@@ -19,6 +20,19 @@ from importlib.util import MAGIC_NUMBER  # noqa: E402
 from pathlib import Path  # noqa: E402
 
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
+
+# Pyodide and asyncio import these at start-up, for installing packages, sockets and processes.
+# A page does none of that, so each is replaced by a module in which every name is an empty class.
+HOLLOW = ["shutil", "tempfile", "zipfile", "subprocess", "socket", "selectors", "signal", "html.entities", "asyncio.base_subprocess", "asyncio.selector_events", "asyncio.sslproto", "asyncio.staggered", "asyncio.trsock"]
+HOLLOW_SOURCE = b"""
+class Hollow:
+    def __init__(self, *args, **named): pass
+def __getattr__(name):
+    if name.startswith("__"): raise AttributeError(name)
+    return Hollow
+"""
+# Optional, or needed only by the hollow ones.
+DROPPED = ["ssl", "_ssl", "bz2", "lzma", "compression", "locale", "zipfile"]
 
 
 def write(archive: str, sources: dict[str, bytes]) -> None:
@@ -31,10 +45,19 @@ def write(archive: str, sources: dict[str, bytes]) -> None:
             out.writestr(zipfile.ZipInfo(name + "c"), compiled, zipfile.ZIP_DEFLATED, 9)
 
 
+def package(name: str) -> dict[str, bytes]:
+    return {str(f.relative_to("/work")): f.read_bytes() for f in Path("/work", name).rglob("*.py")}
+
+
+if clash := set(imports) & {*HOLLOW, *DROPPED}:
+    raise ImportError(f"the game imports {clash}, which compile.py leaves out")
 library = next(path for path in sys.path if path.endswith(".zip"))
 with zipfile.ZipFile(library) as stock:
-    kept = [name for name in stock.namelist() if f"{library}/{name}" in needed]
-    write("/work/stdlib.zip", {name: stock.read(name) for name in kept})
-
-ours = Path("/work/source")
-write("/work/game.zip", {str(f.relative_to(ours)): f.read_bytes() for f in ours.rglob("*.py")})
+    kept = {
+        name: stock.read(name)
+        for name in stock.namelist()
+        if f"{library}/{name}" in needed and name.removesuffix(".py").split("/")[0] not in DROPPED
+    }
+hollow = {name.replace(".", "/") + ".py": HOLLOW_SOURCE for name in HOLLOW}
+write("/work/stdlib.zip", kept | hollow | package("pyscript"))
+write("/work/game.zip", package("game"))

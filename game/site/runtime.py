@@ -18,11 +18,19 @@ Files = dict[str, bytes]
 
 NPM = PACKAGE / "site" / "npm"
 OLDEST_NODE = 20
-SHIPPED = ("__init__.py", "markup.py", "words.py", "rules/*.py", "play*/**/*.py", "ui/*.py")
+SHIPPED = (
+    "__init__.py",
+    "markup.py",
+    "warm.py",
+    "words.py",
+    "rules/*.py",
+    "play*/**/*.py",
+    "ui/*.py",
+)
 
 # What PyScript's own package imports, and what Python imports only once it is running.
 ALSO_IMPORTED = """
-    asyncio base64 collections functools html inspect io json pathlib pyodide.ffi traceback
+    asyncio collections functools inspect io json pyodide.ffi traceback
     encodings.cp437 encodings.utf_16 encodings.utf_16_be encodings.utf_16_le
 """
 PYSCRIPT_FILES = re.compile(
@@ -103,14 +111,14 @@ def _library_imports(sources: Files) -> set[str]:
 
 def compiled() -> Files:
     """`game.zip`, and a `stdlib.zip` cut down to what it needs."""
-    paths = [path for pattern in SHIPPED for path in PACKAGE.glob(pattern)]
-    sources = {f"source/game/{p.relative_to(PACKAGE).as_posix()}": p.read_bytes() for p in paths}
-    imports = sorted(_library_imports(sources) | set(ALSO_IMPORTED.split()))
-    inputs = sources | {
-        "imports.txt": "\n".join(imports).encode(),
-        "compile.py": (PACKAGE / "site" / "compile.py").read_bytes(),
-    }
     runtime = install()
+    paths = [path for pattern in SHIPPED for path in PACKAGE.glob(pattern)]
+    sources = {f"game/{path.relative_to(PACKAGE).as_posix()}": path.read_bytes() for path in paths}
+    imports = sorted(_library_imports(sources) | set(ALSO_IMPORTED.split()))
+    pyscript = (runtime / "node_modules/@pyscript/core/src/stdlib/pyscript").glob("*.py")
+    inputs = sources | {f"pyscript/{path.name}": path.read_bytes() for path in pyscript}
+    inputs["imports.txt"] = "\n".join(imports).encode()
+    inputs["compile.py"] = (PACKAGE / "site" / "compile.py").read_bytes()
     _check_node()
     with tempfile.TemporaryDirectory() as scratch:
         work = Path(scratch)

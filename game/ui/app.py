@@ -6,7 +6,7 @@ from functools import partial
 
 from ..play.link import read_link, split
 from ..rules.errors import Malformed, Refusal, excerpt
-from . import address, dom, overlays
+from . import address, dom, keepsake, overlays
 from .dom import Node, by_id, document, listen, page, say, window
 from .gestures import Gestures, by_pointer, card_at
 from .lesson import lesson
@@ -44,10 +44,13 @@ def follow_address(room: Room, _: Node) -> None:
         overlays.notice(say.html("notice.bad_link") + say.html.explain(refusal), "bad-link")
 
 
-def _click(room: Room, event: Node) -> None:
+def _any_click(room: Room, event: Node) -> None:
     if by_pointer(event):
         room.pace.clicked()
-        room.speaker.wake()
+
+
+def _click(room: Room, event: Node) -> None:
+    room.speaker.wake()
     if event.target.matches("dialog"):  # the backdrop
         if getattr(event, "detail", 1) < 2:
             overlays.close_sheet()
@@ -93,10 +96,26 @@ def _crash(room: Room, error: Exception) -> None:
     page.fail("failed.crash", link)
 
 
+def _catch_up(room: Room, _: Node) -> None:
+    """Do what the player asked for before Python was up."""
+    follow_address(room, None)
+    card, _, position = getattr(page, "tapped", "").partition(" ")
+    if (asked := getattr(page, "asked", None)) and (room.playing or not asked.closest("#game")):
+        act(room, asked.dataset.action, asked.getAttribute("data-arg") or "")
+    if (
+        room.playing
+        and position == keepsake.position(room.sitting)
+        and room.sitting.turn in room.sitting.people
+    ):
+        room.table.hand.rest()
+        room.table.play(card)
+
+
 def start() -> None:
     _learn_words()
     room = Room()
     dom.on_crash.append(partial(_crash, room))
+    listen(document, "click", partial(_any_click, room), first=True)
     listen(document, "click", partial(_click, room))
     listen(document, "change", partial(_change, room))
     listen(by_id("game"), "keydown", room.at_table(partial(_shortcut, room)))
@@ -109,6 +128,4 @@ def start() -> None:
         watcher.observe(zone)
 
     page.ready()
-    dom.guarded(partial(follow_address, room))(None)
-    if asked := getattr(page, "asked", None):
-        asked.click()
+    dom.guarded(partial(_catch_up, room))(None)

@@ -14,6 +14,7 @@ __all__ = ["document", "window"]
 Node = Any  # or any other JavaScript object; null arrives as a falsy `jsnull`, not as None
 
 page: Node = window.redspots  # what page.js and start.js share with us
+EAGER: dict[str, Any] = {"eager_start": True}  # Pyodide's Python is newer than the type checker's
 say = Voices({})
 on_crash: list[Callable[[Exception], None]] = []
 
@@ -38,8 +39,8 @@ def guarded(handler: Callable[[Node], object]) -> Node:
     return ffi.create_proxy(call)
 
 
-def listen(target: Node, kind: str, handler: Callable[[Node], object]) -> None:
-    target.addEventListener(kind, guarded(handler))
+def listen(target: Node, kind: str, handler: Callable[[Node], object], first: bool = False) -> None:
+    target.addEventListener(kind, guarded(handler), first)
 
 
 def spawn(work: Coroutine[Any, Any, None]) -> "asyncio.Task[None]":
@@ -47,7 +48,8 @@ def spawn(work: Coroutine[Any, Any, None]) -> "asyncio.Task[None]":
         if not task.cancelled() and isinstance(error := task.exception(), Exception):
             on_crash[-1](error)
 
-    task = asyncio.ensure_future(work)
+    # Eagerly, so that a card starts to move in the very frame that it was tapped in.
+    task = asyncio.Task(work, loop=asyncio.get_event_loop(), **EAGER)
     task.add_done_callback(check)
     return task
 

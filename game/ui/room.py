@@ -5,9 +5,9 @@ from random import Random
 
 from ..play.link import write_link
 from ..play.parlour import Parlour
-from ..play.sitting import Sitting
+from ..play.sitting import LESSON, Sitting
 from ..play.store import Store
-from . import address, device, overlays
+from . import address, device, keepsake, overlays
 from .dom import Node, button, by_id, document, say, set_phase
 from .pace import Pace
 from .sound import Speaker
@@ -50,7 +50,9 @@ class Room:
         self.apply_settings()
         document.documentElement.dataset.screen = "game"
         document.documentElement.classList.add("returning")
-        self._table = Table(self.parlour, sitting, self.pace, self.speaker, self.save)
+        self._table = Table(
+            self.parlour, sitting, self.pace, self.speaker, self.save, self._waiting
+        )
         self._table.start(dealing=not sitting.record.moves)
 
     def leave(self) -> None:
@@ -86,8 +88,13 @@ class Room:
     def save(self) -> None:
         if self.sitting.begun:  # the player has moved on
             overlays.toast()
+        keepsake.forget(self.parlour.store)
         self.parlour.keep(self.sitting)
         address.follow(self.sitting, self.link_speed)
+
+    def _waiting(self) -> None:
+        if len(self.sitting.people) == 1 and self.sitting.slot != LESSON:
+            keepsake.save(self.parlour.store, self.sitting, _offer(self.sitting))
 
 
 def _offer(sitting: Sitting) -> str:

@@ -23,7 +23,8 @@ class Speaker:
 
     def wake(self) -> None:
         """Browsers allow sound only once the player has touched the page."""
-        if self.on and self._audio is None and hasattr(window, "AudioContext"):
+        touched = getattr(getattr(window.navigator, "userActivation", None), "isActive", True)
+        if self.on and self._audio is None and touched and hasattr(window, "AudioContext"):
             self._audio = window.AudioContext.new()
 
     def play(self, name: str) -> None:

@@ -49,11 +49,10 @@ class Stage:
             worth = {card: game.worth((card,)) for card in (*hand, *view.table)}
             self.felt.mark("data-points", {card: str(n) for card, n in worth.items() if n})
 
-    async def deal(self, view: View) -> None:
+    def deal(self, view: View) -> None:
         self.write("stock", board.stock(view.stock_size) if self._has_stock else "")
         source = spot_of(by_id("stock").firstChild or by_id("mat"), 50)
         self.draw(view, 320, Entrance(source, gap=self._pace.motion(14)))
-        await self._pace.wait(320 + 14 * len(view.hand + view.table))
 
     async def perform(self, frames: list[tuple[Event, View]]) -> None:
         events = tuple(event for event, _ in frames)

@@ -29,6 +29,7 @@ class Table:
         pace: Pace,
         speaker: Speaker,
         save: Callable[[], None],
+        waiting: Callable[[], None],
     ) -> None:
         self.sitting = sitting
         self.stage = Stage(parlour, sitting, pace, speaker)
@@ -37,6 +38,7 @@ class Table:
         self._pace = pace
         self._speaker = speaker
         self._save = save
+        self._waiting = waiting
         self._shown = len(sitting.record.moves)
         self._unveiled: int | None = None  # with several people, whose hand is on show
         self._task: asyncio.Task[None] | None = None
@@ -103,6 +105,8 @@ class Table:
         return self._veiled(self.sitting.view(self._viewer or 0, self._shown))
 
     def _go(self, dealing: bool = False) -> None:
+        if self._task:
+            self._task.cancel()
         set_phase("busy")
         self._pace.calm()
         self._enable_undo()
@@ -144,16 +148,18 @@ class Table:
                 from .aids import show_odds
 
                 show_odds(self.stage)
+            self._waiting()
 
     async def _deal(self) -> None:
         view, specials = self._view(), self._frames(0)
         announce(say.text(f"game.{self.sitting.game.name}.opening"))
         if not specials:
-            await self.stage.deal(view)
+            self.stage.deal(view)  # a person needn't wait for the last card to land
             return
         nothing = ((),) * len(view.piles)
         table = specials[0][0].cards
-        await self.stage.deal(view._replace(table=table, piles=nothing, scores=(0,) * len(nothing)))
+        self.stage.deal(view._replace(table=table, piles=nothing, scores=(0,) * len(nothing)))
+        await self._pace.wait(COMPUTER_PAUSE)
         await self.stage.perform(specials)
         self.stage.draw(view)
 

@@ -1,0 +1,50 @@
+// Stands in until Python is up: the front page works, the table that Python last drew is shown
+// again, and whatever the player asks for is noted for Python to do.
+
+const page = window.redspots;
+const { body, documentElement: html } = document;
+
+function savedTable() {
+  try {
+    const saved = JSON.parse(page.stored("table"));
+    return saved.fits === page.screen() ? saved : null;
+  } catch {
+    return null;
+  }
+}
+
+function restore({ parts, unit }) {
+  for (const [selector, markup] of Object.entries(parts)) document.querySelector(selector).innerHTML = markup;
+  for (const card of document.querySelectorAll("[data-style]")) card.style.cssText = card.dataset.style;
+  document.getElementById("game").dataset.unit = unit;
+}
+
+export function standIn(signal) {
+  const saved = savedTable();
+  if (saved) restore(saved);
+
+  function show() {
+    if (body.dataset.phase === "failed") return;
+    const resuming = Boolean(saved?.links.includes(location.hash) || page.asked?.closest("#waiting"));
+    html.dataset.screen = resuming || page.linked() ? "game" : "menu";
+    html.classList.toggle("restored", resuming);
+    body.dataset.phase = html.dataset.screen === "menu" && !page.asked ? "menu" : "loading";
+  }
+
+  function note({ target }) {
+    const card = target.closest("[data-zone=hand] [data-card]");
+    if (card) {
+      document.querySelector("[data-hinted]")?.removeAttribute("data-hinted");
+      card.dataset.hinted = "";
+      page.tapped = `${card.dataset.card} ${saved.position}`;
+    } else if (target.closest("a, [data-action]")) {
+      page.asked = target.closest("[data-action]");
+      if (!target.closest("#waiting")) page.tapped = "";
+      show();
+    }
+  }
+
+  addEventListener("click", note, { signal });
+  addEventListener("hashchange", show, { signal });
+  show();
+}

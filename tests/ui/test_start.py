@@ -1,0 +1,79 @@
+"""The snapshot, and the table that is shown before Python is up."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tools.browser import HAND, SNAPSHOT_MADE
+
+SPOIL = """async (how) => {
+  const address = new URL("snapshot", redspots.APP);
+  const cache = await caches.open((await caches.keys())[0]);
+  const response = await cache.match(address), headers = new Headers(response.headers);
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  await cache.delete(address);
+  if (how === "damaged") bytes[5e6] ^= 1;
+  if (how === "foreign") {
+    bytes[20] ^= 1; // in the build's id
+    headers.set("checksum", new Uint32Array(await crypto.subtle.digest("SHA-1", bytes)).join());
+  }
+  const under = how === "older" ? "app-older/snapshot" : address;
+  await cache.put(under, new Response(bytes, { headers }));
+}"""
+
+
+def visit_again(player):
+    player.page.goto("about:blank")
+    player.open("game=ten-solo")
+    return player.page.get_attribute("body", "data-started")
+
+
+def test_a_snapshot_never_repeats_a_shuffle_and_is_used_only_if_sound(visitor):
+    player = visitor(service_workers="allow")
+    assert visit_again(player) == "cold"
+    player.page.evaluate(SNAPSHOT_MADE)
+    deals = set()
+    for _ in range(3):
+        player.page.evaluate("localStorage.clear()")
+        assert visit_again(player) == "warm"
+        deals.add(player.record.deal)
+    assert len(deals) == 3
+    for how in ("damaged", "foreign", "older"):
+        player.page.evaluate(SPOIL, how)
+        assert visit_again(player) == "cold", how
+        player.page.evaluate(SNAPSHOT_MADE)
+    assert visit_again(player) == "warm"
+
+
+@pytest.mark.parametrize("way_back", ["reload", "front page"])
+def test_your_table_shows_before_python_and_a_tap_is_played_once(player, way_back):
+    page, held = player.page, []
+    player.open("game=ten-solo")
+    player.play(2)
+    hand, scores, box = player.hand, player.scores, page.locator(HAND).last.bounding_box()
+    page.route("**/*.wasm", lambda route: held.append(route))
+    if way_back == "reload":
+        page.reload()
+    else:
+        page.goto("about:blank")
+        page.goto(player.url)
+        player.press("resume")
+    expect(page.locator(HAND).last).to_be_visible()
+    assert (player.hand, player.scores, page.locator(HAND).last.bounding_box()) == (
+        hand,
+        scores,
+        box,
+    )
+    player.card(hand[3]).dblclick()
+    assert player.wait("loading")
+    held[0].continue_()
+    player.wait("yours")
+    assert player.record.moves[2:] == (hand[3],)
+
+
+def test_another_deal_is_not_shown_as_your_table(player):
+    player.open("game=ten-solo&deal=1")
+    player.page.route("**/*.wasm", lambda route: None)
+    player.page.goto("about:blank")
+    player.page.goto(player.url + "#/play?game=ten-solo&deal=2")
+    expect(player.page.get_by_text("Shuffling")).to_be_visible()
+    expect(player.page.locator("html.restored")).to_have_count(0)

@@ -1,0 +1,155 @@
+"""Start-up, against an empty page on stock PyScript and Pyodide, and against a plain page."""
+
+import gzip
+import re
+import shutil
+import sys
+import tempfile
+from collections import defaultdict
+from functools import cache
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwright
+
+from game.site import runtime
+from game.site.build import build
+from game.site.serve import Handler
+from game.sources import read
+
+from ..browser import HAND, SNAPSHOT_MADE, chromium_options, hosted, wait_for
+
+GAME = "ours/#/play?game=ten-solo"
+STOCK = """<!doctype html><script type="module" src="pyscript/core.js"></script><body>
+<script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
+from pyscript import document
+document.body.dataset.phase = "yours"
+</script>"""
+NINE_MEGABITS = {
+    "offline": False,
+    "latency": 40,
+    "downloadThroughput": 9e6 / 8,
+    "uploadThroughput": -1,
+}
+
+# Notes, by the page's own clock, when the game first waits for a card and first shows a hand.
+STOPWATCH = f"""
+window.times = {{}};
+new MutationObserver(() => {{
+  if (document.body?.dataset.phase === "yours") times.yours ??= performance.now();
+  if (document.querySelector("{HAND}")) requestAnimationFrame(() => times.hand ??= performance.now());
+}}).observe(document, {{ subtree: true, attributeFilter: ["data-phase"] }});
+"""
+USABLE = """() => {
+  const [paint] = performance.getEntriesByName("first-contentful-paint");
+  const [{ domContentLoadedEventEnd: parsed }] = performance.getEntriesByType("navigation");
+  return paint && parsed && Math.max(paint.startTime, parsed);
+}"""
+
+
+@cache
+def gzipped(path: Path) -> bytes:
+    return gzip.compress(path.read_bytes(), 6)
+
+
+class Host(Handler):
+    """As GitHub Pages serves files: compressed, and cached for ten minutes."""
+
+    sent: dict[Path, int] = {}  # noqa: RUF012
+
+    def do_GET(self) -> None:
+        path = Path(self.translate_path(self.path))
+        path = path / "index.html" if path.is_dir() else path
+        if not path.is_file():
+            self.send_error(404)
+            return
+        self.sent[path] = len(gzipped(path))
+        self.send_response(200)
+        self.send_header("Content-Type", self.guess_type(path))
+        self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Length", str(self.sent[path]))
+        self.send_header("Cache-Control", "max-age=600")
+        super(Handler, self).end_headers()
+        self.wfile.write(gzipped(path))
+
+
+def lay_out(folder: Path) -> None:
+    build(folder / "ours")
+    modules = runtime.install() / "node_modules"
+    shutil.copytree(modules / "@pyscript/core/dist", folder / "stock/pyscript")
+    shutil.copytree(modules / "pyodide", folder / "stock/pyodide")
+    (folder / "stock/index.html").write_text(STOCK)
+    for name, plain in (("index.html", "plain.html"), ("rules/ten.html", "rules/plain.html")):
+        scripts = r"<script.*?</script>|<link rel=\"modulepreload[^>]*>"
+        page = re.sub(scripts, "", read(folder / "ours" / name), flags=re.DOTALL)
+        (folder / "ours" / plain).write_text(page, encoding="utf-8")
+    for path in folder.rglob("*"):
+        if path.is_file():
+            gzipped(path)
+
+
+def launch(playwright: Playwright, profile: Path) -> tuple[BrowserContext, Page]:
+    context = playwright.chromium.launch_persistent_context(profile, **chromium_options())
+    context.add_init_script(STOPWATCH)
+    page = context.pages[0]
+    page.wait_for_timeout(1000)  # let the browser finish its own start
+    return context, page
+
+
+def start(page: Page, url: str) -> Any:
+    page.goto(url, wait_until="commit")
+    wait_for(page, "yours")
+    return page.wait_for_function("() => times.yours && times").json_value()
+
+
+def one_round(playwright: Playwright, host: str, profiles: Path) -> dict[str, float]:
+    """Each visit is in a newly started browser."""
+    found = {}
+    for name, url in (("stock", host + "stock/"), ("ours", host + GAME)):
+        for visit in ("first", "later"):
+            context, page = launch(playwright, profiles / name)
+            Host.sent.clear()
+            found[f"{name} {visit}"] = start(page, url)["yours"]
+            if name == "ours" and visit == "first":
+                found["bytes"] = sum(Host.sent.values())
+                page.locator(HAND).first.click()
+                wait_for(page, "yours")
+                page.evaluate(SNAPSHOT_MADE)
+            elif name == "ours":
+                found["table"] = page.wait_for_function("() => times.hand").json_value()
+            context.close()
+    for name in ("plain.html", "", "rules/plain.html", "rules/ten.html"):
+        context, page = launch(playwright, profiles / f"slow-{name.replace('/', '-')}")
+        network = context.new_cdp_session(page)
+        network.send("Network.enable")
+        network.send("Network.emulateNetworkConditions", NINE_MEGABITS)
+        page.goto(f"{host}ours/{name}", wait_until="commit")
+        found[name] = page.wait_for_function(USABLE).json_value()
+        context.close()
+    return found
+
+
+def main(rounds: int) -> None:
+    samples = defaultdict(list)
+    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        lay_out(site := Path(scratch, "site"))
+        with hosted(site, Host) as host:
+            for number in range(rounds):
+                for name, value in one_round(playwright, host, Path(scratch, str(number))).items():
+                    samples[name].append(value)
+    found = {name: median(values) for name, values in samples.items()}
+    for measure, ours, theirs in (
+        ("first visit, against stock", "ours first", "stock first"),
+        ("later visit, against stock's later visit", "ours later", "stock later"),
+        ("front page at 9 Mbit/s, against plain", "", "plain.html"),
+        ("rules at 9 Mbit/s, against plain", "rules/ten.html", "rules/plain.html"),
+        ("own table on returning, against plain", "table", "plain.html"),
+    ):
+        ratio = found[ours] / found[theirs]
+        print(f"{measure}: {found[ours]:.0f} ms / {found[theirs]:.0f} ms = {ratio:.2f}")
+    print(f"before the first move, gzipped: {found['bytes'] / 1e6:.2f} MB")
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if sys.argv[1:] else 5)
