@@ -28,6 +28,8 @@ def position(record: Record) -> dict[str, object]:
 
 def advice(level: str, seed: int, record: Record) -> dict[str, object]:
     state = record.replay()[-1].state
+    if record.game.blind:
+        raise Illegal("error.no_choice", game=record.game.name)
     if state.turn is None:
         raise Illegal("error.over")
     return {"move": suggest(level, record.game, record.game.view(state, state.turn), seed)}
@@ -109,7 +111,11 @@ def parser() -> argparse.ArgumentParser:
     sub.add_argument("file", metavar="FILE", help=file_help)
 
     sub = command("arena", "play levels against each other on mirrored deals", compete)
-    sub.add_argument("--game", choices=GAMES, help="by default, every match in the docs")
+    sub.add_argument(
+        "--game",
+        choices=[name for name in GAMES if not GAMES[name].blind],
+        help="by default, every match in the docs",
+    )
     sub.add_argument("--seats", type=int, help="by default, the fewest that the game allows")
     sub.add_argument("--rule", action="append", default=[], help="a house rule; may be repeated")
     sub.add_argument("--level", choices=LEVELS, default="expert", help="takes each seat in turn")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from .rules.cards import Card, is_red
+from .rules.cards import FACE_DOWN, Card, is_red
 from .words import Voice
 
 SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
@@ -33,6 +33,8 @@ class Voices:
         self.html = Voice(messages, self.named, escape)
 
     def spoken(self, card: Card) -> str:
+        if card == FACE_DOWN:
+            return self.text("read.face_down")
         return self.text(
             "card", rank=self.text(f"rank.{card[0]}"), suit=self.text(f"suit.{card[1]}")
         )

@@ -8,7 +8,6 @@ from game.play.parlour import Parlour
 from game.play.store import Store
 from game.rules import GAMES
 from game.rules.cards import DECK
-from game.rules.game import State
 
 CASES = Path(__file__).parent / "cases"
 NOON = Moment(1_798_200_000_000, 0)  # 2026-12-25 12:00 UTC
@@ -17,11 +16,11 @@ EVERY_TABLE = [
     kind(seats, rules)
     for kind in GAMES.values()
     for seats in kind.seat_counts
-    for rules in dict.fromkeys([(), kind.house_rules[:1], kind.house_rules])
+    for rules in dict.fromkeys([kind.usual().rules, kind.house_rules[:1], kind.house_rules])
 ]
 
 
-WITH_CHOICES = EVERY_TABLE
+WITH_CHOICES = [game for game in EVERY_TABLE if not game.blind]
 
 
 def table_name(game):
@@ -40,7 +39,7 @@ def position(game, hand, table, stock=""):
     """Seat 0 to move, with a card in each other hand so that the game goes on."""
     spare = [card for card in DECK if card not in f"{hand} {table} {stock}"]
     hands = (cards(hand), *((spare[seat],) for seat in range(1, game.seats)))
-    return State(hands, cards(table), cards(stock), game.deal(DECK).state.piles, 0)
+    return game.deal(DECK).state._replace(hands=hands, table=cards(table), stock=cards(stock))
 
 
 def deck_with(placed):

@@ -61,6 +61,11 @@ def test_a_finished_game_has_nothing_to_suggest(run):
     assert run(json.dumps(finished), "suggest", "--level", "hard") == (1, [error])
 
 
+def test_the_blind_game_has_nothing_to_suggest(run):
+    status, (reply,) = run('{"game": "train", "deal": 1}', "suggest", "--level", "easy")
+    assert (status, "no choices" in reply["error"]) == (1, True)
+
+
 def test_standard_input_is_answered_line_by_line():
     command = [sys.executable, "-m", "game", "replay", "-"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as cli:

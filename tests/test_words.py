@@ -26,7 +26,11 @@ BUILT = {
     "rank.{}": RANKS,
     "suit.{}": SUITS,
     "level.{}": COUNTED_UNDER,
-    "rule.{}": [rule for kind in GAMES.values() for rule in kind.house_rules],
+    "rule.{}": [
+        "turns",
+        "endless",
+        *(rule for kind in GAMES.values() for rule in kind.house_rules),
+    ],
     "choice.{}": [
         "auto",
         "light",

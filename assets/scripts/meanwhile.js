@@ -13,10 +13,10 @@ function savedTable() {
   }
 }
 
-function restore({ parts, unit }) {
+function restore({ parts, look }) {
   for (const [selector, markup] of Object.entries(parts)) document.querySelector(selector).innerHTML = markup;
   for (const card of document.querySelectorAll("[data-style]")) card.style.cssText = card.dataset.style;
-  document.getElementById("game").dataset.unit = unit;
+  document.getElementById("game").className = look;
 }
 
 export function standIn(signal) {

@@ -45,7 +45,10 @@ def read_link(query: str) -> Link:
     if kinds:
         data.setdefault("seats", len(kinds))
     game = read_game(data)
-    record = read_record(data) if "deck" in data or "deal" in data or data.get("moves") else None
+    has_cards = "deck" in data or "deal" in data or data.get("moves")
+    record = read_record(data) if has_cards else None
+    if not has_cards and "rules" not in data:
+        game = type(game).usual(game.seats)
     if record:
         record.replay()
     speed = read_word(data.get("speed", "")) or None

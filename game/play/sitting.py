@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, Literal
 
 from ..players.levels import LEVELS, think
-from ..rules.cards import Cards, Move
+from ..rules.cards import FACE_DOWN, Cards, Move
 from ..rules.errors import Malformed, excerpt
 from ..rules.game import Event, Game, State, View
 from ..rules.reading import count_field, field, list_field, read_move, typed
@@ -85,9 +85,11 @@ class Sitting:
 
     @property
     def level(self) -> str:
-        """What the game counts under: the easiest level used, `friends` or `alone`."""
+        """What the game counts under: the easiest level used, if the game has any."""
         if len(self.people) > 1:
             return "friends"
+        if self.game.blind:
+            return "computer"
         used = self.levels_used or [player.kind for player in self.players]
         return next((level for level in LEVELS if level in used), "alone")
 
@@ -118,8 +120,10 @@ class Sitting:
         return [moves for moves, step in enumerate(self._steps[:-1]) if step.state.turn in people]
 
     def play(self, move: Move) -> None:
-        seat = self.turn
-        self._steps.append(self.game.play(self._steps[-1].state, move))
+        seat, state = self.turn, self._steps[-1].state
+        if move == FACE_DOWN and seat is not None:
+            move = state.hands[seat][0]
+        self._steps.append(self.game.play(state, move))
         self.record = self.record._replace(moves=(*self.record.moves, move))
         self.undone = self.undone[1:] if self.undone[:1] == (move,) else ()
         if seat is not None and not self.players[seat].human:

@@ -10,7 +10,7 @@ from ..rules.errors import Malformed, excerpt
 from ..rules.reading import count_field, field, list_field, typed
 from .sitting import Sitting
 
-COUNTED_UNDER = ("alone", *LEVELS, "friends")
+COUNTED_UNDER = ("alone", *LEVELS, "computer", "friends")
 BARS = 14
 
 

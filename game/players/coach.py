@@ -91,7 +91,7 @@ def decision(game: Game, view: View, played: Move, values: Values) -> Decision:
     value = next(values[move] for move in values if outcome(move) == outcome(played))
     better = best(game, view, values)
     cost = max(values[better] - value, 0)
-    return Decision(len(view.past), played, better, standing(game, view) + values[better], cost)
+    return Decision(view.turns, played, better, standing(game, view) + values[better], cost)
 
 
 class Account(NamedTuple):

@@ -40,7 +40,7 @@ def think(level: str, game: Game, view: View, seed: object) -> Iterator[Move]:
     random = luck(view, seed)
     move = {"easy": easy, "medium": medium}.get(level, hard)(game, view, random)
     yield move
-    if level == "expert":
+    if level == "expert" and not game.blind:
         from .expert import best, preferences  # not needed to start, so not loaded until now
 
         for values in preferences(game, view, random):

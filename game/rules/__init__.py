@@ -3,5 +3,6 @@
 from .game import Game
 from .jiezhugan import Jiezhugan
 from .ten import Ten, TenSolo
+from .train import Train
 
-GAMES: dict[str, type[Game]] = {game.name: game for game in (TenSolo, Ten, Jiezhugan)}
+GAMES: dict[str, type[Game]] = {game.name: game for game in (TenSolo, Ten, Jiezhugan, Train)}

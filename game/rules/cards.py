@@ -9,6 +9,7 @@ Move = str
 RANKS = "A23456789TJQK"
 SUITS = "SHDC"
 DECK: Cards = tuple(rank + suit for rank in RANKS for suit in SUITS)
+FACE_DOWN: Card = "??"  # in a view, a card that its own holder hasn't seen
 ORDER = {card: place for place, card in enumerate(DECK)}
 
 LAST_DEAL = 2**53 - 1  # the largest whole number that every JSON reader keeps exact

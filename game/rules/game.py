@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from typing import ClassVar, Literal, NamedTuple, TypeVar
+from typing import ClassVar, Literal, NamedTuple, Self, TypeVar
 
 from .cards import DECK, Card, Cards, Move, in_order, without
 from .errors import Illegal, Malformed, excerpt
@@ -19,7 +19,11 @@ class State(NamedTuple):
     stock: Cards  # top first
     piles: tuple[Cards, ...]
     turn: int | None  # None once the game is over
-    past: Past = ()
+    past: Past = ()  # kept only where there are choices to learn from
+    turns: int = 0
+    # The turn at which each position came up. Without choices a deal can go only one way, so all
+    # its states can share this, rather than each copy it through thousands of turns.
+    first_met: dict[str, int] | None = None
 
 
 class View(NamedTuple):
@@ -34,6 +38,7 @@ class View(NamedTuple):
     scores: tuple[int, ...]
     turn: int | None
     past: Past
+    turns: int
 
     def unseen(self) -> Cards:
         seen = set(self.hand).union(self.table, *self.piles)
@@ -70,6 +75,8 @@ class Game(ABC):
     name: ClassVar[str]
     seat_counts: ClassVar[range]
     house_rules: ClassVar[tuple[str, ...]] = ()
+    lengths: ClassVar[tuple[str, ...]] = ("",)  # house rules to pick one of, the usual one first
+    blind: ClassVar[bool] = False  # hands are face down, so nobody chooses anything
     leading_helps: ClassVar[bool] = True  # by default, the person gets the better seat
 
     def __init__(self, seats: int, rules: tuple[str, ...] = ()) -> None:
@@ -81,6 +88,10 @@ class Game(ABC):
                 raise Malformed("error.rule", game=self.name, rule=excerpt(rule))
         self.seats = seats
         self.rules = rules
+
+    @classmethod
+    def usual(cls, seats: int | None = None) -> Self:
+        return cls(seats or cls.seat_counts[0], tuple(filter(None, cls.lengths[:1])))
 
     def knows(self, rule: str) -> bool:
         return rule in self.house_rules
@@ -96,9 +107,10 @@ class Game(ABC):
     def _turn(self, state: State, seat: int, move: Move) -> Beats:
         """Finish a legal move, whose card has already left the hand."""
 
-    def _pass(self, state: State, seat: int) -> State:
+    def _pass(self, state: State, last: Event) -> State:
         """Give the turn to the next seat that holds a card."""
-        order = ((seat + ahead) % self.seats for ahead in range(1, self.seats + 1))
+        mover = state.turn or 0
+        order = ((mover + ahead) % self.seats for ahead in range(1, self.seats + 1))
         return state._replace(turn=next((other for other in order if state.hands[other]), None))
 
     def worth(self, cards: Cards) -> int:
@@ -121,9 +133,11 @@ class Game(ABC):
         if move not in self.choices(state.table, card):
             raise Illegal("error.cannot_take", card=card, other=move[3:])
         hands = replaced(state.hands, seat, without(state.hands[seat], (card,)))
-        past = (*state.past, (seat, state.table, move))
-        beats = tuple(self._turn(state._replace(hands=hands, past=past), seat, move))
-        return Step(self._pass(beats[-1][1], seat), beats)
+        past = () if self.blind else (*state.past, (seat, state.table, move))
+        state = state._replace(hands=hands, past=past, turns=state.turns + 1)
+        beats = tuple(self._turn(state, seat, move))
+        last, state = beats[-1]
+        return Step(self._pass(state, last), beats)
 
     def scores(self, state: State) -> tuple[int, ...]:
         return tuple(map(self.worth, state.piles))
@@ -143,6 +157,7 @@ class Game(ABC):
             scores=self.scores(state),
             turn=state.turn,
             past=state.past,
+            turns=state.turns,
         )
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from ..rules.cards import DECK, Card
+from ..rules.cards import DECK, FACE_DOWN, Card
 from ..sources import ASSETS, read
 
 LEFT, MIDDLE, RIGHT = 39.5, 52, 64.5
@@ -46,5 +46,5 @@ def _face(card: Card) -> str:
 def sprite() -> str:
     drawings = "".join(read(path) for path in sorted((ASSETS / "art").glob("*.svg")))
     drawings = re.sub(r"</?svg[^>]*>|<!--.*?-->|\n\s*", "", drawings, flags=re.DOTALL)
-    faces = "".join(map(_face, DECK))
+    faces = "".join(map(_face, DECK)) + f'<use id="card-{FACE_DOWN}" href="#back"/>'
     return f'<svg class="sprite" aria-hidden="true"><defs>{drawings}{faces}</defs></svg>'

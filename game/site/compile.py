@@ -23,7 +23,21 @@ UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 
 # Pyodide and asyncio import these at start-up, for installing packages, sockets and processes.
 # A page does none of that, so each is replaced by a module in which every name is an empty class.
-HOLLOW = ["shutil", "tempfile", "zipfile", "subprocess", "socket", "selectors", "signal", "html.entities", "asyncio.base_subprocess", "asyncio.selector_events", "asyncio.sslproto", "asyncio.staggered", "asyncio.trsock"]
+HOLLOW = [
+    "shutil",
+    "tempfile",
+    "zipfile",
+    "subprocess",
+    "socket",
+    "selectors",
+    "signal",
+    "html.entities",
+    "asyncio.base_subprocess",
+    "asyncio.selector_events",
+    "asyncio.sslproto",
+    "asyncio.staggered",
+    "asyncio.trsock",
+]
 HOLLOW_SOURCE = b"""
 class Hollow:
     def __init__(self, *args, **named): pass

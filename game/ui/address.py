@@ -13,6 +13,8 @@ from .dom import page, window
 def follow(sitting: Sitting, speed: str | None, push: bool = False) -> None:
     link = write_link(sitting.record, sitting.players, speed)
     state = json.dumps(sitting.to_data())
+    if not push and (window.history.state, window.location.hash) == (state, link):
+        return
     with suppress(Exception):  # Safari refuses more than 100 of these in 10 seconds
         (window.history.pushState if push else window.history.replaceState)(state, "", link)
 

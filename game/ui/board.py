@@ -32,6 +32,8 @@ def _counter(counter: Counter) -> str:
     if counter.cards is not None:
         value = f"<b>{counter.cards}</b><small>(<span{pile}>{counter.value}</span>"
         value += f"{say.html('board.points')})</small>"
+    if counter.out_of:
+        value += f"/{counter.out_of}"
     label = say.html(f"counter.{counter.name}")
     return f'<div data-counter="{counter.name}"><dt>{label}</dt><dd>{value}</dd></div>'
 

@@ -22,9 +22,10 @@ def hint(room: Room, _: str) -> None:
         table.hand.point_at(move[:2])
         stage.felt.flag("hinted", (move[:2],))
 
-    if table.hand.open:
+    if table.hand.open and not game.blind:
         room.sitting.assisted = True
         room.save()
+        room.follow()
         stage.write("message", say.html("hint.thinking"))
         table.muse(advise())
 

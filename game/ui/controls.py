@@ -64,6 +64,16 @@ def level(room: Room, chosen: str) -> None:
         room.table.change(partial(room.sitting.set_level, chosen))
 
 
+def speed(room: Room, chosen: str) -> None:
+    room.parlour.settings["speed"], room.link_speed = chosen, None
+    room.refresh()
+
+
+def auto(room: Room, _: str) -> None:
+    room.table.automatic = not room.table.automatic
+    room.table.start()
+
+
 def lift(room: Room, _: str) -> None:
     room.table.lift_curtain()
 

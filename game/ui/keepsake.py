@@ -26,7 +26,7 @@ def save(store: Store, sitting: Sitting, offer: str) -> None:
         parts["#waiting"] = offer
         links += [f"#/play?game={sitting.game.name}"] * (sitting.slot == "own")
     saved = {"fits": page.screen(), "links": links, "position": position(sitting)}
-    store.save("table", saved | {"unit": by_id("game").dataset.unit, "parts": parts})
+    store.save("table", saved | {"look": by_id("game").className, "parts": parts})
 
 
 def forget(store: Store) -> None:

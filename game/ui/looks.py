@@ -7,6 +7,7 @@ from ..play.totals import Total
 from ..rules.cards import DECK, RANKS, Card, Cards, is_red
 from ..rules.game import Game, View
 from ..rules.ten import PARTNER
+from ..rules.train import Train
 
 
 class Counter(NamedTuple):
@@ -14,12 +15,14 @@ class Counter(NamedTuple):
     value: int
     pile: int | None = None  # the pile whose score this is
     cards: int | None = None
+    out_of: int | None = None
 
 
 class Look(NamedTuple):
     # Points: cards show their worth and land on their pair. Cards: captures are marked in gold.
     unit: Literal["points", "cards"]
     counters: Callable[[Game, View, Total], list[Counter]]
+    ending: Callable[[Game, View], str] = lambda game, view: ""  # a message, if it needs explaining
 
 
 def _solo_counters(game: Game, view: View, total: Total) -> list[Counter]:
@@ -38,14 +41,30 @@ def _ten_counters(game: Game, view: View, total: Total) -> list[Counter]:
 
 
 def _row_counters(game: Game, view: View, total: Total) -> list[Counter]:
-    results = (Counter(name, getattr(total, name)) for name in ("won", "lost", "drawn"))
-    return [Counter("in_hands", sum(view.hand_sizes)), *results]
+    return [Counter("in_hands", sum(view.hand_sizes)), *_results(total)]
+
+
+def _train_counters(game: Game, view: View, total: Total) -> list[Counter]:
+    assert isinstance(game, Train)
+    return [Counter("turns", view.turns, out_of=game.limit), *_results(total)]
+
+
+def _train_ending(game: Game, view: View) -> str:
+    assert isinstance(game, Train)
+    if sum(map(bool, view.hand_sizes)) < 2:
+        return "result.last_one_in"
+    return "result.limit" if view.turns == game.limit else "result.repeated"
+
+
+def _results(total: Total) -> list[Counter]:
+    return [Counter("won", total.won), Counter("lost", total.lost), Counter("drawn", total.drawn)]
 
 
 LOOKS = {
     "ten-solo": Look("points", _solo_counters),
     "ten": Look("points", _ten_counters),
     "jiezhugan": Look("cards", _row_counters),
+    "train": Look("cards", _train_counters, _train_ending),
 }
 
 

@@ -18,6 +18,21 @@ def seat_name(say: Voice, sitting: Sitting, seat: int) -> str:
     return player.name or say.messages[key].format(number=peers.index(seat) + 1)
 
 
+def house_rule(say: Voice, rule: str) -> str:
+    name, _, number = rule.rpartition("-")
+    return (
+        say(f"rule.{name}", count=number) if number.isdigit() else say(f"rule.{rule or 'endless'}")
+    )
+
+
+def title(say: Voice, sitting: Sitting) -> str:
+    return say("daily.name" if sitting.day else f"game.{sitting.game.name}.name")
+
+
+def scoreline(sitting: Sitting) -> str:
+    return " : ".join(map(str, sitting.scores[: sitting.game.seats]))
+
+
 def turn(say: Voice, sitting: Sitting, events: tuple[Event, ...]) -> str:
     """A landing and the capture that follows it make one sentence."""
     unit = LOOKS[sitting.game.name].unit

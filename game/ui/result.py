@@ -55,6 +55,8 @@ def _notes(parlour: Parlour, sitting: Sitting) -> list[str]:
     notes = []
     if sitting.slot == LESSON:
         return [say.html("lesson.done")]
+    if ending := LOOKS[game.name].ending(game, sitting.view(0)):
+        notes.append(say.html(ending))
     if game.seats == 1:
         ahead = [(name, goal) for name, goal in game.goals().items() if goal > score]
         if ahead:
@@ -83,7 +85,7 @@ def result(parlour: Parlour, sitting: Sitting) -> str:
     again = say.html("result.again" if sitting.settled else "result.next")
     actions = (
         button("again", again, look="primary"),
-        button("review.start", say.html("review.title")),
+        button("review.start", say.html("review.title")) * (not sitting.game.blind),
         button("sheets.dealt", say.html("result.deal")),
         button("share.result", say.html("share.title")),
     )

@@ -7,7 +7,7 @@ from ..play.link import write_link
 from ..play.parlour import Parlour
 from ..play.sitting import LESSON, Sitting
 from ..play.store import Store
-from . import address, device, keepsake, overlays
+from . import address, device, keepsake, narration, overlays
 from .dom import Node, button, by_id, document, say, set_phase
 from .pace import Pace
 from .sound import Speaker
@@ -50,9 +50,7 @@ class Room:
         self.apply_settings()
         document.documentElement.dataset.screen = "game"
         document.documentElement.classList.add("returning")
-        self._table = Table(
-            self.parlour, sitting, self.pace, self.speaker, self.save, self._waiting
-        )
+        self._table = Table(self, sitting)
         self._table.start(dealing=not sitting.record.moves)
 
     def leave(self) -> None:
@@ -90,16 +88,19 @@ class Room:
             overlays.toast()
         keepsake.forget(self.parlour.store)
         self.parlour.keep(self.sitting)
+
+    def follow(self) -> None:
+        """Not after each computer's move: browsers limit how often the address may change."""
         address.follow(self.sitting, self.link_speed)
 
-    def _waiting(self) -> None:
+    def waiting(self) -> None:
         if len(self.sitting.people) == 1 and self.sitting.slot != LESSON:
             keepsake.save(self.parlour.store, self.sitting, _offer(self.sitting))
 
 
 def _offer(sitting: Sitting) -> str:
-    name = say.text("daily.name" if sitting.day else f"game.{sitting.game.name}.name")
-    scores = " : ".join(map(str, sitting.scores[: sitting.game.seats]))
+    name = narration.title(say.text, sitting)
+    scores = narration.scoreline(sitting)
     progress = say.html("menu.progress", count=len(sitting.record.moves), scores=scores)
     words = f"<b>{say.html('menu.continue', game=name)}</b><small>{progress}</small>"
     return button("resume", words, f"{sitting.game.name} {sitting.slot}", "play", "ribbon")

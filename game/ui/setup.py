@@ -7,6 +7,7 @@ from ..players.levels import LEVELS
 from ..rules import GAMES
 from ..rules.game import Game
 from .dom import button, by_id, document, labelled, say, select
+from .narration import house_rule
 from .overlays import open_sheet
 from .room import Room
 
@@ -15,7 +16,7 @@ SERIES_LENGTHS = (1, 2, 3, 4, 5, 6, 8, 12)
 
 def show(room: Room, name: str) -> None:
     if name:
-        game = GAMES[name](GAMES[name].seat_counts[0])
+        game = GAMES[name].usual()
         players, length = usual_players(game, room.parlour.settings["level"]), 1
     else:
         game, players, length = room.sitting.game, room.sitting.players, room.sitting.series.length
@@ -42,6 +43,7 @@ def _read(room: Room) -> tuple[Game, Players, int, int]:
         return str(node.value) if (node := by_id(id)) else default
 
     rules = tuple(box.value for box in document.querySelectorAll("#setup :checked[name=rule]"))
+    rules += (value("limit"),) if value("limit") else ()
     game = GAMES[by_id("setup").dataset.game](int(value("seats")), rules)
     level = room.parlour.settings["level"]
     players = (Player(value(f"kind-{n}", level), value(f"name-{n}")) for n in range(game.seats))
@@ -51,9 +53,8 @@ def _read(room: Room) -> tuple[Game, Players, int, int]:
 
 def _form(game: Game, players: Players, first: int, length: int) -> str:
     kinds = {HUMAN: say.html("setup.person")}
-    kinds |= {
-        level: say.html("setup.computer", level=say.text(f"level.{level}")) for level in LEVELS
-    }
+    for level in LEVELS:
+        kinds[level] = say.html("setup.computer", level=say.text(f"level.{level}"))
     seats = {str(seat): say.html("setup.seat", number=seat + 1) for seat in range(game.seats)}
     counts = {str(count): str(count) for count in game.seat_counts}
     lengths = {str(n): say.html("setup.games", count=n) for n in sorted({*SERIES_LENGTHS, length})}
@@ -65,6 +66,9 @@ def _form(game: Game, players: Players, first: int, length: int) -> str:
         )
     ]
     for seat, player in enumerate(players):
+        if game.blind:  # levels make no difference
+            level = LEVELS[0] if player.human else player.kind
+            kinds = {HUMAN: kinds[HUMAN], level: say.html("level.computer")}
         kind = select(f'id="kind-{seat}" data-change="setup.changed"', kinds, player.kind)
         rows.append(labelled(seats[str(seat)], kind))
         if player.human:
@@ -73,11 +77,15 @@ def _form(game: Game, players: Players, first: int, length: int) -> str:
             rows.append(labelled(f"<small>{say.html('setup.name')}</small>", box))
     rows.append(labelled(say.html("setup.first"), select('id="first"', seats, str(first))))
     rows.append(labelled(say.html("setup.series"), select('id="length"', lengths, str(length))))
+    if len(game.lengths) > 1:
+        limit = "".join(game.rules[:1])
+        limits = {rule: house_rule(say.html, rule) for rule in (*game.lengths, limit)}
+        rows.append(labelled(say.html("setup.length"), select('id="limit"', limits, limit)))
     for rule in game.house_rules:
         box = (
             f'<input type="checkbox" name="rule" value="{rule}"{" checked" * (rule in game.rules)}>'
         )
-        rows.append(labelled(say.html(f"rule.{rule}"), box))
+        rows.append(labelled(house_rule(say.html, rule), box))
     go = button("setup.start", say.html("menu.play"), look="primary")
     rows.append(f'<div class="buttons">{go}</div>')
     return f'<div id="setup" data-game="{game.name}">{"".join(rows)}</div>'

@@ -49,8 +49,8 @@ def result(room: Room, _: str) -> None:
 async def _result(room: Room) -> None:
     """Scores only: no card or turn is named, so that it spoils nothing."""
     sitting = room.sitting
-    title = say.text("daily.name" if sitting.day else f"game.{sitting.game.name}.name")
-    scores = " : ".join(map(str, sitting.scores[: sitting.game.seats]))
+    title = narration.title(say.text, sitting)
+    scores = narration.scoreline(sitting)
     lines = [f"{say.text('site.name')} · {title} {sitting.day}".strip()]
     lines.append(f"{scores} · {narration.verdict(say.text, sitting)}")
     if sitting.game.seats == 1:

@@ -17,8 +17,8 @@ def more(room: Room, _: str) -> None:
         ("bring_back", "more.bring_back", "undo", left),
         ("sheets.rules", "menu.rules", "book", True),
         ("sheets.log", "more.log", "list", True),
-        ("sheets.piles", "more.piles", "cards", True),
-        ("coach.unseen", "more.unseen", "hint", not sitting.over),
+        ("sheets.piles", "more.piles", "cards", not sitting.game.blind),
+        ("coach.unseen", "more.unseen", "hint", not sitting.over and not sitting.game.blind),
         ("setup.show", "more.setup", "new", sitting.game.seats > 1),
         ("replay", "more.replay", "again", True),
         ("share.deal", "share.deal", "share", True),
@@ -30,7 +30,10 @@ def more(room: Room, _: str) -> None:
     buttons = (
         button(action, say.html(key), sign=sign) for action, key, sign, shown in entries if shown
     )
-    facts = [deal_name(room), *(say.html(f"rule.{rule}") for rule in sitting.game.rules)]
+    facts = [
+        deal_name(room),
+        *(narration.house_rule(say.html, rule) for rule in sitting.game.rules),
+    ]
     facts += [say.html("result.assisted")] if sitting.assisted else []
     open_sheet(
         say.html("control.more"),

@@ -2,7 +2,7 @@
 
 from ..play.parlour import Parlour
 from ..play.sitting import Sitting
-from ..rules.cards import Card
+from ..rules.cards import FACE_DOWN, Card
 from ..rules.game import Event, View
 from . import board, narration
 from .dom import Node, by_id, document, js, make, say
@@ -70,14 +70,14 @@ class Stage:
         self.write("message", narration.turn(say.html, self.sitting, events))
 
     async def _land(self, event: Event, view: View, partner: Card | None) -> None:
+        ms, hidden = 450, self.felt.spots.get(FACE_DOWN)
         if event.kind == "flipped":
             ms, entrance = 720, Entrance(spot_of(by_id("stock").firstChild), turning=True)
+        elif hidden and event.seat in self.sitting.people:
+            entrance = Entrance(hidden, turning=True)
         else:
-            held = self._anchor("backs", event.seat) or by_id("held")
-            ms, entrance = (
-                300 if event.card in self.felt.nodes else 450,
-                Entrance(spot_of(held, 30)),
-            )
+            entrance = Entrance(spot_of(self._anchor("backs", event.seat) or by_id("held"), 30))
+            ms = 300 if event.card in self.felt.nodes else ms
         self.draw(view, ms, entrance, partner)
         self._speaker.play(event.kind)
         await self._pace.wait(ms)

@@ -53,9 +53,9 @@ def _game(ledger: Ledger, game: str) -> str:
 
 
 def _recent(sitting: Sitting) -> str:
-    name = say.html("daily.name" if sitting.day else f"game.{sitting.game.name}.name")
+    name = narration.title(say.html, sitting)
     day = window.Date.new(float(sitting.saved_at)).toLocaleDateString(document.documentElement.lang)
-    scores = " : ".join(map(str, sitting.scores[: sitting.game.seats]))
+    scores = narration.scoreline(sitting)
     verdict = narration.verdict(say.html, sitting) if sitting.over else ""
     words = f"<b>{name} · {scores}</b><small>{day} · {verdict}</small>"
     return button("stats.reopen", words, sitting.id, look="ribbon")

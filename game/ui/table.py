@@ -3,15 +3,14 @@
 import asyncio
 from collections.abc import Callable, Coroutine
 from time import monotonic
-from typing import Any
+from typing import Any, Protocol
 
 from ..play.parlour import Parlour
 from ..play.sitting import LESSON, Sitting
-from ..players.levels import LEVELS
 from ..rules.cards import Move
 from ..rules.game import Event, View
-from . import lesson, narration
-from .dom import Node, by_id, document, say, select, set_phase, spawn
+from . import bar, lesson, narration
+from .dom import Node, by_id, say, set_phase, spawn
 from .hand import Hand
 from .pace import Pace
 from .result import result
@@ -19,26 +18,29 @@ from .sound import Speaker
 from .stage import Stage, announce
 
 COMPUTER_PAUSE = 750
+TURNING_PAUSE = 250  # where there is nothing to think about
+
+
+class Host(Protocol):
+    """What a table needs of the room that it stands in."""
+
+    parlour: Parlour
+    pace: Pace
+    speaker: Speaker
+
+    def save(self) -> None: ...
+    def follow(self) -> None: ...
+    def waiting(self) -> None: ...
 
 
 class Table:
-    def __init__(
-        self,
-        parlour: Parlour,
-        sitting: Sitting,
-        pace: Pace,
-        speaker: Speaker,
-        save: Callable[[], None],
-        waiting: Callable[[], None],
-    ) -> None:
+    def __init__(self, host: Host, sitting: Sitting) -> None:
         self.sitting = sitting
-        self.stage = Stage(parlour, sitting, pace, speaker)
+        self.stage = Stage(host.parlour, sitting, host.pace, host.speaker)
         self.hand = Hand(self.stage, self.play)
-        self._parlour = parlour
-        self._pace = pace
-        self._speaker = speaker
-        self._save = save
-        self._waiting = waiting
+        self.automatic = False  # in a blind game, people's cards are turned for them
+        self._host = host
+        self._pace = host.pace
         self._shown = len(sitting.record.moves)
         self._unveiled: int | None = None  # with several people, whose hand is on show
         self._task: asyncio.Task[None] | None = None
@@ -52,7 +54,7 @@ class Table:
             self._unveiled = None
         by_id("result").hidden = by_id("curtain").hidden = True
         by_id("result").replaceChildren()
-        self._heading()
+        bar.show(self.sitting, self._pace.speed, self.automatic)
         self._captions()
         self._tell_last_turn()
         if not dealing:
@@ -68,20 +70,22 @@ class Table:
         by_id("flight").replaceChildren()
 
     def muse(self, work: Coroutine[Any, Any, None] | None) -> None:
-        """Let the coach think beside the game, until anything moves or it is asked something else."""
+        """Let the coach think, until anything moves or it is asked something else."""
         if self._musing:
             self._musing.cancel()
-        self._musing = work and spawn(work)
+        self._musing = spawn(work) if work else None
 
     def play(self, move: Move) -> None:
         self.muse(None)
         self.sitting.play(move)
-        self._save()
+        self._host.save()
+        self._host.follow()
         self._go()
 
     def change(self, change: Callable[[], None]) -> None:
         change()
-        self._save()
+        self._host.save()
+        self._host.follow()
         self.start()
 
     def lift_curtain(self) -> None:
@@ -95,7 +99,9 @@ class Table:
 
     @property
     def _viewer(self) -> int | None:
-        people = self.sitting.people
+        people, turn = self.sitting.people, self.sitting.turn
+        if people and self.sitting.game.blind:  # there is nothing to hide
+            return turn if turn in people else people[0]
         return people[0] if len(people) == 1 else self._unveiled
 
     def _veiled(self, view: View) -> View:
@@ -109,7 +115,7 @@ class Table:
             self._task.cancel()
         set_phase("busy")
         self._pace.calm()
-        self._enable_undo()
+        bar.enable_undo(self.sitting)
         self._task = spawn(self._run(dealing))
 
     async def _run(self, dealing: bool) -> None:
@@ -119,13 +125,17 @@ class Table:
         while True:
             while self._shown < len(sitting.record.moves):
                 await self._show_next_turn()
-            if (seat := sitting.turn) is None or sitting.players[seat].human:
+            if (seat := sitting.turn) is None or (seat in sitting.people and not self.automatic):
                 break
             began = monotonic()
             move = await self._pace.think(sitting.thoughts(seat))
-            await self._pace.wait(COMPUTER_PAUSE - 1000 * (monotonic() - began))
+            pause = TURNING_PAUSE if sitting.game.blind else COMPUTER_PAUSE
+            await self._pace.wait(pause - 1000 * (monotonic() - began))
             sitting.play(move)
-            self._save()
+            self._host.save()
+            if self.automatic:  # no person's turn will come to end a hurry
+                self._pace.calm()
+        self._host.follow()
         if seat is None:
             await self._pace.wait(500)
             await self._pace.settle()
@@ -144,11 +154,11 @@ class Table:
             set_phase("yours")
             if sitting.slot == LESSON:
                 lesson.advise(self.stage)
-            if self._parlour.settings["odds"] == "on":
+            if self._host.parlour.settings["odds"] == "on":
                 from .aids import show_odds
 
                 show_odds(self.stage)
-            self._waiting()
+            self._host.waiting()
 
     async def _deal(self) -> None:
         view, specials = self._view(), self._frames(0)
@@ -182,22 +192,6 @@ class Table:
             lines.append(say.html(f"game.{sitting.game.name}.opening"))
         self.stage.write("message", say.messages["space"].join(lines))
 
-    def _heading(self) -> None:
-        sitting = self.sitting
-        title = say.text("daily.name" if sitting.day else f"game.{sitting.game.name}.name")
-        by_id("title").textContent = title
-        by_id("game").dataset.unit = "points" if self.stage.in_points else "cards"
-        kinds = {player.kind for player in sitting.players if not player.human}
-        levels = {level: say.html(f"level.{level}") for level in LEVELS}
-        if len(kinds) > 1:
-            levels = {"": say.html("level.mixed")} | levels
-        label = f'data-change="level" aria-label="{say.html("level.label")}"'
-        focused = by_id("level").contains(document.activeElement)
-        chosen = "" if len(kinds) != 1 else min(kinds)
-        by_id("level").innerHTML = select(label, levels, chosen) if kinds else ""
-        if focused and kinds:
-            by_id("level").querySelector("select").focus()
-
     def _captions(self) -> None:
         sitting, viewer = self.sitting, self._viewer
         game, turn = sitting.game.name, self._view().turn
@@ -210,10 +204,6 @@ class Table:
             whose += f"<b>{say.html('board.your_turn' if yours else 'board.turn', who=name)}</b>"
         self.stage.write("hand-caption", whose or say.html("result.over"))
 
-    def _enable_undo(self) -> None:
-        undo = document.querySelector("[data-action=undo]")
-        undo.setAttribute("aria-disabled", str(not self.sitting.decisions()).lower())
-
     def _lower_curtain(self, seat: int) -> None:
         name, curtain = narration.seat_name(say.text, self.sitting, seat), by_id("curtain")
         curtain.innerHTML = f"<b>{say.html('curtain.pass', who=name)}</b>{say.html('curtain.lift')}"
@@ -222,14 +212,14 @@ class Table:
 
     def _finish(self) -> None:
         sitting = self.sitting
-        self.stage.total = self._parlour.ledger().total(sitting.game.name)
+        self.stage.total = self._host.parlour.ledger().total(sitting.game.name)
         self.stage.draw(self._view())
-        by_id("result").innerHTML = result(self._parlour, sitting)
+        by_id("result").innerHTML = result(self._host.parlour, sitting)
         by_id("result").hidden = False
         set_phase("over")
         self._take_focus(by_id("verdict"))
         won = any(sitting.outcome(seat) == "won" for seat in sitting.people)
-        self._speaker.play("won" if won else "over")
+        self._host.speaker.play("won" if won else "over")
 
     def _take_focus(self, node: Node) -> None:
         if not by_id("sheet").open:

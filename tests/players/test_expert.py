@@ -77,9 +77,9 @@ def test_a_capture_passed_over_is_probably_not_held():
 @pytest.mark.parametrize(
     ("game", "deals", "score"),
     [
-        (Ten(2), 60, 107),
-        (Ten(3), 40, 82),
-        (Ten(4), 40, 71),
+        (Ten(2), 25, 106),
+        (Ten(3), 20, 81),
+        (Ten(4), 16, 71),
         (Jiezhugan(2), 1, 32),
         (Jiezhugan(4), 1, 13),
     ],

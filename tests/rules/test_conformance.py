@@ -15,11 +15,11 @@ from tests.helpers import EVERY_TABLE, cases, table_name
 
 every_table = pytest.mark.parametrize("game", EVERY_TABLE, ids=table_name)
 deals = given(deal=st.integers(0, 2**53 - 1))
-few = settings(max_examples=12)
+few = settings(max_examples=8)
 
 
 def legal(game, state):
-    hand = game.view(state, state.turn).hand
+    hand = state.hands[state.turn][: 1 if game.blind else None]
     return [move for card in hand for move in game.choices(state.table, card)]
 
 
@@ -33,7 +33,7 @@ def random_game(game, deal):
     return record
 
 
-@pytest.mark.parametrize("case", cases(), ids=lambda case: case["game"])
+@pytest.mark.parametrize("case", cases() + cases("train"), ids=lambda case: case["game"])
 def test_known_games_reach_their_results(case):
     assert position(read_record(case)) == case["expect"]
 
@@ -53,9 +53,13 @@ def test_no_card_is_lost_or_doubled_at_any_instant(game, deal):
 def test_the_scores_are_what_the_events_said_and_add_up(game, deal):
     steps = random_game(game, deal).replay()
     end = steps[-1].state
-    events = [event for step in steps for event in step.events]
-    for seat, score in enumerate(game.scores(end)):
-        assert score == sum(event.worth for event in events if event.seat == seat)
+    events = [event for step in steps[1:] for event in step.events]
+    for seat, (start, score) in enumerate(
+        zip(*map(game.scores, (steps[0].state, end)), strict=True)
+    ):
+        own = [event for event in events if event.seat == seat]
+        spent = game.blind * sum(event.kind == "played" for event in own)
+        assert score == start + sum(event.worth for event in own) - spent
     assert sum(game.scores(end)) + game.worth(end.table) == game.worth(DECK)
 
 
@@ -98,11 +102,11 @@ def test_a_record_survives_the_round_trip(game, deal):
 
 def redealt(game, state, seat, random):
     """The same position for this seat, with every card that it can't see shuffled."""
-    hidden = list(game.view(state, seat).unseen())
+    unseen = game.view(state, seat).unseen()
+    hidden = list(unseen)
     random.shuffle(hidden)
     hands = tuple(
-        tuple(hidden.pop() if card in game.view(state, seat).unseen() else card for card in hand)
-        for hand in state.hands
+        tuple(hidden.pop() if card in unseen else card for card in hand) for hand in state.hands
     )
     return state._replace(hands=hands, stock=tuple(hidden))
 

@@ -23,7 +23,7 @@ anything = st.recursive(
     [
         ({"v": 2}, "unknown version 2"),
         ({"v": "1"}, "'v' must be a whole number, not \"1\""),
-        ({"game": "poker"}, "unknown game 'poker'; the games are ten-solo, ten, jiezhugan"),
+        ({"game": "poker"}, "unknown game 'poker'; the games are ten-solo, ten, jiezhugan, train"),
         ({"game": "x" * 99}, f"unknown game '{'x' * 40}…'"),
         ({"game": "a\nb"}, "unknown game 'a?b'"),
         ({"seats": 5}, "ten can't have 5 seats, only 2, 3, 4"),

@@ -137,3 +137,19 @@ def test_an_unbuilt_checkout_says_which_command_to_run(browser):
     with hosted(ROOT) as address, browser.new_page() as page:
         page.goto(address)
         expect(page.get_by_text("python3 -m game serve")).to_be_in_viewport()
+
+
+def test_the_blind_game_by_one_big_tap_and_then_by_itself(regular):
+    page = regular.page
+    regular.open("game=train&players=human,human")
+    assert (regular.hand, regular.scores) == (["??"], [26, 26])
+    assert not [card for card in DECK if f'{card}"' in page.inner_html("#game")]
+    expect(page.locator("[data-action='coach.hint']")).to_be_hidden()
+    page.click("[data-zone=hand]", position={"x": 8, "y": 8})
+    regular.wait("yours")
+    assert regular.table == [regular.record.deck[0]]
+    regular.press("auto")
+    regular.wait("over")
+    assert regular.agrees_with_the_engine()
+    assert regular.record.game.rules == ("turns-80",)
+    assert sum(map(regular.counter, ("won", "lost", "drawn"))) == 1

@@ -22,7 +22,7 @@ INSTALL_UPDATE = """async () => {
 
 def play_every_game(player):
     for game in GAMES:
-        player.open(f"game={game}")
+        player.open(f"game={game}" + "&rules=turns-12" * GAMES[game].blind)
         player.play(how=lambda card: card.click())
         assert player.wait() == "over"
         assert player.agrees_with_the_engine()

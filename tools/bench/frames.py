@@ -2,6 +2,7 @@
 
 import sys
 import tempfile
+from itertools import pairwise
 from pathlib import Path
 from statistics import quantiles
 from typing import Any
@@ -17,8 +18,8 @@ THINKERS = (
     "ten-solo&players=expert",
     "ten&players=expert,expert",
     "jiezhugan&players=expert,expert",
+    "jiezhugan&players=expert,expert,expert",
 )
-THINKERS += ("jiezhugan&players=expert,expert,expert",)
 
 WATCH = """() => {
   Object.assign(window, { taps: [], tasks: [], moves: [] });
@@ -30,17 +31,18 @@ WATCH = """() => {
       ? taps.push(performance.now() - timeStamp) : requestAnimationFrame(frame);
     if (card) requestAnimationFrame(frame);
   }, true);
-  const { replaceState } = history;
-  history.replaceState = (...given) => {
-    moves.push(performance.now());
-    replaceState.apply(history, given);
+  const { setItem } = Storage.prototype;
+  Storage.prototype.setItem = function (key, text) {
+    if (key.includes(":game:")) moves.push(performance.now());
+    setItem.call(this, key, text);
   };
 }"""
 PLAY_GAMES = f"""async (games) => {{
   const {{ dataset }} = document.body;
   while (games) {{
     if (dataset.phase === "yours") document.querySelector("{HAND}").click();
-    else if (dataset.phase === "over" && games--) document.querySelector("[data-action=new]").click();
+    else if (dataset.phase === "over" && games--)
+      document.querySelector("[data-action=new]").click();
     await scheduler.postTask(() => {{}});
   }}
 }}"""
@@ -80,7 +82,7 @@ def thinking(page: Page, host: str) -> None:
             page.goto(f"{host}#/play?game={table}&deal={deal}&speed=instant")
             wait_for(page, "over")
             moves = drain(page, "moves")
-            times += [later - earlier for earlier, later in zip(moves, moves[1:], strict=False)]
+            times += [later - earlier for earlier, later in pairwise(moves)]
         print(f"{table}: a move takes {p95(times):.0f} ms (p95), {max(times):.0f} ms at most")
 
 

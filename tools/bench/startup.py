@@ -38,7 +38,8 @@ STOPWATCH = f"""
 window.times = {{}};
 new MutationObserver(() => {{
   if (document.body?.dataset.phase === "yours") times.yours ??= performance.now();
-  if (document.querySelector("{HAND}")) requestAnimationFrame(() => times.hand ??= performance.now());
+  if (document.querySelector("{HAND}"))
+    requestAnimationFrame(() => times.hand ??= performance.now());
 }}).observe(document, {{ subtree: true, attributeFilter: ["data-phase"] }});
 """
 USABLE = """() => {

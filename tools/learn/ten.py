@@ -7,6 +7,7 @@ its value then (Q-learning, family by family). That is far less noisy than a who
 import base64
 import os
 import textwrap
+from itertools import pairwise
 from multiprocessing import Pool
 from random import Random
 
@@ -42,7 +43,7 @@ class Network:
         self.random = np.random.default_rng(seats)
         self.layers = [
             self.random.normal(0, inputs**-0.5, (inputs + 1, units)).astype(np.float32)
-            for inputs, units in zip(LAYERS, LAYERS[1:], strict=False)
+            for inputs, units in pairwise(LAYERS)
         ]
         self.layers[-1] *= 0.1
         weights = np.frombuffer(base64.b64decode(start), "<i2") * WEIGHT_UNIT
@@ -85,7 +86,9 @@ def play(game: Ten, network: Network, deal: int) -> Array:
     """A row for each family at each turn: its outlook, the points it brought, its next outlook."""
     random, seat = Random(deal), deal % game.seats
     state = game.deal(shuffled(deal)).state
-    before, after, gains = [], [], []
+    before: list[tuple[Array, Array]] = []
+    after: list[tuple[Array, Array]] = []
+    gains = []
 
     def banked() -> Array:
         return np.array([*map(game.worth, by_family(state.piles[seat]).values())], np.float32)

@@ -4,6 +4,7 @@ from array import array
 from binascii import a2b_base64
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 from math import fsum
 from operator import mul
 from random import Random
@@ -90,7 +91,7 @@ def _network(seats: int) -> list[list[list[float]]]:
     weights = iter(array("h", a2b_base64(WEIGHTS[seats])))
     return [
         [[next(weights) * WEIGHT_UNIT for _ in range(inputs + 1)] for _ in range(units)]
-        for inputs, units in zip(LAYERS, LAYERS[1:], strict=False)
+        for inputs, units in pairwise(LAYERS)
     ]
 
 
