@@ -41,9 +41,9 @@ def think(level: str, game: Game, view: View, seed: object) -> Iterator[Move]:
     move = {"easy": easy, "medium": medium}.get(level, hard)(game, view, random)
     yield move
     if level == "expert" and not game.blind:
-        from .expert import best, preferences  # not needed to start, so not loaded until now
+        from .expert import best, judge  # not needed to start, so not loaded until now
 
-        for values in preferences(game, view, random):
+        for values in judge(game, view, random):
             move = best(game, view, values) if values else move
             yield move
 

@@ -26,8 +26,7 @@ from . import FIRST_DEAL, LEARNED
 
 Array = NDArray[np.float32]
 
-# By seats, each course's rounds. A later course starts from the last one's weights, on new games.
-COURSES = {2: (30,), 3: (22, 50), 4: (22, 50)}
+ROUNDS = {2: 30, 3: 22, 4: 22}
 GAMES_A_ROUND = 600
 BATCHES, BATCH = 700, 512
 EXPLORE = 0.2
@@ -38,7 +37,7 @@ def rows(seen: list[Outlook]) -> Array:
 
 
 class Network:
-    def __init__(self, seats: int, start: str = "") -> None:
+    def __init__(self, seats: int) -> None:
         self.seats = seats
         self.random = np.random.default_rng(seats)
         self.layers = [
@@ -46,12 +45,6 @@ class Network:
             for inputs, units in pairwise(LAYERS)
         ]
         self.layers[-1] *= 0.1
-        weights = np.frombuffer(base64.b64decode(start), "<i2") * WEIGHT_UNIT
-        for layer in self.layers if start else ():
-            layer[:], weights = (
-                weights[: layer.size].reshape(layer.T.shape).T,
-                weights[layer.size :],
-            )
         self._speed = [np.zeros_like(layer) for layer in self.layers]
         self._spread = [np.ones_like(layer) for layer in self.layers]
 
@@ -71,7 +64,6 @@ class Network:
             layer, signals = self.layers[place], inputs[place]
             gradient = np.vstack([signals.T @ slope, slope.sum(0)])
             slope = (slope @ layer[:-1].T) * (signals > 0)
-            gradient += 1e-12  # or a dead unit's averages decay into slow subnormal numbers
             self._speed[place] += 0.1 * (gradient - self._speed[place])
             self._spread[place] += 0.01 * (gradient**2 - self._spread[place])
             layer -= rate * self._speed[place] / (np.sqrt(self._spread[place]) + 1e-6)
@@ -119,11 +111,12 @@ def play(game: Ten, network: Network, deal: int) -> Array:
     return steps[steps[:, 0] > 0]
 
 
-def course(seats: int, rounds: int, start: str) -> str:
-    game, network, width = Ten(seats), Network(seats, start), LAYERS[0] + 1
+def train(seats: int) -> str:
+    rounds = ROUNDS[seats]
+    game, network, width = Ten(seats), Network(seats), LAYERS[0] + 1
     memory = []
     for number in range(rounds):
-        first = FIRST_DEAL * (1 + bool(start)) + number * GAMES_A_ROUND
+        first = FIRST_DEAL + number * GAMES_A_ROUND
         memory.append(np.vstack([play(game, network, first + n) for n in range(GAMES_A_ROUND)]))
         steps = np.vstack(memory)
         rate = 3e-3 * (1.01 - number / rounds) ** 1.5
@@ -133,13 +126,6 @@ def course(seats: int, rounds: int, start: str) -> str:
             network.learn(batch[:, :width], targets, rate)
         print(f"{seats} seats: round {number + 1} of {rounds}", flush=True)
     return network.packed()
-
-
-def train(seats: int) -> str:
-    weights = ""
-    for rounds in COURSES[seats]:
-        weights = course(seats, rounds, weights)
-    return weights
 
 
 def write(trained: dict[int, str]) -> None:
@@ -154,4 +140,4 @@ def write(trained: dict[int, str]) -> None:
 
 if __name__ == "__main__":
     with Pool() as pool:
-        write(dict(zip(COURSES, pool.map(train, COURSES, 1), strict=True)))
+        write(dict(zip(ROUNDS, pool.map(train, ROUNDS, 1), strict=True)))

@@ -11,9 +11,8 @@ from random import Random
 
 from ...rules.cards import Move
 from ...rules.game import Game, View
-from ...rules.ten import Ten
 from ..greedy import merit
-from . import crowd, duel, endgame, solo, ten
+from . import crowd, duel, solo, ten
 
 Values = dict[Move, float]
 
@@ -28,15 +27,6 @@ JUDGES: dict[str, tuple[Callable[..., Iterator[Values]], ...]] = {
 def judge(game: Game, view: View, random: Random) -> Iterator[Values]:
     judges = JUDGES[game.name]
     return judges[0 if game.seats == game.seat_counts[0] else -1](game, view, random)
-
-
-def preferences(game: Game, view: View, random: Random) -> Iterator[Values]:
-    """The judge's values; then, near the end at a table, the chances of winning in their place."""
-    values: Values = {}
-    for values in judge(game, view, random):
-        yield values
-    if isinstance(game, Ten) and 1 < len(view.hand) <= endgame.CARDS_LEFT:
-        yield from endgame.chances(game, view, values, random)
 
 
 def best(game: Game, view: View, values: Values) -> Move:
