@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from .faces import face
 from .rules.cards import FACE_DOWN, Card, is_red
 from .words import Voice
 
@@ -18,10 +19,6 @@ def colour(card: Card) -> str:
 
 def icon(name: str) -> str:
     return f'<svg class="icon" aria-hidden="true"><use href="#icon-{name}"/></svg>'
-
-
-def face(card: Card) -> str:
-    return f'<svg viewBox="0 0 100 140" aria-hidden="true"><use href="#card-{card}"/></svg>'
 
 
 class Voices:

@@ -1,14 +1,12 @@
-"""What the memory snapshot holds: the modules that don't touch the page, and no random state.
+"""What the memory snapshot holds: the game, imported but not started.
 
-A snapshot is the same at every visit, so nothing may draw a deal or an id while being imported.
+A snapshot is the same at every visit, so no module may draw a deal, or look at the page, while it
+is being imported.
 """
 
 import base64
 import html
 
-from . import markup
-from .play import parlour
-from .players import coach
-from .ui import looks, narration
+from .ui import aids, app, controls
 
-__all__ = ["base64", "coach", "html", "looks", "markup", "narration", "parlour"]
+__all__ = ["aids", "app", "base64", "controls", "html"]  # the library's are for PyScript

@@ -1,38 +1,64 @@
-// The interpreter that pyscript.toml names: Pyodide, fed with the files that start.js has fetched.
+// The interpreter that pyscript.toml names. start.js imports it first, so that Pyodide is already
+// starting while PyScript loads.
 
-const { runtime, wasm, files, pyodide: loading } = window.redspots;
-const [pyodide, emscripten] = await loading;
+import { loadSnapshot } from "./snapshot.js";
 
-export const { version } = pyodide;
+const page = window.redspots;
+const { body, documentElement: html } = document;
+export const runtime = new URL(`${html.dataset.runtime}/`, page.ROOT);
+const inRuntime = (name) => new URL(name, runtime).href;
 
-export async function loadPyodide(options) {
-  // Neither Pyodide nor PyScript accepts a download that is already under way.
+let received = 0;
+async function download(url, type) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  // Left as it is when it comes from our own store, so that the browser can cache its compiled code.
+  if (navigator.serviceWorker?.controller && response.headers.get("content-type") === type) return response;
+  const count = (chunk, out) => {
+    received += chunk.length;
+    document.getElementById("progress").value = (0.9 * received) / html.dataset.download;
+    out.enqueue(chunk);
+  };
+  const counted = response.body.pipeThrough(new TransformStream({ transform: count }));
+  return new Response(counted, { headers: { "content-type": type } });
+}
+
+async function start() {
+  const wasm = WebAssembly.compileStreaming(download(inRuntime("pyodide.asm.wasm"), "application/wasm"));
+  const zips = [inRuntime("stdlib.zip"), new URL("game.zip", page.APP).href];
+  const [module, memory, pyodide, emscripten, ...blobs] = await Promise.all([
+    wasm,
+    loadSnapshot(),
+    import(inRuntime("pyodide.js")),
+    import(inRuntime("pyodide.asm.js")),
+    ...zips.map(async (url) => (await download(url, "application/zip")).blob()),
+  ]);
+
+  // Neither Pyodide nor PyScript can be handed a file that is already here.
   const realFetch = fetch;
   window.fetch = async (url, ...rest) => {
-    if (String(url).endsWith(".wasm")) return new Response();
-    return files.has(String(url)) ? new Response(await files.get(String(url))) : realFetch(url, ...rest);
+    const blob = blobs[zips.indexOf(String(url))];
+    return blob || String(url).endsWith(".wasm") ? new Response(blob) : realFetch(url, ...rest);
   };
-  WebAssembly.instantiateStreaming = async (_, imports) => ({
-    module: await wasm,
-    instance: await WebAssembly.instantiate(await wasm, imports),
-  });
-  const load = (memory) =>
+  WebAssembly.instantiateStreaming = async (_, imports) => ({ module, instance: await WebAssembly.instantiate(module, imports) });
+
+  const load = (from) =>
     pyodide.loadPyodide({
-      ...options,
       indexURL: runtime.href,
-      stdLibURL: new URL("stdlib.zip", runtime).href,
+      stdLibURL: zips[0],
       createPyodideModule: emscripten.default,
-      _loadSnapshot: memory,
+      _loadSnapshot: from,
     });
-
-  const memory = await window.redspots.snapshot;
-  delete window.redspots.snapshot;
   let python = memory && (await load(memory).catch(console.warn));
-  document.body.dataset.started = python ? "warm" : "cold";
+  body.dataset.started = python ? "warm" : "cold";
   python ??= await load();
+  delete python._api.config._loadSnapshot; // 20 MB that would otherwise stay
 
-  // PyScript would write out its package and compile it. The same package is in stdlib.zip, compiled.
+  // PyScript would write out its package and compile it. stdlib.zip has the same one, compiled.
   const run = python.runPythonAsync;
   python.runPythonAsync = (code, ...rest) => run(code.includes("_path.write_text(") ? "import pyscript" : code, ...rest);
-  return (window.redspots.python = python); // where a benchmark or a debugger can reach it
+  return (page.python = python); // where a benchmark or a debugger can reach it
 }
+
+let started;
+export const loadPyodide = () => (started ??= start());

@@ -11,11 +11,8 @@ const checksum = async (bytes) => new Uint32Array(await crypto.subtle.digest("SH
 export async function loadSnapshot() {
   try {
     const response = await caches.match(ADDRESS, { cacheName: CACHE });
-    const used = await response.arrayBuffer();
-    if ((await checksum(used)) !== response.headers.get("checksum")) return;
-    const memory = new Uint8Array(Number(response.headers.get("size")));
-    memory.set(new Uint8Array(used));
-    return memory;
+    const memory = await response.arrayBuffer();
+    if ((await checksum(memory)) === response.headers.get("checksum")) return memory;
   } catch {
     return;
   }
@@ -33,13 +30,14 @@ async function makeSnapshot(runtime) {
     indexURL: runtime,
     stdLibURL: `${runtime}stdlib.zip`,
     createPyodideModule: (await import(`${runtime}pyodide.asm.js`)).default,
+    jsglobals: { document: {}, redspots: {}, window: {} }, // restored by name, as the real ones
     _makeSnapshot: true,
   });
   python.FS.writeFile("game.zip", new Uint8Array(await (await fetch(new URL("game.zip", APP))).arrayBuffer()));
   python.runPython("import sys; sys.path.append('game.zip'); import game.warm");
   const memory = python.makeMemorySnapshot();
-  const used = memory.subarray(0, memory.findLastIndex(Boolean) + 1);
-  const headers = { checksum: await checksum(used), size: memory.length };
+  const used = memory.subarray(0, memory.findLastIndex(Boolean) + 1); // new memory is zero already
+  const headers = { checksum: await checksum(used) };
   if (await caches.has(CACHE)) await (await caches.open(CACHE)).put(ADDRESS, new Response(used, { headers }));
   postMessage("made");
 }

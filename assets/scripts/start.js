@@ -1,12 +1,12 @@
 // Starts PyScript, showing progress, and says so plainly if that fails.
 
 import { standIn } from "./meanwhile.js";
-import { loadSnapshot, makeSnapshotInBackground } from "./snapshot.js";
+import { loadPyodide, runtime } from "./python.js";
+import { makeSnapshotInBackground } from "./snapshot.js";
 
 const page = window.redspots;
 const { body, documentElement: html } = document;
 const byId = (id) => document.getElementById(id);
-const runtime = new URL(`${html.dataset.runtime}/`, page.ROOT);
 
 page.fail = (key, link = "") => {
   body.dataset.phase = "failed";
@@ -20,19 +20,7 @@ function couldNotStart(error) {
   if (body.dataset.python || body.dataset.phase === "failed") return;
   console.error(error);
   page.fail("failed.start");
-}
-
-let received = 0;
-async function download(url, type) {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url}: ${response.status}`);
-  const count = (chunk, out) => {
-    received += chunk.length;
-    byId("progress").value = (0.9 * received) / html.dataset.download;
-    out.enqueue(chunk);
-  };
-  const counted = response.body.pipeThrough(new TransformStream({ transform: count }));
-  return new Response(counted, { headers: { "content-type": type } });
+  page.keepOffline(); // a newer release may be the cure
 }
 
 // PyScript opens IndexedDB for a package cache that we don't use, and hangs if site data is blocked.
@@ -61,7 +49,6 @@ async function start() {
     waiting.abort();
     html.classList.remove("restored");
     body.dataset.python = "ready";
-    page.files.clear();
     // Only now, so as not to slow the start, and so that the browser's cache has the big files.
     if (!(await page.keepOffline())) return;
     if (body.dataset.started === "cold") await makeSnapshotInBackground(runtime);
@@ -69,14 +56,7 @@ async function start() {
   };
   withoutIndexedDB();
 
-  // The big files start at once, and python.js hands them to Pyodide.
-  const bytes = async (url) => (await download(url, "application/zip")).blob();
-  page.runtime = runtime;
-  page.wasm = WebAssembly.compileStreaming(download(new URL("pyodide.asm.wasm", runtime), "application/wasm"));
-  page.files = new Map([new URL("stdlib.zip", runtime), new URL("game.zip", page.APP)].map((url) => [url.href, bytes(url)]));
-  page.snapshot = loadSnapshot();
-  page.pyodide = Promise.all(["pyodide.js", "pyodide.asm.js"].map((name) => import(new URL(name, runtime))));
-
+  loadPyodide().catch(couldNotStart);
   const { config, hooks } = await import(new URL("core.js", runtime));
   if (!config.py?.interpreter) throw new Error("pyscript.toml could not be read");
   hooks.worker.onBeforeRunAsync.clear(); // it would need `eval`, which our policy forbids

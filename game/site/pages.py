@@ -8,7 +8,6 @@ from ..markup import Voices, escape, icon
 from ..rules import GAMES
 from ..sources import ASSETS, ROOT, messages, read
 from ..words import LANGUAGES
-from .art import sprite
 
 
 def examples() -> dict[str, dict[str, Any]]:
@@ -17,6 +16,12 @@ def examples() -> dict[str, dict[str, Any]]:
 
 def rules_path(game: str, language: str) -> str:
     return f"rules/{game}{'' if language == 'en' else '.' + language}.html"
+
+
+def sprite() -> str:
+    drawings = "".join(read(path) for path in sorted((ASSETS / "art").glob("*.svg")))
+    drawings = re.sub(r"</?svg[^>]*>|<!--.*?-->|\n\s*", "", drawings, flags=re.DOTALL)
+    return f'<svg class="sprite" aria-hidden="true"><defs>{drawings}</defs></svg>'
 
 
 def _fill(template: str, say: Voices, **parts: str) -> str:

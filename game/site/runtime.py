@@ -18,15 +18,7 @@ Files = dict[str, bytes]
 
 NPM = PACKAGE / "site" / "npm"
 OLDEST_NODE = 20
-SHIPPED = (
-    "__init__.py",
-    "markup.py",
-    "warm.py",
-    "words.py",
-    "rules/*.py",
-    "play*/**/*.py",
-    "ui/*.py",
-)
+SHIPPED = "__init__.py faces.py markup.py warm.py words.py rules/*.py play*/**/*.py ui/*.py"
 
 # What PyScript's own package imports, and what Python imports only once it is running.
 ALSO_IMPORTED = """
@@ -112,7 +104,7 @@ def _library_imports(sources: Files) -> set[str]:
 def compiled() -> Files:
     """`game.zip`, and a `stdlib.zip` cut down to what it needs."""
     runtime = install()
-    paths = [path for pattern in SHIPPED for path in PACKAGE.glob(pattern)]
+    paths = [path for pattern in SHIPPED.split() for path in PACKAGE.glob(pattern)]
     sources = {f"game/{path.relative_to(PACKAGE).as_posix()}": path.read_bytes() for path in paths}
     imports = sorted(_library_imports(sources) | set(ALSO_IMPORTED.split()))
     pyscript = (runtime / "node_modules/@pyscript/core/src/stdlib/pyscript").glob("*.py")

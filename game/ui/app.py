@@ -68,7 +68,7 @@ def _change(room: Room, event: Node) -> None:
 def _shortcut(room: Room, event: Node) -> None:
     plain = not (event.altKey or event.ctrlKey or event.metaKey or event.repeat)
     if plain and card_at(event.target) and (action := SHORTCUTS.get(event.key.lower())):
-        room.table.hand.wants_focus = True
+        room.table.hand.keep_focus()
         act(room, action)
 
 

@@ -1,15 +1,14 @@
 """The scores, the other hands and the stock, as HTML."""
 
+from ..faces import face
 from ..markup import escape
 from ..play.sitting import Sitting
 from ..play.totals import Total
-from ..rules.cards import DECK
+from ..rules.cards import DECK, FACE_DOWN
 from ..rules.game import Game, View
 from .dom import say
 from .looks import LOOKS, Counter
 from .narration import seat_name
-
-BACK = '<svg viewBox="0 0 100 140" aria-hidden="true"><use href="#back"/></svg>'
 
 
 def _seat(sitting: Sitting, view: View, seat: int) -> str:
@@ -71,5 +70,5 @@ def board(sitting: Sitting, view: View, total: Total) -> str:
 
 
 def stock(size: int) -> str:
-    pile = f'<span class="card{" spent" * (not size)}">{BACK if size else ""}</span>'
+    pile = f'<span class="card{" spent" * (not size)}">{face(FACE_DOWN) if size else ""}</span>'
     return f"{pile}<small>{say.html('board.stock', count=size)}</small>"

@@ -25,7 +25,7 @@ def new(room: Room, _: str) -> None:
 def again(room: Room, _: str) -> None:
     """As `new`, from the result screen, where the focus goes on to the new hand."""
     new(room, _)
-    room.table.hand.wants_focus = room.pace.quiet
+    room.table.hand.keep_focus(room.pace.quiet)
 
 
 def replay(room: Room, _: str) -> None:

@@ -5,7 +5,9 @@ import json
 from collections.abc import Callable, Coroutine
 from typing import Any
 
-from pyscript import document, ffi, window
+# Not through PyScript's package, which can't be imported where the snapshot is made.
+from js import document, redspots, window
+from pyodide.ffi import create_proxy
 
 from ..markup import Voices, escape, icon
 
@@ -13,7 +15,7 @@ __all__ = ["document", "window"]
 
 Node = Any  # or any other JavaScript object; null arrives as a falsy `jsnull`, not as None
 
-page: Node = window.redspots  # what page.js and start.js share with us
+page: Node = redspots  # what page.js and start.js share with us
 EAGER: dict[str, Any] = {"eager_start": True}  # Pyodide's Python is newer than the type checker's
 say = Voices({})
 on_crash: list[Callable[[Exception], None]] = []
@@ -36,7 +38,7 @@ def guarded(handler: Callable[[Node], object]) -> Node:
         except Exception as error:
             on_crash[-1](error)
 
-    return ffi.create_proxy(call)
+    return create_proxy(call)
 
 
 def listen(target: Node, kind: str, handler: Callable[[Node], object], first: bool = False) -> None:

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ..markup import colour, face
+from ..faces import face
+from ..markup import colour
 from ..rules.cards import Card, Cards
 from . import layout
 from .dom import Node, by_id, document, js, make

@@ -10,7 +10,7 @@ from .stage import Stage
 class Hand:
     def __init__(self, stage: Stage, play: Callable[[Move], None]) -> None:
         self.open = False  # a card may be played
-        self.wants_focus = False
+        self._wants_focus = False
         self._stage = stage
         self._felt = stage.felt
         self._game = stage.sitting.game
@@ -52,9 +52,7 @@ class Hand:
         )
         self._show_aim()
         self._set_tab_stops()
-        adrift = document.activeElement.matches("body, #curtain") and not by_id("sheet").open
-        if self.wants_focus and adrift:
-            self._focus_place()
+        self._catch_focus()
         # On a touch screen, :hover sticks to wherever the last tap was.
         pointed = ":focus-visible" + ", :hover" * window.matchMedia("(hover: hover)").matches
         if node := felt.zones["hand"].querySelector(pointed):
@@ -89,8 +87,8 @@ class Hand:
         if card in hand:
             move, self._place = self.move_for(card, target), hand.index(card)
             self.rest()
-            self.wants_focus = self._felt.nodes[card].matches(":focus-visible")
-            if self.wants_focus and len(hand) > 1:  # hand the focus on before the card leaves
+            self._wants_focus = self._felt.nodes[card].matches(":focus-visible")
+            if self._wants_focus and len(hand) > 1:  # pass it on before the card leaves
                 self._felt.nodes[hand[self._place + 1 if card != hand[-1] else -2]].focus()
             self._play(move)
         elif self._stage.in_points:
@@ -117,9 +115,16 @@ class Hand:
             self._set_tab_stops()
             self._felt.nodes[card].focus()
 
-    def _focus_place(self) -> None:
-        hand = self._felt.cards["hand"]
-        self._felt.nodes[hand[min(self._place, len(hand) - 1)]].focus()
+    def keep_focus(self, wanted: bool = True) -> None:
+        """Have the hand take the focus whenever it would otherwise be lost."""
+        self._wants_focus = wanted
+        self._catch_focus()
+
+    def _catch_focus(self) -> None:
+        adrift = document.activeElement.matches("body, #curtain") and not by_id("sheet").open
+        if self.open and self._wants_focus and adrift:
+            hand = self._felt.cards["hand"]
+            self._felt.nodes[hand[min(self._place, len(hand) - 1)]].focus()
 
     def _set_tab_stops(self) -> None:
         hand, table = self._felt.cards["hand"], self._felt.cards["table"]

@@ -48,6 +48,7 @@ class Room:
         address.follow(sitting, self.link_speed, push=not linked and not self.playing)
         self.leave()
         self.apply_settings()
+        keepsake.forget(self.parlour.store)
         document.documentElement.dataset.screen = "game"
         document.documentElement.classList.add("returning")
         self._table = Table(self, sitting)

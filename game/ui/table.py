@@ -90,7 +90,7 @@ class Table:
 
     def lift_curtain(self) -> None:
         self._unveiled = self.sitting.turn
-        self.hand.wants_focus = self._pace.quiet  # a pointer has no use for it
+        self.hand.keep_focus(self._pace.quiet)  # a pointer has no use for it
         self.start()
 
     def refit(self) -> None:

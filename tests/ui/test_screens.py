@@ -19,6 +19,7 @@ MISFITS = """() => {
   if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) misfits.push("the page");
   const controls = "#bar :is(.tool, select), #result button, [data-zone=hand] [data-card]";
   for (const node of document.querySelectorAll(`${controls}, [data-card], [data-score], dd`)) {
+    if (node.matches(".tool") && !node.checkVisibility({ visibilityProperty: true })) continue;
     const { x, y, width, height } = node.getBoundingClientRect();
     const top = document.elementFromPoint(x + width / 2, y + height / 2);
     const covered = !node.contains(top) && !(node.dataset.card && top?.closest("#result"));

@@ -94,7 +94,7 @@ def launch(playwright: Playwright, profile: Path) -> tuple[BrowserContext, Page]
     context = playwright.chromium.launch_persistent_context(profile, **chromium_options())
     context.add_init_script(STOPWATCH)
     page = context.pages[0]
-    page.wait_for_timeout(1000)  # let the browser finish its own start
+    page.wait_for_timeout(3000)  # let the browser finish its own start
     return context, page
 
 

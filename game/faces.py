@@ -1,10 +1,8 @@
-"""The sprite that every page carries: our drawings, and the 52 faces composed from them."""
+"""Each card's face, composed from the drawings in assets/art that every page carries."""
 
-import re
 from collections.abc import Sequence
 
-from ..rules.cards import DECK, FACE_DOWN, Card
-from ..sources import ASSETS, read
+from .rules.cards import FACE_DOWN, Card
 
 LEFT, MIDDLE, RIGHT = 39.5, 52, 64.5
 CORNERS = [(x, y) for x in (LEFT, RIGHT) for y in (27, 113)]
@@ -28,23 +26,22 @@ def _pip(suit: str, x: float, y: float, scale: float = 1, upright: bool = True) 
     return f'<use href="#suit-{suit}" transform="translate({x} {y}) scale({size})"/>'
 
 
-def _face(card: Card) -> str:
+def _drawing(card: Card) -> str:
+    if card == FACE_DOWN:
+        return '<use href="#back"/>'
     rank, suit = card[0], card[1]
     corner = f'<use href="#rank-{rank}" x="7.5" y="8.5"/>{_pip(suit, 15.5, 47)}'
     if rank in "JQK":
         middle = f'<use href="#court-{rank}" x="62" y="6"/>{_pip(suit, 62, 115, 0.75)}'
-        return f'<g id="card-{card}">{corner}{middle}</g>'
+        return corner + middle
     if rank == "A":
         middle = f'<use href="#halo" x="55" y="76"/>{_pip(suit, 55, 76, 1.6)}'
     else:
         scale = 1.1 if rank in "23" else 0.8 if rank in "9T" else 0.88
         middle = "".join(_pip(suit, x, y, scale, upright=y <= 70) for x, y in PIPS[rank])
     far_corner = f'<g transform="translate(97.5 137) scale(-.66)">{corner}</g>'
-    return f'<g id="card-{card}">{corner}{middle}{far_corner}</g>'
+    return corner + middle + far_corner
 
 
-def sprite() -> str:
-    drawings = "".join(read(path) for path in sorted((ASSETS / "art").glob("*.svg")))
-    drawings = re.sub(r"</?svg[^>]*>|<!--.*?-->|\n\s*", "", drawings, flags=re.DOTALL)
-    faces = "".join(map(_face, DECK)) + f'<use id="card-{FACE_DOWN}" href="#back"/>'
-    return f'<svg class="sprite" aria-hidden="true"><defs>{drawings}{faces}</defs></svg>'
+def face(card: Card) -> str:
+    return f'<svg viewBox="0 0 100 140" aria-hidden="true">{_drawing(card)}</svg>'

@@ -1,0 +1,6 @@
+# The browser's globals, as Pyodide offers them.
+from typing import Any
+
+document: Any
+redspots: Any
+window: Any
