@@ -40,6 +40,10 @@ def hosted(folder: Path, handler: type[Handler] = Handler, port: int = 0) -> Ite
 
 def wait_for(page: Page, *phases: str) -> str:
     """Wait until the page is in one of these phases, by default a person's turn or the end."""
-    choices = ", ".join(f"body[data-phase={phase}]" for phase in phases or ("yours", "over"))
-    page.wait_for_selector(choices, state="attached", timeout=45_000)
-    return str(page.get_attribute("body", "data-phase"))
+    wanted = (
+        "phases => phases.includes(document.body?.dataset.phase) && document.body.dataset.phase"
+    )
+    found = page.wait_for_function(
+        wanted, arg=list(phases or ("yours", "over")), timeout=45_000, polling=25
+    )
+    return str(found.json_value())

@@ -3,6 +3,7 @@
 import asyncio
 import json
 from collections.abc import Callable, Coroutine
+from functools import cache
 from typing import Any
 
 # Not through PyScript's package, which can't be imported where the snapshot is made.
@@ -25,8 +26,17 @@ def by_id(id: str) -> Node:
     return document.getElementById(id)
 
 
+@cache
+def _parser() -> Node:
+    return window.JSON.parse
+
+
+def parse(text: str) -> Node:
+    return _parser()(text)
+
+
 def js(value: object) -> Node:
-    return window.JSON.parse(json.dumps(value))
+    return parse(json.dumps(value))
 
 
 def guarded(handler: Callable[[Node], object]) -> Node:

@@ -7,7 +7,7 @@ from ..faces import face
 from ..markup import colour
 from ..rules.cards import Card, Cards
 from . import layout
-from .dom import Node, by_id, document, js, make
+from .dom import Node, by_id, document, js, make, parse
 from .layout import TALL, Spot
 
 EASE = "cubic-bezier(.3,.7,.2,1)"
@@ -43,15 +43,13 @@ class Felt:
     def __init__(self, as_row: bool) -> None:
         self._as_row = as_row
         self.zones = {z: document.querySelector(f"[data-zone={z}]") for z in ("hand", "table")}
-        self.clear()
-
-    def clear(self) -> None:
         self.nodes: dict[Card, Node] = {}
         self.cards: dict[str, Cards] = {"hand": (), "table": ()}
         self.spots: dict[Card, Spot] = {}  # on the screen
         self._placed: dict[Card, Spot] = {}  # within the zone
         self._marks: dict[str, dict[Card, str]] = {}
         self._scrolled = 0.0
+        self._showing: object = None
         for parent in (*self.zones.values(), by_id("flight")):
             parent.replaceChildren()
 
@@ -64,6 +62,9 @@ class Felt:
         partner: Card | None = None,
     ) -> None:
         """With a `partner`, the newest table card lands on that one instead of in its own place."""
+        if (hand, table, partner) == self._showing:
+            return
+        self._showing = (hand, table, partner)
         scrolled = self.zones["hand"].scrollLeft
         before = self.spots | {
             card: self.spots[card].shifted(self._scrolled - scrolled, 0)
@@ -74,7 +75,7 @@ class Felt:
         boxes = {name: zone.getBoundingClientRect() for name, zone in self.zones.items()}
         for card in self.nodes.keys() - {*hand, *table}:
             self._forget(card).remove()
-        arrivals = 0
+        arrivals, timing = 0, js({"duration": ms, "easing": EASE})
         for name, cards in (("table", table), ("hand", hand)):
             box = boxes[name]
             room = (max(box.width - 2 * MARGIN, 60), max(box.height - 2 * MARGIN, 40))
@@ -88,13 +89,18 @@ class Felt:
                     self._placed[card] = spot
                     place(self.nodes[card], spot)
                 if ms and card in before and before[card] != rest:
-                    self._travel(card, [{"transform": transform(rest, before[card])}], ms)
+                    start = f'{{"transform":["{transform(rest, before[card])}","none"]}}'
+                    self.nodes[card].animate(parse(start), timing)
                 elif ms and card not in before and entrance:
                     self._enter(card, entrance, ms, arrivals * entrance.gap)
                     arrivals += 1
             if name == "hand":
                 scrolls = any(spot.x + spot.width > room[0] + 1 for spot in spots)
                 self.zones[name].classList.toggle("scrolls", scrolls)
+
+    def disturb(self) -> None:
+        """Have the next `show` place the cards again, even if they are the same ones."""
+        self._showing = None
 
     def mark(self, attribute: str, values: Mapping[Card, str]) -> None:
         """Give these cards an attribute, and take it from the rest."""
@@ -111,12 +117,14 @@ class Felt:
     def hold(self, card: Card, spot: Spot) -> None:
         """Put a hand card under the pointer, until it is next shown."""
         self.flag("dragged", (card,))
+        self.disturb()
         self.spots[card] = spot
         self._placed.pop(card, None)
         place(self.nodes[card], spot)
 
     def sweep(self, cards: Cards, to: Spot, ms: float, spin: float = 0) -> None:
         """Lift cards off the table and fly them to a pile. They stay in `#flight`, unseen."""
+        self.disturb()
         self.cards["table"] = tuple(card for card in self.cards["table"] if card not in cards)
         for count, card in enumerate(cards):
             rest, node = self.spots[card], self._forget(card)

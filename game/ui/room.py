@@ -8,7 +8,7 @@ from ..play.parlour import Parlour
 from ..play.sitting import LESSON, Sitting
 from ..play.store import Store
 from . import address, device, keepsake, narration, overlays
-from .dom import Node, button, by_id, document, say, set_phase
+from .dom import Node, button, by_id, document, say, set_phase, spawn
 from .pace import Pace
 from .sound import Speaker
 from .table import Table
@@ -42,6 +42,7 @@ class Room:
     def apply_settings(self) -> None:
         self.pace.speed = self.link_speed or self.parlour.settings["speed"]
         self.speaker.on = self.parlour.settings["sound"] == "on" and self.pace.speed != "instant"
+        spawn(self.speaker.warm_up())
 
     def sit(self, sitting: Sitting, linked: bool = False) -> None:
         """Unless the address has just brought us here, the front page stays in the history."""

@@ -1,5 +1,7 @@
 """Quiet sounds, made on the spot so that there is nothing to download."""
 
+import asyncio
+
 from .dom import Node, window
 
 # Each note: its pitch in Hz, when it starts and how long it rings, in seconds. All pentatonic.
@@ -21,18 +23,20 @@ class Speaker:
         self.on = True
         self._audio: Node = None
 
-    def wake(self) -> None:
-        """Browsers allow sound only once the player has touched the page."""
-        touched = getattr(getattr(window.navigator, "userActivation", None), "isActive", True)
-        if self.on and self._audio is None and touched and hasattr(window, "AudioContext"):
+    async def warm_up(self) -> None:
+        """Opening the sound device stalls the page, so do it while the player is looking round."""
+        await asyncio.sleep(0.2)
+        if self.on and self._audio is None and hasattr(window, "AudioContext"):
             self._audio = window.AudioContext.new()
 
+    def wake(self) -> None:
+        """Browsers let sound begin only in answer to a click or a key."""
+        if self.on and self._audio is not None and self._audio.state != "running":
+            self._audio.resume()
+
     def play(self, name: str) -> None:
-        if not self.on or self._audio is None:
-            return
         audio = self._audio
-        if audio.state != "running":
-            audio.resume()
+        if not self.on or audio is None or audio.state != "running":
             return
         for pitch, delay, length in SOUNDS[name]:
             start = audio.currentTime + delay

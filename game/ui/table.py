@@ -95,6 +95,7 @@ class Table:
 
     def refit(self) -> None:
         if self.stage.felt.nodes:
+            self.stage.felt.disturb()
             self.stage.draw(self.stage.view)
 
     @property
@@ -120,6 +121,7 @@ class Table:
 
     async def _run(self, dealing: bool) -> None:
         sitting = self.sitting
+        moved = self._shown < len(sitting.record.moves)
         if dealing:
             await self._deal()
         while True:
@@ -136,6 +138,8 @@ class Table:
             if self.automatic:  # no person's turn will come to end a hurry
                 self._pace.calm()
         self._host.follow()
+        if moved:
+            await asyncio.sleep(0)  # let the browser draw the last turn before the next is set up
         if seat is None:
             await self._pace.wait(500)
             await self._pace.settle()

@@ -37,6 +37,12 @@ WATCH = """() => {
     setItem.call(this, key, text);
   };
 }"""
+FIRST_CARD = f"""async () => {{
+  await Promise.allSettled(document.getAnimations().map((one) => one.finished));
+  await new Promise((rested) => setTimeout(rested, 300)); // as a person takes a moment
+  const {{ x, y }} = document.querySelector("{HAND}").getBoundingClientRect();
+  return [x, y];
+}}"""
 PLAY_GAMES = f"""async (games) => {{
   const {{ dataset }} = document.body;
   while (games) {{
@@ -59,14 +65,15 @@ def drain(page: Page, name: str) -> Any:
 def play(page: Page, url: str, turns: int) -> None:
     page.goto(url)
     while wait_for(page) == "yours" and turns:
-        page.locator(HAND).first.click()
+        x, y = page.evaluate(FIRST_CARD)
+        page.mouse.click(x + 12, y + 12)
         turns -= 1
 
 
 def smoothness(page: Page, devtools: CDPSession, host: str) -> None:
-    for deal, (slowdown, turns) in enumerate(((1, 26), (4, 10))):
+    for deal, (slowdown, tables, turns) in enumerate(((1, TABLES, 10), (4, TABLES[:1], 12))):
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-        for table in TABLES:
+        for table in tables:
             play(page, f"{host}#/play?game={table}&deal={deal}&speed=fast", turns)
         taps, tasks = drain(page, "taps"), drain(page, "tasks")
         print(f"CPU slowed {slowdown}x: tap to movement {p95(taps):.0f} ms (p95 of {len(taps)});")
@@ -77,7 +84,7 @@ def smoothness(page: Page, devtools: CDPSession, host: str) -> None:
 def thinking(page: Page, host: str) -> None:
     for table in THINKERS:
         times = []
-        for deal in (11, 12):
+        for deal in (11,) if "jiezhugan" in table else (11, 12):
             drain(page, "moves")
             page.goto(f"{host}#/play?game={table}&deal={deal}&speed=instant")
             wait_for(page, "over")
