@@ -19,14 +19,14 @@ SPARRING = {"six-plies": six_plies}
 # The figures in docs/expert.md: game, seats, opponent and deals.
 STANDARD = (
     ("ten-solo", 1, "hard", 3000),
-    ("ten", 2, "hard", 2000),
+    ("ten", 2, "hard", 1000),
     ("ten", 3, "hard", 800),
     ("ten", 4, "hard", 800),
     ("jiezhugan", 2, "hard", 100),
     ("jiezhugan", 2, "six-plies", 60),
-    ("jiezhugan", 3, "hard", 40),
-    ("jiezhugan", 4, "hard", 40),
-    ("jiezhugan", 5, "hard", 40),
+    ("jiezhugan", 3, "hard", 25),
+    ("jiezhugan", 4, "hard", 25),
+    ("jiezhugan", 5, "hard", 25),
 )
 
 

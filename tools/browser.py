@@ -24,7 +24,11 @@ SNAPSHOT_MADE = """async () => {
 def chromium_options() -> dict[str, Any]:
     """The system's Chromium if there is one, else Playwright's own."""
     found = os.environ.get("CHROMIUM") or shutil.which("chromium")
-    return {"executable_path": found} if found else {"channel": "chromium"}
+    # Without a real GPU, emulating one is slower than going without.
+    return {
+        "args": ["--disable-gpu"],
+        **({"executable_path": found} if found else {"channel": "chromium"}),
+    }
 
 
 @contextmanager

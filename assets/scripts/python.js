@@ -47,6 +47,7 @@ async function start() {
       indexURL: runtime.href,
       stdLibURL: zips[0],
       createPyodideModule: emscripten.default,
+      stderr: console.error,
       _loadSnapshot: from,
     });
   let python = memory && (await load(memory).catch(console.warn));

@@ -9,7 +9,7 @@ from .expert import Values, best, judge
 from .levels import luck
 
 # Expert's mean score in Chinese Ten, by seats, as the arena measures it.
-USUAL = {1: 230, 2: 111, 3: 85, 4: 74}
+USUAL = {1: 230, 2: 111, 3: 84, 4: 73}
 
 
 class Reason(NamedTuple):

@@ -18,6 +18,9 @@ class Player:
     def wait(self, *phases):
         return wait_for(self.page, *phases)
 
+    def still(self):
+        self.page.evaluate("Promise.allSettled(document.getAnimations().map((a) => a.finished))")
+
     def go(self, route):
         self.page.goto(self.url + route)
         self.page.wait_for_selector("body[data-python]", timeout=60_000)

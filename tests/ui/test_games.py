@@ -59,6 +59,7 @@ def test_a_card_dragged_back_to_the_hand_is_not_played(regular):
     regular.open(CHOICE)
     before = regular.card("3H").bounding_box()
     regular.card("3H").drag_to(regular.page.locator(HAND).last)
+    regular.still()
     assert (regular.record.moves, regular.card("3H").bounding_box()) == ((), before)
 
 

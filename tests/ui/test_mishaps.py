@@ -72,6 +72,7 @@ def test_two_tabs_that_each_finish_a_game_both_count(visitor):
     for tab in (one, two):
         tab.open("game=jiezhugan&deal=1")
     for tab in (one, two):
+        tab.page.bring_to_front()
         tab.play()
     assert sum(two.counter(name) for name in ("won", "lost", "drawn")) == 2
 

@@ -29,7 +29,6 @@ MISFITS = """() => {
   }
   return misfits;
 }"""
-STILL = "() => Promise.all(document.getAnimations().map((one) => one.finished)).then(() => true)"
 WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
 
 
@@ -44,7 +43,7 @@ def test_the_worst_cases_fit_one_screen(regular, width, height):
     assert max(crowds)[0] == 26
     assert max(table for _, table in crowds) >= 13
     regular.play()
-    regular.page.evaluate(STILL)
+    regular.still()
     assert regular.page.evaluate(MISFITS) == []
 
 

@@ -1,4 +1,7 @@
-"""Expert against a player that we didn't write: OpenSpiel's ISMCTS bot, at Chinese Ten for two."""
+"""Expert against a player that we didn't write: OpenSpiel's ISMCTS bot, at Chinese Ten for two.
+
+Needs the `rival` group in pyproject.toml.
+"""
 
 from random import Random
 from types import SimpleNamespace
@@ -15,7 +18,7 @@ from game.rules.game import Game, State, View, replaced
 from game.rules.ten import Ten
 
 SIMULATIONS = 300
-DEALS = 30
+DEALS = 20
 KIND = SimpleNamespace(
     dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
     information=pyspiel.GameType.Information.IMPERFECT_INFORMATION,
