@@ -8,8 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.cli import position
+from game.rules import GAMES
 from game.rules.cards import DECK
 from game.rules.errors import Illegal
+from game.rules.game import Event
 from game.rules.record import numbered, read_record
 from tests.helpers import EVERY_TABLE, cases, table_name
 
@@ -121,3 +123,31 @@ def test_a_view_is_unchanged_when_hidden_cards_are_redealt(game, deal):
         other = redealt(game, state, seat, random)
         assert other != state
         assert game.view(other, seat) == game.view(state, seat)
+
+
+@pytest.mark.parametrize(
+    ("name", "seats", "person_leads", "rules"),
+    [
+        ("ten-solo", [1], True, ()),
+        ("ten", [2, 3, 4], True, ()),
+        ("jiezhugan", [2, 3, 4, 5], False, ()),
+        ("train", [2, 3, 4, 5], True, ("turns-80",)),
+    ],
+)
+def test_how_each_game_is_seated(name, seats, person_leads, rules):
+    game = GAMES[name].usual()
+    assert (list(game.seat_counts), game.leading_helps) == (seats, person_leads)
+    assert (game.seats, game.rules) == (seats[0], rules)
+    assert all(game.knows(rule) for rule in game.lengths if rule)
+
+
+@every_table
+def test_a_turn_opens_with_the_card_played_and_is_remembered(game):
+    record = random_game(game, 1)
+    before, after = record.replay()[1:3]
+    seat, move = before.state.turn, record.moves[1]
+    assert after.events[0] == Event("played", seat, move[:2])
+    view = game.view(after.state, 0)
+    assert view.turns == 2
+    assert view.past[1:] == (() if game.blind else ((seat, before.state.table, move),))
+    assert all(type(goal) is int for goal in game.goals().values())

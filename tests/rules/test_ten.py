@@ -84,3 +84,13 @@ def test_the_table_always_ends_empty(seats):
 def test_winners():
     assert Ten(3).winners((90, 60, 90)) == (0, 2)
     assert (TenSolo(1).winners((180, 100)), TenSolo(1).winners((179, 101))) == ((0,), ())
+
+
+def test_at_a_table_both_captures_are_the_players():
+    game = Ten(2)
+    assert game.play(position(game, "3H", "7S KD", "KS"), "3H").events == (
+        Event("played", 0, "3H"),
+        Event("captured", 0, "3H", ("7S", "3H"), 3),
+        Event("flipped", 0, "KS"),
+        Event("captured", 0, "KS", ("KD", "KS"), 10),
+    )
