@@ -74,8 +74,9 @@ def play(driver: Any, url: str, shot: Path) -> None:
         )
         if turns == 3:
             driver.save_screenshot(str(shot))
-            driver.execute_script("location.hash = location.hash.replace('=fast', '=instant')")
-            driver.refresh()
+            position = driver.current_url.replace("=fast", "=instant")
+            driver.get("about:blank")  # a driver's own refresh would bypass the service worker
+            driver.get(position)
         else:
             driver.find_element("css selector", HAND).click()
         turns += 1

@@ -1,7 +1,8 @@
 import pytest
 
 from game.rules.cards import SUITS, shuffled
-from game.rules.errors import Malformed
+from game.rules.errors import Illegal, Malformed
+from game.rules.game import Event
 from game.rules.train import Train
 
 
@@ -27,7 +28,7 @@ def test_the_last_one_with_cards_wins():
 def test_a_repeated_position_ends_it():
     end = from_ranks("A7893KA", "456TJQA")
     assert all(end.hands)
-    assert len(end.first_met) == end.turns  # the start, and every position since but this one
+    assert sorted(end.first_met.values()) == list(range(end.turns))  # each was new but the last
 
 
 def test_a_seat_that_is_out_is_skipped():
@@ -45,3 +46,21 @@ def test_the_limit_of_turns(rules, turns):
 def test_what_is_no_limit(rule):
     with pytest.raises(Malformed):
         Train(2, (rule,))
+
+
+def test_a_position_is_its_ranks_and_the_seat_to_move():
+    game = Train(2)
+    met = game.start((("AS", "2H", "KD"), ("3C",))).first_met
+    assert met == game.start((("AH", "2S", "KC"), ("3D",))).first_met
+    assert met != game.start((("AS", "2H", "QD"), ("3C",))).first_met
+
+
+def test_a_capture_goes_under_the_packet_and_the_seat_goes_again():
+    game = Train(2)
+    state = game.start((("9S", "4D"), ("3C",)))._replace(table=("5C", "9H", "2S"))
+    step = game.play(state, "9S")
+    assert step.events[1] == Event("captured", 0, "9S", ("9H", "2S", "9S"), 3)
+    assert (step.state.hands[0], step.state.turn) == (("4D", "9S", "2S", "9H"), 0)
+    assert game.view(step.state, 0).hand == ("??",)
+    with pytest.raises(Illegal, match="not_on_top"):
+        game.play(state, "4D")
