@@ -3,7 +3,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.rules.errors import Malformed
-from game.rules.reading import MAX_DEPTH, MAX_SIZE, encoding_of, read_cards, read_json, read_move
+from game.rules.reading import (
+    MAX_DEPTH,
+    MAX_SIZE,
+    encoding_of,
+    read_cards,
+    read_json,
+    read_move,
+    typed,
+)
 
 
 @pytest.mark.parametrize(
@@ -66,3 +74,27 @@ def test_any_text_is_a_move_or_our_own_error(text):
     except Malformed:
         return
     assert read_move(move) == move
+
+
+def test_the_limits_are_the_documented_ones():
+    assert (MAX_SIZE, MAX_DEPTH) == (2_000_000, 20)
+
+
+@pytest.mark.parametrize(("kind", "key"), [(dict, "object"), (bool, "flag")])
+def test_a_wrong_type_names_the_right_one(kind, key):
+    with pytest.raises(Malformed) as refusal:
+        typed("♥", kind, "x")
+    assert refusal.value.key == f"error.type.{key}"
+    assert refusal.value.facts == {"field": "x", "found": '"♥"'}
+
+
+def test_a_big_endian_mark_and_broken_percent_encoding():
+    file = "\ufeff[]".encode("utf-16-be")
+    assert read_json(file.decode(encoding_of(file))) == []
+    with pytest.raises(Malformed, match=r"error\.card"):
+        read_cards("%E2%99")
+
+
+def test_closed_brackets_do_not_hide_deep_ones():
+    with pytest.raises(Malformed, match="too_deep"):
+        read_json("[" + "[]," * 50 + "[" * MAX_DEPTH + "]" * (MAX_DEPTH + 1))
