@@ -77,7 +77,7 @@ def test_a_review_can_be_cancelled_stepped_through_and_played_on_from(regular):
         f"Final score{regular.scores[0]}", timeout=30_000
     )
     page.locator("[data-action='review.jump']").first.click()
-    number = int(re.search(r"Move (\d+): .* was better", page.text_content("#step"))[1])
+    number = int(re.search(r"Move (\d+): .* about \d", page.text_content("#step"))[1])
     regular.press("review.retry")
     regular.wait("yours")
     assert regular.record.moves == moves[: 2 * (number - 1)]
