@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from .faces import face
 from .rules.cards import FACE_DOWN, Card, is_red
 from .words import Voice
 
@@ -15,6 +14,11 @@ def escape(text: str) -> str:
 
 def colour(card: Card) -> str:
     return "red" if is_red(card) else "black"
+
+
+def face(card: Card) -> str:
+    drawing = "back" if card == FACE_DOWN else f"face-{card}"
+    return f'<svg viewBox="0 0 100 140" aria-hidden="true"><use href="#{drawing}"/></svg>'
 
 
 def icon(name: str) -> str:

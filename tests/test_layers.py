@@ -8,7 +8,7 @@ from importlib.util import resolve_name
 from game.sources import ASSETS, PACKAGE, ROOT, read
 
 # Each may import itself and those before it.
-LAYERS = ["rules", "words", "faces", "markup", "players", "play", "ui", "warm", "sources", "site"]
+LAYERS = ["rules", "words", "markup", "players", "play", "ui", "warm", "sources", "site"]
 LAYERS += ["lines", "sparring", "arena", "cli", "__main__"]
 IMPURE = {"time", "os", "pathlib", "asyncio"}
 BROWSER = {"pyscript", "js", "pyodide"}

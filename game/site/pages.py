@@ -2,12 +2,15 @@
 
 import re
 import tomllib
+from collections.abc import Iterable
 from typing import Any
 
 from ..markup import Voices, escape, icon
 from ..rules import GAMES
+from ..rules.cards import DECK, Card
 from ..sources import ASSETS, ROOT, messages, read
 from ..words import LANGUAGES
+from .faces import drawing
 
 
 def examples() -> dict[str, dict[str, Any]]:
@@ -18,9 +21,12 @@ def rules_path(game: str, language: str) -> str:
     return f"rules/{game}{'' if language == 'en' else '.' + language}.html"
 
 
-def sprite() -> str:
+def sprite(cards: Iterable[Card]) -> str:
     drawings = "".join(read(path) for path in sorted((ASSETS / "art").glob("*.svg")))
     drawings = re.sub(r"</?svg[^>]*>|<!--.*?-->|\n\s*", "", drawings, flags=re.DOTALL)
+    marks = dict(re.findall(r'<path id="([^"]+)"[^>]* d="([^"]+)"', drawings))
+    # Not displayed, so that a face isn't styled until a card uses it.
+    drawings += f'<g display="none">{"".join(drawing(card, marks) for card in cards)}</g>'
     return f'<svg class="sprite" aria-hidden="true"><defs>{drawings}</defs></svg>'
 
 
@@ -81,7 +87,7 @@ def front_page(**parts: str) -> str:
     return _fill(
         template,
         say,
-        sprite=sprite(),
+        sprite=sprite(DECK),
         tiles="".join(_tile(game, say) for game in GAMES),
         languages=languages,
         no_script="".join(map(_no_script, LANGUAGES)),
@@ -124,7 +130,7 @@ def rules_page(game: str, language: str, **parts: str) -> str:
         read(ASSETS / "rules" / "page.html"),
         say,
         policy=policy[0],
-        sprite=sprite(),
+        sprite=sprite(card for card in DECK if f"#face-{card}" in article),
         game=game,
         language=language,
         name=say.html(f"game.{game}.name"),

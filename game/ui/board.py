@@ -1,7 +1,6 @@
 """The scores, the other hands and the stock, as HTML."""
 
-from ..faces import face
-from ..markup import escape
+from ..markup import escape, face
 from ..play.sitting import Sitting
 from ..play.totals import Total
 from ..rules.cards import DECK, FACE_DOWN

@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ..faces import face
-from ..markup import colour
+from ..markup import colour, face
 from ..rules.cards import Card, Cards
 from . import layout
 from .dom import Node, by_id, document, js, make, parse
