@@ -1,5 +1,6 @@
 """Starts the page: follows its address, and sends each action to its function."""
 
+import gc
 import json
 import sys
 from functools import partial
@@ -127,5 +128,6 @@ def start() -> None:
     for zone in document.querySelectorAll("[data-zone]"):
         watcher.observe(zone)
 
+    gc.freeze()  # or each full collection would walk every module, for longer than a frame
     page.ready()
     dom.guarded(partial(_catch_up, room))(None)

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from ..rules.cards import Card
 from .dom import Node, by_id, document, listen, phase
-from .felt import spot_of
 from .layout import Spot
+from .motion import spot_of
 from .room import Room
 
 SLOP = 14  # px that a finger may wander and still be tapping
@@ -17,7 +17,6 @@ class Grip(NamedTuple):
     card: Card
     x: float
     y: float
-    spot: Spot
 
 
 def card_at(node: Node) -> Card | None:
@@ -34,7 +33,7 @@ class Gestures:
     def __init__(self, room: Room) -> None:
         self._room = room
         self._grip: Grip | None = None
-        self._dragging = False
+        self._dragging: Spot | None = None  # where the card was when the drag began
         self._dragged = False  # so the click that ends a drag isn't taken for a tap
         for kind, handler in {
             "click": self._click,
@@ -91,8 +90,7 @@ class Gestures:
             and not event.button
         ):
             assert card
-            spot = spot_of(table.stage.felt.nodes[card])
-            self._grip = Grip(card, event.clientX, event.clientY, spot)
+            self._grip = Grip(card, event.clientX, event.clientY)
 
     def _drag(self, event: Node) -> None:
         if not (grip := self._grip):
@@ -104,15 +102,15 @@ class Gestures:
             and grip.card in table.stage.view.hand
             and (self._dragging or hypot(x, y) > SLOP)
         ):
-            self._dragging = True
-            table.stage.felt.hold(grip.card, grip.spot.shifted(x, y))
+            self._dragging = self._dragging or spot_of(table.stage.felt.nodes[grip.card])
+            table.stage.felt.drag(grip.card, self._dragging.shifted(x, y))
             table.hand.point_at(grip.card, card_at(self._under(event)))
 
     def _drop(self, event: Node) -> None:
         grip, self._grip = self._grip, None
         if not (grip and self._dragging):
             return
-        self._dragging, self._dragged = False, True
+        self._dragging, self._dragged = None, True
         table, under = self._room.table, self._under(event)
         if event.type == "pointerup" and under and under.closest("#mat"):
             self._room.pace.clicked()

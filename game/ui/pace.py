@@ -6,6 +6,7 @@ from time import monotonic
 from typing import TypeVar
 
 from .dom import document, window
+from .motion import FRAME
 
 T = TypeVar("T")
 
@@ -40,6 +41,10 @@ class Pace:
             await asyncio.wait_for(self._hurried.wait(), seconds)
         except TimeoutError:
             return
+
+    async def breathe(self) -> None:
+        """Let the browser draw what it has been given."""
+        await asyncio.sleep(FRAME if self.time(1) else 0)
 
     async def think(self, steps: Iterator[T]) -> T:
         """Run a thought in slices between frames. A slow device settles for the best so far."""

@@ -6,13 +6,15 @@ from ..rules.cards import FACE_DOWN, Card
 from ..rules.game import Event, View
 from . import board, narration
 from .dom import Node, by_id, document, js, make, say
-from .felt import Entrance, Felt, spot_of
+from .felt import Felt
 from .layout import Spot
 from .looks import LOOKS, arranged
+from .motion import Entrance, spot_of
 from .pace import Pace
 from .sound import Speaker
 
 PILE_WIDTH = 22
+PICKING_UP = 80  # ms
 
 
 class Stage:
@@ -41,18 +43,24 @@ class Stage:
     ) -> None:
         self.view = view
         game = self.sitting.game
-        self.write("board", board.board(self.sitting, view, self.total))
-        self.write("stock", board.stock(view.stock_size) if self._has_stock else "")
+        self._write_counts(view)
         hand = arranged(game, view.hand, self._settings["sort"])
         self.felt.show(hand, view.table, self._pace.motion(ms), entrance, partner)
         if self.in_points:
             worth = {card: game.worth((card,)) for card in (*hand, *view.table)}
             self.felt.mark("data-points", {card: str(n) for card, n in worth.items() if n})
 
-    def deal(self, view: View) -> None:
-        self.write("stock", board.stock(view.stock_size) if self._has_stock else "")
-        source = spot_of(by_id("stock").firstChild or by_id("mat"), 50)
-        self.draw(view, 320, Entrance(source, gap=self._pace.motion(14)))
+    async def deal(self, view: View) -> None:
+        """The bare table is drawn in a frame of its own, and the cards come to it."""
+        self._write_counts(view)
+        await self._pace.breathe()
+        self.draw(view, 320, Entrance(spot_of(by_id("stock").firstChild or by_id("mat"), 50)))
+
+    async def pick_up(self, card: Card) -> None:
+        """The answer to a tap: cheap enough for the very next frame, while the turn is set up."""
+        if self._pace.motion(1) and card in self.felt.nodes:
+            self.felt.pick_up(card)
+            await self._pace.wait(PICKING_UP)
 
     async def perform(self, frames: list[tuple[Event, View]]) -> None:
         events = tuple(event for event, _ in frames)
@@ -68,6 +76,10 @@ class Stage:
                 taking = events[place + 1].cards if place + 1 < len(events) else ()
                 await self._land(event, view, taking[0] if taking and self.in_points else None)
         self.write("message", narration.turn(say.html, self.sitting, events))
+
+    def _write_counts(self, view: View) -> None:
+        self.write("board", board.board(self.sitting, view, self.total))
+        self.write("stock", board.stock(view.stock_size) if self._has_stock else "")
 
     async def _land(self, event: Event, view: View, partner: Card | None) -> None:
         ms, hidden = 450, self.felt.spots.get(FACE_DOWN)
@@ -94,7 +106,7 @@ class Stage:
             self.felt.sweep(event.cards, pile, ms, spin=140 if stolen else 0)
             self.draw(view._replace(scores=self.view.scores, piles=self.view.piles), 400)
             await self._pace.wait(480)
-        by_id("flight").replaceChildren()
+        self.felt.tidy()
         self.draw(view)
         if ms and event.worth:
             swell = js({"transform": ["scale(1.5)", "none"]})

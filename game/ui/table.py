@@ -1,7 +1,8 @@
 """Runs one sitting on the screen: whose turn it is, whose hand shows, and when it all waits."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
+from functools import partial
 from time import monotonic
 from typing import Any, Protocol
 
@@ -19,6 +20,8 @@ from .stage import Stage, announce
 
 COMPUTER_PAUSE = 750
 TURNING_PAUSE = 250  # where there is nothing to think about
+
+Opening = Callable[[], Awaitable[None]]
 
 
 class Host(Protocol):
@@ -59,7 +62,7 @@ class Table:
         self._tell_last_turn()
         if not dealing:
             self.stage.draw(self._view(), 250)
-        self._go(dealing)
+        self._go(self._deal if dealing else None)
 
     def stop(self) -> None:
         if self._task:
@@ -67,7 +70,7 @@ class Table:
         self.muse(None)
         self.hand.rest()
         self.stage.felt.flag("taken", ())
-        by_id("flight").replaceChildren()
+        self.stage.felt.tidy()
 
     def muse(self, work: Coroutine[Any, Any, None] | None) -> None:
         """Let the coach think, until anything moves or it is asked something else."""
@@ -80,7 +83,7 @@ class Table:
         self.sitting.play(move)
         self._host.save()
         self._host.follow()
-        self._go()
+        self._go(partial(self.stage.pick_up, move[:2]))
 
     def change(self, change: Callable[[], None]) -> None:
         change()
@@ -94,8 +97,7 @@ class Table:
         self.start()
 
     def refit(self) -> None:
-        if self.stage.felt.nodes:
-            self.stage.felt.disturb()
+        if self.stage.felt.outgrown():
             self.stage.draw(self.stage.view)
 
     @property
@@ -111,19 +113,18 @@ class Table:
     def _view(self) -> View:
         return self._veiled(self.sitting.view(self._viewer or 0, self._shown))
 
-    def _go(self, dealing: bool = False) -> None:
+    def _go(self, opening: Opening | None) -> None:
         if self._task:
             self._task.cancel()
         set_phase("busy")
         self._pace.calm()
         bar.enable_undo(self.sitting)
-        self._task = spawn(self._run(dealing))
+        self._task = spawn(self._run(opening))
 
-    async def _run(self, dealing: bool) -> None:
+    async def _run(self, opening: Opening | None) -> None:
         sitting = self.sitting
-        moved = self._shown < len(sitting.record.moves)
-        if dealing:
-            await self._deal()
+        if opening:
+            await opening()
         while True:
             while self._shown < len(sitting.record.moves):
                 await self._show_next_turn()
@@ -138,8 +139,9 @@ class Table:
             if self.automatic:  # no person's turn will come to end a hurry
                 self._pace.calm()
         self._host.follow()
-        if moved:
-            await asyncio.sleep(0)  # let the browser draw the last turn before the next is set up
+        if opening:
+            await self._pace.breathe()
+        await self.stage.felt.departures.gone()
         if seat is None:
             await self._pace.wait(500)
             await self._pace.settle()
@@ -168,11 +170,11 @@ class Table:
         view, specials = self._view(), self._frames(0)
         announce(say.text(f"game.{self.sitting.game.name}.opening"))
         if not specials:
-            self.stage.deal(view)  # a person needn't wait for the last card to land
+            await self.stage.deal(view)  # a person needn't wait for the last card to land
             return
         nothing = ((),) * len(view.piles)
         table = specials[0][0].cards
-        self.stage.deal(view._replace(table=table, piles=nothing, scores=(0,) * len(nothing)))
+        await self.stage.deal(view._replace(table=table, piles=nothing, scores=(0,) * len(nothing)))
         await self._pace.wait(COMPUTER_PAUSE)
         await self.stage.perform(specials)
         self.stage.draw(view)
