@@ -25,9 +25,11 @@ def sprite(cards: Iterable[Card]) -> str:
     drawings = "".join(read(path) for path in sorted((ASSETS / "art").glob("*.svg")))
     drawings = re.sub(r"</?svg[^>]*>|<!--.*?-->|\n\s*", "", drawings, flags=re.DOTALL)
     marks = dict(re.findall(r'<path id="([^"]+)"[^>]* d="([^"]+)"', drawings))
-    # Not displayed, so that a face isn't styled until a card uses it.
-    drawings += f'<g display="none">{"".join(drawing(card, marks) for card in cards)}</g>'
-    return f'<svg class="sprite" aria-hidden="true"><defs>{drawings}</defs></svg>'
+    drawings += "".join(drawing(card, marks) for card in cards)
+    # What isn't displayed isn't styled until it is used. Only patterns have to be.
+    before, patterns, after = re.split("(<pattern.*</pattern>)", drawings)
+    hidden = f'<g display="none">{before}{after}</g>'
+    return f'<svg class="sprite" aria-hidden="true">{patterns}{hidden}</svg>'
 
 
 def _fill(template: str, say: Voices, **parts: str) -> str:

@@ -1,6 +1,7 @@
 """Quiet sounds, made on the spot so that there is nothing to download."""
 
 import asyncio
+from contextlib import suppress
 
 from .dom import Node, window
 
@@ -24,10 +25,13 @@ class Speaker:
         self._audio: Node = None
 
     async def warm_up(self) -> None:
-        """Opening the sound device stalls the page, so do it while the player is looking round."""
+        """Open the sound device while the player is looking round."""
         await asyncio.sleep(0.2)
         if self.on and self._audio is None and hasattr(window, "AudioContext"):
-            self._audio = window.AudioContext.new()
+            # This starts Chromium's sound service without stalling the page, as a context would.
+            with suppress(Exception):  # other browsers refuse it, and don't need it
+                await window.Audio.new().setSinkId("default")
+            self._audio = self._audio or window.AudioContext.new()
 
     def wake(self) -> None:
         """Browsers let sound begin only in answer to a click or a key."""

@@ -1,5 +1,7 @@
 """Draws one seat's view, and acts out the events that lead from one view to the next."""
 
+import asyncio
+
 from ..play.parlour import Parlour
 from ..play.sitting import Sitting
 from ..rules.cards import FACE_DOWN, Card
@@ -52,6 +54,7 @@ class Stage:
 
     async def deal(self, view: View) -> None:
         """The bare table is drawn in a frame of its own, and the cards come to it."""
+        await asyncio.sleep(0)
         self._write_counts(view)
         await self._pace.breathe()
         self.draw(view, 320, Entrance(spot_of(by_id("stock").firstChild or by_id("mat"), 50)))
@@ -60,7 +63,7 @@ class Stage:
         """The answer to a tap: cheap enough for the very next frame, while the turn is set up."""
         if self._pace.motion(1) and card in self.felt.nodes:
             self.felt.pick_up(card)
-            await self._pace.wait(PICKING_UP)
+        await self._pace.wait(PICKING_UP)
 
     async def perform(self, frames: list[tuple[Event, View]]) -> None:
         events = tuple(event for event, _ in frames)

@@ -60,9 +60,13 @@ class Table:
         bar.show(self.sitting, self._pace.speed, self.automatic)
         self._captions()
         self._tell_last_turn()
-        if not dealing:
-            self.stage.draw(self._view(), 250)
-        self._go(self._deal if dealing else None)
+        if dealing:
+            self._go(self._deal)
+        elif self.stage.felt.nodes:
+            self._go(self._redraw)
+        else:  # at once, since it may be taking the place of the saved table
+            self.stage.draw(self._view())
+            self._go(None)
 
     def stop(self) -> None:
         if self._task:
@@ -145,7 +149,7 @@ class Table:
         if seat is None:
             await self._pace.wait(500)
             await self._pace.settle()
-            self._finish()
+            await self._finish()
             if sitting.game.seats == 1:
                 from .aids import show_par
 
@@ -165,6 +169,10 @@ class Table:
 
                 show_odds(self.stage)
             self._host.waiting()
+
+    async def _redraw(self) -> None:
+        await self._pace.breathe()
+        self.stage.draw(self._view(), 250)
 
     async def _deal(self) -> None:
         view, specials = self._view(), self._frames(0)
@@ -216,12 +224,13 @@ class Table:
         curtain.hidden = False
         self._take_focus(curtain)
 
-    def _finish(self) -> None:
+    async def _finish(self) -> None:
         sitting = self.sitting
         self.stage.total = self._host.parlour.ledger().total(sitting.game.name)
         self.stage.draw(self._view())
         by_id("result").innerHTML = result(self._host.parlour, sitting)
         by_id("result").hidden = False
+        await self._pace.breathe()
         set_phase("over")
         self._take_focus(by_id("verdict"))
         won = any(sitting.outcome(seat) == "won" for seat in sitting.people)
