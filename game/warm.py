@@ -4,9 +4,6 @@ A snapshot is the same at every visit, so no module may draw a deal, or look at 
 is being imported.
 """
 
-import base64
-import html
-
 from .ui import aids, app, controls
 
-__all__ = ["aids", "app", "base64", "controls", "html"]  # the library's are for PyScript
+__all__ = ["aids", "app", "controls"]

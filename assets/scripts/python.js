@@ -55,9 +55,9 @@ async function start() {
   python ??= await load();
   delete python._api.config._loadSnapshot; // 20 MB that would otherwise stay
 
-  // PyScript would write out its package and compile it. stdlib.zip has the same one, compiled.
+  // PyScript would write out its package and import it. stdlib.zip has it compiled, for when it is wanted.
   const run = python.runPythonAsync;
-  python.runPythonAsync = (code, ...rest) => run(code.includes("_path.write_text(") ? "import pyscript" : code, ...rest);
+  python.runPythonAsync = async (code, ...rest) => (code.includes("_path.write_text(") ? undefined : run(code, ...rest));
   return (page.python = python); // where a benchmark or a debugger can reach it
 }
 

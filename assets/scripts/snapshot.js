@@ -5,14 +5,19 @@ const APP = new URL("..", import.meta.url);
 const ADDRESS = new URL("snapshot", APP);
 const CACHE = `redspots ${new URL("..", APP)} ${APP.pathname.split("/").at(-2)}`;
 
-const checksum = async (bytes) => new Uint32Array(await crypto.subtle.digest("SHA-1", bytes)).join();
+// Against damage, not malice. The browser's own digests take several times as long.
+export function checksum(words) {
+  let sum = words.length;
+  for (let place = 0; place < words.length; place++) sum = Math.imul((sum << 13) | (sum >>> 19), 0x9e3779b1) ^ words[place];
+  return String(sum);
+}
 
 // Nothing, if it is missing or damaged.
 export async function loadSnapshot() {
   try {
     const response = await caches.match(ADDRESS, { cacheName: CACHE });
     const memory = await response.arrayBuffer();
-    if ((await checksum(memory)) === response.headers.get("checksum")) return memory;
+    if (checksum(new Int32Array(memory)) === response.headers.get("checksum")) return memory;
   } catch {
     return;
   }
@@ -35,9 +40,9 @@ async function makeSnapshot(runtime) {
   });
   python.FS.writeFile("game.zip", new Uint8Array(await (await fetch(new URL("game.zip", APP))).arrayBuffer()));
   python.runPython("import sys; sys.path.append('game.zip'); import game.warm");
-  const memory = python.makeMemorySnapshot();
+  const memory = new Int32Array(python.makeMemorySnapshot().buffer);
   const used = memory.subarray(0, memory.findLastIndex(Boolean) + 1); // new memory is zero already
-  const headers = { checksum: await checksum(used) };
+  const headers = { checksum: checksum(used) };
   if (await caches.has(CACHE)) await (await caches.open(CACHE)).put(ADDRESS, new Response(used, { headers }));
   postMessage("made");
 }

@@ -14,7 +14,8 @@ SPOIL = """async (how) => {
   if (how === "damaged") bytes[5e6] ^= 1;
   if (how === "foreign") {
     bytes[20] ^= 1; // in the build's id
-    headers.set("checksum", new Uint32Array(await crypto.subtle.digest("SHA-1", bytes)).join());
+    const { checksum } = await import(new URL("scripts/snapshot.js", redspots.APP));
+    headers.set("checksum", checksum(new Int32Array(bytes.buffer)));
   }
   const under = how === "older" ? "app-older/snapshot" : address;
   await cache.put(under, new Response(bytes, { headers }));
@@ -42,6 +43,8 @@ def test_a_snapshot_never_repeats_a_shuffle_and_is_used_only_if_sound(visitor):
         assert visit_again(player) == "cold", how
         player.page.evaluate(SNAPSHOT_MADE)
     assert visit_again(player) == "warm"
+    on_demand = "import pyscript; pyscript.document.body.dataset.phase"
+    assert player.page.evaluate("code => redspots.python.runPython(code)", on_demand) == "yours"
 
 
 @pytest.mark.parametrize("way_back", ["reload", "front page"])
