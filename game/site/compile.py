@@ -21,9 +21,11 @@ from pathlib import Path  # noqa: E402
 
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 
-# Pyodide and asyncio import these at start-up, for installing packages, sockets and processes.
-# A page does none of that, so each is replaced by a module in which every name is an empty class.
+# Pyodide and asyncio import these at start-up, for packages, sockets, processes, logs and
+# terminals. A page has none, so each is replaced by a module in which every name makes an empty string.
 HOLLOW = [
+    "_colorize",
+    "logging",
     "shutil",
     "tempfile",
     "zipfile",
@@ -33,20 +35,27 @@ HOLLOW = [
     "signal",
     "html.entities",
     "asyncio.base_subprocess",
+    "asyncio.graph",
     "asyncio.selector_events",
     "asyncio.sslproto",
     "asyncio.staggered",
+    "asyncio.streams",
+    "asyncio.subprocess",
     "asyncio.trsock",
 ]
 HOLLOW_SOURCE = b"""
-class Hollow:
-    def __init__(self, *args, **named): pass
+__all__ = ()
+DEBUG = 10
+class Hollow(str):
+    def __new__(cls, *args, **named): return super().__new__(cls)
+    def __call__(self, *args, **named): return self
+    __getattr__ = __call__
 def __getattr__(name):
     if name.startswith("__"): raise AttributeError(name)
     return Hollow
 """
 # Optional, or needed only by the hollow ones.
-DROPPED = ["ssl", "_ssl", "bz2", "lzma", "compression", "locale", "zipfile"]
+DROPPED = ["ssl", "_ssl", "bz2", "lzma", "compression", "locale", "logging", "zipfile"]
 
 
 def write(archive: str, sources: dict[str, bytes]) -> None:
