@@ -131,3 +131,4 @@ def start() -> None:
     gc.freeze()  # or each full collection would walk every module, for longer than a frame
     page.ready()
     dom.guarded(partial(_catch_up, room))(None)
+    room.pace.starting = False

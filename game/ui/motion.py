@@ -67,10 +67,11 @@ class Departures:
     def add(self, card: Card, set_off: Callable[[], None]) -> None:
         self._waiting[card] = set_off
 
-    def send(self, card: Card) -> None:
-        """Out of its turn."""
-        if set_off := self._waiting.pop(card, None):
-            set_off()
+    def send(self, *cards: Card) -> None:
+        """Now, whether or not it is their turn."""
+        for card in cards:
+            if set_off := self._waiting.pop(card, None):
+                set_off()
 
     def begin(self) -> None:
         if self._waiting and (not self._task or self._task.done()):
@@ -82,6 +83,5 @@ class Departures:
 
     async def _send_all(self) -> None:
         while self._waiting:
-            for card in [*self._waiting][:HANDFUL]:
-                self.send(card)
+            self.send(*[*self._waiting][:HANDFUL])
             await asyncio.sleep(FRAME)

@@ -21,6 +21,7 @@ PATIENCE = 3
 class Pace:
     def __init__(self) -> None:
         self.speed = "normal"
+        self.starting = True  # the loading screen is up, so there is nothing to keep smooth
         self._hurried = asyncio.Event()
         self._quiet_at = 0.0
         self._stillness = window.matchMedia("(prefers-reduced-motion: reduce)")
@@ -44,7 +45,8 @@ class Pace:
 
     async def breathe(self) -> None:
         """Let the browser draw what it has been given."""
-        await asyncio.sleep(FRAME if self.time(1) else 0)
+        if not self.starting:
+            await asyncio.sleep(FRAME if self.time(1) else 0)
 
     async def think(self, steps: Iterator[T]) -> T:
         """Run a thought in slices between frames. A slow device settles for the best so far."""

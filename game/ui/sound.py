@@ -28,9 +28,10 @@ class Speaker:
         """Open the sound device while the player is looking round."""
         await asyncio.sleep(0.2)
         if self.on and self._audio is None and hasattr(window, "AudioContext"):
-            # This starts Chromium's sound service without stalling the page, as a context would.
-            with suppress(Exception):  # other browsers refuse it, and don't need it
-                await window.Audio.new().setSinkId("default")
+            # A context stalls the page until the browser's sound service is up. Asking for the
+            # devices starts that in the background; the answer isn't looked at.
+            with suppress(Exception):  # not offered without HTTPS
+                await window.navigator.mediaDevices.enumerateDevices()
             self._audio = self._audio or window.AudioContext.new()
 
     def wake(self) -> None:

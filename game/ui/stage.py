@@ -1,7 +1,5 @@
 """Draws one seat's view, and acts out the events that lead from one view to the next."""
 
-import asyncio
-
 from ..play.parlour import Parlour
 from ..play.sitting import Sitting
 from ..rules.cards import FACE_DOWN, Card
@@ -53,11 +51,13 @@ class Stage:
             self.felt.mark("data-points", {card: str(n) for card, n in worth.items() if n})
 
     async def deal(self, view: View) -> None:
-        """The bare table is drawn in a frame of its own, and the cards come to it."""
-        await asyncio.sleep(0)
+        """The old table is cleared, the bare one drawn, and the cards dealt, each in its frame."""
+        await self._pace.breathe()
         self._write_counts(view)
         await self._pace.breathe()
         self.draw(view, 320, Entrance(spot_of(by_id("stock").firstChild or by_id("mat"), 50)))
+        if self._pace.starting:
+            self.felt.departures.send(*self.felt.nodes)
 
     async def pick_up(self, card: Card) -> None:
         """The answer to a tap: cheap enough for the very next frame, while the turn is set up."""

@@ -143,8 +143,8 @@ class Table:
             if self.automatic:  # no person's turn will come to end a hurry
                 self._pace.calm()
         self._host.follow()
-        if opening:
-            await self._pace.breathe()
+        if opening:  # let the browser draw the last of it before the next turn is set up
+            await asyncio.sleep(0)
         await self.stage.felt.departures.gone()
         if seat is None:
             await self._pace.wait(500)
