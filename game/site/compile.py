@@ -21,8 +21,8 @@ from pathlib import Path  # noqa: E402
 
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 
-# Pyodide and asyncio import these at start-up, for packages, sockets, processes, logs and
-# terminals. A page has none, so each is replaced by a module in which every name makes an empty string.
+# Pyodide and asyncio import these at start-up, for packages, sockets, processes, logs and colours.
+# A page needs none, so each is replaced by a module in which every name makes an empty string.
 HOLLOW = [
     "_colorize",
     "logging",

@@ -6,27 +6,26 @@ its values so far (or none), so that the page can keep animating and can stop it
 in work, never in time, so the last values are the same everywhere.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from importlib import import_module
 from random import Random
 
 from ...rules.cards import Move
 from ...rules.game import Game, View
 from ..greedy import merit
-from . import crowd, duel, solo, ten
 
 Values = dict[Move, float]
 
-# By game: the judge for its fewest seats, and for more.
-JUDGES: dict[str, tuple[Callable[..., Iterator[Values]], ...]] = {
-    "ten-solo": (solo.judge,),
-    "ten": (ten.judge,),
-    "jiezhugan": (duel.judge, crowd.judge),
-}
+# By game: the module that judges it for its fewest seats, and for more.
+JUDGES = {"ten-solo": ("solo",), "ten": ("ten",), "jiezhugan": ("duel", "crowd")}
 
 
 def judge(game: Game, view: View, random: Random) -> Iterator[Values]:
-    judges = JUDGES[game.name]
-    return judges[0 if game.seats == game.seat_counts[0] else -1](game, view, random)
+    name = JUDGES[game.name][0 if game.seats == game.seat_counts[0] else -1]
+    yield {}
+    module = import_module(f".{name}", __name__)  # loading it is a step's work in itself
+    yield {}
+    yield from module.judge(game, view, random)
 
 
 def best(game: Game, view: View, values: Values) -> Move:
