@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from ..markup import colour, face
-from ..rules.cards import Card, Cards
+from ..rules.cards import FACE_DOWN, Card, Cards
 from . import layout, motion
 from .dom import Node, by_id, document, make
 from .layout import Spot
@@ -93,8 +93,9 @@ class Felt:
 
     def pick_up(self, card: Card) -> None:
         """Raise a hand card, until it is next shown."""
-        if not self._marks.get("data-held"):
-            self._hold(card, "raised", self.spots[card].shifted(0, -RAISED))
+        if not self._marks.get("data-held"):  # a dragged card is up already
+            rise = 0 if card == FACE_DOWN else RAISED  # the packet only sinks back again
+            self._hold(card, "raised", self.spots[card].shifted(0, -rise))
 
     def drag(self, card: Card, spot: Spot) -> None:
         """Put a hand card under the pointer, until it is next shown."""

@@ -108,7 +108,8 @@ class Stage:
             pile = spot_of(self._anchor("pile", event.seat), PILE_WIDTH)
             self.felt.sweep(event.cards, pile, ms, spin=140 if stolen else 0)
             self.draw(view._replace(scores=self.view.scores, piles=self.view.piles), 400)
-            await self._pace.wait(480)
+            await self.felt.departures.gone()
+            await self._pace.wait(440)
         self.felt.tidy()
         self.draw(view)
         if ms and event.worth:
