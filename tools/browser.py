@@ -51,3 +51,18 @@ def wait_for(page: Page, *phases: str) -> str:
         wanted, arg=list(phases or ("yours", "over")), timeout=45_000, polling=25
     )
     return str(found.json_value())
+
+
+def holdings(page: Page) -> dict[str, int]:
+    """What the page keeps once both languages have collected their garbage."""
+    devtools = page.context.new_cdp_session(page)
+    count = "import gc; gc.collect(); len(gc.get_objects())"
+    objects = page.evaluate("code => redspots.python.runPython(code)", count)
+    devtools.send("HeapProfiler.collectGarbage")
+    return {
+        "JavaScript heap": devtools.send("Runtime.getHeapUsage")["usedSize"],
+        "WebAssembly memory": page.evaluate("redspots.python._module.HEAP8.length"),
+        "Python objects": objects,
+        "proxies": page.evaluate("redspots.python._module._hiwire_num_refs()"),
+        "nodes": devtools.send("Memory.getDOMCounters")["nodes"],
+    }

@@ -1,0 +1,46 @@
+"""What the page holds after 500 games, against after 50. It takes about a quarter of an hour."""
+
+from playwright.sync_api import Page
+
+from ..browser import HAND, holdings, wait_for
+from .visit import later_visit
+
+TABLES = (
+    "ten-solo",
+    "ten&players=human,hard",
+    "ten&players=human,easy,medium,hard",
+    "jiezhugan&players=hard,human,easy",
+    "train&rules=turns-20",
+)
+PLAY_GAMES = f"""async (games) => {{
+  const {{ dataset }} = document.body;
+  while (games) {{
+    if (dataset.phase === "yours") document.querySelector("{HAND}").click();
+    else if (dataset.phase === "over" && games--)
+      document.querySelector("[data-action=new]").click();
+    await scheduler.postTask(() => {{}});
+  }}
+}}"""
+
+
+def play(page: Page, host: str, games: int) -> dict[str, int]:
+    """Ends on the same deal each time, so that the same cards are showing."""
+    for table in TABLES:
+        page.goto(f"{host}#/play?game={table}&speed=instant")
+        wait_for(page)
+        page.evaluate(PLAY_GAMES, games // len(TABLES))
+    page.goto(f"{host}#/play?game=ten-solo&deal=1&speed=instant")
+    wait_for(page, "yours")
+    return holdings(page)
+
+
+def main() -> None:
+    with later_visit() as (page, host):
+        early, late = play(page, host, 50), play(page, host, 450)
+    for name, before in early.items():
+        after = late[name]
+        print(f"{name}: {before:,} after 50 games, {after:,} after 500: {after / before:.2f}")
+
+
+if __name__ == "__main__":
+    main()
