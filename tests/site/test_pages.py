@@ -3,6 +3,7 @@ import re
 import pytest
 
 from game.rules import GAMES
+from game.rules.cards import DECK
 from game.site.pages import examples, rules_path
 from game.sources import ASSETS, read
 from game.words import LANGUAGES
@@ -37,3 +38,18 @@ def test_a_rules_page_is_whole_without_python(site, game, language):
     page = read(site / rules_path(game, language))
     assert 'class="example"' in page
     assert not re.search(r"\{\{|\[(include|example|\w\w\])|type=\"py\"", page)
+
+
+def test_every_drawing_that_a_page_names_is_in_it(site):
+    for path in site.rglob("*.html"):
+        page = read(path)
+        named = set(re.findall(r'(?:<use href="|url\()#([\w-]+)', page))
+        assert {"coins"} < named <= set(re.findall(r' id="([\w-]+)"', page)), path.name
+
+
+def test_each_face_has_its_pips_and_a_suit_in_each_corner(site):
+    page = read(site / "index.html")
+    suits = dict.fromkeys("JQK", 2) | {rank: 3 + place for place, rank in enumerate("A23456789T")}
+    for card in DECK:
+        outline = re.search(rf'id="face-{card}".*?fill="currentColor" d="([^"]+)"', page)[1]
+        assert outline.count("M") == suits[card[0]], card

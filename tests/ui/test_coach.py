@@ -21,6 +21,22 @@ def test_expert_makes_the_same_moves_in_the_browser(regular):
                 )
 
 
+def test_a_slow_device_settles_for_the_best_move_so_far(regular):
+    endless = """
+from itertools import count
+from game.ui import pace
+seconds, real_clock = count(), pace.monotonic
+pace.monotonic = lambda: next(seconds)
+try:
+    best = await pace.Pace().think(count())
+finally:
+    pace.monotonic = real_clock
+best
+"""
+    steps = regular.page.evaluate("code => redspots.python.runPythonAsync(code)", endless)
+    assert 1 <= steps <= 4
+
+
 def test_leaving_stops_the_thinking(regular):
     regular.open("game=jiezhugan&deal=1&players=expert,expert", "busy")
     regular.home()

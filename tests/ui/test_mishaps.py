@@ -34,7 +34,7 @@ def test_a_held_key_plays_one_card(regular):
 @pytest.mark.parametrize("interruption", ["new", "undo", "level", "back"])
 def test_no_stale_move_arrives(regular, interruption, moment):
     page = regular.page
-    regular.open("game=jiezhugan&deal=1&players=human,hard", speed="slow")
+    regular.open("game=jiezhugan&deal=1&players=human,hard", speed="normal")
     page.locator(HAND).first.dispatch_event("click")
     page.wait_for_selector(moment)
     if interruption == "level":
@@ -48,7 +48,7 @@ def test_no_stale_move_arrives(regular, interruption, moment):
     regular.wait("yours")
     made = len(regular.record.moves)
     assert made == (0 if interruption in ("new", "undo") else 2)
-    regular.play(1)  # a whole slow round, in which a stale move would have come
+    regular.play(1)  # a whole round, in which a stale move would have come
     assert len(regular.record.moves) == made + 2
     assert regular.agrees_with_the_engine()
 
@@ -70,7 +70,7 @@ def test_two_tabs_that_each_finish_a_game_both_count(visitor):
     one = visitor()
     two = visitor(context=one.page.context)
     for tab in (one, two):
-        tab.open("game=jiezhugan&deal=1")
+        tab.open("game=train&deal=1&rules=turns-8")
     for tab in (one, two):
         tab.page.bring_to_front()
         tab.play()

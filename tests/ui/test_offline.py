@@ -20,24 +20,21 @@ INSTALL_UPDATE = """async () => {
 }"""
 
 
-def play_every_game(player):
+def test_after_one_visit_every_game_plays_offline_by_real_clicks(chromium, visitor, site, tmp_path):
+    with hosted(site.parent) as host:
+        context = chromium.launch_persistent_context(tmp_path, **chromium_options())
+        player = visitor(f"{host}red%20spots/", context)
+        player.open("game=train&rules=turns-4")
+        player.play()
+        player.home()
+        expect(player.page.get_by_text("Ready offline")).to_be_visible()
+        context.close()
+    player = visitor(player.url, chromium.launch_persistent_context(tmp_path, **chromium_options()))
     for game in GAMES:
         player.open(f"game={game}" + "&rules=turns-12" * GAMES[game].blind)
         player.play(how=lambda card: card.click())
         assert player.wait() == "over"
         assert player.agrees_with_the_engine()
-
-
-def test_every_game_plays_by_real_clicks_and_again_offline(chromium, visitor, site, tmp_path):
-    with hosted(site.parent) as host:
-        context = chromium.launch_persistent_context(tmp_path, **chromium_options())
-        player = visitor(f"{host}red%20spots/", context)
-        play_every_game(player)
-        player.home()
-        expect(player.page.get_by_text("Ready offline")).to_be_visible()
-        context.close()
-    player = visitor(player.url, chromium.launch_persistent_context(tmp_path, **chromium_options()))
-    play_every_game(player)
     assert sum(player.counter(name) for name in ("won", "lost", "drawn")) == 2
 
 

@@ -29,7 +29,8 @@ MISFITS = """() => {
   }
   return misfits;
 }"""
-WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+COLOUR = ["color-contrast", "link-in-text-block"]  # all that a theme can change
 
 
 @pytest.mark.parametrize(("width", "height"), SIZES)
@@ -70,30 +71,6 @@ def test_a_touch_game_in_which_scrolling_plays_nothing(visitor):
     expect(hand).to_have_count(0)
     player.play(how=lambda card: card.tap())
     assert len(player.record.moves) == 24
-
-
-def test_cards_keep_their_nodes_and_reduced_motion_is_honoured(regular):
-    page = regular.page
-    page.evaluate("""() => {
-      const { animate } = Element.prototype;
-      Element.prototype.animate = function (...given) {
-        const animation = animate.apply(this, given);
-        animation.effect.getKeyframes().flatMap(Object.keys).forEach((key) => moved.add(key));
-        return animation;
-      };
-    }""")
-    for motion, properties in (("no-preference", {"transform", "opacity"}), ("reduce", set())):
-        page.emulate_media(reduced_motion=motion)
-        page.evaluate("window.moved = new Set(); 0")
-        regular.open("game=ten-solo&deal=29", speed="fast")
-        card = regular.card("2C").element_handle()
-        card.click()
-        regular.wait()
-        assert card.evaluate("node => node.parentNode.dataset.zone") == "table"
-        assert (
-            set(page.evaluate("[...moved]")) - {"offset", "computedOffset", "easing", "composite"}
-            == properties
-        )
 
 
 def test_red_and_black_survive_forced_colours(regular):
@@ -138,10 +115,10 @@ def every_screen(player):
     yield "rules page"
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_axe_finds_no_violation_on_any_screen(visitor, theme):
+@pytest.mark.parametrize(("theme", "rules"), [("light", WCAG), ("dark", COLOUR)])
+def test_axe_finds_no_violation_on_any_screen(visitor, theme, rules):
     player = visitor(color_scheme=theme, reduced_motion="reduce", bypass_csp=True)
     player.home()
     for screen in every_screen(player):
-        results = Axe().run(player.page, options=WCAG)
+        results = Axe().run(player.page, options={"runOnly": rules})
         assert results.violations_count == 0, f"{screen}: {results.generate_report()}"

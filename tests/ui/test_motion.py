@@ -1,0 +1,78 @@
+"""What keeps play smooth: little work a frame, and nothing left behind. Counted, not timed."""
+
+from tools.browser import HAND, holdings
+
+SPY = """() => {
+  const animate = (window.realAnimate ??= Element.prototype.animate);
+  Object.assign(window, { moved: new Set(), batches: [] });
+  let batch;
+  Element.prototype.animate = function (...given) {
+    if (!batch) queueMicrotask(() => { batches.push(batch); batch = 0; });
+    batch = (batch ?? 0) + 1;
+    const animation = animate.apply(this, given);
+    animation.effect.getKeyframes().flatMap(Object.keys).forEach((key) => moved.add(key));
+    return animation;
+  };
+}"""
+TIMING = {"offset", "computedOffset", "easing", "composite"}
+
+
+def test_cards_keep_their_nodes_and_reduced_motion_is_honoured(regular):
+    page = regular.page
+    for motion, properties in (("no-preference", {"transform", "opacity"}), ("reduce", set())):
+        page.emulate_media(reduced_motion=motion)
+        page.evaluate(SPY)
+        regular.open("game=ten-solo&deal=29", speed="fast")
+        card = regular.card("2C").element_handle()
+        card.click()
+        regular.wait()
+        assert card.evaluate("node => node.parentNode.dataset.zone") == "table"
+        assert set(page.evaluate("[...moved]")) - TIMING == properties
+
+
+def test_a_tap_saves_the_move_and_raises_the_card_and_leaves_the_rest_for_later(regular):
+    regular.open("game=ten-solo&deal=29", speed="normal")
+    regular.still()
+    after_the_tap = regular.card("2C").evaluate("""(card) => {
+      card.click();
+      const moving = document.getAnimations().map(({ effect }) => effect.target.dataset.card);
+      return [moving, JSON.parse(localStorage["redspots:v1:game:ten-solo:guest"]).moves];
+    }""")
+    assert after_the_tap == [["2C"], ["2C"]]
+
+
+def test_cards_set_off_a_few_at_a_time_and_end_where_they_would_without_motion(regular):
+    def boxes():
+        regular.wait("yours")
+        regular.still()
+        return [card.bounding_box() for card in regular.page.locator("[data-zone] .card").all()]
+
+    regular.page.evaluate(SPY)
+    regular.open("game=ten-solo&deal=1", speed="fast")
+    regular.play(2)
+    regular.page.locator(HAND).first.dispatch_event("click")
+    regular.page.wait_for_selector("[data-held]", state="detached")
+    regular.page.dispatch_event("[data-action=undo]", "click")  # while the hand is closing up
+    animated, batches = boxes(), regular.page.evaluate("batches")
+    assert sum(batches) > 50
+    assert max(batches) <= 12  # of the 28 that are dealt
+    regular.open(f"game=ten-solo&deal=1&moves={','.join(regular.record.moves)}")
+    assert boxes() == animated
+
+
+def test_animated_turns_with_sound_leave_nothing_behind(visitor):
+    player = visitor()
+    player.page.add_init_script("""window.notes = 0;
+      const { start } = OscillatorNode.prototype;
+      OscillatorNode.prototype.start = function (at) { notes++; start.call(this, at); };""")
+    readings = []
+    for _ in range(2):
+        player.open("game=ten-solo&deal=1", speed="fast")
+        player.play(3, how=lambda card: card.click())
+        player.open("game=ten-solo&deal=2", speed="fast")
+        player.still()
+        readings.append(holdings(player.page))
+    assert player.page.evaluate("notes") > 6
+    early, late = readings
+    assert late["proxies"] <= early["proxies"]
+    assert late["nodes"] <= early["nodes"] * 1.02
