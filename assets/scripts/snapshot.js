@@ -12,12 +12,32 @@ export function checksum(words) {
   return String(sum);
 }
 
+// Most of the memory is zeros, so only the other pages are kept, each behind its place.
+const PAGE = 1 << 14;
+
+function pack(memory) {
+  const places = [];
+  for (let at = 0; at < memory.length; at += PAGE) if (memory.subarray(at, at + PAGE).some(Boolean)) places.push(at);
+  const packed = new Int32Array(places.length * (1 + PAGE));
+  places.forEach((at, page) => {
+    packed[page * (1 + PAGE)] = at;
+    packed.set(memory.subarray(at, at + PAGE), page * (1 + PAGE) + 1);
+  });
+  return packed;
+}
+
+function unpack(packed) {
+  const memory = new Int32Array(packed.at(-1 - PAGE) + PAGE);
+  for (let at = 0; at < packed.length; at += 1 + PAGE) memory.set(packed.subarray(at + 1, at + 1 + PAGE), packed[at]);
+  return memory;
+}
+
 // Nothing, if it is missing or damaged.
 export async function loadSnapshot() {
   try {
     const response = await caches.match(ADDRESS, { cacheName: CACHE });
-    const memory = await response.arrayBuffer();
-    if (checksum(new Int32Array(memory)) === response.headers.get("checksum")) return memory;
+    const packed = new Int32Array(await response.arrayBuffer());
+    if (checksum(packed) === response.headers.get("checksum")) return unpack(packed).buffer;
   } catch {
     return;
   }
@@ -40,10 +60,9 @@ async function makeSnapshot(runtime) {
   });
   python.FS.writeFile("game.zip", new Uint8Array(await (await fetch(new URL("game.zip", APP))).arrayBuffer()));
   python.runPython("import sys; sys.path.append('game.zip'); import game.warm");
-  const memory = new Int32Array(python.makeMemorySnapshot().buffer);
-  const used = memory.subarray(0, memory.findLastIndex(Boolean) + 1); // new memory is zero already
-  const headers = { checksum: checksum(used) };
-  if (await caches.has(CACHE)) await (await caches.open(CACHE)).put(ADDRESS, new Response(used, { headers }));
+  const packed = pack(new Int32Array(python.makeMemorySnapshot().buffer));
+  const headers = { checksum: checksum(packed) };
+  if (await caches.has(CACHE)) await (await caches.open(CACHE)).put(ADDRESS, new Response(packed, { headers }));
   postMessage("made");
 }
 

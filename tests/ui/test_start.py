@@ -13,7 +13,7 @@ SPOIL = """async (how) => {
   await cache.delete(address);
   if (how === "damaged") bytes[5e6] ^= 1;
   if (how === "foreign") {
-    bytes[20] ^= 1; // in the build's id
+    bytes[24] ^= 1; // in the build's id
     const { checksum } = await import(new URL("scripts/snapshot.js", redspots.APP));
     headers.set("checksum", checksum(new Int32Array(bytes.buffer)));
   }
