@@ -19,6 +19,14 @@ TABLE = "[data-zone=table] [data-card]"
 SNAPSHOT_MADE = """async () => {
   while (!document.body.dataset.snapshot) await new Promise((again) => setTimeout(again, 100));
 }"""
+# Expert's solved positions are left out: they fill to a limit and are dropped, over and over.
+COUNT_OBJECTS = """
+import gc
+from game.players.expert import solo
+solo._solver.solved.clear()
+gc.collect()
+len(gc.get_objects()) + gc.get_freeze_count()
+"""
 
 
 def chromium_options() -> dict[str, Any]:
@@ -56,8 +64,7 @@ def wait_for(page: Page, *phases: str) -> str:
 def holdings(page: Page) -> dict[str, int]:
     """What the page keeps once both languages have collected their garbage."""
     devtools = page.context.new_cdp_session(page)
-    count = "import gc; gc.collect(); len(gc.get_objects())"
-    objects = page.evaluate("code => redspots.python.runPython(code)", count)
+    objects = page.evaluate("code => redspots.python.runPython(code)", COUNT_OBJECTS)
     devtools.send("HeapProfiler.collectGarbage")
     return {
         "JavaScript heap": devtools.send("Runtime.getHeapUsage")["usedSize"],

@@ -1,5 +1,7 @@
 """What the page holds after 500 games, against after 50. It takes about a quarter of an hour."""
 
+import subprocess
+
 from playwright.sync_api import Page
 
 from ..browser import HAND, holdings, wait_for
@@ -23,6 +25,15 @@ PLAY_GAMES = f"""async (games) => {{
 }}"""
 
 
+def process_size(page: Page) -> int:
+    assert page.context.browser
+    page.wait_for_timeout(30_000)  # the browser gives freed memory back once it is idle
+    devtools = page.context.browser.new_browser_cdp_session()
+    processes = devtools.send("SystemInfo.getProcessInfo")["processInfo"]
+    ids = ",".join(str(one["id"]) for one in processes if one["type"] == "renderer")
+    return max(map(int, subprocess.check_output(["ps", "-o", "rss=", "-p", ids]).split()))
+
+
 def play(page: Page, host: str, games: int) -> dict[str, int]:
     """Ends on the same deal each time, so that the same cards are showing."""
     for table in TABLES:
@@ -31,7 +42,7 @@ def play(page: Page, host: str, games: int) -> dict[str, int]:
         page.evaluate(PLAY_GAMES, games // len(TABLES))
     page.goto(f"{host}#/play?game=ten-solo&deal=1&speed=instant")
     wait_for(page, "yours")
-    return holdings(page)
+    return holdings(page) | {"the tab's process, in KB": process_size(page)}
 
 
 def main() -> None:
