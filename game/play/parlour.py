@@ -100,7 +100,8 @@ class Parlour:
         """Save a sitting, and count its result the first time that it has one."""
         if sitting.slot == LESSON:
             return
-        if self.shelf.newer_than(sitting):  # two tabs went separate ways, so these are two games
+        if sitting.revision and self.shelf.newer_than(sitting):
+            # Two tabs went separate ways, so these are two games.
             sitting.id, sitting.assisted = self._new_id(), True
         now = self.now()
         sitting.revision += 1

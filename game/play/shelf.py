@@ -45,7 +45,8 @@ class Shelf:
             held: Sitting | None = sitting
         else:
             held = self._store.load(name, read_sitting)
-            if (before := self._store.load(left, read_sitting)) and before.id == sitting.id:
+            # Only the id is wanted, and reading a whole game means replaying it.
+            if self._store.load(left, lambda data: data.get("id")) == sitting.id:
                 self._store.remove(left)
         if sitting.over:
             self._remember(sitting)
@@ -62,7 +63,8 @@ class Shelf:
         name = _name(sitting.game.name, sitting.slot)
         if sitting.begun and not sitting.settled:
             self._store.save(_name(sitting.game.name, LEFT), sitting.to_data())
-        if (held := self._store.load(name, read_sitting)) and held.id == sitting.id:
+        held = sitting if self._ours(sitting) else self._store.load(name, read_sitting)
+        if held and held.id == sitting.id:
             self._store.remove(name)
 
     def drop(self, sitting: Sitting) -> None:
