@@ -86,7 +86,7 @@ class Hand:
         hand = self._felt.cards["hand"]
         if card in hand:
             move, self._place = self.move_for(card, target), hand.index(card)
-            self.rest()
+            self.open = False  # the table calls `rest` once the card has begun to move
             self._wants_focus = self._felt.nodes[card].matches(":focus-visible")
             if self._wants_focus and len(hand) > 1:  # pass it on before the card leaves
                 self._felt.nodes[hand[self._place + 1 if card != hand[-1] else -2]].focus()

@@ -8,7 +8,7 @@ from typing import Any, Protocol
 
 from ..play.parlour import Parlour
 from ..play.sitting import LESSON, Sitting
-from ..rules.cards import Move
+from ..rules.cards import Card, Move
 from ..rules.game import Event, View
 from . import bar, lesson, narration
 from .dom import Node, by_id, say, set_phase, spawn
@@ -87,7 +87,7 @@ class Table:
         self.sitting.play(move)
         self._host.save()
         self._host.follow()
-        self._go(partial(self.stage.pick_up, move[:2]))
+        self._go(partial(self._pick_up, move[:2]))
 
     def change(self, change: Callable[[], None]) -> None:
         change()
@@ -170,6 +170,10 @@ class Table:
                 show_odds(self.stage)
             self._host.waiting()
 
+    async def _pick_up(self, card: Card) -> None:
+        await self.stage.pick_up(card)
+        self.hand.rest()
+
     async def _redraw(self) -> None:
         await self._pace.breathe()
         self.stage.draw(self._view(), 250)
@@ -215,7 +219,8 @@ class Table:
         if turn is not None:
             name = narration.seat_name(say.text, sitting, turn)
             yours = sitting.people == [turn]
-            whose += f"<b>{say.html('board.your_turn' if yours else 'board.turn', who=name)}</b>"
+            words = say.html("board.your_turn" if yours else "board.turn", who=name)
+            whose += f'<b id="turn">{words}</b>'
         self.stage.write("hand-caption", whose or say.html("result.over"))
 
     def _lower_curtain(self, seat: int) -> None:
