@@ -1,5 +1,7 @@
 """What is on the screen, the front page or a table, and how to get from one to the other."""
 
+import asyncio
+import gc
 from collections.abc import Callable
 from random import Random
 
@@ -58,6 +60,9 @@ class Room:
     def leave(self) -> None:
         if self._table:
             self._table.stop()
+            # Left to itself, Python lets dozens of old tables pile up, and WebAssembly's memory
+            # never shrinks again.
+            asyncio.get_event_loop().call_soon(gc.collect)
         self._table = None
         overlays.close_sheet()
         overlays.toast()

@@ -76,3 +76,10 @@ def test_animated_turns_with_sound_leave_nothing_behind(visitor):
     early, late = readings
     assert late["proxies"] <= early["proxies"]
     assert late["nodes"] <= early["nodes"] * 1.02
+
+
+def test_old_tables_are_freed_as_soon_as_they_are_left(regular):
+    for deal in range(6):
+        regular.open(f"game=ten&deal={deal}")
+    count = "import gc; sum(type(thing).__name__ == 'Table' for thing in gc.get_objects())"
+    assert regular.page.evaluate("code => redspots.python.runPython(code)", count) == 1
