@@ -49,7 +49,8 @@ async function start() {
     waiting.abort();
     html.classList.remove("restored");
     body.dataset.python = "ready";
-    // Only now, so as not to slow the start, and so that the browser's cache has the big files.
+    // Once the first table is drawn, so as not to slow it, and so that the browser's cache has the big files.
+    await new Promise((drawn) => setTimeout(drawn, 500));
     if (!(await page.keepOffline())) return;
     if (body.dataset.started === "cold") await makeSnapshotInBackground(runtime);
     body.dataset.snapshot = "ready";
