@@ -1,4 +1,4 @@
-"""What the page holds after 500 games, against after 50. It takes about a quarter of an hour."""
+"""What the page holds after 500 games, against after 50. It takes ten minutes or more."""
 
 import subprocess
 
