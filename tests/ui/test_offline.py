@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from game.rules import GAMES
 from game.site.build import INVENTORY
-from tools.browser import chromium_options, hosted
+from tools.browser import SNAPSHOT_MADE, chromium_options, hosted
 
 CONTROLLED = """navigator.serviceWorker.controller
   || new Promise((done) => (navigator.serviceWorker.oncontrollerchange = () => done()))"""
@@ -83,6 +83,7 @@ def test_a_new_release_is_offered_whole_or_not_at_all(visitor, site, tmp_path, m
         assert page.evaluate(INSTALL_UPDATE) == "installed"
         expect(page.locator("#update")).to_be_hidden()
         page.click("#bar a")
+        page.evaluate(SNAPSHOT_MADE)  # its requests would keep the old worker from retiring
         with page.expect_navigation():
             page.click("#update-now")
         player.press("resume")
