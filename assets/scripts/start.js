@@ -49,8 +49,8 @@ async function start() {
     waiting.abort();
     html.classList.remove("restored");
     body.dataset.python = "ready";
-    // Once the first table is drawn, so as not to slow it, and so that the browser's cache has the big files.
-    await new Promise((drawn) => setTimeout(drawn, 500));
+    // Storing the site would slow the first deal, so give that time. The big files are cached by then.
+    await new Promise((later) => setTimeout(later, 500));
     if (!(await page.keepOffline())) return;
     if (body.dataset.started === "cold") await makeSnapshotInBackground(runtime);
     body.dataset.snapshot = "ready";

@@ -1,4 +1,4 @@
-"""What the page holds after 500 games, against after 50. It takes ten minutes or more."""
+"""What the page holds after 500 games, against after 50. It takes about ten minutes."""
 
 import subprocess
 
