@@ -7,10 +7,10 @@ from multiprocessing import Pool
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from .players.levels import suggest
-from .rules.cards import Move, shuffled
-from .rules.game import Game, View
-from .sparring import six_plies
+from game.players.levels import suggest
+from game.rules.cards import Move, shuffled
+from game.rules.game import Game, View
+from game.sparring import six_plies
 
 Chooser = Callable[[Game, View, object], Move]
 Outcome = tuple[float, int]  # the share of a win, and the score

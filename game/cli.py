@@ -8,16 +8,16 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from . import arena, lines, sources
-from .players.levels import LEVELS, suggest
-from .rules import GAMES
-from .rules.errors import Illegal, Refusal
-from .rules.reading import read_json
-from .rules.record import Record, read_game, read_record
-from .site.build import build
-from .site.runtime import SetupError
-from .site.serve import serve
-from .words import Voice
+from game import arena, lines, sources
+from game.players.levels import LEVELS, suggest
+from game.rules import GAMES
+from game.rules.errors import Illegal, Refusal
+from game.rules.reading import read_json
+from game.rules.record import Record, read_game, read_record
+from game.site.build import build
+from game.site.runtime import SetupError
+from game.site.serve import serve
+from game.words import Voice
 
 
 def position(record: Record) -> dict[str, object]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from .rules.cards import FACE_DOWN, Card, is_red
-from .words import Voice
+from game.rules.cards import FACE_DOWN, Card, is_red
+from game.words import Voice
 
 SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 

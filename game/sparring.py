@@ -1,12 +1,12 @@
 """A yardstick for Expert at two-seat Jiezhugan. The arena uses it; the page does not."""
 
-from .players.expert.duel import distinct
-from .players.expert.row import kept, ranks
-from .players.levels import luck
-from .rules.cards import Move
-from .rules.errors import Illegal
-from .rules.game import Game, View
-from .rules.jiezhugan import Jiezhugan
+from game.players.expert.duel import distinct
+from game.players.expert.row import kept, ranks
+from game.players.levels import luck
+from game.rules.cards import Move
+from game.rules.errors import Illegal
+from game.rules.game import Game, View
+from game.rules.jiezhugan import Jiezhugan
 
 
 def six_plies(game: Game, view: View, seed: object) -> Move:

@@ -4,7 +4,7 @@ A snapshot is the same at every visit, so no module may draw a deal, or look at 
 is being imported.
 """
 
-from .players.expert import crowd, duel, solo, ten
-from .ui import aids, app, controls
+from game.players.expert import crowd, duel, solo, ten
+from game.ui import aids, app, controls
 
 __all__ = ["aids", "app", "controls", "crowd", "duel", "solo", "ten"]

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from .rules.cards import Card
-from .rules.errors import Refusal
+from game.rules.cards import Card
+from game.rules.errors import Refusal
 
 LANGUAGES = ("en", "zh-Hans", "zh-Hant")
 

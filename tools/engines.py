@@ -12,8 +12,7 @@ from typing import Any
 
 from game.rules import GAMES
 from game.site.build import build
-
-from .check import ENVIRONMENT, PYTHON, debian_install, install, run
+from tools.check import ENVIRONMENT, PYTHON, debian_install, install, run
 
 SHOTS = ENVIRONMENT / "engines"
 PROGRAMS = {
@@ -59,7 +58,7 @@ def play(driver: Any, url: str, shot: Path) -> None:
     """The first turns are animated, and the rest instant."""
     from selenium.webdriver.support.wait import WebDriverWait
 
-    from .browser import HAND
+    from tools.browser import HAND
 
     def phase() -> Any:
         read = "return /^(yours|over|failed)$/.exec(document.body.dataset.phase)?.[0]"
@@ -87,7 +86,7 @@ def play(driver: Any, url: str, shot: Path) -> None:
 
 
 def main(engines: list[str]) -> None:
-    from .browser import SNAPSHOT_MADE, hosted
+    from tools.browser import SNAPSHOT_MADE, hosted
 
     SHOTS.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:

@@ -8,8 +8,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 from game.site.build import build
 from game.sources import ASSETS, ROOT, read
-
-from .browser import HAND, chromium_options, hosted, wait_for
+from tools.browser import HAND, chromium_options, hosted, wait_for
 
 # Each phone's link, how many cards are played first, its language and its theme.
 PHONES = (

@@ -2,13 +2,13 @@
 
 import json
 
-from ..rules.errors import Malformed
-from ..rules.reading import check_version, encoding_of, field, read_json, typed, within_size
-from .daily import read_diary
-from .parlour import Parlour, read_seen
-from .settings import read_settings
-from .sitting import read_sitting
-from .totals import read_ledger
+from game.play.daily import read_diary
+from game.play.parlour import Parlour, read_seen
+from game.play.settings import read_settings
+from game.play.sitting import read_sitting
+from game.play.totals import read_ledger
+from game.rules.errors import Malformed
+from game.rules.reading import check_version, encoding_of, field, read_json, typed, within_size
 
 KIND = "redspots-backup"
 

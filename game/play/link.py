@@ -3,13 +3,13 @@
 import re
 from typing import Any, NamedTuple
 
-from ..rules.errors import Malformed, excerpt
-from ..rules.game import Game
-from ..rules.reading import field, read_word, unquote, within_size
-from ..rules.record import Record, read_game, read_record
-from .players import Player, Players, seated
-from .series import Series, series_of
-from .settings import CHOICES
+from game.play.players import Player, Players, seated
+from game.play.series import Series, series_of
+from game.play.settings import CHOICES
+from game.rules.errors import Malformed, excerpt
+from game.rules.game import Game
+from game.rules.reading import field, read_word, unquote, within_size
+from game.rules.record import Record, read_game, read_record
 
 
 class Link(NamedTuple):

@@ -4,19 +4,19 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from ..rules.game import Game
-from ..rules.reading import field
-from ..rules.record import Record, numbered
-from ..rules.ten import TenSolo
-from .daily import Diary, Moment, deal_of, read_diary
-from .link import Link
-from .players import Players, usual_players
-from .series import Series, rotated
-from .settings import Settings
-from .shelf import Shelf
-from .sitting import LESSON, SINGLE_GAME, Sitting
-from .store import Store
-from .totals import Ledger, read_ledger
+from game.play.daily import Diary, Moment, deal_of, read_diary
+from game.play.link import Link
+from game.play.players import Players, usual_players
+from game.play.series import Series, rotated
+from game.play.settings import Settings
+from game.play.shelf import Shelf
+from game.play.sitting import LESSON, SINGLE_GAME, Sitting
+from game.play.store import Store
+from game.play.totals import Ledger, read_ledger
+from game.rules.game import Game
+from game.rules.reading import field
+from game.rules.record import Record, numbered
+from game.rules.ten import TenSolo
 
 FRESH_DEALS = range(100_000_000, 1_000_000_000)  # clear of the daily deals, which are dates
 DEALS_REMEMBERED = 1000

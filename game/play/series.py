@@ -2,8 +2,8 @@
 
 from typing import NamedTuple, TypeVar
 
-from ..rules.errors import Malformed, excerpt
-from ..rules.game import Game
+from game.rules.errors import Malformed, excerpt
+from game.rules.game import Game
 
 T = TypeVar("T")
 

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from ..players.levels import LEVELS
-from ..rules.errors import Malformed, excerpt
-from ..rules.reading import field
-from .store import Store
+from game.play.store import Store
+from game.players.levels import LEVELS
+from game.rules.errors import Malformed, excerpt
+from game.rules.reading import field
 
 CHOICES = {
     "speed": ("slow", "normal", "fast", "instant"),

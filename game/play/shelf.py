@@ -1,7 +1,7 @@
 """Where games are kept: a few unfinished ones of each kind, and the most recently finished."""
 
-from .sitting import SLOTS, Sitting, read_sitting
-from .store import Store
+from game.play.sitting import SLOTS, Sitting, read_sitting
+from game.play.store import Store
 
 RECENT = 20
 LEFT = "left"  # the slot for a game that another has displaced

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from typing import Any, Literal
 
-from ..players.levels import LEVELS, think
-from ..rules.cards import FACE_DOWN, Cards, Move
-from ..rules.errors import Malformed, excerpt
-from ..rules.game import Event, Game, State, View
-from ..rules.reading import count_field, field, list_field, read_move, typed
-from ..rules.record import Record, read_record
-from .daily import read_day
-from .players import Player, Players, read_kind, seated
-from .series import Series, series_of
+from game.play.daily import read_day
+from game.play.players import Player, Players, read_kind, seated
+from game.play.series import Series, series_of
+from game.players.levels import LEVELS, think
+from game.rules.cards import FACE_DOWN, Cards, Move
+from game.rules.errors import Malformed, excerpt
+from game.rules.game import Event, Game, State, View
+from game.rules.reading import count_field, field, list_field, read_move, typed
+from game.rules.record import Record, read_record
 
 Outcome = Literal["won", "drawn", "lost"]
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from ..players.levels import LEVELS
-from ..rules import GAMES
-from ..rules.cards import DECK
-from ..rules.errors import Malformed, excerpt
-from ..rules.reading import count_field, field, list_field, typed
-from .sitting import Sitting
+from game.play.sitting import Sitting
+from game.players.levels import LEVELS
+from game.rules import GAMES
+from game.rules.cards import DECK
+from game.rules.errors import Malformed, excerpt
+from game.rules.reading import count_field, field, list_field, typed
 
 COUNTED_UNDER = ("alone", *LEVELS, "computer", "friends")
 BARS = 14

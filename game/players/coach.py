@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from ..rules.cards import Card, Move, without
-from ..rules.game import Game, View
-from .expert import Values, best, judge
-from .levels import luck
+from game.players.expert import Values, best, judge
+from game.players.levels import luck
+from game.rules.cards import Card, Move, without
+from game.rules.game import Game, View
 
 # Expert's mean score in Chinese Ten, by seats, as the arena measures it.
 USUAL = {1: 230, 2: 111, 3: 84, 4: 73}

@@ -1,7 +1,7 @@
 """How the level Hard ranks cards, which is also Expert's guess at how others do."""
 
-from ..rules.cards import Card, Cards
-from ..rules.game import Game
+from game.rules.cards import Card, Cards
+from game.rules.game import Game
 
 
 def merit(game: Game, table: Cards, card: Card) -> tuple[bool, int]:

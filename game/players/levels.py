@@ -4,9 +4,9 @@ from collections import deque
 from collections.abc import Iterator
 from random import Random
 
-from ..rules.cards import Move
-from ..rules.game import Game, View
-from .greedy import merit
+from game.players.greedy import merit
+from game.rules.cards import Move
+from game.rules.game import Game, View
 
 LEVELS = ("easy", "medium", "hard", "expert")
 MEDIUM_CAPTURES = 0.6
@@ -41,7 +41,7 @@ def think(level: str, game: Game, view: View, seed: object) -> Iterator[Move]:
     move = {"easy": easy, "medium": medium}.get(level, hard)(game, view, random)
     yield move
     if level == "expert" and not game.blind:
-        from .expert import best, judge  # not needed to start, so not loaded until now
+        from game.players.expert import best, judge  # not needed to start, so not loaded until now
 
         for values in judge(game, view, random):
             move = best(game, view, values) if values else move

@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from typing import ClassVar, Literal, NamedTuple, Self, TypeVar
 
-from .cards import DECK, Card, Cards, Move, in_order, without
-from .errors import Illegal, Malformed, excerpt
+from game.rules.cards import DECK, Card, Cards, Move, in_order, without
+from game.rules.errors import Illegal, Malformed, excerpt
 
 T = TypeVar("T")
 

@@ -1,7 +1,7 @@
 """Jiezhugan: lay cards in a row, and collect from the last card of the same rank."""
 
-from .cards import Card, Cards, Move, blocks
-from .game import Beats, Event, Game, State, Step, collected, laid
+from game.rules.cards import Card, Cards, Move, blocks
+from game.rules.game import Beats, Event, Game, State, Step, collected, laid
 
 STARTER_ROW = 12
 

@@ -5,8 +5,8 @@ import re
 from itertools import accumulate
 from typing import Any, TypeVar
 
-from .cards import DECK, Card, Cards, Move
-from .errors import Malformed, excerpt
+from game.rules.cards import DECK, Card, Cards, Move
+from game.rules.errors import Malformed, excerpt
 
 T = TypeVar("T")
 

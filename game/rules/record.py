@@ -2,11 +2,19 @@
 
 from typing import Any, NamedTuple
 
-from . import GAMES
-from .cards import LAST_DEAL, Cards, Move, shuffled
-from .errors import Malformed, Refusal, excerpt
-from .game import Game, Step
-from .reading import check_version, field, list_field, read_deck, read_move, read_word, typed
+from game.rules import GAMES
+from game.rules.cards import LAST_DEAL, Cards, Move, shuffled
+from game.rules.errors import Malformed, Refusal, excerpt
+from game.rules.game import Game, Step
+from game.rules.reading import (
+    check_version,
+    field,
+    list_field,
+    read_deck,
+    read_move,
+    read_word,
+    typed,
+)
 
 
 class Record(NamedTuple):

@@ -1,7 +1,7 @@
 """Chinese Ten: pair cards that make ten, and score the red ones."""
 
-from .cards import DECK, Card, Cards, Move, blocks, is_red
-from .game import Beats, Event, Game, State, Step, collected, laid
+from game.rules.cards import DECK, Card, Cards, Move, blocks, is_red
+from game.rules.game import Beats, Event, Game, State, Step, collected, laid
 
 PARTNER = dict(zip("A23456789TJQK", "98765432ATJQK", strict=True))
 RED_POINTS = {"A": 20, **{rank: int(rank) for rank in "2345678"}, **dict.fromkeys("9TJQK", 10)}

@@ -2,10 +2,10 @@
 
 import re
 
-from .cards import FACE_DOWN, Cards, Move, blocks
-from .errors import Illegal
-from .game import Beats, Event, Game, State, Step, View, laid, replaced
-from .jiezhugan import links
+from game.rules.cards import FACE_DOWN, Cards, Move, blocks
+from game.rules.errors import Illegal
+from game.rules.game import Beats, Event, Game, State, Step, View, laid, replaced
+from game.rules.jiezhugan import links
 
 
 class Train(Game):

@@ -7,7 +7,7 @@ table of cards with an element a pip costs it a frame.
 import re
 from collections.abc import Mapping, Sequence
 
-from ..rules.cards import Card
+from game.rules.cards import Card
 
 Marks = Mapping[str, str]  # path data, by id
 

@@ -5,12 +5,12 @@ import tomllib
 from collections.abc import Iterable
 from typing import Any
 
-from ..markup import Voices, escape, icon
-from ..rules import GAMES
-from ..rules.cards import DECK, Card
-from ..sources import ASSETS, ROOT, messages, read
-from ..words import LANGUAGES
-from .faces import drawing
+from game.markup import Voices, escape, icon
+from game.rules import GAMES
+from game.rules.cards import DECK, Card
+from game.site.faces import drawing
+from game.sources import ASSETS, ROOT, messages, read
+from game.words import LANGUAGES
 
 
 def examples() -> dict[str, dict[str, Any]]:

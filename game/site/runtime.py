@@ -12,7 +12,7 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from ..sources import PACKAGE, read
+from game.sources import PACKAGE, read
 
 Files = dict[str, bytes]
 

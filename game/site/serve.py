@@ -8,9 +8,9 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-from ..sources import ROOT, read
-from .build import build, source_digest
-from .runtime import SetupError, cache, digest
+from game.site.build import build, source_digest
+from game.site.runtime import SetupError, cache, digest
+from game.sources import ROOT, read
 
 
 class Handler(SimpleHTTPRequestHandler):

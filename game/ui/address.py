@@ -3,11 +3,11 @@
 import json
 from contextlib import suppress
 
-from ..play.link import write_link
-from ..play.sitting import Sitting, read_sitting
-from ..rules.errors import Refusal
-from ..rules.reading import read_json
-from .dom import page, window
+from game.play.link import write_link
+from game.play.sitting import Sitting, read_sitting
+from game.rules.errors import Refusal
+from game.rules.reading import read_json
+from game.ui.dom import page, window
 
 
 def follow(sitting: Sitting, speed: str | None, push: bool = False) -> None:

@@ -1,10 +1,10 @@
 """What the coach adds to the table unasked: the flip's odds if they are turned on, and par."""
 
-from ..play.sitting import Sitting
-from ..players import coach
-from .dom import by_id, say
-from .pace import Pace
-from .stage import Stage
+from game.play.sitting import Sitting
+from game.players import coach
+from game.ui.dom import by_id, say
+from game.ui.pace import Pace
+from game.ui.stage import Stage
 
 
 def show_odds(stage: Stage) -> None:

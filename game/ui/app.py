@@ -5,13 +5,13 @@ import json
 import sys
 from functools import partial
 
-from ..play.link import read_link, split
-from ..rules.errors import Malformed, Refusal, excerpt
-from . import address, dom, keepsake, overlays
-from .dom import Node, by_id, document, listen, page, say, window
-from .gestures import Gestures, by_pointer, card_at
-from .lesson import lesson
-from .room import Room
+from game.play.link import read_link, split
+from game.rules.errors import Malformed, Refusal, excerpt
+from game.ui import address, dom, keepsake, overlays
+from game.ui.dom import Node, by_id, document, listen, page, say, window
+from game.ui.gestures import Gestures, by_pointer, card_at
+from game.ui.lesson import lesson
+from game.ui.room import Room
 
 SHORTCUTS = {"h": "coach.hint", "u": "undo", "r": "redo", "t": "read"}
 

@@ -1,10 +1,10 @@
 """The bar over the table: the game's name, its level, and the state of its buttons."""
 
-from ..play.settings import CHOICES
-from ..play.sitting import Sitting
-from ..players.levels import LEVELS
-from . import narration
-from .dom import by_id, document, say, select
+from game.play.settings import CHOICES
+from game.play.sitting import Sitting
+from game.players.levels import LEVELS
+from game.ui import narration
+from game.ui.dom import by_id, document, say, select
 
 
 def _menu(sitting: Sitting, speed: str) -> str:

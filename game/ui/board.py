@@ -1,13 +1,13 @@
 """The scores, the other hands and the stock, as HTML."""
 
-from ..markup import escape, face
-from ..play.sitting import Sitting
-from ..play.totals import Total
-from ..rules.cards import DECK, FACE_DOWN
-from ..rules.game import Game, View
-from .dom import say
-from .looks import LOOKS, Counter
-from .narration import seat_name
+from game.markup import escape, face
+from game.play.sitting import Sitting
+from game.play.totals import Total
+from game.rules.cards import DECK, FACE_DOWN
+from game.rules.game import Game, View
+from game.ui.dom import say
+from game.ui.looks import LOOKS, Counter
+from game.ui.narration import seat_name
 
 
 def _seat(sitting: Sitting, view: View, seat: int) -> str:

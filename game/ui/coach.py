@@ -1,11 +1,11 @@
 """Help that the player asks for: a hint, and the cards not yet seen."""
 
-from ..players import coach
-from ..players.expert import best
-from .dom import say
-from .overlays import open_sheet
-from .room import Room
-from .stage import announce
+from game.players import coach
+from game.players.expert import best
+from game.ui.dom import say
+from game.ui.overlays import open_sheet
+from game.ui.room import Room
+from game.ui.stage import announce
 
 
 def hint(room: Room, _: str) -> None:

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from ..play.shelf import LEFT
-from ..play.sitting import Sitting
-from . import narration, overlays
-from .dom import button, say
-from .room import Room
-from .stage import announce
+from game.play.shelf import LEFT
+from game.play.sitting import Sitting
+from game.ui import narration, overlays
+from game.ui.dom import button, say
+from game.ui.room import Room
+from game.ui.stage import announce
 
 
 def _replace(room: Room, sitting: Sitting) -> None:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from ..play.daily import Moment
-from .dom import Node, window
+from game.play.daily import Moment
+from game.ui.dom import Node, window
 
 
 class LocalStorage:

@@ -10,7 +10,7 @@ from typing import Any
 from js import document, redspots, window
 from pyodide.ffi import create_proxy
 
-from ..markup import Voices, escape, icon
+from game.markup import Voices, escape, icon
 
 __all__ = ["document", "window"]
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from ..markup import colour, face
-from ..rules.cards import FACE_DOWN, Card, Cards
-from . import layout, motion
-from .dom import Node, by_id, document, make
-from .layout import Spot
-from .motion import Departures, Entrance
+from game.markup import colour, face
+from game.rules.cards import FACE_DOWN, Card, Cards
+from game.ui import layout, motion
+from game.ui.dom import Node, by_id, document, make
+from game.ui.layout import Spot
+from game.ui.motion import Departures, Entrance
 
 MARGIN = 6  # room in a zone for a card's ring and lift
 RAISED = 12  # as table.css has it

@@ -3,11 +3,11 @@
 from math import hypot
 from typing import NamedTuple
 
-from ..rules.cards import Card
-from .dom import Node, by_id, document, listen, phase
-from .layout import Spot
-from .motion import spot_of
-from .room import Room
+from game.rules.cards import Card
+from game.ui.dom import Node, by_id, document, listen, phase
+from game.ui.layout import Spot
+from game.ui.motion import spot_of
+from game.ui.room import Room
 
 SLOP = 14  # px that a finger may wander and still be tapping
 STEPS = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End")

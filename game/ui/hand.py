@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from ..rules.cards import Card, Move
-from .dom import by_id, document, say, window
-from .stage import Stage
+from game.rules.cards import Card, Move
+from game.ui.dom import by_id, document, say, window
+from game.ui.stage import Stage
 
 
 class Hand:

@@ -1,9 +1,9 @@
 """The table as markup, saved for meanwhile.js to show at the next visit, before Python is up."""
 
-from ..play.link import write_link
-from ..play.sitting import Sitting
-from ..play.store import Store
-from .dom import by_id, document, page, window
+from game.play.link import write_link
+from game.play.sitting import Sitting
+from game.play.store import Store
+from game.ui.dom import by_id, document, page, window
 
 PARTS = (
     "#title #level #board #table-caption #stock [data-zone=table] #message #hand-caption "

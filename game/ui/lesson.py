@@ -1,13 +1,13 @@
 """The guided game: the last five turns of one deal, with a line of advice at each."""
 
-from ..play.players import usual_players
-from ..play.sitting import LESSON, Sitting
-from ..players.levels import suggest
-from ..rules.record import numbered
-from ..rules.ten import TenSolo
-from . import narration
-from .dom import say
-from .stage import Stage, announce
+from game.play.players import usual_players
+from game.play.sitting import LESSON, Sitting
+from game.players.levels import suggest
+from game.rules.record import numbered
+from game.rules.ten import TenSolo
+from game.ui import narration
+from game.ui.dom import say
+from game.ui.stage import Stage, announce
 
 # Chosen so that the turns teach in order: making ten, a face card, giving a card up, a steal.
 DEAL = 1888

@@ -4,9 +4,9 @@ import asyncio
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..rules.cards import Card
-from .dom import Node, js, parse, spawn
-from .layout import TALL, Spot
+from game.rules.cards import Card
+from game.ui.dom import Node, js, parse, spawn
+from game.ui.layout import TALL, Spot
 
 EASE = "cubic-bezier(.3,.7,.2,1)"
 HANDFUL = 6  # a whole hand setting off at once would cost a slow phone several frames

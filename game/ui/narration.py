@@ -1,10 +1,10 @@
 """Events as sentences, for the message line, the log and the screen reader alike."""
 
-from ..play.series import rotated
-from ..play.sitting import Sitting
-from ..rules.game import Event, View
-from ..words import Voice
-from .looks import LOOKS
+from game.play.series import rotated
+from game.play.sitting import Sitting
+from game.rules.game import Event, View
+from game.ui.looks import LOOKS
+from game.words import Voice
 
 
 def seat_name(say: Voice, sitting: Sitting, seat: int) -> str:

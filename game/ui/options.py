@@ -1,10 +1,10 @@
 """The settings sheet."""
 
-from ..play.settings import CHOICES
-from ..words import LANGUAGES
-from .dom import by_id, document, labelled, say, select
-from .overlays import open_sheet
-from .room import Room
+from game.play.settings import CHOICES
+from game.ui.dom import by_id, document, labelled, say, select
+from game.ui.overlays import open_sheet
+from game.ui.room import Room
+from game.words import LANGUAGES
 
 THEMES = ("auto", "light", "dark")
 SHOWN = ("speed", "sound", "sort", "odds")

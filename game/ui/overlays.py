@@ -2,8 +2,8 @@
 
 import asyncio
 
-from ..markup import icon
-from .dom import by_id, make, say, spawn
+from game.markup import icon
+from game.ui.dom import by_id, make, say, spawn
 
 TOAST_SECONDS = 7
 _fading: list["asyncio.Task[None]"] = []

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from time import monotonic
 from typing import TypeVar
 
-from .dom import document, window
-from .motion import FRAME
+from game.ui.dom import document, window
+from game.ui.motion import FRAME
 
 T = TypeVar("T")
 

@@ -1,13 +1,13 @@
 """The end of a game: the verdict, each score card by card, and what to do next."""
 
-from ..markup import escape
-from ..play.parlour import Parlour
-from ..play.sitting import LESSON, Sitting
-from ..rules.cards import in_order
-from ..rules.game import View
-from . import narration
-from .dom import button, say
-from .looks import LOOKS
+from game.markup import escape
+from game.play.parlour import Parlour
+from game.play.sitting import LESSON, Sitting
+from game.rules.cards import in_order
+from game.rules.game import View
+from game.ui import narration
+from game.ui.dom import button, say
+from game.ui.looks import LOOKS
 
 
 def pile(sitting: Sitting, view: View, seat: int, whole: bool = True, note: str = "") -> str:

@@ -3,15 +3,15 @@
 import asyncio
 from itertools import pairwise
 
-from ..markup import escape
-from ..play.sitting import Sitting
-from ..players import coach
-from ..players.coach import Decision
-from . import narration
-from .dom import button, by_id, say
-from .looks import LOOKS
-from .overlays import open_sheet
-from .room import Room
+from game.markup import escape
+from game.play.sitting import Sitting
+from game.players import coach
+from game.players.coach import Decision
+from game.ui import narration
+from game.ui.dom import button, by_id, say
+from game.ui.looks import LOOKS
+from game.ui.overlays import open_sheet
+from game.ui.room import Room
 
 NOTICEABLE = 0.5  # a smaller cost is within the estimates' own error
 WORST_SHOWN = 3

@@ -5,15 +5,15 @@ import gc
 from collections.abc import Callable
 from random import Random
 
-from ..play.link import write_link
-from ..play.parlour import Parlour
-from ..play.sitting import LESSON, Sitting
-from ..play.store import Store
-from . import address, device, keepsake, narration, overlays
-from .dom import Node, button, by_id, document, say, set_phase, spawn
-from .pace import Pace
-from .sound import Speaker
-from .table import Table
+from game.play.link import write_link
+from game.play.parlour import Parlour
+from game.play.sitting import LESSON, Sitting
+from game.play.store import Store
+from game.ui import address, device, keepsake, narration, overlays
+from game.ui.dom import Node, button, by_id, document, say, set_phase, spawn
+from game.ui.pace import Pace
+from game.ui.sound import Speaker
+from game.ui.table import Table
 
 
 class Room:

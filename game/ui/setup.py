@@ -1,15 +1,15 @@
 """The sheet for laying a table: seats, players, who starts, house rules and a series."""
 
-from ..markup import escape
-from ..play.players import HUMAN, LONGEST_NAME, Player, Players, seated, usual_players
-from ..play.series import Series, rotated
-from ..players.levels import LEVELS
-from ..rules import GAMES
-from ..rules.game import Game
-from .dom import button, by_id, document, labelled, say, select
-from .narration import house_rule
-from .overlays import open_sheet
-from .room import Room
+from game.markup import escape
+from game.play.players import HUMAN, LONGEST_NAME, Player, Players, seated, usual_players
+from game.play.series import Series, rotated
+from game.players.levels import LEVELS
+from game.rules import GAMES
+from game.rules.game import Game
+from game.ui.dom import button, by_id, document, labelled, say, select
+from game.ui.narration import house_rule
+from game.ui.overlays import open_sheet
+from game.ui.room import Room
 
 SERIES_LENGTHS = (1, 2, 3, 4, 5, 6, 8, 12)
 

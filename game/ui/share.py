@@ -1,12 +1,12 @@
 """Links and results to pass on: by the share sheet, else the clipboard, else as text to select."""
 
-from ..markup import escape
-from ..play.link import write_link
-from ..play.sitting import Sitting
-from . import address, narration, overlays
-from .aids import par
-from .dom import by_id, js, say, spawn, window
-from .room import Room
+from game.markup import escape
+from game.play.link import write_link
+from game.play.sitting import Sitting
+from game.ui import address, narration, overlays
+from game.ui.aids import par
+from game.ui.dom import by_id, js, say, spawn, window
+from game.ui.room import Room
 
 
 async def _offer(link: str, text: str = "") -> None:

@@ -1,12 +1,12 @@
 """The sheets that look into the game being played."""
 
-from ..markup import escape
-from ..play.shelf import LEFT
-from . import narration
-from .dom import button, document, say, spawn, window
-from .overlays import open_sheet
-from .result import pile
-from .room import Room
+from game.markup import escape
+from game.play.shelf import LEFT
+from game.ui import narration
+from game.ui.dom import button, document, say, spawn, window
+from game.ui.overlays import open_sheet
+from game.ui.result import pile
+from game.ui.room import Room
 
 
 def more(room: Room, _: str) -> None:

@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import suppress
 
-from .dom import Node, window
+from game.ui.dom import Node, window
 
 # Each note: its pitch in Hz, when it starts and how long it rings, in seconds. All pentatonic.
 SOUNDS = {

@@ -1,17 +1,17 @@
 """Draws one seat's view, and acts out the events that lead from one view to the next."""
 
-from ..play.parlour import Parlour
-from ..play.sitting import Sitting
-from ..rules.cards import FACE_DOWN, Card
-from ..rules.game import Event, View
-from . import board, narration
-from .dom import Node, by_id, document, js, make, say
-from .felt import Felt
-from .layout import Spot
-from .looks import LOOKS, arranged
-from .motion import Entrance, spot_of
-from .pace import Pace
-from .sound import Speaker
+from game.play.parlour import Parlour
+from game.play.sitting import Sitting
+from game.rules.cards import FACE_DOWN, Card
+from game.rules.game import Event, View
+from game.ui import board, narration
+from game.ui.dom import Node, by_id, document, js, make, say
+from game.ui.felt import Felt
+from game.ui.layout import Spot
+from game.ui.looks import LOOKS, arranged
+from game.ui.motion import Entrance, spot_of
+from game.ui.pace import Pace
+from game.ui.sound import Speaker
 
 PILE_WIDTH = 22
 PICKING_UP = 80  # ms

@@ -1,15 +1,15 @@
 """The statistics sheet, with export, import and reset."""
 
-from ..play import backup
-from ..play.sitting import Sitting
-from ..play.totals import COUNTED_UNDER, Ledger, Total, bar_width
-from ..rules import GAMES
-from ..rules.errors import Refusal
-from ..rules.reading import within_size
-from . import narration
-from .dom import Node, button, by_id, document, js, say, spawn, window
-from .overlays import open_sheet
-from .room import Room
+from game.play import backup
+from game.play.sitting import Sitting
+from game.play.totals import COUNTED_UNDER, Ledger, Total, bar_width
+from game.rules import GAMES
+from game.rules.errors import Refusal
+from game.rules.reading import within_size
+from game.ui import narration
+from game.ui.dom import Node, button, by_id, document, js, say, spawn, window
+from game.ui.overlays import open_sheet
+from game.ui.room import Room
 
 FIGURES = ("played", "won", "lost", "drawn", "best", "mean", "streak", "longest")
 

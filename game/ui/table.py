@@ -6,17 +6,17 @@ from functools import partial
 from time import monotonic
 from typing import Any, Protocol
 
-from ..play.parlour import Parlour
-from ..play.sitting import LESSON, Sitting
-from ..rules.cards import Card, Move
-from ..rules.game import Event, View
-from . import bar, lesson, narration
-from .dom import Node, by_id, say, set_phase, spawn
-from .hand import Hand
-from .pace import Pace
-from .result import result
-from .sound import Speaker
-from .stage import Stage, announce
+from game.play.parlour import Parlour
+from game.play.sitting import LESSON, Sitting
+from game.rules.cards import Card, Move
+from game.rules.game import Event, View
+from game.ui import bar, lesson, narration
+from game.ui.dom import Node, by_id, say, set_phase, spawn
+from game.ui.hand import Hand
+from game.ui.pace import Pace
+from game.ui.result import result
+from game.ui.sound import Speaker
+from game.ui.stage import Stage, announce
 
 COMPUTER_PAUSE = 750
 TURNING_PAUSE = 250  # where there is nothing to think about
@@ -151,7 +151,7 @@ class Table:
             await self._pace.settle()
             await self._finish()
             if sitting.game.seats == 1:
-                from .aids import show_par
+                from game.ui.aids import show_par
 
                 await show_par(sitting, self._pace)
         elif seat != self._viewer:
@@ -165,7 +165,7 @@ class Table:
             if sitting.slot == LESSON:
                 lesson.advise(self.stage)
             if self._host.parlour.settings["odds"] == "on":
-                from .aids import show_odds
+                from game.ui.aids import show_odds
 
                 show_odds(self.stage)
             self._host.waiting()

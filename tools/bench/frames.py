@@ -6,8 +6,8 @@ from typing import Any
 
 from playwright.sync_api import Page
 
-from ..browser import HAND, wait_for
-from .visit import later_visit
+from tools.bench.visit import later_visit
+from tools.browser import HAND, wait_for
 
 TABLES = (
     "ten-solo",

@@ -4,8 +4,8 @@ import subprocess
 
 from playwright.sync_api import Page
 
-from ..browser import HAND, holdings, wait_for
-from .visit import later_visit
+from tools.bench.visit import later_visit
+from tools.browser import HAND, holdings, wait_for
 
 TABLES = (
     "ten-solo",

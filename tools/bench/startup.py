@@ -17,8 +17,7 @@ from game.site import runtime
 from game.site.build import build
 from game.site.serve import Handler
 from game.sources import read
-
-from ..browser import HAND, SNAPSHOT_MADE, chromium_options, hosted, wait_for
+from tools.browser import HAND, SNAPSHOT_MADE, chromium_options, hosted, wait_for
 
 GAME = "ours/#/play?game=ten-solo"
 STOCK = """<!doctype html><script type="module" src="pyscript/core.js"></script><body>

@@ -8,8 +8,7 @@ from pathlib import Path
 from playwright.sync_api import Page, sync_playwright
 
 from game.site.build import build
-
-from ..browser import SNAPSHOT_MADE, chromium_options, hosted
+from tools.browser import SNAPSHOT_MADE, chromium_options, hosted
 
 
 @contextmanager

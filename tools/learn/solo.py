@@ -7,8 +7,7 @@ from game.players.expert.families import FAMILIES, FAMILY, by_family
 from game.players.expert.solo import TURNS, Solver, flipped, kinds, plays
 from game.rules.cards import Cards, shuffled
 from game.rules.ten import TenSolo
-
-from . import FIRST_DEAL, LEARNED
+from tools.learn import FIRST_DEAL, LEARNED
 
 ROUNDS, DEALS_A_ROUND = 24, 40
 GAME = TenSolo(1)

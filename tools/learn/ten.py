@@ -21,8 +21,7 @@ from game.players.expert.ten import LAYERS, WEIGHT_UNIT, Outlook, outlooks
 from game.players.levels import hard
 from game.rules.cards import shuffled
 from game.rules.ten import Ten
-
-from . import FIRST_DEAL, LEARNED
+from tools.learn import FIRST_DEAL, LEARNED
 
 Array = NDArray[np.float32]
 

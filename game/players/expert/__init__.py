@@ -10,9 +10,9 @@ from collections.abc import Iterator
 from importlib import import_module
 from random import Random
 
-from ...rules.cards import Move
-from ...rules.game import Game, View
-from ..greedy import merit
+from game.players.greedy import merit
+from game.rules.cards import Move
+from game.rules.game import Game, View
 
 Values = dict[Move, float]
 

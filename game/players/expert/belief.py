@@ -6,9 +6,9 @@ from math import fsum
 from operator import mul
 from random import Random
 
-from ...rules.cards import Card
-from ...rules.game import Game, View
-from ..greedy import merit
+from game.players.greedy import merit
+from game.rules.cards import Card
+from game.rules.game import Game, View
 
 DOUBT = 0.04  # how likely a player is to pass over a better card
 

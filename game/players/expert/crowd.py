@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from random import Random
 
-from ...rules.cards import Move
-from ...rules.game import View
-from ...rules.jiezhugan import Jiezhugan
-from .belief import guesses
-from .row import kept, ranks
+from game.players.expert.belief import guesses
+from game.players.expert.row import kept, ranks
+from game.rules.cards import Move
+from game.rules.game import View
+from game.rules.jiezhugan import Jiezhugan
 
 EFFORT = 25_000  # cards played out for one move
 ROUNDS = 4

@@ -7,11 +7,11 @@ greedily, a second search that expects it to go on doing so is counted in too.
 from collections.abc import Iterator
 from random import Random
 
-from ...rules.cards import Move
-from ...rules.game import View
-from ...rules.jiezhugan import Jiezhugan
-from .belief import odds_by_seat
-from .row import kept, ranks
+from game.players.expert.belief import odds_by_seat
+from game.players.expert.row import kept, ranks
+from game.rules.cards import Move
+from game.rules.game import View
+from game.rules.jiezhugan import Jiezhugan
 
 EFFORT = 8000  # moves tried, for one decision
 STEP = 200

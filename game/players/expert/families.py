@@ -1,8 +1,8 @@
 """Chinese Ten falls apart into nine families (A+9, 2+8, … K) that meet only in whose turn it is."""
 
-from ...rules.cards import Card, Cards, Move
-from ...rules.game import View
-from ...rules.ten import PARTNER, Fishing
+from game.rules.cards import Card, Cards, Move
+from game.rules.game import View
+from game.rules.ten import PARTNER, Fishing
 
 FAMILIES = "A2345TJQK"
 FAMILY = {rank: rank if rank in FAMILIES else PARTNER[rank] for rank in PARTNER}

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from ...rules.cards import Card
-from ...rules.jiezhugan import links
+from game.rules.cards import Card
+from game.rules.jiezhugan import links
 
 
 def ranks(cards: Iterable[Card]) -> str:

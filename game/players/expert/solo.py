@@ -8,11 +8,11 @@ from math import fsum
 from random import Random
 from typing import NamedTuple
 
-from ...rules.cards import Cards, Move, without
-from ...rules.game import View
-from ...rules.ten import PARTNER, Fishing
-from .families import FAMILIES, FAMILY, by_family, ways
-from .learned.solo import PRICES
+from game.players.expert.families import FAMILIES, FAMILY, by_family, ways
+from game.players.expert.learned.solo import PRICES
+from game.rules.cards import Cards, Move, without
+from game.rules.game import View
+from game.rules.ten import PARTNER, Fishing
 
 TURNS = 24
 IMPOSSIBLE = -1e6

@@ -10,12 +10,12 @@ from operator import mul
 from random import Random
 from typing import NamedTuple
 
-from ...rules.cards import Cards, Move, without
-from ...rules.game import View
-from ...rules.ten import PARTNER, Fishing
-from .belief import held
-from .families import FAMILIES, FAMILY, by_family, ways
-from .learned.ten import WEIGHTS
+from game.players.expert.belief import held
+from game.players.expert.families import FAMILIES, FAMILY, by_family, ways
+from game.players.expert.learned.ten import WEIGHTS
+from game.rules.cards import Cards, Move, without
+from game.rules.game import View
+from game.rules.ten import PARTNER, Fishing
 
 LAYERS = (36, 64, 32, 1)
 WEIGHT_UNIT = 1 / 4096  # weights are kept as 16-bit whole numbers
