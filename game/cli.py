@@ -9,11 +9,11 @@ from functools import partial
 from pathlib import Path
 
 from game import arena, lines, sources
+from game.formats.reading import read_json
+from game.formats.record import Record, read_game, read_record
 from game.players.levels import LEVELS, suggest
 from game.rules import GAMES
 from game.rules.errors import Illegal, Refusal
-from game.rules.reading import read_json
-from game.rules.record import Record, read_game, read_record
 from game.site.build import build
 from game.site.runtime import SetupError
 from game.site.serve import serve

@@ -3,7 +3,7 @@
 import io
 from collections.abc import Iterator
 
-from game.rules.reading import MAX_SIZE, depths, encoding_of
+from game.formats.reading import MAX_SIZE, depths, encoding_of
 
 
 def _lines(stream: io.BufferedReader) -> Iterator[str]:

@@ -2,12 +2,12 @@ import json
 from pathlib import Path
 from random import Random
 
-from game.play.daily import Moment
-from game.play.link import read_link
-from game.play.parlour import Parlour
-from game.play.store import Store
+from game.formats.links import read_link
+from game.match.daily import Moment
 from game.rules import GAMES
 from game.rules.cards import DECK
+from game.storage.profile import Profile
+from game.storage.store import Store
 
 CASES = Path(__file__).parent / "cases"
 NOON = Moment(1_798_200_000_000, 0)  # 2026-12-25 12:00 UTC
@@ -62,8 +62,8 @@ class Memory(dict):
         self.pop(key, None)
 
 
-class Tab(Parlour):
-    """A parlour with a clock that ticks once a reading, and its warnings kept."""
+class Tab(Profile):
+    """A profile with a clock that ticks once a reading, and its warnings kept."""
 
     def __init__(self, storage=None, seed=0, at=NOON):
         self.storage = Memory() if storage is None else storage
@@ -78,9 +78,9 @@ class Tab(Parlour):
     def visit(self, query):
         return self.open(read_link(query))
 
-    def play(self, sitting, moves=1000):
-        while moves and not sitting.over:
-            sitting.play(sitting.view(sitting.turn).hand[0])
-            self.keep(sitting)
+    def play(self, match, moves=1000):
+        while moves and not match.over:
+            match.play(match.view(match.turn).hand[0])
+            self.keep(match)
             moves -= 1
-        return sitting
+        return match

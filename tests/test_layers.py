@@ -8,7 +8,19 @@ from importlib.util import resolve_name
 from game.sources import ASSETS, PACKAGE, ROOT, read
 
 # Each may import itself and those before it.
-LAYERS = ["rules", "words", "markup", "players", "play", "ui", "warm", "sources", "site"]
+LAYERS = [
+    "rules",
+    "words",
+    "markup",
+    "players",
+    "formats",
+    "match",
+    "storage",
+    "ui",
+    "warm",
+    "sources",
+    "site",
+]
 LAYERS += ["lines", "sparring", "arena", "cli", "__main__"]
 IMPURE = {"time", "os", "pathlib", "asyncio"}
 BROWSER = {"pyscript", "js", "pyodide"}
@@ -38,7 +50,9 @@ def test_imports_run_one_way():
         others = {name.split(".")[0] for name in names}
         assert ours <= set(LAYERS[: LAYERS.index(layer) + 1]), module
         assert layer == "ui" or not others & BROWSER, module
-        assert layer not in ("rules", "players", "play") or not others & IMPURE, module
+        assert (
+            layer not in ("rules", "players", "formats", "match", "storage") or not others & IMPURE
+        ), module
         assert layer != "rules" or "random" not in others, module
 
 

@@ -4,11 +4,11 @@ from string import Formatter
 import pytest
 
 from game.markup import Voices
-from game.play.settings import CHOICES
-from game.play.totals import COUNTED_UNDER
 from game.rules import GAMES
 from game.rules.cards import RANKS, SUITS
 from game.sources import ASSETS, PACKAGE, ROOT, messages, read
+from game.storage.settings import CHOICES
+from game.storage.totals import COUNTED_UNDER
 from game.words import LANGUAGES
 
 ENGLISH = messages("en")

@@ -18,7 +18,8 @@ Files = dict[str, bytes]
 
 NPM = PACKAGE / "site" / "npm"
 OLDEST_NODE = 20
-SHIPPED = "__init__.py markup.py warm.py words.py rules/*.py play*/**/*.py ui/*.py"
+SHIPPED = """__init__.py markup.py warm.py words.py
+    rules/*.py players/**/*.py formats/*.py match/*.py storage/*.py ui/*.py"""
 
 # What PyScript's own package imports, and what Python imports only once it is running.
 ALSO_IMPORTED = """

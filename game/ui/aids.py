@@ -1,6 +1,6 @@
 """What the coach adds to the table unasked: the flip's odds if they are turned on, and par."""
 
-from game.play.sitting import Sitting
+from game.match.match import Match
 from game.players import coach
 from game.ui.dom import by_id, say
 from game.ui.pace import Pace
@@ -10,17 +10,17 @@ from game.ui.stage import Stage
 def show_odds(stage: Stage) -> None:
     view = stage.view
     if view.stock_size:
-        odds, of = coach.flip_odds(stage.sitting.game, view), len(view.unseen())
+        odds, of = coach.flip_odds(stage.match.game, view), len(view.unseen())
         stage.felt.mark("data-odds", {card: f"{count}/{of}" for card, count in odds.items()})
         spoken = {card: say.text("hint.odds", count=count, of=of) for card, count in odds.items()}
         stage.felt.mark("aria-description", spoken)
 
 
-async def par(sitting: Sitting, pace: Pace) -> int:
+async def par(match: Match, pace: Pace) -> int:
     """The score that Expert expects from a solo deal, before any flip."""
-    values = await pace.think(coach.appraise(sitting.game, sitting.view(0, 0)))
+    values = await pace.think(coach.appraise(match.game, match.view(0, 0)))
     return round(max(values.values()))
 
 
-async def show_par(sitting: Sitting, pace: Pace) -> None:
-    by_id("par").textContent = say.text("review.par", count=await par(sitting, pace))
+async def show_par(match: Match, pace: Pace) -> None:
+    by_id("par").textContent = say.text("review.par", count=await par(match, pace))

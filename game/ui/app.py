@@ -5,7 +5,7 @@ import json
 import sys
 from functools import partial
 
-from game.play.link import read_link, split
+from game.formats.links import read_link, split
 from game.rules.errors import Malformed, Refusal, excerpt
 from game.ui import address, dom, keepsake, overlays
 from game.ui.dom import Node, by_id, document, listen, page, say, window
@@ -29,10 +29,10 @@ def follow_address(room: Room, _: Node) -> None:
             link = read_link(query)
             room.link_speed = link.speed
             remembered = address.remembered()
-            sitting = room.parlour.resume(remembered) if remembered else room.parlour.open(link)
-            room.sit(sitting, linked=True)
+            match = room.profile.resume(remembered) if remembered else room.profile.open(link)
+            room.sit(match, linked=True)
         elif route == "daily":
-            room.sit(room.parlour.daily(), linked=True)
+            room.sit(room.profile.daily(), linked=True)
         elif route == "learn":
             room.sit(lesson(), linked=True)
         elif route:
@@ -105,8 +105,8 @@ def _catch_up(room: Room, _: Node) -> None:
         act(room, asked.dataset.action, asked.getAttribute("data-arg") or "")
     if (
         room.playing
-        and position == keepsake.position(room.sitting)
-        and room.sitting.turn in room.sitting.people
+        and position == keepsake.position(room.match)
+        and room.match.turn in room.match.people
     ):
         room.table.hand.rest()
         room.table.play(card)

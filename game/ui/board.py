@@ -1,17 +1,17 @@
 """The scores, the other hands and the stock, as HTML."""
 
 from game.markup import escape, face
-from game.play.sitting import Sitting
-from game.play.totals import Total
+from game.match.match import Match
 from game.rules.cards import DECK, FACE_DOWN
 from game.rules.game import Game, View
+from game.storage.totals import Total
 from game.ui.dom import say
 from game.ui.looks import LOOKS, Counter
 from game.ui.narration import seat_name
 
 
-def _seat(sitting: Sitting, view: View, seat: int) -> str:
-    held, name = view.hand_sizes[seat], escape(seat_name(say.text, sitting, seat))
+def _seat(match: Match, view: View, seat: int) -> str:
+    held, name = view.hand_sizes[seat], escape(seat_name(say.text, match, seat))
     backs = f'<span class="backs" data-backs="{seat}">{"<i></i>" * min(held, 13)}</span>'
     return (
         f'<li class="seat"{" aria-current=true" * (view.turn == seat)}>'
@@ -54,8 +54,8 @@ def meter(game: Game, score: int) -> str:
     )
 
 
-def board(sitting: Sitting, view: View, total: Total) -> str:
-    game, series = sitting.game, sitting.series
+def board(match: Match, view: View, total: Total) -> str:
+    game, series = match.game, match.series
     counters = "".join(map(_counter, LOOKS[game.name].counters(game, view, total)))
     if game.seats == 1:
         return f'<dl class="counters large">{counters}</dl>{meter(game, view.scores[0])}'
@@ -63,7 +63,7 @@ def board(sitting: Sitting, view: View, total: Total) -> str:
         wins = " : ".join(f"{standing.wins:g}" for standing in series.standings(game))
         label = say.html("series.game", number=len(series.scores) + 1, count=series.length)
         counters += f"<div><dt>{label}</dt><dd><b>{wins}</b></dd></div>"
-    seats = "".join(_seat(sitting, view, seat) for seat in range(game.seats))
+    seats = "".join(_seat(match, view, seat) for seat in range(game.seats))
     seats = f'<ul class="seats" data-seats="{game.seats}">{seats}</ul>'
     return f'{seats}<dl class="counters">{counters}</dl>'
 

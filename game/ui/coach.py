@@ -9,7 +9,7 @@ from game.ui.stage import announce
 
 
 def hint(room: Room, _: str) -> None:
-    table, game = room.table, room.sitting.game
+    table, game = room.table, room.match.game
     stage = table.stage
 
     async def advise() -> None:
@@ -23,7 +23,7 @@ def hint(room: Room, _: str) -> None:
         stage.felt.flag("hinted", (move[:2],))
 
     if table.hand.open and not game.blind:
-        room.sitting.assisted = True
+        room.match.assisted = True
         room.save()
         room.follow()
         stage.write("message", say.html("hint.thinking"))

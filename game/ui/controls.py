@@ -2,24 +2,24 @@
 
 from functools import partial
 
-from game.play.shelf import LEFT
-from game.play.sitting import Sitting
+from game.match.match import Match
+from game.storage.saved_games import LEFT
 from game.ui import narration, overlays
 from game.ui.dom import button, say
 from game.ui.room import Room
 from game.ui.stage import announce
 
 
-def _replace(room: Room, sitting: Sitting) -> None:
-    old = room.sitting
-    room.sit(sitting)
+def _replace(room: Room, match: Match) -> None:
+    old = room.match
+    room.sit(match)
     if old.begun and not old.over and old.slot in ("own", "guest"):
         back = button("bring_back", say.html("more.bring_back"))
         overlays.toast(f"<span>{say.html('notice.left')}</span>{back}")
 
 
 def new(room: Room, _: str) -> None:
-    _replace(room, room.parlour.new_game(room.sitting))
+    _replace(room, room.profile.new_game(room.match))
 
 
 def again(room: Room, _: str) -> None:
@@ -29,43 +29,43 @@ def again(room: Room, _: str) -> None:
 
 
 def replay(room: Room, _: str) -> None:
-    _replace(room, room.parlour.try_again(room.sitting))
+    _replace(room, room.profile.try_again(room.match))
 
 
 def bring_back(room: Room, _: str) -> None:
-    if left := room.parlour.shelf.get(room.sitting.game.name, LEFT):
-        room.parlour.keep(left)
+    if left := room.profile.games.get(room.match.game.name, LEFT):
+        room.profile.keep(left)
         room.sit(left)
 
 
 def resume(room: Room, place: str) -> None:
-    if sitting := room.parlour.shelf.get(*place.split()):
-        room.sit(sitting)
+    if match := room.profile.games.get(*place.split()):
+        room.sit(match)
     else:  # another tab has finished it
         room.refresh()
 
 
 def undo(room: Room, _: str) -> None:
-    if room.sitting.decisions():
-        room.table.change(room.sitting.undo)
+    if room.match.decisions():
+        room.table.change(room.match.undo)
         announce(say.text("read.undone"))
 
 
 def redo(room: Room, _: str) -> None:
     overlays.close_sheet()
-    if room.sitting.undone:
-        room.table.change(room.sitting.redo)
+    if room.match.undone:
+        room.table.change(room.match.redo)
         announce(say.text("read.redone"))
 
 
 def level(room: Room, chosen: str) -> None:
     if chosen:
-        room.parlour.settings["level"] = chosen
-        room.table.change(partial(room.sitting.set_level, chosen))
+        room.profile.settings["level"] = chosen
+        room.table.change(partial(room.match.set_level, chosen))
 
 
 def speed(room: Room, chosen: str) -> None:
-    room.parlour.settings["speed"], room.link_speed = chosen, None
+    room.profile.settings["speed"], room.link_speed = chosen, None
     room.refresh()
 
 
@@ -80,7 +80,7 @@ def lift(room: Room, _: str) -> None:
 
 def read(room: Room, _: str) -> None:
     overlays.close_sheet()
-    announce(narration.position(say.text, room.sitting, room.table.stage.view))
+    announce(narration.position(say.text, room.match, room.table.stage.view))
 
 
 def close(room: Room, _: str) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.play.daily import Moment
+from game.match.daily import Moment
 from game.ui.dom import Node, window
 
 

@@ -13,7 +13,7 @@ class Hand:
         self._wants_focus = False
         self._stage = stage
         self._felt = stage.felt
-        self._game = stage.sitting.game
+        self._game = stage.match.game
         self._play = play
         self._aim: Card | None = None
         self._place = 0  # of the card that Tab stops at

@@ -1,8 +1,8 @@
 """The table as markup, saved for meanwhile.js to show at the next visit, before Python is up."""
 
-from game.play.link import write_link
-from game.play.sitting import Sitting
-from game.play.store import Store
+from game.formats.links import write_link
+from game.match.match import Match
+from game.storage.store import Store
 from game.ui.dom import by_id, document, page, window
 
 PARTS = (
@@ -11,21 +11,21 @@ PARTS = (
 )
 
 
-def position(sitting: Sitting) -> str:
-    return write_link(sitting.record, sitting.players)
+def position(match: Match) -> str:
+    return write_link(match.record, match.players)
 
 
-def save(store: Store, sitting: Sitting, offer: str) -> None:
+def save(store: Store, match: Match, offer: str) -> None:
     # The page's policy refuses a style attribute in markup, so it travels under another name.
     parts = {
         part: document.querySelector(part).innerHTML.replace(' style="left:', ' data-style="left:')
         for part in PARTS.split()
     }
     links = [window.location.hash]
-    if sitting.begun:
+    if match.begun:
         parts["#waiting"] = offer
-        links += [f"#/play?game={sitting.game.name}"] * (sitting.slot == "own")
-    saved = {"fits": page.screen(), "links": links, "position": position(sitting)}
+        links += [f"#/play?game={match.game.name}"] * (match.slot == "own")
+    saved = {"fits": page.screen(), "links": links, "position": position(match)}
     store.save("table", saved | {"look": by_id("game").className, "parts": parts})
 
 

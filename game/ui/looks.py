@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from game.play.totals import Total
 from game.rules.cards import DECK, RANKS, Card, Cards, is_red
 from game.rules.game import Game, View
 from game.rules.ten import PARTNER
 from game.rules.train import Train
+from game.storage.totals import Total
 
 
 class Counter(NamedTuple):

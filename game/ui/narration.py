@@ -1,19 +1,19 @@
 """Events as sentences, for the message line, the log and the screen reader alike."""
 
-from game.play.series import rotated
-from game.play.sitting import Sitting
+from game.match.match import Match
+from game.match.series import rotated
 from game.rules.game import Event, View
 from game.ui.looks import LOOKS
 from game.words import Voice
 
 
-def seat_name(say: Voice, sitting: Sitting, seat: int) -> str:
+def seat_name(say: Voice, match: Match, seat: int) -> str:
     """Plain text, whatever the voice. A number follows its player round the table in a series."""
-    if seat >= len(sitting.players):
+    if seat >= len(match.players):
         return say.messages["counter.stolen"]
-    player = sitting.players[seat]
-    seats = rotated(tuple(range(len(sitting.players))), -len(sitting.series.scores))
-    peers = [other for other in seats if sitting.players[other].human == player.human]
+    player = match.players[seat]
+    seats = rotated(tuple(range(len(match.players))), -len(match.series.scores))
+    peers = [other for other in seats if match.players[other].human == player.human]
     key = ("seat.person" if player.human else "seat.computer") + "_one" * (len(peers) == 1)
     return player.name or say.messages[key].format(number=peers.index(seat) + 1)
 
@@ -25,20 +25,20 @@ def house_rule(say: Voice, rule: str) -> str:
     )
 
 
-def title(say: Voice, sitting: Sitting) -> str:
-    return say("daily.name" if sitting.day else f"game.{sitting.game.name}.name")
+def title(say: Voice, match: Match) -> str:
+    return say("daily.name" if match.day else f"game.{match.game.name}.name")
 
 
-def scoreline(sitting: Sitting) -> str:
-    return " : ".join(map(str, sitting.scores[: sitting.game.seats]))
+def scoreline(match: Match) -> str:
+    return " : ".join(map(str, match.scores[: match.game.seats]))
 
 
-def turn(say: Voice, sitting: Sitting, events: tuple[Event, ...]) -> str:
+def turn(say: Voice, match: Match, events: tuple[Event, ...]) -> str:
     """A landing and the capture that follows it make one sentence."""
-    unit = LOOKS[sitting.game.name].unit
+    unit = LOOKS[match.game.name].unit
     sentences = []
     for place, event in enumerate(events):
-        who = seat_name(say, sitting, event.seat)
+        who = seat_name(say, match, event.seat)
         after = events[place + 1] if place + 1 < len(events) else None
         if event.kind in ("captured", "stolen"):
             cards = tuple(card for card in event.cards if card != event.card)
@@ -53,24 +53,24 @@ def turn(say: Voice, sitting: Sitting, events: tuple[Event, ...]) -> str:
     return say.messages["space"].join(sentences)
 
 
-def verdict(say: Voice, sitting: Sitting) -> str:
-    game, scores = sitting.game, sitting.scores
+def verdict(say: Voice, match: Match) -> str:
+    game, scores = match.game, match.scores
     if game.seats == 1:
         reached = [name for name, goal in game.goals().items() if scores[0] >= goal]
         return say(f"verdict.{reached[-1] if reached else 'short'}")
-    return honours(say, sitting, game.winners(scores), "verdict")
+    return honours(say, match, game.winners(scores), "verdict")
 
 
-def honours(say: Voice, sitting: Sitting, seats: tuple[int, ...], group: str) -> str:
-    who = say.messages["comma"].join(seat_name(say, sitting, seat) for seat in seats)
-    yours = list(seats) == sitting.people and not sitting.players[seats[0]].name
+def honours(say: Voice, match: Match, seats: tuple[int, ...], group: str) -> str:
+    who = say.messages["comma"].join(seat_name(say, match, seat) for seat in seats)
+    yours = list(seats) == match.people and not match.players[seats[0]].name
     return say(f"{group}.{'shared' if len(seats) > 1 else 'yours' if yours else 'theirs'}", who=who)
 
 
-def position(say: Voice, sitting: Sitting, view: View) -> str:
+def position(say: Voice, match: Match, view: View) -> str:
     """The whole table, read out on request."""
     parts = [
-        say("read.score", who=seat_name(say, sitting, seat), count=score)
+        say("read.score", who=seat_name(say, match, seat), count=score)
         for seat, score in enumerate(view.scores)
     ]
     parts.append(say("read.table", cards=view.table) if view.table else say("read.empty"))

@@ -1,6 +1,6 @@
 """The settings sheet."""
 
-from game.play.settings import CHOICES
+from game.storage.settings import CHOICES
 from game.ui.dom import by_id, document, labelled, say, select
 from game.ui.overlays import open_sheet
 from game.ui.room import Room
@@ -39,10 +39,10 @@ def choose(room: Room, _: str) -> None:
     for name in SHOWN:
         chosen = by_id("sheet").querySelector(f"[name={name}]").value
         if chosen != _current(room, name):
-            room.parlour.settings[name] = chosen
+            room.profile.settings[name] = chosen
             room.link_speed = None if name == "speed" else room.link_speed
     room.refresh()
 
 
 def _current(room: Room, name: str) -> str:
-    return (name == "speed" and room.link_speed) or room.parlour.settings[name]
+    return (name == "speed" and room.link_speed) or room.profile.settings[name]

@@ -1,21 +1,21 @@
 """The end of a game: the verdict, each score card by card, and what to do next."""
 
 from game.markup import escape
-from game.play.parlour import Parlour
-from game.play.sitting import LESSON, Sitting
+from game.match.match import LESSON, Match
 from game.rules.cards import in_order
 from game.rules.game import View
+from game.storage.profile import Profile
 from game.ui import narration
 from game.ui.dom import button, say
 from game.ui.looks import LOOKS
 
 
-def pile(sitting: Sitting, view: View, seat: int, whole: bool = True, note: str = "") -> str:
+def pile(match: Match, view: View, seat: int, whole: bool = True, note: str = "") -> str:
     """A seat's name and score over its cards: all of them, or only those that score."""
-    game, unit = sitting.game, LOOKS[sitting.game.name].unit
+    game, unit = match.game, LOOKS[match.game.name].unit
     points = {card: game.worth((card,)) for card in in_order(view.piles[seat])}
     cards = sorted((card for card in points if whole or points[card]), key=lambda c: -points[c])
-    name = escape(narration.seat_name(say.text, sitting, seat))
+    name = escape(narration.seat_name(say.text, match, seat))
     score = say.html(f"unit.{unit}", count=view.scores[seat])
     return (
         f'<div class="pile"><h3><span>{name}</span><small>{note}</small><b>{score}</b></h3>'
@@ -23,24 +23,24 @@ def pile(sitting: Sitting, view: View, seat: int, whole: bool = True, note: str 
     )
 
 
-def _against_target(sitting: Sitting, seat: int) -> str:
-    if (target := sitting.game.goals().get("target")) is None:
+def _against_target(match: Match, seat: int) -> str:
+    if (target := match.game.goals().get("target")) is None:
         return ""
-    lead = sitting.scores[seat] - target
+    lead = match.scores[seat] - target
     return say.html(
         "result.reached" if lead >= 0 else "result.missed", target=target, count=abs(lead)
     )
 
 
-def _series(sitting: Sitting) -> str:
-    tally, game = sitting.tally, sitting.game
+def _series(match: Match) -> str:
+    tally, game = match.tally, match.game
     if tally.length == 1:
         return ""
     title = say.html("series.game", number=len(tally.scores), count=tally.length)
     if tally.decided:
-        title = narration.honours(say.html, sitting, tuple(tally.champions(game)), "champion")
+        title = narration.honours(say.html, match, tuple(tally.champions(game)), "champion")
     rows = "".join(
-        f"<tr><th>{escape(narration.seat_name(say.text, sitting, seat))}</th>"
+        f"<tr><th>{escape(narration.seat_name(say.text, match, seat))}</th>"
         f"<td>{wins:g}</td><td>{points}</td></tr>"
         for seat, (wins, points) in enumerate(tally.standings(game))
     )
@@ -50,12 +50,12 @@ def _series(sitting: Sitting) -> str:
     return f'<table class="figures"><caption>{title}</caption>{head}{rows}</table>'
 
 
-def _notes(parlour: Parlour, sitting: Sitting) -> list[str]:
-    game, score = sitting.game, sitting.scores[0]
+def _notes(profile: Profile, match: Match) -> list[str]:
+    game, score = match.game, match.scores[0]
     notes = []
-    if sitting.slot == LESSON:
+    if match.slot == LESSON:
         return [say.html("lesson.done")]
-    if ending := LOOKS[game.name].ending(game, sitting.view(0)):
+    if ending := LOOKS[game.name].ending(game, match.view(0)):
         notes.append(say.html(ending))
     if game.seats == 1:
         ahead = [(name, goal) for name, goal in game.goals().items() if goal > score]
@@ -64,35 +64,35 @@ def _notes(parlour: Parlour, sitting: Sitting) -> list[str]:
             notes.append(
                 say.html("result.short_of", count=goal - score, goal=say.text(f"goal.{name}"))
             )
-        if sitting.may_set_best and 0 < score == parlour.ledger().total(game.name).best:
+        if match.may_set_best and 0 < score == profile.totals().total(game.name).best:
             notes.append(say.html("result.best"))
-    if sitting.day:
-        notes.append(say.html("daily.streak", count=parlour.diary().streak(parlour.now())))
-    if sitting.assisted:
+    if match.day:
+        notes.append(say.html("daily.streak", count=profile.diary().streak(profile.now())))
+    if match.assisted:
         notes.append(say.html("result.assisted"))
     return notes
 
 
-def result(parlour: Parlour, sitting: Sitting) -> str:
-    view = sitting.view(0)
+def result(profile: Profile, match: Match) -> str:
+    view = match.view(0)
     seats = list(range(len(view.piles)))
-    if sitting.game.seats > 1:
+    if match.game.seats > 1:
         seats.sort(key=lambda seat: -view.scores[seat])
-    piles = "".join(pile(sitting, view, s, False, _against_target(sitting, s)) for s in seats)
-    won = any(sitting.outcome(seat) == "won" for seat in sitting.people)
+    piles = "".join(pile(match, view, s, False, _against_target(match, s)) for s in seats)
+    won = any(match.outcome(seat) == "won" for seat in match.people)
     seal = f'<span class="seal{" won" * won}" aria-hidden="true">{view.scores[seats[0]]}</span>'
-    verdict = narration.verdict(say.html, sitting)
-    again = say.html("result.again" if sitting.settled else "result.next")
+    verdict = narration.verdict(say.html, match)
+    again = say.html("result.again" if match.settled else "result.next")
     actions = (
         button("again", again, look="primary"),
-        button("review.start", say.html("review.title")) * (not sitting.game.blind),
+        button("review.start", say.html("review.title")) * (not match.game.blind),
         button("sheets.dealt", say.html("result.deal")),
         button("share.result", say.html("share.title")),
     )
     return (
         f'<header>{seal}<div><h2 id="verdict" tabindex="-1">{verdict}</h2>'
-        f"<p>{' · '.join(_notes(parlour, sitting))}</p><p id=par></p></div></header>"
+        f"<p>{' · '.join(_notes(profile, match))}</p><p id=par></p></div></header>"
         f'<div class="scroll" tabindex="0" role="group" aria-labelledby="verdict">'
-        f"{_series(sitting)}{piles}</div>"
+        f"{_series(match)}{piles}</div>"
         f'<div class="buttons">{"".join(actions)}</div>'
     )

@@ -4,7 +4,7 @@ import asyncio
 from itertools import pairwise
 
 from game.markup import escape
-from game.play.sitting import Sitting
+from game.match.match import Match
 from game.players import coach
 from game.players.coach import Decision
 from game.ui import narration
@@ -18,14 +18,14 @@ WORST_SHOWN = 3
 
 
 class Review:
-    def __init__(self, sitting: Sitting, seat: int) -> None:
-        self.sitting = sitting
+    def __init__(self, match: Match, seat: int) -> None:
+        self.match = match
         self.seat = seat
         self.decisions: list[Decision] = []
         self.place = 0
 
     def page(self) -> str:
-        sitting, unit = self.sitting, LOOKS[self.sitting.game.name].unit
+        match, unit = self.match, LOOKS[self.match.game.name].unit
         worst = sorted(enumerate(self.decisions), key=lambda pair: -pair[1].cost)[:WORST_SHOWN]
         costly = "".join(
             button("review.jump", self._judgement(place), place, look="ribbon")
@@ -33,8 +33,8 @@ class Review:
             if decision.cost >= NOTICEABLE
         )
         people = (
-            button("review.start", escape(narration.seat_name(say.text, sitting, seat)), seat)
-            for seat in sitting.people
+            button("review.start", escape(narration.seat_name(say.text, match, seat)), seat)
+            for seat in match.people
             if seat != self.seat
         )
         steps = (
@@ -51,7 +51,7 @@ class Review:
 
     def show_step(self, place: int) -> None:
         self.place = place = max(0, min(place, len(self.decisions) - 1))
-        view = self.sitting.view(self.seat, self.decisions[place].moves)
+        view = self.match.view(self.seat, self.decisions[place].moves)
         zones = (("example.table", view.table), ("game.ten.hand", view.hand))
         cards = "".join(
             f'<div class="pile"><h3>{say.html(caption)}</h3>{say.strip(cards)}</div>'
@@ -66,13 +66,13 @@ class Review:
         if cost < NOTICEABLE:
             key = "review.fine"
         elif other == played[:2]:
-            table = self.sitting.view(self.seat, moves).table
-            key, other = "review.other_capture", self.sitting.game.takes(table, better)[0]
+            table = self.match.view(self.seat, moves).table
+            key, other = "review.other_capture", self.match.game.takes(table, better)[0]
         return say.html(key, number=place + 1, card=played[:2], other=other, count=f"{cost:.1f}")
 
     def _account(self) -> str:
-        game, unit = self.sitting.game, LOOKS[self.sitting.game.name].unit
-        parts = coach.account(game, self.decisions, self.sitting.view(self.seat))
+        game, unit = self.match.game, LOOKS[self.match.game.name].unit
+        parts = coach.account(game, self.decisions, self.match.view(self.seat))
         luck = "review.flips_and_others" if unit == "points" else "review.others"
         rows = {"review.usual": str(parts.usual)} if parts.usual else {}
         rows |= {
@@ -88,7 +88,7 @@ class Review:
         return f'<table class="figures">{"".join(cells)}</table>'
 
     def _graph(self) -> str:
-        end = coach.standing(self.sitting.game, self.sitting.view(self.seat))
+        end = coach.standing(self.match.game, self.match.view(self.seat))
         values = [*(decision.expected for decision in self.decisions), end]
         low, high = round(min(values)) - 1, round(max(values)) + 1
 
@@ -113,27 +113,27 @@ _open: list[Review] = []  # the one in the sheet
 
 
 def start(room: Room, chosen: str) -> None:
-    sitting, game = room.sitting, room.sitting.game
-    seat = int(chosen) if chosen else [*sitting.people, 0][0]
-    review = Review(sitting, seat)
-    turns = [moves for moves, (mover, _, _) in enumerate(sitting.view(seat).past) if mover == seat]
+    match, game = room.match, room.match.game
+    seat = int(chosen) if chosen else [*match.people, 0][0]
+    review = Review(match, seat)
+    turns = [moves for moves, (mover, _, _) in enumerate(match.view(seat).past) if mover == seat]
 
     async def go_over() -> None:
         for moves in turns:
             await asyncio.sleep(0)
-            view = sitting.view(seat, moves)
+            view = match.view(seat, moves)
             values = await room.pace.think(coach.appraise(game, view))
             if not (by_id("sheet").open and by_id("reviewed")):
                 return
-            review.decisions.append(coach.decision(game, view, sitting.record.moves[moves], values))
+            review.decisions.append(coach.decision(game, view, match.record.moves[moves], values))
             by_id("reviewed").value = len(review.decisions)
         _open[:] = [review]
         open_sheet(title, review.page())
         review.show_step(0)
 
     title = say.html("review.title")
-    if len(sitting.people) > 1:
-        title += " · " + escape(narration.seat_name(say.text, sitting, seat))
+    if len(match.people) > 1:
+        title += " · " + escape(narration.seat_name(say.text, match, seat))
     bar = f'<progress id="reviewed" value="0" max="{len(turns)}"></progress>'
     cancel = f'<div class="buttons">{button("close", say.html("review.cancel"))}</div>'
     open_sheet(title, f"<label>{say.html('review.working')}{bar}</label>{cancel}")
@@ -151,4 +151,4 @@ def jump(room: Room, place: str) -> None:
 
 def retry(room: Room, _: str) -> None:
     review = _open.pop()
-    room.sit(room.parlour.try_again(review.sitting, review.decisions[review.place].moves))
+    room.sit(room.profile.try_again(review.match, review.decisions[review.place].moves))

@@ -5,10 +5,10 @@ import gc
 from collections.abc import Callable
 from random import Random
 
-from game.play.link import write_link
-from game.play.parlour import Parlour
-from game.play.sitting import LESSON, Sitting
-from game.play.store import Store
+from game.formats.links import write_link
+from game.match.match import LESSON, Match
+from game.storage.profile import Profile
+from game.storage.store import Store
 from game.ui import address, device, keepsake, narration, overlays
 from game.ui.dom import Node, button, by_id, document, say, set_phase, spawn
 from game.ui.pace import Pace
@@ -19,7 +19,7 @@ from game.ui.table import Table
 class Room:
     def __init__(self) -> None:
         store = Store(device.LocalStorage(), lambda key: overlays.notice(say.html(key), key))
-        self.parlour = Parlour(store, device.now, Random())
+        self.profile = Profile(store, device.now, Random())
         self.pace = Pace()
         self.speaker = Speaker()
         self.link_speed: str | None = None  # a link's speed outranks the setting, in this tab
@@ -35,27 +35,27 @@ class Room:
         return self._table
 
     @property
-    def sitting(self) -> Sitting:
-        return self.table.sitting
+    def match(self) -> Match:
+        return self.table.match
 
     def at_table(self, handler: Callable[[Node], object]) -> Callable[[Node], object]:
         return lambda event: self.playing and handler(event)
 
     def apply_settings(self) -> None:
-        self.pace.speed = self.link_speed or self.parlour.settings["speed"]
-        self.speaker.on = self.parlour.settings["sound"] == "on" and self.pace.speed != "instant"
+        self.pace.speed = self.link_speed or self.profile.settings["speed"]
+        self.speaker.on = self.profile.settings["sound"] == "on" and self.pace.speed != "instant"
         spawn(self.speaker.warm_up())
 
-    def sit(self, sitting: Sitting, linked: bool = False) -> None:
+    def sit(self, match: Match, linked: bool = False) -> None:
         """Unless the address has just brought us here, the front page stays in the history."""
-        address.follow(sitting, self.link_speed, push=not linked and not self.playing)
+        address.follow(match, self.link_speed, push=not linked and not self.playing)
         self.leave()
         self.apply_settings()
-        keepsake.forget(self.parlour.store)
+        keepsake.forget(self.profile.store)
         document.documentElement.dataset.screen = "game"
         document.documentElement.classList.add("returning")
-        self._table = Table(self, sitting)
-        self._table.start(dealing=not sitting.record.moves)
+        self._table = Table(self, match)
+        self._table.start(dealing=not match.record.moves)
 
     def leave(self) -> None:
         if self._table:
@@ -80,34 +80,34 @@ class Room:
         if self._table:
             self._table.start()
             return
-        by_id("waiting").innerHTML = "".join(map(_offer, self.parlour.shelf.waiting()))
-        diary, now = self.parlour.diary(), self.parlour.now()
+        by_id("waiting").innerHTML = "".join(map(_offer, self.profile.games.waiting()))
+        diary, now = self.profile.diary(), self.profile.now()
         score, streak = diary.scores.get(diary.due(now)), diary.streak(now)
         notes = [say.text("daily.pitch") if score is None else say.text("daily.done", count=score)]
         notes += [say.text("daily.streak", count=streak)] if streak else []
         by_id("daily-note").textContent = " · ".join(notes)
 
     def position_link(self) -> str:
-        return address.public(write_link(self.sitting.record, self.sitting.players))
+        return address.public(write_link(self.match.record, self.match.players))
 
     def save(self) -> None:
-        if self.sitting.begun:  # the player has moved on
+        if self.match.begun:  # the player has moved on
             overlays.toast()
-        keepsake.forget(self.parlour.store)
-        self.parlour.keep(self.sitting)
+        keepsake.forget(self.profile.store)
+        self.profile.keep(self.match)
 
     def follow(self) -> None:
         """Not after each computer's move: browsers limit how often the address may change."""
-        address.follow(self.sitting, self.link_speed)
+        address.follow(self.match, self.link_speed)
 
     def waiting(self) -> None:
-        if len(self.sitting.people) == 1 and self.sitting.slot != LESSON:
-            keepsake.save(self.parlour.store, self.sitting, _offer(self.sitting))
+        if len(self.match.people) == 1 and self.match.slot != LESSON:
+            keepsake.save(self.profile.store, self.match, _offer(self.match))
 
 
-def _offer(sitting: Sitting) -> str:
-    name = narration.title(say.text, sitting)
-    scores = narration.scoreline(sitting)
-    progress = say.html("menu.progress", count=len(sitting.record.moves), scores=scores)
+def _offer(match: Match) -> str:
+    name = narration.title(say.text, match)
+    scores = narration.scoreline(match)
+    progress = say.html("menu.progress", count=len(match.record.moves), scores=scores)
     words = f"<b>{say.html('menu.continue', game=name)}</b><small>{progress}</small>"
-    return button("resume", words, f"{sitting.game.name} {sitting.slot}", "play", "ribbon")
+    return button("resume", words, f"{match.game.name} {match.slot}", "play", "ribbon")

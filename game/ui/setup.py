@@ -1,8 +1,8 @@
 """The sheet for laying a table: seats, players, who starts, house rules and a series."""
 
 from game.markup import escape
-from game.play.players import HUMAN, LONGEST_NAME, Player, Players, seated, usual_players
-from game.play.series import Series, rotated
+from game.match.seats import HUMAN, LONGEST_NAME, Player, Players, seated, usual_players
+from game.match.series import Series, rotated
 from game.players.levels import LEVELS
 from game.rules import GAMES
 from game.rules.game import Game
@@ -17,9 +17,9 @@ SERIES_LENGTHS = (1, 2, 3, 4, 5, 6, 8, 12)
 def show(room: Room, name: str) -> None:
     if name:
         game = GAMES[name].usual()
-        players, length = usual_players(game, room.parlour.settings["level"]), 1
+        players, length = usual_players(game, room.profile.settings["level"]), 1
     else:
-        game, players, length = room.sitting.game, room.sitting.players, room.sitting.series.length
+        game, players, length = room.match.game, room.match.players, room.match.series.length
     # The list begins with a person; who starts is a choice of its own.
     person = next((seat for seat, player in enumerate(players) if player.human), 0)
     form = _form(game, rotated(players, person), -person % game.seats, length)
@@ -35,7 +35,7 @@ def changed(room: Room, _: str) -> None:
 
 def start(room: Room, _: str) -> None:
     game, players, first, length = _read(room)
-    room.sit(room.parlour.deal(game, rotated(players, first), Series(length)))
+    room.sit(room.profile.deal(game, rotated(players, first), Series(length)))
 
 
 def _read(room: Room) -> tuple[Game, Players, int, int]:
@@ -45,7 +45,7 @@ def _read(room: Room) -> tuple[Game, Players, int, int]:
     rules = tuple(box.value for box in document.querySelectorAll("#setup :checked[name=rule]"))
     rules += (value("limit"),) if value("limit") else ()
     game = GAMES[by_id("setup").dataset.game](int(value("seats")), rules)
-    level = room.parlour.settings["level"]
+    level = room.profile.settings["level"]
     players = (Player(value(f"kind-{n}", level), value(f"name-{n}")) for n in range(game.seats))
     named = (player if player.human else Player(player.kind) for player in players)
     return game, seated(game, named), min(int(value("first")), game.seats - 1), int(value("length"))

@@ -1,8 +1,8 @@
 """Links and results to pass on: by the share sheet, else the clipboard, else as text to select."""
 
+from game.formats.links import write_link
 from game.markup import escape
-from game.play.link import write_link
-from game.play.sitting import Sitting
+from game.match.match import Match
 from game.ui import address, narration, overlays
 from game.ui.aids import par
 from game.ui.dom import by_id, js, say, spawn, window
@@ -30,12 +30,12 @@ async def _offer(link: str, text: str = "") -> None:
         overlays.toast(f"<span>{say.html('share.copied')}</span>")
 
 
-def _deal_link(sitting: Sitting) -> str:
-    return address.public(write_link(sitting.record._replace(moves=()), sitting.players))
+def _deal_link(match: Match) -> str:
+    return address.public(write_link(match.record._replace(moves=()), match.players))
 
 
 def deal(room: Room, _: str) -> None:
-    spawn(_offer(_deal_link(room.sitting)))
+    spawn(_offer(_deal_link(room.match)))
 
 
 def position(room: Room, _: str) -> None:
@@ -48,18 +48,18 @@ def result(room: Room, _: str) -> None:
 
 async def _result(room: Room) -> None:
     """Scores only: no card or turn is named, so that it spoils nothing."""
-    sitting = room.sitting
-    title = narration.title(say.text, sitting)
-    scores = narration.scoreline(sitting)
-    lines = [f"{say.text('site.name')} · {title} {sitting.day}".strip()]
-    lines.append(f"{scores} · {narration.verdict(say.text, sitting)}")
-    if sitting.game.seats == 1:
-        lines[-1] += " · " + say.text("review.par", count=await par(sitting, room.pace))
-    if sitting.day:
-        tenths = round(10 * sitting.scores[0] / sum(sitting.scores))
-        streak = room.parlour.diary().streak(room.parlour.now())
+    match = room.match
+    title = narration.title(say.text, match)
+    scores = narration.scoreline(match)
+    lines = [f"{say.text('site.name')} · {title} {match.day}".strip()]
+    lines.append(f"{scores} · {narration.verdict(say.text, match)}")
+    if match.game.seats == 1:
+        lines[-1] += " · " + say.text("review.par", count=await par(match, room.pace))
+    if match.day:
+        tenths = round(10 * match.scores[0] / sum(match.scores))
+        streak = room.profile.diary().streak(room.profile.now())
         lines += ["🔴" * tenths + "⚪" * (10 - tenths), say.text("daily.streak", count=streak)]
-    if sitting.assisted:
+    if match.assisted:
         lines.append(say.text("result.assisted"))
-    link = address.public("#/daily") if sitting.day else _deal_link(sitting)
+    link = address.public("#/daily") if match.day else _deal_link(match)
     await _offer(link, "\n".join(lines))

@@ -1,7 +1,7 @@
 """The sheets that look into the game being played."""
 
 from game.markup import escape
-from game.play.shelf import LEFT
+from game.storage.saved_games import LEFT
 from game.ui import narration
 from game.ui.dom import button, document, say, spawn, window
 from game.ui.overlays import open_sheet
@@ -10,19 +10,19 @@ from game.ui.room import Room
 
 
 def more(room: Room, _: str) -> None:
-    sitting = room.sitting
-    left = room.parlour.shelf.get(sitting.game.name, LEFT)
+    match = room.match
+    left = room.profile.games.get(match.game.name, LEFT)
     entries = (
-        ("redo", "more.redo", "redo", sitting.undone),
+        ("redo", "more.redo", "redo", match.undone),
         ("bring_back", "more.bring_back", "undo", left),
         ("sheets.rules", "menu.rules", "book", True),
         ("sheets.log", "more.log", "list", True),
-        ("sheets.piles", "more.piles", "cards", not sitting.game.blind),
-        ("coach.unseen", "more.unseen", "hint", not sitting.over and not sitting.game.blind),
-        ("setup.show", "more.setup", "new", sitting.game.seats > 1),
+        ("sheets.piles", "more.piles", "cards", not match.game.blind),
+        ("coach.unseen", "more.unseen", "hint", not match.over and not match.game.blind),
+        ("setup.show", "more.setup", "new", match.game.seats > 1),
         ("replay", "more.replay", "again", True),
         ("share.deal", "share.deal", "share", True),
-        ("share.position", "share.position", "share", sitting.record.moves),
+        ("share.position", "share.position", "share", match.record.moves),
         ("stats.show", "stats.title", "chart", True),
         ("options.show", "settings.title", "sliders", True),
         ("read", "more.read", "speak", True),
@@ -32,9 +32,9 @@ def more(room: Room, _: str) -> None:
     )
     facts = [
         deal_name(room),
-        *(narration.house_rule(say.html, rule) for rule in sitting.game.rules),
+        *(narration.house_rule(say.html, rule) for rule in match.game.rules),
     ]
-    facts += [say.html("result.assisted")] if sitting.assisted else []
+    facts += [say.html("result.assisted")] if match.assisted else []
     open_sheet(
         say.html("control.more"),
         f'<div class="choices">{"".join(buttons)}</div><p class="note">{" · ".join(facts)}</p>',
@@ -42,15 +42,15 @@ def more(room: Room, _: str) -> None:
 
 
 def deal_name(room: Room) -> str:
-    deal = room.sitting.record.deal
+    deal = room.match.record.deal
     return say.html("sheet.spelled_deal") if deal is None else say.html("sheet.deal", deal=deal)
 
 
 def log(room: Room, _: str) -> None:
-    sitting = room.sitting
-    turns = (sitting.events(moves) for moves in range(len(sitting.record.moves), -1, -1))
+    match = room.match
+    turns = (match.events(moves) for moves in range(len(match.record.moves), -1, -1))
     lines = "".join(
-        f"<li>{narration.turn(say.html, sitting, events)}</li>" for events in turns if events
+        f"<li>{narration.turn(say.html, match, events)}</li>" for events in turns if events
     )
     html = f'<ol class="log" reversed>{lines}</ol>' if lines else f"<p>{say.html('sheet.none')}</p>"
     open_sheet(say.html("more.log"), html)
@@ -58,17 +58,17 @@ def log(room: Room, _: str) -> None:
 
 def piles(room: Room, _: str) -> None:
     view = room.table.stage.view
-    html = "".join(pile(room.sitting, view, seat) for seat in range(len(view.piles)))
+    html = "".join(pile(room.match, view, seat) for seat in range(len(view.piles)))
     open_sheet(say.html("more.piles"), html)
 
 
 def dealt(room: Room, _: str) -> None:
     """Every card as it was dealt, for anyone who wants to check that the game was fair."""
-    if not (cards := room.sitting.as_dealt()):
+    if not (cards := room.match.as_dealt()):
         return
     hands, table, stock = cards
     groups = [
-        (escape(narration.seat_name(say.text, room.sitting, seat)), hand)
+        (escape(narration.seat_name(say.text, room.match, seat)), hand)
         for seat, hand in enumerate(hands)
     ]
     groups += [(say.html("example.table"), table), (say.html("sheet.stock"), stock)]
@@ -85,7 +85,7 @@ def dealt(room: Room, _: str) -> None:
 
 
 def rules(room: Room, _: str) -> None:
-    game = room.sitting.game.name
+    game = room.match.game.name
 
     async def show() -> None:
         try:

@@ -1,9 +1,9 @@
 """Draws one seat's view, and acts out the events that lead from one view to the next."""
 
-from game.play.parlour import Parlour
-from game.play.sitting import Sitting
+from game.match.match import Match
 from game.rules.cards import FACE_DOWN, Card
 from game.rules.game import Event, View
+from game.storage.profile import Profile
 from game.ui import board, narration
 from game.ui.dom import Node, by_id, document, js, make, say
 from game.ui.felt import Felt
@@ -18,16 +18,16 @@ PICKING_UP = 80  # ms
 
 
 class Stage:
-    def __init__(self, parlour: Parlour, sitting: Sitting, pace: Pace, speaker: Speaker) -> None:
-        self.sitting = sitting
-        self.view = sitting.view(0)._replace(hand=())
-        self.total = parlour.ledger().total(sitting.game.name)
-        self.in_points = LOOKS[sitting.game.name].unit == "points"
+    def __init__(self, profile: Profile, match: Match, pace: Pace, speaker: Speaker) -> None:
+        self.match = match
+        self.view = match.view(0)._replace(hand=())
+        self.total = profile.totals().total(match.game.name)
+        self.in_points = LOOKS[match.game.name].unit == "points"
         self.felt = Felt(as_row=not self.in_points)
-        self._settings = parlour.settings
+        self._settings = profile.settings
         self._pace = pace
         self._speaker = speaker
-        self._has_stock = bool(sitting.view(0, 0).stock_size)
+        self._has_stock = bool(match.view(0, 0).stock_size)
         self._written: dict[str, str] = {}
 
     def write(self, id: str, html: str) -> None:
@@ -42,7 +42,7 @@ class Stage:
         partner: Card | None = None,
     ) -> None:
         self.view = view
-        game = self.sitting.game
+        game = self.match.game
         self._write_counts(view)
         hand = arranged(game, view.hand, self._settings["sort"])
         self.felt.show(hand, view.table, self._pace.motion(ms), entrance, partner)
@@ -67,28 +67,28 @@ class Stage:
 
     async def perform(self, frames: list[tuple[Event, View]]) -> None:
         events = tuple(event for event, _ in frames)
-        announce(narration.turn(say.text, self.sitting, events))
+        announce(narration.turn(say.text, self.match, events))
         if not self._pace.time(1):
             return
         self.felt.flag("gold", ())
         for place, (event, view) in enumerate(frames):
             if event.cards:
-                self.write("message", narration.turn(say.html, self.sitting, events[: place + 1]))
+                self.write("message", narration.turn(say.html, self.match, events[: place + 1]))
                 await self._collect(event, view)
             else:
                 taking = events[place + 1].cards if place + 1 < len(events) else ()
                 await self._land(event, view, taking[0] if taking and self.in_points else None)
-        self.write("message", narration.turn(say.html, self.sitting, events))
+        self.write("message", narration.turn(say.html, self.match, events))
 
     def _write_counts(self, view: View) -> None:
-        self.write("board", board.board(self.sitting, view, self.total))
+        self.write("board", board.board(self.match, view, self.total))
         self.write("stock", board.stock(view.stock_size) if self._has_stock else "")
 
     async def _land(self, event: Event, view: View, partner: Card | None) -> None:
         ms, hidden = 450, self.felt.spots.get(FACE_DOWN)
         if event.kind == "flipped":
             ms, entrance = 720, Entrance(spot_of(by_id("stock").firstChild), turning=True)
-        elif hidden and event.seat in self.sitting.people:
+        elif hidden and event.seat in self.match.people:
             entrance = Entrance(hidden, turning=True)
         else:
             entrance = Entrance(spot_of(self._anchor("backs", event.seat) or by_id("held"), 30))

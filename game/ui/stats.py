@@ -1,11 +1,11 @@
 """The statistics sheet, with export, import and reset."""
 
-from game.play import backup
-from game.play.sitting import Sitting
-from game.play.totals import COUNTED_UNDER, Ledger, Total, bar_width
+from game.formats.reading import within_size
+from game.match.match import Match
 from game.rules import GAMES
 from game.rules.errors import Refusal
-from game.rules.reading import within_size
+from game.storage import backup
+from game.storage.totals import COUNTED_UNDER, Total, Totals, bar_width
 from game.ui import narration
 from game.ui.dom import Node, button, by_id, document, js, say, spawn, window
 from game.ui.overlays import open_sheet
@@ -35,36 +35,36 @@ def _chart(game: str, total: Total) -> str:
     )
 
 
-def _game(ledger: Ledger, game: str) -> str:
-    totals = {
-        level: total for level in COUNTED_UNDER if (total := ledger.total(game, level)).played
+def _game(totals: Totals, game: str) -> str:
+    columns = {
+        level: total for level in COUNTED_UNDER if (total := totals.total(game, level)).played
     }
-    if not totals:
+    if not columns:
         return ""
-    head = "".join(f"<th>{say.html(f'level.{level}')}</th>" for level in totals)
+    head = "".join(f"<th>{say.html(f'level.{level}')}</th>" for level in columns)
     rows = "".join(
         f"<tr><th>{say.html(f'counter.{name}')}</th>"
-        + "".join(f"<td>{round(getattr(total, name), 1)}</td>" for total in totals.values())
+        + "".join(f"<td>{round(getattr(total, name), 1)}</td>" for total in columns.values())
         + "</tr>"
         for name in FIGURES
     )
     table = f'<table class="figures" data-game="{game}"><tr><td></td>{head}</tr>{rows}</table>'
-    return f"<h3>{say.html(f'game.{game}.name')}</h3>{table}{_chart(game, ledger.total(game))}"
+    return f"<h3>{say.html(f'game.{game}.name')}</h3>{table}{_chart(game, totals.total(game))}"
 
 
-def _recent(sitting: Sitting) -> str:
-    name = narration.title(say.html, sitting)
-    day = window.Date.new(float(sitting.saved_at)).toLocaleDateString(document.documentElement.lang)
-    scores = narration.scoreline(sitting)
-    verdict = narration.verdict(say.html, sitting) if sitting.over else ""
+def _recent(match: Match) -> str:
+    name = narration.title(say.html, match)
+    day = window.Date.new(float(match.saved_at)).toLocaleDateString(document.documentElement.lang)
+    scores = narration.scoreline(match)
+    verdict = narration.verdict(say.html, match) if match.over else ""
     words = f"<b>{name} · {scores}</b><small>{day} · {verdict}</small>"
-    return button("stats.reopen", words, sitting.id, look="ribbon")
+    return button("stats.reopen", words, match.id, look="ribbon")
 
 
 def show(room: Room, message: str) -> None:
-    ledger = room.parlour.ledger()
-    html = "".join(_game(ledger, game) for game in GAMES) or f"<p>{say.html('stats.empty')}</p>"
-    if recent := room.parlour.shelf.recent():
+    totals = room.profile.totals()
+    html = "".join(_game(totals, game) for game in GAMES) or f"<p>{say.html('stats.empty')}</p>"
+    if recent := room.profile.games.recent():
         html += f"<h3>{say.html('stats.recent')}</h3>{''.join(map(_recent, recent))}"
     actions = (
         button("stats.export", say.html("stats.export")),
@@ -80,16 +80,16 @@ def show(room: Room, message: str) -> None:
 
 
 def reopen(room: Room, id: str) -> None:
-    for sitting in room.parlour.shelf.recent():
-        if sitting.id == id:
-            room.sit(room.parlour.resume(sitting))
+    for match in room.profile.games.recent():
+        if match.id == id:
+            room.sit(room.profile.resume(match))
 
 
 def export(room: Room, _: str) -> None:
-    file = window.Blob.new(js([backup.export(room.parlour)]), js({"type": "application/json"}))
+    file = window.Blob.new(js([backup.export(room.profile)]), js({"type": "application/json"}))
     link = document.createElement("a")
     link.href = window.URL.createObjectURL(file)
-    link.download = f"redspots-{room.parlour.now().date}.json"
+    link.download = f"redspots-{room.profile.now().date}.json"
     link.click()
 
 
@@ -101,7 +101,7 @@ def merge(room: Room, _: str) -> None:
     async def read(file: Node) -> None:
         try:
             within_size(file.size)
-            backup.merge(room.parlour, (await file.arrayBuffer()).to_bytes())
+            backup.merge(room.profile, (await file.arrayBuffer()).to_bytes())
         except Refusal as refusal:
             show(room, say.html("stats.refused") + say.html.explain(refusal))
         else:
@@ -122,7 +122,7 @@ def ask_reset(room: Room, _: str) -> None:
 
 
 def reset(room: Room, _: str) -> None:
-    backup.reset(room.parlour)
+    backup.reset(room.profile)
     _changed(room, "stats.erased")
 
 

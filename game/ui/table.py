@@ -1,4 +1,4 @@
-"""Runs one sitting on the screen: whose turn it is, whose hand shows, and when it all waits."""
+"""Runs one match on the screen: whose turn it is, whose hand shows, and when it all waits."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
@@ -6,10 +6,10 @@ from functools import partial
 from time import monotonic
 from typing import Any, Protocol
 
-from game.play.parlour import Parlour
-from game.play.sitting import LESSON, Sitting
+from game.match.match import LESSON, Match
 from game.rules.cards import Card, Move
 from game.rules.game import Event, View
+from game.storage.profile import Profile
 from game.ui import bar, lesson, narration
 from game.ui.dom import Node, by_id, say, set_phase, spawn
 from game.ui.hand import Hand
@@ -27,7 +27,7 @@ Opening = Callable[[], Awaitable[None]]
 class Host(Protocol):
     """What a table needs of the room that it stands in."""
 
-    parlour: Parlour
+    profile: Profile
     pace: Pace
     speaker: Speaker
 
@@ -37,27 +37,27 @@ class Host(Protocol):
 
 
 class Table:
-    def __init__(self, host: Host, sitting: Sitting) -> None:
-        self.sitting = sitting
-        self.stage = Stage(host.parlour, sitting, host.pace, host.speaker)
+    def __init__(self, host: Host, match: Match) -> None:
+        self.match = match
+        self.stage = Stage(host.profile, match, host.pace, host.speaker)
         self.hand = Hand(self.stage, self.play)
         self.automatic = False  # in a blind game, people's cards are turned for them
         self._host = host
         self._pace = host.pace
-        self._shown = len(sitting.record.moves)
+        self._shown = len(match.record.moves)
         self._unveiled: int | None = None  # with several people, whose hand is on show
         self._task: asyncio.Task[None] | None = None
         self._musing: asyncio.Task[None] | None = None
 
     def start(self, dealing: bool = False) -> None:
-        """Show the sitting as it stands and carry on, dropping whatever was under way."""
+        """Show the match as it stands and carry on, dropping whatever was under way."""
         self.stop()
-        self._shown = len(self.sitting.record.moves)
-        if self._unveiled != self.sitting.turn:
+        self._shown = len(self.match.record.moves)
+        if self._unveiled != self.match.turn:
             self._unveiled = None
         by_id("result").hidden = by_id("curtain").hidden = True
         by_id("result").replaceChildren()
-        bar.show(self.sitting, self._pace.speed, self.automatic)
+        bar.show(self.match, self._pace.speed, self.automatic)
         self._captions()
         self._tell_last_turn()
         if dealing:
@@ -84,7 +84,7 @@ class Table:
 
     def play(self, move: Move) -> None:
         self.muse(None)
-        self.sitting.play(move)
+        self.match.play(move)
         self._host.save()
         self._host.follow()
         self._go(partial(self._pick_up, move[:2]))
@@ -96,7 +96,7 @@ class Table:
         self.start()
 
     def lift_curtain(self) -> None:
-        self._unveiled = self.sitting.turn
+        self._unveiled = self.match.turn
         self.hand.keep_focus(self._pace.quiet)  # a pointer has no use for it
         self.start()
 
@@ -106,8 +106,8 @@ class Table:
 
     @property
     def _viewer(self) -> int | None:
-        people, turn = self.sitting.people, self.sitting.turn
-        if people and self.sitting.game.blind:  # there is nothing to hide
+        people, turn = self.match.people, self.match.turn
+        if people and self.match.game.blind:  # there is nothing to hide
             return turn if turn in people else people[0]
         return people[0] if len(people) == 1 else self._unveiled
 
@@ -115,30 +115,30 @@ class Table:
         return view._replace(hand=()) if self._viewer is None else view
 
     def _view(self) -> View:
-        return self._veiled(self.sitting.view(self._viewer or 0, self._shown))
+        return self._veiled(self.match.view(self._viewer or 0, self._shown))
 
     def _go(self, opening: Opening | None) -> None:
         if self._task:
             self._task.cancel()
         set_phase("busy")
         self._pace.calm()
-        bar.enable_undo(self.sitting)
+        bar.enable_undo(self.match)
         self._task = spawn(self._run(opening))
 
     async def _run(self, opening: Opening | None) -> None:
-        sitting = self.sitting
+        match = self.match
         if opening:
             await opening()
         while True:
-            while self._shown < len(sitting.record.moves):
+            while self._shown < len(match.record.moves):
                 await self._show_next_turn()
-            if (seat := sitting.turn) is None or (seat in sitting.people and not self.automatic):
+            if (seat := match.turn) is None or (seat in match.people and not self.automatic):
                 break
             began = monotonic()
-            move = await self._pace.think(sitting.thoughts(seat))
-            pause = TURNING_PAUSE if sitting.game.blind else COMPUTER_PAUSE
+            move = await self._pace.think(match.thoughts(seat))
+            pause = TURNING_PAUSE if match.game.blind else COMPUTER_PAUSE
             await self._pace.wait(pause - 1000 * (monotonic() - began))
-            sitting.play(move)
+            match.play(move)
             self._host.save()
             if self.automatic:  # no person's turn will come to end a hurry
                 self._pace.calm()
@@ -150,10 +150,10 @@ class Table:
             await self._pace.wait(500)
             await self._pace.settle()
             await self._finish()
-            if sitting.game.seats == 1:
+            if match.game.seats == 1:
                 from game.ui.aids import show_par
 
-                await show_par(sitting, self._pace)
+                await show_par(match, self._pace)
         elif seat != self._viewer:
             await self._pace.settle()
             self._lower_curtain(seat)
@@ -162,9 +162,9 @@ class Table:
             self.hand.offer()
             self._captions()
             set_phase("yours")
-            if sitting.slot == LESSON:
+            if match.slot == LESSON:
                 lesson.advise(self.stage)
-            if self._host.parlour.settings["odds"] == "on":
+            if self._host.profile.settings["odds"] == "on":
                 from game.ui.aids import show_odds
 
                 show_odds(self.stage)
@@ -180,7 +180,7 @@ class Table:
 
     async def _deal(self) -> None:
         view, specials = self._view(), self._frames(0)
-        announce(say.text(f"game.{self.sitting.game.name}.opening"))
+        announce(say.text(f"game.{self.match.game.name}.opening"))
         if not specials:
             await self.stage.deal(view)  # a person needn't wait for the last card to land
             return
@@ -192,7 +192,7 @@ class Table:
         self.stage.draw(view)
 
     def _frames(self, moves: int) -> list[tuple[Event, View]]:
-        frames = self.sitting.frames(self._viewer or 0, moves)
+        frames = self.match.frames(self._viewer or 0, moves)
         return [(event, self._veiled(view)) for event, view in frames]
 
     async def _show_next_turn(self) -> None:
@@ -204,41 +204,41 @@ class Table:
         self.stage.draw(self._view())
 
     def _tell_last_turn(self) -> None:
-        sitting, events = self.sitting, self.sitting.events(self._shown)
-        lines = [narration.turn(say.html, sitting, events)] if events else []
-        if not any(moves < self._shown for moves in sitting.decisions()) and sitting.people:
-            lines.append(say.html(f"game.{sitting.game.name}.opening"))
+        match, events = self.match, self.match.events(self._shown)
+        lines = [narration.turn(say.html, match, events)] if events else []
+        if not any(moves < self._shown for moves in match.decisions()) and match.people:
+            lines.append(say.html(f"game.{match.game.name}.opening"))
         self.stage.write("message", say.messages["space"].join(lines))
 
     def _captions(self) -> None:
-        sitting, viewer = self.sitting, self._viewer
-        game, turn = sitting.game.name, self._view().turn
+        match, viewer = self.match, self._viewer
+        game, turn = match.game.name, self._view().turn
         table = "board.choose" if self.hand.has_choice else f"game.{game}.table"
         self.stage.write("table-caption", say.html(table))
         whose = say.html(f"game.{game}.hand") if viewer is not None else ""
         if turn is not None:
-            name = narration.seat_name(say.text, sitting, turn)
-            yours = sitting.people == [turn]
+            name = narration.seat_name(say.text, match, turn)
+            yours = match.people == [turn]
             words = say.html("board.your_turn" if yours else "board.turn", who=name)
             whose += f'<b id="turn">{words}</b>'
         self.stage.write("hand-caption", whose or say.html("result.over"))
 
     def _lower_curtain(self, seat: int) -> None:
-        name, curtain = narration.seat_name(say.text, self.sitting, seat), by_id("curtain")
+        name, curtain = narration.seat_name(say.text, self.match, seat), by_id("curtain")
         curtain.innerHTML = f"<b>{say.html('curtain.pass', who=name)}</b>{say.html('curtain.lift')}"
         curtain.hidden = False
         self._take_focus(curtain)
 
     async def _finish(self) -> None:
-        sitting = self.sitting
-        self.stage.total = self._host.parlour.ledger().total(sitting.game.name)
+        match = self.match
+        self.stage.total = self._host.profile.totals().total(match.game.name)
         self.stage.draw(self._view())
-        by_id("result").innerHTML = result(self._host.parlour, sitting)
+        by_id("result").innerHTML = result(self._host.profile, match)
         by_id("result").hidden = False
         await self._pace.breathe()
         set_phase("over")
         self._take_focus(by_id("verdict"))
-        won = any(sitting.outcome(seat) == "won" for seat in sitting.people)
+        won = any(match.outcome(seat) == "won" for seat in match.people)
         self._host.speaker.play("won" if won else "over")
 
     def _take_focus(self, node: Node) -> None:

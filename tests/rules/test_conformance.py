@@ -8,11 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.cli import position
+from game.formats.record import numbered, read_record
 from game.rules import GAMES
 from game.rules.cards import DECK
 from game.rules.errors import Illegal
 from game.rules.game import Event
-from game.rules.record import numbered, read_record
 from tests.helpers import EVERY_TABLE, cases, table_name
 
 every_table = pytest.mark.parametrize("game", EVERY_TABLE, ids=table_name)

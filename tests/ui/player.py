@@ -1,6 +1,6 @@
 import json
 
-from game.play.link import read_link, split
+from game.formats.links import read_link, split
 from tools.browser import HAND, TABLE, wait_for
 
 

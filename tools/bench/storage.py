@@ -4,11 +4,11 @@ from random import Random
 from statistics import median
 from time import perf_counter
 
-from game.play.daily import Moment
-from game.play.link import read_link
-from game.play.parlour import Parlour
-from game.play.sitting import Sitting
-from game.play.store import Store
+from game.formats.links import read_link
+from game.match.daily import Moment
+from game.match.match import Match
+from game.storage.profile import Profile
+from game.storage.store import Store
 
 LINK = read_link("game=ten-solo")
 random = Random(1)
@@ -22,24 +22,24 @@ class Memory(dict[str, str]):
         self.pop(key, None)
 
 
-def arrive(storage: Memory) -> Parlour:
-    return Parlour(Store(storage, print), lambda: Moment(int(perf_counter() * 1e6), 0), random)
+def arrive(storage: Memory) -> Profile:
+    return Profile(Store(storage, print), lambda: Moment(int(perf_counter() * 1e6), 0), random)
 
 
-def play(sitting: Sitting) -> None:
-    sitting.play(sitting.view(0).hand[0])
+def play(match: Match) -> None:
+    match.play(match.view(0).hand[0])
 
 
 def history(games: int) -> Memory:
     storage, points = Memory(), 0
-    parlour = arrive(storage)
+    profile = arrive(storage)
     for _ in range(games):
-        sitting = parlour.open(LINK)
-        while not sitting.over:
-            play(sitting)
-        parlour.keep(sitting)
-        points += sitting.scores[0]
-    total = parlour.ledger().total(LINK.game.name)
+        match = profile.open(LINK)
+        while not match.over:
+            play(match)
+        profile.keep(match)
+        points += match.scores[0]
+    total = profile.totals().total(LINK.game.name)
     assert (total.played, total.points) == (games, points)
     print(f"{games:,} games: totals exact, {sum(map(len, storage.values())):,} characters stored")
     return storage
@@ -47,14 +47,14 @@ def history(games: int) -> Memory:
 
 def one_visit(storage: Memory) -> dict[str, float]:
     began = perf_counter()
-    parlour = arrive(Memory(storage))
-    parlour.shelf.waiting(), parlour.ledger(), parlour.diary()
-    sitting = parlour.open(LINK)
+    profile = arrive(Memory(storage))
+    profile.games.waiting(), profile.totals(), profile.diary()
+    match = profile.open(LINK)
     times = {"start-up and a new game": perf_counter() - began, "saving a whole game": 0.0}
-    while not sitting.over:
-        play(sitting)
+    while not match.over:
+        play(match)
         began = perf_counter()
-        parlour.keep(sitting)
+        profile.keep(match)
         times["saving a whole game"] += perf_counter() - began
     return times
 

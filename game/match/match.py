@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from typing import Any, Literal
 
-from game.play.daily import read_day
-from game.play.players import Player, Players, read_kind, seated
-from game.play.series import Series, series_of
+from game.formats.reading import count_field, field, list_field, read_move, typed
+from game.formats.record import Record, read_record
+from game.match.daily import read_day
+from game.match.seats import Player, Players, read_kind, seated
+from game.match.series import Series, series_of
 from game.players.levels import LEVELS, think
 from game.rules.cards import FACE_DOWN, Cards, Move
 from game.rules.errors import Malformed, excerpt
 from game.rules.game import Event, Game, State, View
-from game.rules.reading import count_field, field, list_field, read_move, typed
-from game.rules.record import Record, read_record
 
 Outcome = Literal["won", "drawn", "lost"]
 
@@ -21,7 +21,7 @@ LESSON = "lesson"  # the guided game is neither kept nor counted
 SINGLE_GAME = Series()
 
 
-class Sitting:
+class Match:
     def __init__(
         self,
         id: str,
@@ -130,7 +130,7 @@ class Sitting:
             self.levels_used = tuple(dict.fromkeys((*self.levels_used, self.players[seat].kind)))
 
     def thoughts(self, seat: int) -> Iterator[Move]:
-        """Seeded by the sitting, so that a reload can't buy a different reply."""
+        """Seeded by the match, so that a reload can't buy a different reply."""
         return think(self.players[seat].kind, self.game, self.view(seat), self.id)
 
     def undo(self) -> None:
@@ -152,7 +152,7 @@ class Sitting:
         self.players = tuple(p if p.human else p._replace(kind=level) for p in self.players)
 
     def to_data(self) -> dict[str, Any]:
-        """A game record, with the sitting's own fields beside it."""
+        """A game record, with the match's own fields beside it."""
         return self.record.to_data() | {
             "id": self.id,
             "players": [player.kind for player in self.players],
@@ -170,7 +170,7 @@ class Sitting:
         }
 
 
-def read_sitting(value: object) -> Sitting:
+def read_match(value: object) -> Match:
     data = typed(value, dict, "game")
     record = read_record(data)
     kinds, names = list_field(data, "players", str), list_field(data, "names", str)
@@ -186,15 +186,15 @@ def read_sitting(value: object) -> Sitting:
     if slot not in (*SLOTS, LESSON):
         raise Malformed("error.value", field="slot", found=excerpt(slot))
 
-    sitting = Sitting(id, record, players, series, slot)
+    match = Match(id, record, players, series, slot)
     if day := field(data, "day", str):
-        sitting.day = read_day(day)
-    sitting.assisted = field(data, "assisted", bool)
-    sitting.counted = field(data, "counted", bool)
-    sitting.levels_used = tuple(map(read_kind, list_field(data, "levels_used", str)))
-    sitting.undone = tuple(map(read_move, list_field(data, "undone", str)))
-    if sitting.undone:
-        record._replace(moves=record.moves + sitting.undone).replay()
-    sitting.revision = count_field(data, "revision")
-    sitting.saved_at = count_field(data, "saved_at")
-    return sitting
+        match.day = read_day(day)
+    match.assisted = field(data, "assisted", bool)
+    match.counted = field(data, "counted", bool)
+    match.levels_used = tuple(map(read_kind, list_field(data, "levels_used", str)))
+    match.undone = tuple(map(read_move, list_field(data, "undone", str)))
+    if match.undone:
+        record._replace(moves=record.moves + match.undone).replay()
+    match.revision = count_field(data, "revision")
+    match.saved_at = count_field(data, "saved_at")
+    return match

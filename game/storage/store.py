@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 from typing import Any, Protocol, TypeVar
 from zlib import crc32
 
+from game.formats.reading import check_version, read_json, typed
 from game.rules.errors import Refusal
-from game.rules.reading import check_version, read_json, typed
 
 T = TypeVar("T")
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game.play.store import PREFIX
+from game.storage.store import PREFIX
 from tests.helpers import Tab
 
 SAVE = PREFIX + "game:ten:own"
@@ -23,9 +23,9 @@ def test_what_cannot_be_read_is_set_aside_and_the_rest_loads(name, text):
 def test_a_damaged_save_is_not_overwritten_when_there_was_no_room_to_move_it():
     tab = Tab()
     tab.storage[SAVE], tab.storage.full = "damaged", True
-    sitting = tab.visit("game=ten")
+    match = tab.visit("game=ten")
     tab.storage.full = False
-    tab.play(sitting, 2)
+    tab.play(match, 2)
     assert tab.storage[SAVE] == "damaged"
 
 
@@ -33,4 +33,4 @@ def test_with_storage_full_play_goes_on_with_one_notice():
     tab = Tab()
     tab.storage.full = True
     tab.play(tab.new_game(tab.play(tab.visit("game=ten"))))
-    assert (tab.warnings, tab.ledger().total("ten").played) == (["notice.unsaved"], 2)
+    assert (tab.warnings, tab.totals().total("ten").played) == (["notice.unsaved"], 2)

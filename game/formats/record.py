@@ -2,11 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from game.rules import GAMES
-from game.rules.cards import LAST_DEAL, Cards, Move, shuffled
-from game.rules.errors import Malformed, Refusal, excerpt
-from game.rules.game import Game, Step
-from game.rules.reading import (
+from game.formats.reading import (
     check_version,
     field,
     list_field,
@@ -15,6 +11,10 @@ from game.rules.reading import (
     read_word,
     typed,
 )
+from game.rules import GAMES
+from game.rules.cards import LAST_DEAL, Cards, Move, shuffled
+from game.rules.errors import Malformed, Refusal, excerpt
+from game.rules.game import Game, Step
 
 
 class Record(NamedTuple):

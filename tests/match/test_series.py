@@ -1,4 +1,4 @@
-from game.play.series import Series
+from game.match.series import Series
 from game.rules.ten import Ten
 from tests.helpers import Tab
 
@@ -12,11 +12,11 @@ def test_wins_decide_then_points_and_a_draw_is_half():
 
 def test_the_deal_moves_round_and_the_tally_follows_each_player():
     tab = Tab()
-    sitting, mine = tab.visit("game=ten&seats=3&series=3"), []
+    match, mine = tab.visit("game=ten&seats=3&series=3"), []
     for seat in (0, 2, 1):
-        assert sitting.people == [seat]
-        mine.append(tab.play(sitting).scores[seat])
-        assert [kept.id for kept in tab.shelf.waiting()] == [sitting.id] * (seat != 1)
-        last, sitting = sitting, tab.new_game(sitting)
+        assert match.people == [seat]
+        mine.append(tab.play(match).scores[seat])
+        assert [kept.id for kept in tab.games.waiting()] == [match.id] * (seat != 1)
+        last, match = match, tab.new_game(match)
     assert last.tally.standings(last.game)[1].points == sum(mine)
-    assert (sitting.people, sitting.series) == ([0], Series(3))
+    assert (match.people, match.series) == ([0], Series(3))

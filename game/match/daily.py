@@ -3,8 +3,8 @@
 from datetime import date, timedelta
 from typing import Any, NamedTuple
 
+from game.formats.reading import count_field, field
 from game.rules.errors import Malformed, excerpt
-from game.rules.reading import count_field, field
 
 DAY = timedelta(days=1)
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.play.link import read_link, split, write_link
+from game.formats.links import read_link, split, write_link
 from game.rules.cards import DECK
 from game.rules.errors import Refusal
 from game.sources import messages

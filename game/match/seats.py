@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.formats.reading import read_word
 from game.players.levels import LEVELS
 from game.rules.errors import Malformed, excerpt
 from game.rules.game import Game
-from game.rules.reading import read_word
 
 HUMAN = "human"
 LONGEST_NAME = 16

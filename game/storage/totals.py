@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from game.play.sitting import Sitting
+from game.formats.reading import count_field, field, list_field, typed
+from game.match.match import Match
 from game.players.levels import LEVELS
 from game.rules import GAMES
 from game.rules.cards import DECK
 from game.rules.errors import Malformed, excerpt
-from game.rules.reading import count_field, field, list_field, typed
 
 COUNTED_UNDER = ("alone", *LEVELS, "computer", "friends")
 BARS = 14
@@ -39,18 +39,18 @@ class Total(NamedTuple):
     def mean(self) -> float:
         return self.points / max(self.played, 1)
 
-    def after(self, sitting: Sitting, at: int) -> "Total":
+    def after(self, match: Match, at: int) -> "Total":
         """With one more game, as the first person at the table fared."""
-        seat = sitting.people[0]
-        outcome, score = sitting.outcome(seat), sitting.scores[seat]
+        seat = match.people[0]
+        outcome, score = match.outcome(seat), match.scores[seat]
         streak = self.streak + 1 if outcome == "won" else 0
-        bar = min(score // bar_width(sitting.game.name), BARS - 1)
+        bar = min(score // bar_width(match.game.name), BARS - 1)
         return Total(
             won=self.won + (outcome == "won"),
             drawn=self.drawn + (outcome == "drawn"),
             lost=self.lost + (outcome == "lost"),
             points=self.points + score,
-            best=max(self.best, score if sitting.may_set_best else 0),
+            best=max(self.best, score if match.may_set_best else 0),
             streak=streak,
             longest=max(self.longest, streak),
             last_at=at,
@@ -72,7 +72,7 @@ def combined(totals: Iterable[Total]) -> Total:
     )
 
 
-class Ledger(NamedTuple):
+class Totals(NamedTuple):
     """Each device adds only to its own rows, so of two copies the fuller row is the newer."""
 
     device: str
@@ -83,11 +83,11 @@ class Ledger(NamedTuple):
             total for key, total in self.rows.items() if key[1] == game and level in (None, key[2])
         )
 
-    def after(self, sitting: Sitting, at: int) -> "Ledger":
-        key = (self.device, sitting.game.name, sitting.level)
-        return self._replace(rows=self.rows | {key: self.rows.get(key, Total()).after(sitting, at)})
+    def after(self, match: Match, at: int) -> "Totals":
+        key = (self.device, match.game.name, match.level)
+        return self._replace(rows=self.rows | {key: self.rows.get(key, Total()).after(match, at)})
 
-    def merged(self, other: "Ledger") -> "Ledger":
+    def merged(self, other: "Totals") -> "Totals":
         fuller = {
             key: total
             for key, total in other.rows.items()
@@ -103,7 +103,7 @@ class Ledger(NamedTuple):
         return {"device": self.device, "rows": rows}
 
 
-def read_ledger(data: dict[str, Any]) -> Ledger:
+def read_totals(data: dict[str, Any]) -> Totals:
     rows = {}
     for item in field(data, "rows", list):
         row = typed(item, dict, "rows[]")
@@ -118,4 +118,4 @@ def read_ledger(data: dict[str, Any]) -> Ledger:
         if len(bars) != BARS or min(bars) < 0 or sum(bars) != total.played:
             raise Malformed("error.value", field="bars", found=excerpt(list(bars)))
         rows[field(row, "device", str), game, level] = total
-    return Ledger(field(data, "device", str), rows)
+    return Totals(field(data, "device", str), rows)

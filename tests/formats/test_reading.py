@@ -2,8 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.rules.errors import Malformed
-from game.rules.reading import (
+from game.formats.reading import (
     MAX_DEPTH,
     MAX_SIZE,
     encoding_of,
@@ -12,6 +11,7 @@ from game.rules.reading import (
     read_move,
     typed,
 )
+from game.rules.errors import Malformed
 
 
 @pytest.mark.parametrize(

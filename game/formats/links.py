@@ -3,13 +3,13 @@
 import re
 from typing import Any, NamedTuple
 
-from game.play.players import Player, Players, seated
-from game.play.series import Series, series_of
-from game.play.settings import CHOICES
+from game.formats.reading import field, read_word, unquote, within_size
+from game.formats.record import Record, read_game, read_record
+from game.match.seats import Player, Players, seated
+from game.match.series import Series, series_of
 from game.rules.errors import Malformed, excerpt
 from game.rules.game import Game
-from game.rules.reading import field, read_word, unquote, within_size
-from game.rules.record import Record, read_game, read_record
+from game.storage.settings import CHOICES
 
 
 class Link(NamedTuple):

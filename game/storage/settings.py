@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from game.play.store import Store
+from game.formats.reading import field
 from game.players.levels import LEVELS
 from game.rules.errors import Malformed, excerpt
-from game.rules.reading import field
+from game.storage.store import Store
 
 CHOICES = {
     "speed": ("slow", "normal", "fast", "instant"),

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.play import backup
 from game.rules.errors import Refusal
+from game.storage import backup
+from tests.formats.test_record import anything
 from tests.helpers import CASES, Memory, Tab
-from tests.rules.test_record import anything
 
 
 def lived_in(seed):
@@ -21,14 +21,14 @@ def lived_in(seed):
 
 def test_importing_merges_and_twice_changes_nothing():
     here, file = lived_in(1), backup.export(lived_in(2)).encode()
-    own = here.shelf.get("jiezhugan", "own")
+    own = here.games.get("jiezhugan", "own")
     backup.merge(here, file)
     once = dict(here.storage)
     backup.merge(here, file)
     backup.merge(here, backup.export(here).encode())
     assert here.storage == once
-    assert here.ledger().total("ten").played == 2
-    assert len(here.shelf.waiting()) == 4
+    assert here.totals().total("ten").played == 2
+    assert len(here.games.waiting()) == 4
     assert here.visit("game=jiezhugan").id == own.id
 
 
@@ -48,7 +48,7 @@ def test_games_played_after_a_reset_add_to_an_old_backup():
     assert tab.store.names() == ["settings"]
     tab.play(tab.visit("game=ten"))
     backup.merge(tab, file)
-    assert tab.ledger().total("ten").played == 2
+    assert tab.totals().total("ten").played == 2
 
 
 def places(value, path=()):
@@ -83,11 +83,11 @@ def test_what_format_1_stored_and_exported_still_opens():
     imported = Tab()
     backup.merge(imported, (CASES / "export-v1.json").read_bytes())
     for tab in (stored, imported):
-        series = tab.shelf.get("ten", "own")
+        series = tab.games.get("ten", "own")
         assert [player.name for player in series.players] == ["", "奶奶"]
-        assert (len(series.series.scores), len(tab.shelf.get("jiezhugan", "guest").undone)) == (
+        assert (len(series.series.scores), len(tab.games.get("jiezhugan", "guest").undone)) == (
             1,
             2,
         )
-        assert tab.ledger().total("ten-solo").best == max(tab.diary().scores.values()) > 0
-        assert (len(tab.shelf.recent()), tab.settings["sort"], tab.warnings) == (2, "points", [])
+        assert tab.totals().total("ten-solo").best == max(tab.diary().scores.values()) > 0
+        assert (len(tab.games.recent()), tab.settings["sort"], tab.warnings) == (2, "points", [])

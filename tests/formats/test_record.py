@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.formats.record import read_record
 from game.rules.cards import DECK, shuffled
 from game.rules.errors import Refusal
-from game.rules.record import read_record
 from game.sources import messages
 from game.words import Voice
 

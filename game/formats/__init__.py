@@ -1,0 +1,1 @@
+"""Parsing and writing: records, links and JSON fields."""
