@@ -4,28 +4,27 @@
 const page = window.redspots;
 const { body, documentElement: html } = document;
 
-function savedTable() {
+// Shows the saved table, if it fits this screen. It only saves time, so a damaged one is ignored.
+function restore() {
   try {
-    const saved = JSON.parse(page.stored("table"));
-    return saved.fits === page.screen() ? saved : null;
+    const { fits, links, parts, look, position } = JSON.parse(page.stored("table"));
+    if (fits !== page.screen()) return;
+    const saved = { links: new Set(links), position: String(position) };
+    for (const [selector, markup] of Object.entries(parts)) document.querySelector(selector).innerHTML = markup;
+    for (const card of document.querySelectorAll("[data-style]")) card.style.cssText = card.dataset.style;
+    document.getElementById("game").className = look;
+    return saved;
   } catch {
-    return null;
+    return;
   }
 }
 
-function restore({ parts, look }) {
-  for (const [selector, markup] of Object.entries(parts)) document.querySelector(selector).innerHTML = markup;
-  for (const card of document.querySelectorAll("[data-style]")) card.style.cssText = card.dataset.style;
-  document.getElementById("game").className = look;
-}
-
 export function standIn(signal) {
-  const saved = savedTable();
-  if (saved) restore(saved);
+  const saved = restore();
 
   function show() {
     if (body.dataset.phase === "failed") return;
-    const resuming = Boolean(saved?.links.includes(location.hash) || page.asked?.closest("#waiting"));
+    const resuming = Boolean(saved?.links.has(location.hash) || page.asked?.closest("#waiting"));
     html.dataset.screen = resuming || page.linked() ? "game" : "menu";
     html.classList.toggle("restored", resuming);
     body.dataset.phase = html.dataset.screen === "menu" && !page.asked ? "menu" : "loading";

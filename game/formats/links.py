@@ -1,40 +1,89 @@
-"""Links: a record's fields after the `#`, where no server sees them."""
+"""Links to a game: a record's fields after the `#`, where no server sees them."""
 
 import re
+from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any, NamedTuple
 
-from game.formats.reading import field, read_word, unquote, within_size
+from game.formats.link_text import without_tail
+from game.formats.reading import field, read_word
 from game.formats.record import Record, read_game, read_record
-from game.match.seats import Player, Players, seated
-from game.match.series import Series, series_of
-from game.rules.errors import Malformed, excerpt
+from game.formats.seating import read_kinds, read_series_length
+from game.rules.errors import Malformed, Refusal, excerpt
 from game.rules.game import Game
-from game.storage.settings import CHOICES
+
+SPEEDS = ("slow", "normal", "fast", "instant")
+FIELDS = ("game", "deal", "deck", "seats", "rules", "players", "series", "speed", "moves")
 
 
 class Link(NamedTuple):
     game: Game
     record: Record | None  # None asks for any deal
-    players: Players | None
-    series: Series
+    kinds: tuple[str, ...] | None  # `human` or a level, for each seat
+    series: int
     speed: str | None
     bare: bool  # it names a game, and nothing about how to play it
 
 
-def split(address: str) -> tuple[str, str]:
-    """The route and its query: `play` and `game=ten`."""
-    route, _, query = unquote(address).replace("\ufeff", "").rpartition("#")[2].partition("?")
-    return route.strip("/ \t\r\n").lower(), query
-
-
 def read_link(query: str) -> Link:
-    within_size(len(query))
-    data: dict[str, Any] = {}
-    for part in filter(str.strip, query.replace("&amp;", "&").replace("+", " ").split("&")):
-        name, equals, value = part.partition("=")
-        if not equals:
-            raise Malformed("error.cut_off", text=excerpt(part))
-        data[read_word(name)] = value.strip()
+    try:
+        return _link(_fields(query))
+    except Refusal:
+        if " " in query:  # the space may be a wrapped line, and not part two items
+            with suppress(Refusal):
+                return _link(_fields(query.replace(" ", "")))
+        raise
+
+
+def write_link(record: Record, kinds: Iterable[str], speed: str | None = None) -> str:
+    """`begin` promises an `end`, so that a reader can tell when the link has been cut."""
+    fields = {
+        "begin": 1,
+        "game": record.game.name,
+        "deck": "".join(record.deck) if record.deal is None else None,
+        "deal": record.deal,
+        "seats": record.game.seats,
+        "rules": ",".join(record.game.rules) or None,
+        "players": ",".join(kinds),
+        "speed": speed,
+        "moves": ",".join(record.moves) or None,
+        "end": 1,
+    }
+    return "#/play?" + "&".join(f"{k}={v}" for k, v in fields.items() if v is not None)
+
+
+def _fields(query: str) -> dict[str, str]:
+    """Unknown fields are taken for tracking tails, unless they look like ours gone wrong."""
+    parts = [part.partition("=") for part in query.replace("+", " ").split("&")]
+    fields, loose = {}, []
+    for written, equals, value in parts:
+        name = without_tail(written.replace(" ", "")).lower()
+        if equals:
+            fields[name] = without_tail(value.strip())
+        elif name:
+            loose.append(name)
+    cut_name = any(known.startswith(name) for name in loose for known in (*FIELDS, "begin"))
+    if fields.get("end") != "1" and ("begin" in fields or cut_name or not fields):
+        raise Malformed("error.link_cut")
+    for known in FIELDS:
+        near = [name for name in fields if name not in FIELDS and _one_slip_apart(name, known)]
+        near += [name for name in loose if name.startswith(known)]
+        if near and known not in fields:
+            raise Malformed("error.field", field=excerpt(near[0]), known=known)
+    return fields
+
+
+def _one_slip_apart(word: str, known: str) -> bool:
+    """One letter is added, dropped, changed or moved."""
+
+    def shortened(text: str) -> set[str]:
+        return {text[:place] + text[place + 1 :] for place in range(len(text) + 1)}
+
+    return len(word) <= len(known) + 1 and bool(shortened(word) & shortened(known))
+
+
+def _link(fields: dict[str, str]) -> Link:
+    data: dict[str, Any] = dict(fields)
     for name in data.keys() & {"v", "seats", "deal", "series"}:
         if re.fullmatch(r"-?[0-9]{1,30}", data[name]):
             data[name] = int(data[name])
@@ -52,13 +101,13 @@ def read_link(query: str) -> Link:
     if record:
         record.replay()
     speed = read_word(data.get("speed", "")) or None
-    if speed and speed not in CHOICES["speed"]:
-        raise Malformed("error.speed", speed=excerpt(speed), allowed=", ".join(CHOICES["speed"]))
+    if speed and speed not in SPEEDS:
+        raise Malformed("error.speed", speed=excerpt(speed), allowed=", ".join(SPEEDS))
     return Link(
         game=game,
         record=record,
-        players=seated(game, map(Player, kinds)) if kinds else None,
-        series=series_of(field(data, "series", int, 1), game),
+        kinds=read_kinds(game, kinds) if kinds else None,
+        series=read_series_length(game, field(data, "series", int, 1)),
         speed=speed,
         bare=not data.keys() & {"seats", "rules", "series"},
     )
@@ -68,18 +117,3 @@ def _items(text: str) -> list[str]:
     """Commas part the items, or spaces if there are no commas."""
     items = text.split(",") if "," in text else re.split(r"(?<=\S\S)\s+(?=\S\S)", text)
     return [item for item in items if item.strip()]
-
-
-def write_link(record: Record, players: Players, speed: str | None = None) -> str:
-    # The deal comes early, so that a link cut short never names a different one.
-    fields = {
-        "game": record.game.name,
-        "deck": "".join(record.deck) if record.deal is None else None,
-        "deal": record.deal,
-        "seats": record.game.seats,
-        "rules": ",".join(record.game.rules) or None,
-        "players": ",".join(player.kind for player in players),
-        "speed": speed,
-        "moves": ",".join(record.moves) or None,
-    }
-    return "#/play?" + "&".join(f"{k}={v}" for k, v in fields.items() if v is not None)

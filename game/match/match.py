@@ -1,24 +1,26 @@
-"""One game in progress: its record, who plays it, undo, and its saved form."""
+"""A game or a series, under one id: its record, who plays it, and undo."""
 
 from collections.abc import Iterator
-from typing import Any, Literal
+from typing import Literal
+from zlib import crc32
 
-from game.formats.reading import count_field, field, list_field, read_move, typed
-from game.formats.record import Record, read_record
-from game.match.daily import read_day
-from game.match.seats import Player, Players, read_kind, seated
-from game.match.series import Series, series_of
+from game.formats.record import Record
+from game.match.seats import Players
+from game.match.series import Series, rotated
 from game.players.levels import LEVELS, think
 from game.rules.cards import FACE_DOWN, Cards, Move
-from game.rules.errors import Malformed, excerpt
 from game.rules.game import Event, Game, State, View
 
 Outcome = Literal["won", "drawn", "lost"]
+Origin = Literal["dealt", "link", "daily", "lesson"]
 
-# Where an unfinished game is kept, so that neither a link nor the daily deal displaces your own.
-SLOTS = ("own", "guest", "daily")
-LESSON = "lesson"  # the guided game is neither kept nor counted
 SINGLE_GAME = Series()
+
+
+def deal_key(record: Record, players: Players) -> str:
+    """The same for the same cards and rules, with people in the same seats."""
+    game, people = record.game, [player.human for player in players]
+    return f"{crc32(f'{game.name} {sorted(game.rules)} {record.deck} {people}'.encode()):08x}"
 
 
 class Match:
@@ -28,21 +30,28 @@ class Match:
         record: Record,
         players: Players,
         series: Series = SINGLE_GAME,
-        slot: str = "own",
+        origin: Origin = "dealt",
     ) -> None:
         self.id = id
-        self.record = record
         self.players = players
         self.series = series
-        self.slot = slot
+        self.origin = origin
         self.day = ""  # the date, if this is a daily deal
-        self.assisted = False
-        self.counted = False
-        self.levels_used: tuple[str, ...] = ()
-        self.undone: tuple[Move, ...] = ()
+        self.earlier: tuple[Record, ...] = ()  # the series' finished games
+        self.copy_of = ""  # the id of a match that had this deal first
+        self.begun = False  # there is something here that a person would mind losing
         self.revision = 0
         self.saved_at = 0
+        self._start_game(record)
+
+    def _start_game(self, record: Record) -> None:
+        self.record = record
+        self.assisted = False
+        self.practice = False
+        self.levels_used: tuple[str, ...] = ()
+        self.undone: tuple[Move, ...] = ()
         self._steps = record.replay()
+        self.counted = self.over  # nothing is left to count: this one ended somewhere else
 
     @property
     def game(self) -> Game:
@@ -75,13 +84,12 @@ class Match:
         return self.over and self.tally.decided
 
     @property
-    def begun(self) -> bool:
-        """There is something here that a person would mind losing."""
-        return bool(self.decisions() or self.undone or self.series.scores)
+    def deal_key(self) -> str:
+        return deal_key(self.record, self.players)
 
     @property
     def may_set_best(self) -> bool:
-        return self.record.deal is not None and not self.assisted
+        return self.record.deal is not None and not (self.assisted or self.practice)
 
     @property
     def level(self) -> str:
@@ -92,6 +100,21 @@ class Match:
             return "computer"
         used = self.levels_used or [player.kind for player in self.players]
         return next((level for level in LEVELS if level in used), "alone")
+
+    def games(self) -> list[tuple[Record, Players]]:
+        """Each game so far, with the players as they sat for it."""
+        records = (*self.earlier, self.record)
+        return [
+            (record, rotated(self.players, back))
+            for back, record in enumerate(records, 1 - len(records))
+        ]
+
+    def reached(self, record: Record) -> bool:
+        """Whether this match is at that position, or has passed through it."""
+        return any(
+            own.deck == record.deck and own.moves[: len(record.moves)] == record.moves
+            for own in (*self.earlier, self.record)
+        )
 
     def outcome(self, seat: int) -> Outcome:
         winners = self.game.winners(self.scores)
@@ -126,6 +149,7 @@ class Match:
         self._steps.append(self.game.play(state, move))
         self.record = self.record._replace(moves=(*self.record.moves, move))
         self.undone = self.undone[1:] if self.undone[:1] == (move,) else ()
+        self.begun |= seat in self.people or self.over
         if seat is not None and not self.players[seat].human:
             self.levels_used = tuple(dict.fromkeys((*self.levels_used, self.players[seat].kind)))
 
@@ -148,53 +172,15 @@ class Match:
             if self.turn in self.people:
                 break
 
+    def next_game(self, record: Record) -> None:
+        """Enter the finished game in the series, and move the deal round the table."""
+        self.earlier += (self.record,)
+        self.series = self.tally.moved_round()
+        self.players = rotated(self.players)
+        self._start_game(record)
+
+    def take_hint(self) -> None:
+        self.assisted = True
+
     def set_level(self, level: str) -> None:
         self.players = tuple(p if p.human else p._replace(kind=level) for p in self.players)
-
-    def to_data(self) -> dict[str, Any]:
-        """A game record, with the match's own fields beside it."""
-        return self.record.to_data() | {
-            "id": self.id,
-            "players": [player.kind for player in self.players],
-            "names": [player.name for player in self.players],
-            "series": self.series.length,
-            "series_scores": [list(scores) for scores in self.series.scores],
-            "slot": self.slot,
-            "day": self.day,
-            "assisted": self.assisted,
-            "counted": self.counted,
-            "levels_used": list(self.levels_used),
-            "undone": list(self.undone),
-            "revision": self.revision,
-            "saved_at": self.saved_at,
-        }
-
-
-def read_match(value: object) -> Match:
-    data = typed(value, dict, "game")
-    record = read_record(data)
-    kinds, names = list_field(data, "players", str), list_field(data, "names", str)
-    players = seated(record.game, map(Player, kinds, names))
-    series = series_of(field(data, "series", int), record.game)
-    for scores in list_field(data, "series_scores", list):
-        series = series.after(tuple(typed(score, int, "series_scores") for score in scores))
-        if len(scores) != len(players) or series.decided:
-            raise Malformed("error.value", field="series_scores", found=excerpt(scores))
-    id, slot = field(data, "id", str), field(data, "slot", str)
-    if not (id.isascii() and id.isalnum() and len(id) <= 32):
-        raise Malformed("error.value", field="id", found=excerpt(id))
-    if slot not in (*SLOTS, LESSON):
-        raise Malformed("error.value", field="slot", found=excerpt(slot))
-
-    match = Match(id, record, players, series, slot)
-    if day := field(data, "day", str):
-        match.day = read_day(day)
-    match.assisted = field(data, "assisted", bool)
-    match.counted = field(data, "counted", bool)
-    match.levels_used = tuple(map(read_kind, list_field(data, "levels_used", str)))
-    match.undone = tuple(map(read_move, list_field(data, "undone", str)))
-    if match.undone:
-        record._replace(moves=record.moves + match.undone).replay()
-    match.revision = count_field(data, "revision")
-    match.saved_at = count_field(data, "saved_at")
-    return match

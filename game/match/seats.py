@@ -3,18 +3,16 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.formats.reading import read_word
-from game.players.levels import LEVELS
-from game.rules.errors import Malformed, excerpt
+from game.formats.seating import HUMAN
 from game.rules.game import Game
 
-HUMAN = "human"
 LONGEST_NAME = 16
 
 
 class Player(NamedTuple):
     kind: str  # HUMAN or a level
     name: str = ""
+    number: int = 1  # among the people, or among the computers; it follows a player round the table
 
     @property
     def human(self) -> bool:
@@ -24,20 +22,20 @@ class Player(NamedTuple):
 Players = tuple[Player, ...]
 
 
-def read_kind(text: str) -> str:
-    if (kind := read_word(text)) not in (HUMAN, *LEVELS):
-        allowed = ", ".join((HUMAN, *LEVELS))
-        raise Malformed("error.player", player=excerpt(text), allowed=allowed)
-    return kind
-
-
-def seated(game: Game, players: Iterable[Player]) -> Players:
-    checked = tuple(Player(read_kind(kind), name.strip()[:LONGEST_NAME]) for kind, name in players)
-    if len(checked) != game.seats:
-        raise Malformed("error.players", players=len(checked), seats=game.seats)
-    return checked
+def seated(kinds: Iterable[str], names: Iterable[str] = ()) -> Players:
+    """Players numbered in the order given."""
+    players: list[Player] = []
+    given = iter(names)
+    for kind in kinds:
+        number = 1 + sum(other.human == (kind == HUMAN) for other in players)
+        players.append(Player(kind, next(given, "").strip()[:LONGEST_NAME], number))
+    return tuple(players)
 
 
 def usual_players(game: Game, level: str) -> Players:
-    person, computers = (Player(HUMAN),), (Player(level),) * (game.seats - 1)
-    return person + computers if game.leading_helps else computers + person
+    computers = [level] * (game.seats - 1)
+    return seated([HUMAN, *computers] if game.leading_helps else [*computers, HUMAN])
+
+
+def kinds_of(players: Players) -> tuple[str, ...]:
+    return tuple(player.kind for player in players)

@@ -2,12 +2,9 @@
 
 from typing import NamedTuple, TypeVar
 
-from game.rules.errors import Malformed, excerpt
 from game.rules.game import Game
 
 T = TypeVar("T")
-
-LONGEST = 99
 
 
 class Standing(NamedTuple):
@@ -47,13 +44,6 @@ class Series(NamedTuple):
     def champions(self, game: Game) -> list[int]:
         standings = self.standings(game)
         return [seat for seat, standing in enumerate(standings) if standing == max(standings)]
-
-
-def series_of(length: int, game: Game) -> Series:
-    longest = LONGEST if game.seats > 1 else 1
-    if not 1 <= length <= longest:
-        raise Malformed("error.series", length=excerpt(length), limit=longest)
-    return Series(length)
 
 
 def rotated(by_seat: tuple[T, ...], seats: int = 1) -> tuple[T, ...]:

@@ -1,58 +1,70 @@
-"""Everything as one file. Importing merges, so doing it twice changes nothing."""
+"""Export, import and reset. Importing merges, so doing it twice changes nothing."""
 
 import json
 
-from game.formats.reading import check_version, encoding_of, field, read_json, typed, within_size
+from game.formats.reading import encoding_of, field, read_json, within_size
 from game.match.daily import read_diary
-from game.match.match import read_match
-from game.rules.errors import Malformed
+from game.match.saved_form import read_match, write_match
+from game.rules.errors import Malformed, excerpt
+from game.storage import migration
 from game.storage.profile import Profile, read_seen
+from game.storage.saved_games import MATCH
 from game.storage.settings import read_settings
 from game.storage.totals import read_totals
+from game.storage.word_list import joined
 
 KIND = "redspots-backup"
+FORMAT = 2
+SURVIVES_RESET = ("settings", "language", "theme", "deleted")
 
 
 def export(profile: Profile) -> str:
-    shelf = profile.games
-    games = {s.id: s for s in shelf.waiting() + shelf.unfinished() + shelf.recent() if s.begun}
     backup = {
-        "v": 1,
+        "v": FORMAT,
         "kind": KIND,
         "totals": profile.totals().to_data(),
         "daily": profile.diary()._asdict(),
         "seen": {"deals": profile.seen()},
         "settings": profile.settings.stored(),
-        "games": [match.to_data() for match in games.values()],
+        "games": list(map(write_match, profile.games.listed())),
     }
-    return json.dumps(backup, ensure_ascii=False, indent=1)
+    return json.dumps(backup, ensure_ascii=False, separators=(",", ":"))
 
 
 def merge(profile: Profile, file: bytes) -> None:
     """The whole file is checked before any of it is taken."""
     within_size(len(file))
-    data = typed(read_json(file.decode(encoding_of(file), errors="replace")), dict, "file")
-    check_version(data)
-    if data.get("kind") != KIND:
+    text = file.decode(encoding_of(file), errors="replace")
+    if not text.strip("\ufeff \t\r\n"):
+        raise Malformed("error.empty_file")
+    data = read_json(text) if KIND in text else None
+    if not isinstance(data, dict) or data.get("kind") != KIND:
         raise Malformed("error.not_backup")
+    if (version := field(data, "v", int, 1)) not in (1, FORMAT):
+        raise Malformed("error.newer_file", version=excerpt(version))
     totals = read_totals(field(data, "totals", dict))
     diary = read_diary(field(data, "daily", dict))
-    deals = read_seen(field(data, "seen", dict))
+    seen = read_seen(field(data, "seen", dict))
     settings = read_settings(field(data, "settings", dict))
-    games = [read_match(game) for game in field(data, "games", list)]
+    read = migration.read_old_match if version == 1 else read_match
+    matches = list(map(read, field(data, "games", list)))
+    if version == 1:
+        totals = migration.upgrade(matches, totals, diary)
 
-    ours = profile.diary()
-    profile.store.save("daily", (ours if ours.scores else diary).merged(diary.scores)._asdict())
-    profile.store.save("totals", profile.totals().merged(totals).to_data())
-    seen = profile.seen()
-    profile.save_seen(" ".join([*(deal for deal in deals.split() if deal not in seen), seen]))
+    store, ours, now = profile.store, profile.diary(), profile.now().ms
+    diary = (ours if ours.scores else diary).merged(diary.scores)
+    for match in matches:  # this device's result for a date stands
+        match.practice |= match.over and diary.scores.get(match.day) not in (None, match.scores[0])
+    store.save("daily", diary._asdict())
+    store.save("results", profile.totals().merged(totals, now).to_data())
+    store.save("seen", {"deals": joined(seen, profile.seen())})
     profile.settings.merge(settings)
-    for match in games:
-        profile.games.adopt(match)
+    profile.games.adopt(matches, now)
 
 
 def reset(profile: Profile) -> None:
-    """Forget results and games. The device gets a new name, so an old backup can still be added."""
-    for name in profile.store.names():
-        if name in ("totals", "daily", "seen", "table") or name.startswith(("game:", "recent:")):
-            profile.store.remove(name)
+    """Erase all but the preferences. The device gets a new name, so an old export still adds."""
+    names = [name for name in profile.store.names() if name not in SURVIVES_RESET]
+    for name in names:
+        profile.store.remove(name)
+    profile.games.delete(name.removeprefix(MATCH) for name in names if name.startswith(MATCH))

@@ -1,4 +1,4 @@
-"""Everything that one player does and keeps: starting games, saving them, counting results."""
+"""One player's records: which game to open or deal, saving it, and counting its result."""
 
 from collections.abc import Callable
 from random import Random
@@ -8,18 +8,18 @@ from game.formats.links import Link
 from game.formats.reading import field
 from game.formats.record import Record, numbered
 from game.match.daily import Diary, Moment, deal_of, read_diary
-from game.match.match import LESSON, SINGLE_GAME, Match
-from game.match.seats import Players, usual_players
+from game.match.match import SINGLE_GAME, Match, Origin, deal_key
+from game.match.seats import Players, kinds_of, seated, usual_players
 from game.match.series import Series, rotated
 from game.rules.game import Game
 from game.rules.ten import TenSolo
-from game.storage.saved_games import SavedGames
+from game.storage.saved_games import SavedGames, own_tag
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.storage.totals import Totals, read_totals
+from game.storage.word_list import appended
 
 FRESH_DEALS = range(100_000_000, 1_000_000_000)  # clear of the daily deals, which are dates
-DEALS_REMEMBERED = 1000
 
 
 def read_seen(data: dict[str, Any]) -> str:
@@ -38,7 +38,7 @@ class Profile:
     # These are read afresh each time, since another tab may have added to them.
 
     def totals(self) -> Totals:
-        return self.store.load("totals", read_totals) or Totals(self._new_id(), {})
+        return self.store.load("results", read_totals) or Totals(self._new_id(), {})
 
     def diary(self) -> Diary:
         return self.store.load("daily", read_diary) or Diary({})
@@ -46,108 +46,133 @@ class Profile:
     def seen(self) -> str:
         return self.store.load("seen", read_seen) or ""
 
-    def save_seen(self, deals: str) -> None:
-        self.store.save("seen", {"deals": deals.strip()[1 - 13 * DEALS_REMEMBERED :]})
+    # Each of these gives a saved match. None of them touches another.
 
-    def deal(
-        self, game: Game, players: Players, series: Series = SINGLE_GAME, slot: str = "own"
-    ) -> Match:
-        return self._start(numbered(game, self._random.choice(FRESH_DEALS)), players, series, slot)
+    def deal(self, game: Game, players: Players, series: Series = SINGLE_GAME) -> Match:
+        return self._begin(self._match(self._shuffle(game), players, series))
 
-    def open(self, link: Link) -> Match:
-        """Continue the game that a link stands for, or else start it."""
-        game = link.game
-        players = link.players or usual_players(game, self.settings["level"])
-        if link.record is None:
-            own = self.games.get(game.name, "own")
-            if own and own.begun and _fits(own, link):
-                return own
-            return self.deal(game, players, link.series)
-        for match in self.games.unfinished(f"{game.name}:"):
-            if match.record.to_data() == link.record.to_data() and _fits(match, link):
-                return match
-        return self._start(link.record, players, link.series, "guest")
-
-    def new_game(self, old: Match) -> Match:
-        """Another deal for the same table: the series' next game, if this one is over."""
-        if old.over and not old.settled:
-            self.games.drop(old)
-            return self.deal(old.game, rotated(old.players), old.tally.moved_round(), old.slot)
-        slot = self._make_room(old)
+    def deal_again(self, old: Match) -> Match:
+        """A new game or series for the same table, seated as it was at first."""
         players = rotated(old.players, -len(old.series.scores))
-        return self.deal(old.game, players, Series(old.series.length), slot)
+        return self.deal(old.game, players, Series(old.series.length))
 
-    def try_again(self, old: Match, moves: int = 0) -> Match:
-        """The same deal, from the start or from some move."""
-        record = old.record._replace(moves=old.record.moves[:moves])
-        return self._start(record, old.players, SINGLE_GAME, self._make_room(old), assisted=True)
+    def practise(self, original: Match, moves: int) -> Match:
+        """A copy of a game after so many of its moves."""
+        record = original.record._replace(moves=original.record.moves[:moves])
+        copy = self._match(record, original.players)
+        copy.practice, copy.copy_of = True, original.copy_of or original.id
+        return self._begin(copy)
 
     def daily(self) -> Match:
-        diary = self.diary()
-        day = diary.due(self.now())
-        kept = self.games.unfinished(f"{TenSolo.name}:")
-        for match in kept + (self.games.recent() if day in diary.scores else []):
-            if match.day == day:
-                return match
+        day = self.diary().due(self.now())
+        kept = list(self.games.find(day))
+        if kept:
+            return min(kept, key=lambda match: (match.practice, not match.over))
         game = TenSolo(1)
-        record, players = numbered(game, deal_of(day)), usual_players(game, "")
-        return self._start(record, players, SINGLE_GAME, "daily", day=day)
+        match = self._match(numbered(game, deal_of(day)), usual_players(game, ""), origin="daily")
+        match.day = day
+        return self._begin(match)
 
-    def resume(self, match: Match) -> Match:
-        return self.games.newer_than(match) or match
+    def open(self, link: Link) -> Match:
+        """The kept game that a link stands for, or else a new one."""
+        level = self.settings["level"]
+        players = seated(link.kinds) if link.kinds else usual_players(link.game, level)
+        if link.record:
+            return self._open_position(link, link.record, players)
+        own = next(self.games.find(own_tag(link.game.name)), None)
+        if own and own.begun and not own.settled and _fits(own, link):
+            return own
+        return self.deal(link.game, players, Series(link.series))
 
-    def keep(self, match: Match) -> None:
-        """Save a match, and count its result the first time that it has one."""
-        if match.slot == LESSON:
+    def _open_position(self, link: Link, record: Record, players: Players) -> Match:
+        key = deal_key(record, players)
+        kept = [match for match in self.games.find(key) if match.reached(record)]
+        kept.sort(key=lambda match: (not match.begun, match.practice))
+        played_on = []
+        for match in kept:
+            if (match.deal_key, match.record.moves) != (key, record.moves):
+                played_on += [match] if match.begun else []
+            elif _same_kinds(match, link) and link.series in (1, match.series.length):
+                if played_on and not match.begun:
+                    match.copy_of = played_on[0].id
+                return match
+        match = self._match(record, players, Series(link.series), "link")
+        if played_on:
+            original = played_on[0]
+            sat = next(sat for game, sat in original.games() if deal_key(game, sat) == key)
+            match.players = tuple(
+                known._replace(kind=player.kind) for known, player in zip(sat, players, strict=True)
+            )
+            match.copy_of = original.id
+            # The result of a daily deal or a series belongs to the original.
+            match.practice = not match.over and bool(original.day or original.series.length > 1)
+        else:
+            match.begun = match.over or bool(match.decisions())
+        return self._begin(match)
+
+    def next_game(self, match: Match) -> None:
+        match.next_game(self._shuffle(match.game))
+        self._begin(match)
+
+    def save(self, match: Match) -> None:
+        """Save a match, and count its game if that has just ended."""
+        if match.origin == "lesson":
             return
-        if match.revision and self.games.newer_than(match):
-            # Two tabs went separate ways, so these are two games.
-            match.id, match.assisted = self._new_id(), True
         now = self.now()
+        counting = match.over and not match.counted and bool(match.people)
+        if counting:
+            self.mark_if_practice(match)
+            others = self.games.find(match.deal_key)
+            match.assisted |= any(other.begun and other.id != match.id for other in others)
+        match.counted = match.over
         match.revision += 1
         match.saved_at = now.ms
-        if match.over and not match.counted and match.people:
-            match.counted = True
-            self.store.save("totals", self.totals().after(match, now.ms).to_data())
+        self.games.put(match)
+        if counting and not match.practice:
+            self.store.save("results", self.totals().after(match, now.ms).to_data())
             if match.day:
                 diary = self.diary().merged({match.day: match.scores[0]})
                 self.store.save("daily", diary._replace(offset=now.offset)._asdict())
-        self.games.put(match)
 
-    def _make_room(self, old: Match) -> str:
-        """The slot for the game after `old`: never at the cost of your own unfinished one."""
-        if old.slot in ("own", "guest"):
-            self.games.leave(old)
-        own = self.games.get(old.game.name, "own")
-        return "guest" if own and own.begun else "own"
+    def mark_if_practice(self, match: Match) -> None:
+        """A deal's first result stands, so a game on a deal that has one is practice."""
+        if match.counted:
+            return
+        if match.day:
+            match.practice |= match.day in self.diary().scores
+        else:
+            match.practice |= match.deal_key in self.totals().counted
 
-    def _start(
+    def _match(
         self,
         record: Record,
         players: Players,
-        series: Series,
-        slot: str,
-        day: str = "",
-        assisted: bool = False,
+        series: Series = SINGLE_GAME,
+        origin: Origin = "dealt",
     ) -> Match:
-        match = Match(self._new_id(), record, players, series, slot)
-        seen, mark = self.seen(), "".join(record.deck[:6])
-        match.day = day
-        match.assisted = assisted or mark in seen or bool(record.moves)
-        match.counted = match.over  # it was played somewhere else
+        return Match(self._new_id(), record, players, series, origin)
+
+    def _begin(self, match: Match) -> Match:
+        seen, mark = self.seen(), "".join(match.record.deck[:6])
+        match.assisted = mark in seen or bool(match.record.moves)
         if mark not in seen:
-            self.save_seen(f"{seen} {mark}")
-        self.keep(match)
+            self.store.save("seen", {"deals": appended(seen, mark)})
+        self.save(match)
         return match
+
+    def _shuffle(self, game: Game) -> Record:
+        return numbered(game, self._random.choice(FRESH_DEALS))
 
     def _new_id(self) -> str:
         return f"{self._random.getrandbits(48):012x}"
 
 
+def _same_kinds(match: Match, link: Link) -> bool:
+    return link.kinds in (None, kinds_of(match.players))
+
+
 def _fits(match: Match, link: Link) -> bool:
-    """Whether the match is played in the way that the link asks for."""
-    kinds = [player.kind for player in match.players]
+    """Whether the match is played in the way that a link with no deal asks for."""
     table = (match.game.seats, match.game.rules, match.series.length)
-    return (not link.players or kinds == [player.kind for player in link.players]) and (
-        link.bare or table == (link.game.seats, link.game.rules, link.series.length)
-    )
+    asked = (link.game.seats, link.game.rules, link.series)
+    return _same_kinds(match, link) and (link.bare or table == asked)

@@ -1,109 +1,143 @@
-"""Where games are kept: a few unfinished ones of each kind, and the most recently finished."""
+"""The saved games: one record for each match, and an index that finds one without reading all."""
 
-from game.match.match import SLOTS, Match, read_match
+from collections.abc import Iterable, Iterator
+from typing import Any
+from zlib import crc32
+
+from game.formats.reading import count_field, field, typed
+from game.match.match import Match, deal_key
+from game.match.saved_form import read_match, write_match
 from game.storage.store import Store
+from game.storage.word_list import appended
 
-RECENT = 20
-LEFT = "left"  # the slot for a game that another has displaced
+MATCH = "match:"
+UNFINISHED, FINISHED, UNTOUCHED = "unfinished", "finished", "untouched"
+# Unfinished games have no limit. An untouched deal is kept only so that a reload shows it again.
+KEPT = {FINISHED: 100, UNTOUCHED: 20}
+
+Index = dict[str, str]  # each id's tags, the latest played first
 
 
-def _name(game: str, slot: str) -> str:
-    return f"game:{game}:{slot}"
+def status(match: Match) -> str:
+    return UNTOUCHED if not match.begun else FINISHED if match.settled else UNFINISHED
+
+
+def own_tag(game: str) -> str:
+    return f"own:{game}"
+
+
+def _tags(match: Match) -> str:
+    """What a match can be found by, with a space on each side of each."""
+    tags = [status(match), *(deal_key(*game) for game in match.games())]
+    if match.day:
+        tags.append(match.day)
+    elif match.origin == "dealt" and not match.practice:
+        tags.append(own_tag(match.game.name))
+    return f" {' '.join(tags)} "
+
+
+def _read_index(data: dict[str, Any]) -> Index:
+    return {id: typed(tags, str, id) for id, tags in field(data, "games", dict).items()}
+
+
+def _read_version(data: dict[str, Any]) -> tuple[int, int]:
+    return count_field(data, "revision"), count_field(data, "saved_at")
 
 
 class SavedGames:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._holder: dict[str, str] = {}  # the id that we last saved under each name
+        self._head: tuple[str, str] | None = None  # what we last put first in the index
 
-    def get(self, game: str, slot: str) -> Match | None:
-        return self._store.load(_name(game, slot), read_match)
+    def get(self, id: str) -> Match | None:
+        return self._store.load(MATCH + id, read_match)
 
-    def unfinished(self, start: str = "") -> list[Match]:
-        return self._load_all(self._store.names(f"game:{start}"))
+    def version(self, id: str) -> tuple[int, int] | None:
+        """The stored revision and its time, without replaying the game."""
+        return self._store.load(MATCH + id, _read_version)
 
-    def waiting(self) -> list[Match]:
-        """The games worth offering to continue, latest first."""
-        names = [name for name in self._store.names("game:") if not name.endswith(LEFT)]
-        begun = [match for match in self._load_all(names) if match.begun]
-        return sorted(begun, key=lambda match: -match.saved_at)
+    def ids(self, tag: str) -> list[str]:
+        """By status, deal key, date or `own_tag`; the latest played first."""
+        wanted = f" {tag} "
+        return [id for id, tags in self._index().items() if wanted in tags]
 
-    def recent(self) -> list[Match]:
-        return self._load_all(self._store.names("recent:")[::-1])
+    def find(self, tag: str) -> Iterator[Match]:
+        return filter(None, map(self.get, self.ids(tag)))
 
-    def newer_than(self, match: Match) -> Match | None:
-        """The same match as it was saved later, from another tab or page of the history."""
-        if self._ours(match):
-            return None
-        copies = self.unfinished(f"{match.game.name}:") + self._load_all(self._done(match))
-        later = [s for s in copies if s.id == match.id and s.revision > match.revision]
-        return max(later, key=lambda copy: copy.revision, default=None)
+    def listed(self) -> list[Match]:
+        """Every begun game, unfinished first."""
+        begun = (match for match in map(self.get, self._index()) if match and match.begun)
+        return sorted(begun, key=lambda match: match.settled)
 
     def put(self, match: Match) -> None:
-        name, left = (_name(match.game.name, slot) for slot in (match.slot, LEFT))
-        if self._ours(match):
-            held: Match | None = match
-        else:
-            held = self._store.load(name, read_match)
-            # Only the id is wanted, and reading a whole game means replaying it.
-            if self._store.load(left, lambda data: data.get("id")) == match.id:
-                self._store.remove(left)
-        if match.over:
-            self._remember(match)
-        if not match.settled:
-            if held and held.id != match.id and held.begun:
-                self._store.save(left, held.to_data())
-            self._store.save(name, match.to_data())
-            self._holder[name] = match.id
-        elif held and held.id == match.id:
-            self._store.remove(name)
-
-    def leave(self, match: Match) -> None:
-        """Take a game out of its slot, keeping it if it can be brought back."""
-        name = _name(match.game.name, match.slot)
-        if match.begun and not match.settled:
-            self._store.save(_name(match.game.name, LEFT), match.to_data())
-        held = match if self._ours(match) else self._store.load(name, read_match)
-        if held and held.id == match.id:
-            self._store.remove(name)
-
-    def drop(self, match: Match) -> None:
-        self._store.remove(_name(match.game.name, match.slot))
-
-    def adopt(self, match: Match) -> None:
-        """Take in an imported game without displacing any of ours."""
-        held = {slot: self.get(match.game.name, slot) for slot in (*SLOTS, LEFT)}
-        same = {slot: copy for slot, copy in held.items() if copy and copy.id == match.id}
-        copies = [*same.values(), *self._load_all(self._done(match))]
-        if any(copy.revision >= match.revision for copy in copies):
+        self._store.save(MATCH + match.id, write_match(match))
+        if (head := (match.id, _tags(match))) == self._head:
             return
-        for slot in same:
-            self._store.remove(_name(match.game.name, slot))
-        room = [
-            slot
-            for slot in (match.slot, "guest", LEFT)
-            if slot in same or not (copy := held[slot]) or not copy.begun
-        ]
-        if match.over or not room:
-            self._remember(match)
-        if room and not match.settled:
-            match.slot = match.slot if room[0] == LEFT else room[0]
-            self._store.save(_name(match.game.name, room[0]), match.to_data())
+        index = self._index(adding=match.id)
+        was = index.pop(match.id, "")
+        index = dict([head]) | index
+        if was != head[1]:
+            self._trim(index, status(match))
+        self._store.save("index", {"games": index})
+        self._head = head
 
-    def _ours(self, match: Match) -> bool:
-        name = _name(match.game.name, match.slot)
-        return self._holder.get(name) == match.id and self._store.as_we_left_it(name)
+    def delete(self, ids: Iterable[str]) -> None:
+        """The ids are remembered, so that no tab or history entry brings a game back."""
+        ids = list(ids)
+        for id in ids:
+            self._store.remove(MATCH + id)
+        self._store.save("deleted", {"ids": appended(self._deleted(), *ids)})
 
-    def _done(self, match: Match) -> list[str]:
-        return [name for name in self._store.names("recent:") if name.endswith(f":{match.id}")]
+    def was_deleted(self, id: str) -> bool:
+        return id in self._deleted().split()
 
-    def _remember(self, match: Match) -> None:
-        for name in self._done(match):
-            self._store.remove(name)
-        self._store.save(f"recent:{match.saved_at:014}:{match.id}", match.to_data())
-        for name in self._store.names("recent:")[:-RECENT]:
-            if self._store.load(name, dict):  # anything unreadable is set aside instead
-                self._store.remove(name)
+    def adopt(self, matches: Iterable[Match], now: int) -> None:
+        """Take in games from elsewhere. None of ours is dropped or set back."""
+        for match in matches:
+            ours = self.get(match.id)
+            while ours and not (ours.reached(match.record) or match.reached(ours.record)):
+                # They went separate ways. The same file must give the same id every time.
+                mark = crc32(f"{match.id} {match.record.to_data()}".encode())
+                match.id = f"{mark:08x}{match.id[-4:]}"
+                ours = self.get(match.id)
+            if ours and ours.reached(match.record):
+                continue
+            if ours:
+                match.revision = max(match.revision, ours.revision + 1)
+                match.assisted |= ours.assisted and ours.record.deck == match.record.deck
+            match.saved_at = min(match.saved_at, now)
+            self._store.save(MATCH + match.id, write_match(match))
+        self._rebuild_index()
 
-    def _load_all(self, names: list[str]) -> list[Match]:
-        return [match for name in names if (match := self._store.load(name, read_match))]
+    def _deleted(self) -> str:
+        return self._store.load("deleted", lambda data: field(data, "ids", str)) or ""
+
+    def _stored_ids(self) -> list[str]:
+        return [name.removeprefix(MATCH) for name in self._store.names(MATCH)]
+
+    def _index(self, adding: str = "") -> Index:
+        """The index only saves time: it is checked against the records, and made again if short."""
+        self._head = None
+        index, stored = self._store.load("index", _read_index) or {}, set(self._stored_ids())
+        if stored - index.keys() - {adding}:
+            return self._rebuild_index()
+        return {id: tags for id, tags in index.items() if id in stored}
+
+    def _rebuild_index(self) -> Index:
+        self._head = None
+        matches = {id: match for id in self._stored_ids() if (match := self.get(id))}
+        order = sorted(matches, key=lambda id: -matches[id].saved_at)
+        index = {id: _tags(matches[id]) for id in order}
+        self._store.save("index", {"games": index})
+        return index
+
+    def _trim(self, index: Index, grown: str) -> None:
+        """Drop one game at most, so that a list made longer by an import stays that long."""
+        alike = [id for id, tags in index.items() if tags.startswith(f" {grown} ")]
+        if grown in KEPT and len(alike) > KEPT[grown]:
+            oldest = self.get(alike[-1])
+            if oldest and status(oldest) != grown:  # two tabs wrote the index at once
+                index[alike[-1]] = _tags(oldest)
+            else:
+                self.delete(alike[-1:])
+                del index[alike[-1]]

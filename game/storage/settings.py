@@ -2,13 +2,14 @@
 
 from typing import Any
 
+from game.formats.links import SPEEDS
 from game.formats.reading import field
 from game.players.levels import LEVELS
 from game.rules.errors import Malformed, excerpt
 from game.storage.store import Store
 
 CHOICES = {
-    "speed": ("slow", "normal", "fast", "instant"),
+    "speed": SPEEDS,
     "sort": ("rank", "pairing", "points"),
     "sound": ("on", "off"),
     "odds": ("off", "on"),

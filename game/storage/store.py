@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Callable, Iterable
-from typing import Any, Protocol, TypeVar
+from contextlib import suppress
+from typing import Any, NamedTuple, Protocol, TypeVar
 from zlib import crc32
 
-from game.formats.reading import check_version, read_json, typed
+from game.formats.reading import check_version, field, read_json, typed
 from game.rules.errors import Refusal
 
 T = TypeVar("T")
@@ -23,14 +24,36 @@ class Storage(Protocol):
     def keys(self) -> Iterable[str]: ...
 
 
+class TabStorage(Protocol):
+    """One string that only this tab sees, and that survives a reload."""
+
+    def read(self) -> str: ...
+    def write(self, text: str) -> None: ...
+
+
+class Unsaved(NamedTuple):
+    """A write that storage refused."""
+
+    text: str | None  # None for a removal
+    over: str  # the checksum of what storage held, to tell if another tab has written since
+
+
+def _checksum(text: str | None) -> str:
+    return "" if text is None else f"{crc32(text.encode(errors='replace')):08x}"
+
+
 class Store:
-    def __init__(self, storage: Storage, warn: Callable[[str], None]) -> None:
+    def __init__(self, storage: Storage, tab: TabStorage, warn: Callable[[str], None]) -> None:
         self._storage = storage
+        self._tab = tab
         self._warn = warn
         self._warned: set[str] = set()
-        self._unsaved: dict[str, str | None] = {}  # what storage refused, kept for this visit
-        self._written: dict[str, str] = {}
-        self._guarded: set[str] = set()  # unreadable, and there was no room to set it aside
+        self._unsaved: dict[str, Unsaved] = {}
+        with suppress(Refusal, ValueError):
+            for name, item in typed(json.loads(tab.read()), dict, "unsaved").items():
+                data = typed(item, dict, name)
+                text = None if data.get("text") is None else field(data, "text", str)
+                self._unsaved[name] = Unsaved(text, field(data, "over", str))
 
     def load(self, name: str, read: Callable[[dict[str, Any]], T]) -> T | None:
         """None if there is nothing; or if it can't be read, and then it is set aside."""
@@ -41,58 +64,67 @@ class Store:
             check_version(data)
             return read(data)
         except Refusal:
-            self._set_aside(name, text)
+            self._put(f"{ASIDE}{name}:{_checksum(text)}", text)
+            self.remove(name)
+            self._warn_once("notice.set_aside")
             return None
 
     def save(self, name: str, data: dict[str, Any]) -> None:
-        self._written[name] = text = json.dumps({"v": 1} | data, separators=(",", ":"))
-        self._put(name, text)
+        self._put(name, json.dumps({"v": 1} | data, separators=(",", ":")))
 
     def remove(self, name: str) -> None:
-        self._written.pop(name, None)
         self._put(name, None)
 
-    def as_we_left_it(self, name: str) -> bool:
-        """False if another tab may have been here since our last save."""
-        return name in self._written and self._written[name] == self._get(name)
+    @property
+    def all_saved(self) -> bool:
+        return not self._unsaved
 
     def names(self, start: str = "") -> list[str]:
         try:
             keys = self._storage.keys()
         except OSError:
             keys = ()
-        names = {key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX)}
-        names = {n for n in names | set(self._unsaved) if self._unsaved.get(n, "") is not None}
-        return sorted(name for name in names if name.startswith(start))
+        wanted = PREFIX + start
+        names = {key.removeprefix(PREFIX) for key in keys if key.startswith(wanted)}
+        for name in [name for name in self._unsaved if name.startswith(start)]:
+            (names.discard if self._get(name) is None else names.add)(name)
+        return sorted(names)
 
-    def _get(self, name: str) -> str | None:
-        if name in self._unsaved:
-            return self._unsaved[name]
+    def _stored(self, name: str) -> str | None:
         try:
             return self._storage.get(PREFIX + name)
         except OSError:
             return None
 
-    def _put(self, name: str, text: str | None) -> bool:
-        self._unsaved[name] = text
-        if name in self._guarded:
-            return False
+    def _get(self, name: str) -> str | None:
+        stored, unsaved = self._stored(name), self._unsaved.get(name)
+        return unsaved.text if unsaved and unsaved.over == _checksum(stored) else stored
+
+    def _put(self, name: str, text: str | None) -> None:
+        if not self._write(name, text):
+            self._unsaved[name] = Unsaved(text, _checksum(self._stored(name)))
+            self._warn_once("notice.unsaved")
+        elif not self._unsaved:
+            return
+        else:  # there may be room again
+            self._unsaved.pop(name, None)
+            for other in list(self._unsaved):
+                if self._write(other, self._get(other)):
+                    del self._unsaved[other]
+        kept = {name: unsaved._asdict() for name, unsaved in self._unsaved.items()}
+        self._tab.write(json.dumps(kept) if kept else "")
+
+    def _write(self, name: str, text: str | None) -> bool:
+        if any(other.startswith(f"{ASIDE}{name}:") for other in self._unsaved):
+            return False  # it holds damaged text that there was no room to set aside
         try:
             if text is None:
                 self._storage.remove(PREFIX + name)
             else:
                 self._storage.set(PREFIX + name, text)
         except OSError:
-            self._warn_once("notice.unsaved")
             return False
-        del self._unsaved[name]
         return True
-
-    def _set_aside(self, name: str, text: str) -> None:
-        if not self._put(f"{ASIDE}{name}:{crc32(text.encode(errors='replace')):08x}", text):
-            self._guarded.add(name)
-        self.remove(name)
-        self._warn_once("notice.set_aside")
 
     def _warn_once(self, key: str) -> None:
         if key not in self._warned:

@@ -1,4 +1,4 @@
-"""Running totals by device, game and level: exact, mergeable, and no bigger after 10,000 games."""
+"""Running totals by device, game, seats and level: exact, mergeable, and of bounded size."""
 
 from collections.abc import Iterable
 from typing import Any, NamedTuple
@@ -9,6 +9,7 @@ from game.players.levels import LEVELS
 from game.rules import GAMES
 from game.rules.cards import DECK
 from game.rules.errors import Malformed, excerpt
+from game.storage.word_list import appended, joined
 
 COUNTED_UNDER = ("alone", *LEVELS, "computer", "friends")
 BARS = 14
@@ -72,35 +73,46 @@ def combined(totals: Iterable[Total]) -> Total:
     )
 
 
+class Row(NamedTuple):
+    device: str
+    game: str
+    seats: int  # 0 for games from format 1, which didn't say
+    level: str
+
+
 class Totals(NamedTuple):
     """Each device adds only to its own rows, so of two copies the fuller row is the newer."""
 
     device: str
-    rows: dict[tuple[str, str, str], Total]  # by device, game and level
+    rows: dict[Row, Total]
+    counted: str = ""  # the keys of the latest deals that have a result, with spaces between
 
-    def total(self, game: str, level: str | None = None) -> Total:
+    def total(self, game: str, level: str | None = None, seats: int | None = None) -> Total:
         return combined(
-            total for key, total in self.rows.items() if key[1] == game and level in (None, key[2])
+            total
+            for row, total in self.rows.items()
+            if row.game == game and level in (None, row.level) and seats in (None, row.seats)
         )
 
     def after(self, match: Match, at: int) -> "Totals":
-        key = (self.device, match.game.name, match.level)
-        return self._replace(rows=self.rows | {key: self.rows.get(key, Total()).after(match, at)})
+        """With a finished game, unless its deal has a result already."""
+        if match.deal_key in self.counted:
+            return self
+        row = Row(self.device, match.game.name, match.game.seats, match.level)
+        rows = self.rows | {row: self.rows.get(row, Total()).after(match, at)}
+        return Totals(self.device, rows, appended(self.counted, match.deal_key))
 
-    def merged(self, other: "Totals") -> "Totals":
+    def merged(self, other: "Totals", now: int) -> "Totals":
         fuller = {
-            key: total
-            for key, total in other.rows.items()
-            if total.played > self.rows.get(key, Total()).played
+            row: total._replace(last_at=min(total.last_at, now))
+            for row, total in other.rows.items()
+            if total.played > self.rows.get(row, Total()).played
         }
-        return self._replace(rows=self.rows | fuller)
+        return Totals(self.device, self.rows | fuller, joined(other.counted, self.counted))
 
     def to_data(self) -> dict[str, Any]:
-        rows = [
-            {"device": device, "game": game, "level": level} | total._asdict()
-            for (device, game, level), total in self.rows.items()
-        ]
-        return {"device": self.device, "rows": rows}
+        rows = [row._asdict() | total._asdict() for row, total in self.rows.items()]
+        return {"device": self.device, "rows": rows, "counted": self.counted}
 
 
 def read_totals(data: dict[str, Any]) -> Totals:
@@ -108,14 +120,16 @@ def read_totals(data: dict[str, Any]) -> Totals:
     for item in field(data, "rows", list):
         row = typed(item, dict, "rows[]")
         game, level = field(row, "game", str), field(row, "level", str)
-        bars = list_field(row, "bars", int)
+        seats, bars = field(row, "seats", int, 0), list_field(row, "bars", int)
         if game not in GAMES:
             raise Malformed("error.game", game=excerpt(game), allowed=", ".join(GAMES))
         if level not in COUNTED_UNDER:
             raise Malformed("error.value", field="level", found=excerpt(level))
+        if seats and seats not in GAMES[game].seat_counts:
+            raise Malformed("error.value", field="seats", found=excerpt(seats))
         counts: list[Any] = [count_field(row, name) for name in Total._fields[:-1]]
         total = Total(*counts)._replace(bars=bars)
         if len(bars) != BARS or min(bars) < 0 or sum(bars) != total.played:
             raise Malformed("error.value", field="bars", found=excerpt(list(bars)))
-        rows[field(row, "device", str), game, level] = total
-    return Totals(field(data, "device", str), rows)
+        rows[Row(field(row, "device", str), game, seats, level)] = total
+    return Totals(field(data, "device", str), rows, field(data, "counted", str, ""))

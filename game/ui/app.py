@@ -5,12 +5,10 @@ import json
 import sys
 from functools import partial
 
-from game.formats.links import read_link, split
-from game.rules.errors import Malformed, Refusal, excerpt
-from game.ui import address, dom, keepsake, overlays
+from game.storage.store import PREFIX
+from game.ui import dom, keepsake, overlays
 from game.ui.dom import Node, by_id, document, listen, page, say, window
 from game.ui.gestures import Gestures, by_pointer, card_at
-from game.ui.lesson import lesson
 from game.ui.room import Room
 
 SHORTCUTS = {"h": "coach.hint", "u": "undo", "r": "redo", "t": "read"}
@@ -20,29 +18,6 @@ def act(room: Room, action: str, arg: str = "") -> None:
     """A module is imported when it is first asked for, which keeps start-up short."""
     module, _, name = action.rpartition(".")
     getattr(__import__(module or "controls", globals(), level=1), name)(room, arg)
-
-
-def follow_address(room: Room, _: Node) -> None:
-    route, query = split(window.location.hash)
-    try:
-        if route == "play":
-            link = read_link(query)
-            room.link_speed = link.speed
-            remembered = address.remembered()
-            match = room.profile.resume(remembered) if remembered else room.profile.open(link)
-            room.sit(match, linked=True)
-        elif route == "daily":
-            room.sit(room.profile.daily(), linked=True)
-        elif route == "learn":
-            room.sit(lesson(), linked=True)
-        elif route:
-            raise Malformed("error.route", route=excerpt(route))
-        else:
-            room.link_speed = None
-            room.show_menu()
-    except Refusal as refusal:
-        room.show_menu()
-        overlays.notice(say.html("notice.bad_link") + say.html.explain(refusal), "bad-link")
 
 
 def _any_click(room: Room, event: Node) -> None:
@@ -74,6 +49,7 @@ def _shortcut(room: Room, event: Node) -> None:
 
 
 def _learn_words() -> None:
+    say.messages.clear()  # or English's singular forms would stay
     say.messages.update(json.loads(page.messages))
 
 
@@ -84,8 +60,13 @@ def _new_words(room: Room, _: Node) -> None:
         act(room, "options.show", "[data-choose=language]")
 
 
-def _return_to_tab(room: Room, _: Node) -> None:
-    if dom.phase() == "menu":  # the date may have changed, or another tab have played
+def _look_again(room: Room, event: Node) -> None:
+    """Another tab may have played, or the date have changed."""
+    if dom.phase() == "failed" or (event.type == "storage" and event.key == f"{PREFIX}table"):
+        return
+    if room.playing:
+        room.navigation.catch_up()
+    elif not document.hidden:
         room.refresh()
 
 
@@ -99,7 +80,7 @@ def _crash(room: Room, error: Exception) -> None:
 
 def _catch_up(room: Room, _: Node) -> None:
     """Do what the player asked for before Python was up."""
-    follow_address(room, None)
+    room.navigation.follow_address()
     card, _, position = getattr(page, "tapped", "").partition(" ")
     if (asked := getattr(page, "asked", None)) and (room.playing or not asked.closest("#game")):
         act(room, asked.dataset.action, asked.getAttribute("data-arg") or "")
@@ -120,9 +101,10 @@ def start() -> None:
     listen(document, "click", partial(_click, room))
     listen(document, "change", partial(_change, room))
     listen(by_id("game"), "keydown", room.at_table(partial(_shortcut, room)))
-    listen(window, "popstate", partial(follow_address, room))
+    listen(window, "popstate", lambda _: room.navigation.follow_address())
+    listen(window, "storage", partial(_look_again, room))
     listen(window, "redspots:words", partial(_new_words, room))
-    listen(document, "visibilitychange", partial(_return_to_tab, room))
+    listen(document, "visibilitychange", partial(_look_again, room))
     Gestures(room)
     watcher = window.ResizeObserver.new(dom.guarded(room.at_table(lambda _: room.table.refit())))
     for zone in document.querySelectorAll("[data-zone]"):

@@ -1,5 +1,6 @@
 """Help that the player asks for: a hint, and the cards not yet seen."""
 
+from game.match.match import Match
 from game.players import coach
 from game.players.expert import best
 from game.ui.dom import say
@@ -22,10 +23,7 @@ def hint(room: Room, _: str) -> None:
         table.hand.point_at(move[:2])
         stage.felt.flag("hinted", (move[:2],))
 
-    if table.hand.open and not game.blind:
-        room.match.assisted = True
-        room.save()
-        room.follow()
+    if table.hand.open and not game.blind and room.navigation.change(Match.take_hint):
         stage.write("message", say.html("hint.thinking"))
         table.muse(advise())
 

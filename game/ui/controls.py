@@ -1,71 +1,84 @@
 """What the buttons round the table do. Each action takes the room and its button's argument."""
 
-from functools import partial
-
 from game.match.match import Match
-from game.storage.saved_games import LEFT
-from game.ui import narration, overlays
+from game.ui import games, keepsake, narration, overlays
 from game.ui.dom import button, say
 from game.ui.room import Room
 from game.ui.stage import announce
 
 
-def _replace(room: Room, match: Match) -> None:
-    old = room.match
-    room.sit(match)
-    if old.begun and not old.over and old.slot in ("own", "guest"):
-        back = button("bring_back", say.html("more.bring_back"))
+def _offer_back(room: Room, old: Match) -> None:
+    if room.playing and room.match.id != old.id and old.begun and not old.settled:
+        back = button("resume", say.html("notice.bring_back"), old.id)
         overlays.toast(f"<span>{say.html('notice.left')}</span>{back}")
 
 
 def new(room: Room, _: str) -> None:
-    _replace(room, room.profile.new_game(room.match))
+    old = room.match
+    room.navigation.new_game()
+    _offer_back(room, old)
 
 
 def again(room: Room, _: str) -> None:
     """As `new`, from the result screen, where the focus goes on to the new hand."""
     new(room, _)
-    room.table.hand.keep_focus(room.pace.quiet)
+    if room.playing:
+        room.table.hand.keep_focus(room.pace.quiet)
 
 
 def replay(room: Room, _: str) -> None:
-    _replace(room, room.profile.try_again(room.match))
+    old = room.match
+    room.navigation.practise()
+    _offer_back(room, old)
 
 
-def bring_back(room: Room, _: str) -> None:
-    if left := room.profile.games.get(room.match.game.name, LEFT):
-        room.profile.keep(left)
-        room.sit(left)
+def resume(room: Room, id: str) -> None:
+    room.navigation.resume(id)
 
 
-def resume(room: Room, place: str) -> None:
-    if match := room.profile.games.get(*place.split()):
-        room.sit(match)
-    else:  # another tab has finished it
-        room.refresh()
+def ask_delete(room: Room, id: str) -> None:
+    if match := room.profile.games.get(id):
+        overlays.confirm(
+            say.html("games.delete"),
+            f"<p>{say.html('games.sure')}</p>"
+            f'<p class="ribbon"><span>{games.describe(match)}</span></p>',
+            button("close", say.html("games.keep"), look="primary"),
+            button("delete", say.html("games.delete"), id),
+        )
+
+
+def delete(room: Room, id: str) -> None:
+    room.profile.games.delete([id])
+    keepsake.forget(room.profile.store)
+    overlays.close_sheet()
+    room.refresh()
 
 
 def undo(room: Room, _: str) -> None:
-    if room.match.decisions():
-        room.table.change(room.match.undo)
+    old = room.match
+    if old.decisions():
+        if room.navigation.undo():
+            room.table.show_change()
+        _offer_back(room, old)
         announce(say.text("read.undone"))
 
 
 def redo(room: Room, _: str) -> None:
     overlays.close_sheet()
-    if room.match.undone:
-        room.table.change(room.match.redo)
+    if room.match.undone and room.navigation.change(Match.redo):
+        room.table.show_change()
         announce(say.text("read.redone"))
 
 
 def level(room: Room, chosen: str) -> None:
     if chosen:
         room.profile.settings["level"] = chosen
-        room.table.change(partial(room.match.set_level, chosen))
+        if room.navigation.change(lambda match: match.set_level(chosen)):
+            room.table.show_change()
 
 
 def speed(room: Room, chosen: str) -> None:
-    room.profile.settings["speed"], room.link_speed = chosen, None
+    room.profile.settings["speed"], room.navigation.link_speed = chosen, None
     room.refresh()
 
 

@@ -1,21 +1,19 @@
 """Events as sentences, for the message line, the log and the screen reader alike."""
 
 from game.match.match import Match
-from game.match.series import rotated
 from game.rules.game import Event, View
 from game.ui.looks import LOOKS
 from game.words import Voice
 
 
 def seat_name(say: Voice, match: Match, seat: int) -> str:
-    """Plain text, whatever the voice. A number follows its player round the table in a series."""
+    """Plain text, whatever the voice."""
     if seat >= len(match.players):
         return say.messages["counter.stolen"]
     player = match.players[seat]
-    seats = rotated(tuple(range(len(match.players))), -len(match.series.scores))
-    peers = [other for other in seats if match.players[other].human == player.human]
-    key = ("seat.person" if player.human else "seat.computer") + "_one" * (len(peers) == 1)
-    return player.name or say.messages[key].format(number=peers.index(seat) + 1)
+    alone = sum(other.human == player.human for other in match.players) == 1
+    key = ("seat.person" if player.human else "seat.computer") + "_one" * alone
+    return player.name or say.messages[key].format(number=player.number)
 
 
 def house_rule(say: Voice, rule: str) -> str:

@@ -40,9 +40,9 @@ def choose(room: Room, _: str) -> None:
         chosen = by_id("sheet").querySelector(f"[name={name}]").value
         if chosen != _current(room, name):
             room.profile.settings[name] = chosen
-            room.link_speed = None if name == "speed" else room.link_speed
+            room.navigation.link_speed = None if name == "speed" else room.navigation.link_speed
     room.refresh()
 
 
 def _current(room: Room, name: str) -> str:
-    return (name == "speed" and room.link_speed) or room.profile.settings[name]
+    return (name == "speed" and room.navigation.link_speed) or room.profile.settings[name]

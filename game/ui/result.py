@@ -1,7 +1,7 @@
 """The end of a game: the verdict, each score card by card, and what to do next."""
 
 from game.markup import escape
-from game.match.match import LESSON, Match
+from game.match.match import Match
 from game.rules.cards import in_order
 from game.rules.game import View
 from game.storage.profile import Profile
@@ -53,7 +53,7 @@ def _series(match: Match) -> str:
 def _notes(profile: Profile, match: Match) -> list[str]:
     game, score = match.game, match.scores[0]
     notes = []
-    if match.slot == LESSON:
+    if match.origin == "lesson":
         return [say.html("lesson.done")]
     if ending := LOOKS[game.name].ending(game, match.view(0)):
         notes.append(say.html(ending))
@@ -66,11 +66,24 @@ def _notes(profile: Profile, match: Match) -> list[str]:
             )
         if match.may_set_best and 0 < score == profile.totals().total(game.name).best:
             notes.append(say.html("result.best"))
-    if match.day:
-        notes.append(say.html("daily.streak", count=profile.diary().streak(profile.now())))
-    if match.assisted:
+    diary = profile.diary()
+    if match.day in diary.scores:
+        if match.practice:
+            notes.append(say.html("daily.counted", count=diary.scores[match.day]))
+        notes.append(say.html("daily.streak", count=diary.streak(profile.now())))
+    if match.practice:
+        notes.append(say.html("result.practice"))
+    elif match.assisted:
         notes.append(say.html("result.assisted"))
     return notes
+
+
+def _way_back(profile: Profile, match: Match) -> str:
+    """From practice to the game or series that is still waiting."""
+    original = profile.games.get(match.copy_of)
+    if original and not original.settled:
+        return button("resume", say.html("more.original"), original.id)
+    return ""
 
 
 def result(profile: Profile, match: Match) -> str:
@@ -85,6 +98,7 @@ def result(profile: Profile, match: Match) -> str:
     again = say.html("result.again" if match.settled else "result.next")
     actions = (
         button("again", again, look="primary"),
+        _way_back(profile, match),
         button("review.start", say.html("review.title")) * (not match.game.blind),
         button("sheets.dealt", say.html("result.deal")),
         button("share.result", say.html("share.title")),

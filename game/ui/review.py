@@ -47,6 +47,7 @@ class Review:
             f"<h3>{say.html('review.costly')}</h3>{costly or say.html('review.faultless')}"
             f'<h3>{say.html(f"review.graph_{unit}")}</h3><div id="step" aria-live="polite"></div>'
             f'<div class="buttons" id="steps">{"".join((*steps, *people))}</div>'
+            f'<p class="note">{say.html("sheet.counting")}</p>'
         )
 
     def show_step(self, place: int) -> None:
@@ -151,4 +152,4 @@ def jump(room: Room, place: str) -> None:
 
 def retry(room: Room, _: str) -> None:
     review = _open.pop()
-    room.sit(room.profile.try_again(review.match, review.decisions[review.place].moves))
+    room.navigation.practise(review.decisions[review.place].moves)

@@ -6,11 +6,15 @@ from collections.abc import Callable
 from random import Random
 
 from game.formats.links import write_link
-from game.match.match import LESSON, Match
+from game.match.match import Match
+from game.match.seats import kinds_of
+from game.rules.errors import Refusal
+from game.storage.migration import migrate
 from game.storage.profile import Profile
 from game.storage.store import Store
-from game.ui import address, device, keepsake, narration, overlays
-from game.ui.dom import Node, button, by_id, document, say, set_phase, spawn
+from game.ui import address, device, games, keepsake, overlays
+from game.ui.dom import Node, button, by_id, document, say, set_phase, spawn, window
+from game.ui.navigation import Navigation
 from game.ui.pace import Pace
 from game.ui.sound import Speaker
 from game.ui.table import Table
@@ -18,12 +22,17 @@ from game.ui.table import Table
 
 class Room:
     def __init__(self) -> None:
-        store = Store(device.LocalStorage(), lambda key: overlays.notice(say.html(key), key))
+        def warn(key: str) -> None:
+            overlays.notice(say.html(key), key)
+
+        store = Store(device.LocalStorage(), device.TabStorage(), warn)
         self.profile = Profile(store, device.now, Random())
+        migrate(self.profile)
+        self.navigation = Navigation(self.profile, address.BrowserHistory(), self)
         self.pace = Pace()
         self.speaker = Speaker()
-        self.link_speed: str | None = None  # a link's speed outranks the setting, in this tab
         self._table: Table | None = None
+        overlays.on_sheet_opened.append(self.navigation.sheet_opened)
 
     @property
     def playing(self) -> bool:
@@ -42,20 +51,24 @@ class Room:
         return lambda event: self.playing and handler(event)
 
     def apply_settings(self) -> None:
-        self.pace.speed = self.link_speed or self.profile.settings["speed"]
+        self.pace.speed = self.navigation.link_speed or self.profile.settings["speed"]
         self.speaker.on = self.profile.settings["sound"] == "on" and self.pace.speed != "instant"
         spawn(self.speaker.warm_up())
 
-    def sit(self, match: Match, linked: bool = False) -> None:
-        """Unless the address has just brought us here, the front page stays in the history."""
-        address.follow(match, self.link_speed, push=not linked and not self.playing)
+    def show_match(self, match: Match, moved_elsewhere: bool) -> None:
         self.leave()
         self.apply_settings()
-        keepsake.forget(self.profile.store)
+        if not moved_elsewhere:
+            keepsake.forget(self.profile.store)
         document.documentElement.dataset.screen = "game"
         document.documentElement.classList.add("returning")
+        linked = match.origin == "link" and not match.begun
+        if linked and (original := self.profile.games.get(match.copy_of)):
+            words = say.html("notice.played_on", count=len(original.record.moves))
+            go_on = button("resume", say.html("games.continue"), original.id, look="primary")
+            overlays.notice(words, "played-on", go_on)
         self._table = Table(self, match)
-        self._table.start(dealing=not match.record.moves)
+        self._table.start(dealing=not match.record.moves, following=moved_elsewhere)
 
     def leave(self) -> None:
         if self._table:
@@ -66,13 +79,35 @@ class Room:
         self._table = None
         overlays.close_sheet()
         overlays.toast()
-        overlays.withdraw("bad-link")
+        for kind in ("bad-link", "deleted", "played-on"):
+            overlays.withdraw(kind)
+        by_id("kept").replaceChildren()
 
-    def show_menu(self) -> None:
+    def show_front_page(self) -> None:
+        self._show_menu("menu")
+
+    def show_games(self) -> None:
+        self._show_menu("games")
+
+    def _show_menu(self, screen: str) -> None:
         self.leave()
-        document.documentElement.dataset.screen = "menu"
+        if document.documentElement.dataset.screen != screen:
+            document.documentElement.dataset.screen = screen
+            window.scrollTo(0, 0)
         self.refresh()
         set_phase("menu")
+
+    def show_refusal(self, refusal: Refusal) -> None:
+        overlays.notice(say.html("notice.bad_link") + say.html.explain(refusal), "bad-link")
+
+    def show_deleted(self) -> None:
+        self.refresh()
+        overlays.notice(say.html("notice.deleted"), "deleted")
+
+    def close_sheet(self) -> bool:
+        was_open = bool(by_id("sheet").open)
+        overlays.close_sheet()
+        return was_open
 
     def refresh(self) -> None:
         """Draw again, after a change of words, settings or what is stored."""
@@ -80,7 +115,10 @@ class Room:
         if self._table:
             self._table.start()
             return
-        by_id("waiting").innerHTML = "".join(map(_offer, self.profile.games.waiting()))
+        if document.documentElement.dataset.screen == "games":
+            by_id("kept").innerHTML = games.listing(self.profile)
+            return
+        by_id("waiting").innerHTML = games.latest(self.profile)
         diary, now = self.profile.diary(), self.profile.now()
         score, streak = diary.scores.get(diary.due(now)), diary.streak(now)
         notes = [say.text("daily.pitch") if score is None else say.text("daily.done", count=score)]
@@ -88,26 +126,14 @@ class Room:
         by_id("daily-note").textContent = " · ".join(notes)
 
     def position_link(self) -> str:
-        return address.public(write_link(self.match.record, self.match.players))
+        return address.public(write_link(self.match.record, kinds_of(self.match.players)))
 
-    def save(self) -> None:
+    def changed(self) -> None:
         if self.match.begun:  # the player has moved on
             overlays.toast()
+            overlays.withdraw("played-on")
         keepsake.forget(self.profile.store)
-        self.profile.keep(self.match)
-
-    def follow(self) -> None:
-        """Not after each computer's move: browsers limit how often the address may change."""
-        address.follow(self.match, self.link_speed)
 
     def waiting(self) -> None:
-        if len(self.match.people) == 1 and self.match.slot != LESSON:
-            keepsake.save(self.profile.store, self.match, _offer(self.match))
-
-
-def _offer(match: Match) -> str:
-    name = narration.title(say.text, match)
-    scores = narration.scoreline(match)
-    progress = say.html("menu.progress", count=len(match.record.moves), scores=scores)
-    words = f"<b>{say.html('menu.continue', game=name)}</b><small>{progress}</small>"
-    return button("resume", words, f"{match.game.name} {match.slot}", "play", "ribbon")
+        if len(self.match.people) == 1 and self.match.origin != "lesson":
+            keepsake.save(self.profile.store, self.match, games.offer(self.match))

@@ -1,7 +1,8 @@
 """The sheet for laying a table: seats, players, who starts, house rules and a series."""
 
+from game.formats.seating import HUMAN
 from game.markup import escape
-from game.match.seats import HUMAN, LONGEST_NAME, Player, Players, seated, usual_players
+from game.match.seats import LONGEST_NAME, Players, seated, usual_players
 from game.match.series import Series, rotated
 from game.players.levels import LEVELS
 from game.rules import GAMES
@@ -35,7 +36,7 @@ def changed(room: Room, _: str) -> None:
 
 def start(room: Room, _: str) -> None:
     game, players, first, length = _read(room)
-    room.sit(room.profile.deal(game, rotated(players, first), Series(length)))
+    room.navigation.open(room.profile.deal(game, rotated(players, first), Series(length)))
 
 
 def _read(room: Room) -> tuple[Game, Players, int, int]:
@@ -46,9 +47,14 @@ def _read(room: Room) -> tuple[Game, Players, int, int]:
     rules += (value("limit"),) if value("limit") else ()
     game = GAMES[by_id("setup").dataset.game](int(value("seats")), rules)
     level = room.profile.settings["level"]
-    players = (Player(value(f"kind-{n}", level), value(f"name-{n}")) for n in range(game.seats))
-    named = (player if player.human else Player(player.kind) for player in players)
-    return game, seated(game, named), min(int(value("first")), game.seats - 1), int(value("length"))
+    kinds = [value(f"kind-{seat}", level) for seat in range(game.seats)]
+    names = [value(f"name-{seat}") if kind == HUMAN else "" for seat, kind in enumerate(kinds)]
+    return (
+        game,
+        seated(kinds, names),
+        min(int(value("first")), game.seats - 1),
+        int(value("length")),
+    )
 
 
 def _form(game: Game, players: Players, first: int, length: int) -> str:

@@ -3,6 +3,7 @@
 from game.formats.links import write_link
 from game.markup import escape
 from game.match.match import Match
+from game.match.seats import kinds_of
 from game.ui import address, narration, overlays
 from game.ui.aids import par
 from game.ui.dom import by_id, js, say, spawn, window
@@ -31,7 +32,7 @@ async def _offer(link: str, text: str = "") -> None:
 
 
 def _deal_link(match: Match) -> str:
-    return address.public(write_link(match.record._replace(moves=()), match.players))
+    return address.public(write_link(match.record._replace(moves=()), kinds_of(match.players)))
 
 
 def deal(room: Room, _: str) -> None:
@@ -59,7 +60,9 @@ async def _result(room: Room) -> None:
         tenths = round(10 * match.scores[0] / sum(match.scores))
         streak = room.profile.diary().streak(room.profile.now())
         lines += ["🔴" * tenths + "⚪" * (10 - tenths), say.text("daily.streak", count=streak)]
-    if match.assisted:
+    if match.practice:
+        lines.append(say.text("games.practice"))
+    elif match.assisted:
         lines.append(say.text("result.assisted"))
     link = address.public("#/daily") if match.day else _deal_link(match)
     await _offer(link, "\n".join(lines))

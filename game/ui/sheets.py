@@ -1,7 +1,8 @@
 """The sheets that look into the game being played."""
 
-from game.markup import escape
-from game.storage.saved_games import LEFT
+from game.formats.links import write_link
+from game.markup import escape, icon
+from game.match.seats import kinds_of
 from game.ui import narration
 from game.ui.dom import button, document, say, spawn, window
 from game.ui.overlays import open_sheet
@@ -11,10 +12,8 @@ from game.ui.room import Room
 
 def more(room: Room, _: str) -> None:
     match = room.match
-    left = room.profile.games.get(match.game.name, LEFT)
     entries = (
         ("redo", "more.redo", "redo", match.undone),
-        ("bring_back", "more.bring_back", "undo", left),
         ("sheets.rules", "menu.rules", "book", True),
         ("sheets.log", "more.log", "list", True),
         ("sheets.piles", "more.piles", "cards", not match.game.blind),
@@ -27,9 +26,17 @@ def more(room: Room, _: str) -> None:
         ("options.show", "settings.title", "sliders", True),
         ("read", "more.read", "speak", True),
     )
-    buttons = (
+    buttons = [
         button(action, say.html(key), sign=sign) for action, key, sign, shown in entries if shown
-    )
+    ]
+    buttons.append(f'<a href="#/games">{icon("list")}{say.html("games.title")}</a>')
+    if room.profile.games.version(match.copy_of):
+        buttons.insert(0, button("resume", say.html("more.original"), match.copy_of, "undo"))
+    first = len(match.series.scores) - len(match.earlier) + 1
+    for number, (record, players) in enumerate(match.games()[:-1], first):
+        link = escape(write_link(record, kinds_of(players), room.navigation.link_speed))
+        words = say.html("series.game", number=number, count=match.series.length)
+        buttons.append(f'<a href="{link}">{icon("cards")}{words}</a>')
     facts = [
         deal_name(room),
         *(narration.house_rule(say.html, rule) for rule in match.game.rules),
@@ -37,7 +44,8 @@ def more(room: Room, _: str) -> None:
     facts += [say.html("result.assisted")] if match.assisted else []
     open_sheet(
         say.html("control.more"),
-        f'<div class="choices">{"".join(buttons)}</div><p class="note">{" · ".join(facts)}</p>',
+        f'<div class="choices">{"".join(buttons)}</div><p class="note">{" · ".join(facts)}</p>'
+        f'<p class="note">{say.html("sheet.counting")}</p>',
     )
 
 
@@ -80,7 +88,7 @@ def dealt(room: Room, _: str) -> None:
     actions = button("replay", say.html("more.replay")) + button(
         "share.deal", say.html("share.deal")
     )
-    fair = f'<p class="note">{say.html("sheet.fair")}</p>'
+    fair = f'<p class="note">{say.html("sheet.fair")} {say.html("sheet.counting")}</p>'
     open_sheet(deal_name(room), f'{html}{fair}<div class="buttons">{actions}</div>')
 
 

@@ -1,14 +1,14 @@
 """The statistics sheet, with export, import and reset."""
 
 from game.formats.reading import within_size
-from game.match.match import Match
+from game.markup import icon
 from game.rules import GAMES
+from game.rules.cards import DECK
 from game.rules.errors import Refusal
 from game.storage import backup
 from game.storage.totals import COUNTED_UNDER, Total, Totals, bar_width
-from game.ui import narration
 from game.ui.dom import Node, button, by_id, document, js, say, spawn, window
-from game.ui.overlays import open_sheet
+from game.ui.overlays import confirm, open_sheet, withdraw
 from game.ui.room import Room
 
 FIGURES = ("played", "won", "lost", "drawn", "best", "mean", "streak", "longest")
@@ -35,10 +35,9 @@ def _chart(game: str, total: Total) -> str:
     )
 
 
-def _game(totals: Totals, game: str) -> str:
-    columns = {
-        level: total for level in COUNTED_UNDER if (total := totals.total(game, level)).played
-    }
+def _table(totals: Totals, game: str, seats: int | None, title: str) -> str:
+    by_level = {level: totals.total(game, level, seats) for level in COUNTED_UNDER}
+    columns = {level: total for level, total in by_level.items() if total.played}
     if not columns:
         return ""
     head = "".join(f"<th>{say.html(f'level.{level}')}</th>" for level in columns)
@@ -49,23 +48,24 @@ def _game(totals: Totals, game: str) -> str:
         for name in FIGURES
     )
     table = f'<table class="figures" data-game="{game}"><tr><td></td>{head}</tr>{rows}</table>'
-    return f"<h3>{say.html(f'game.{game}.name')}</h3>{table}{_chart(game, totals.total(game))}"
+    return f"<h3>{title}</h3>{table}{_chart(game, totals.total(game, seats=seats))}"
 
 
-def _recent(match: Match) -> str:
-    name = narration.title(say.html, match)
-    day = window.Date.new(float(match.saved_at)).toLocaleDateString(document.documentElement.lang)
-    scores = narration.scoreline(match)
-    verdict = narration.verdict(say.html, match) if match.over else ""
-    words = f"<b>{name} · {scores}</b><small>{day} · {verdict}</small>"
-    return button("stats.reopen", words, match.id, look="ribbon")
+def _game(totals: Totals, game: str) -> str:
+    """Where the deck's worth depends on the seats, scores can't be compared across tables."""
+    kind, name = GAMES[game], say.html(f"game.{game}.name")
+    if len({kind(seats).worth(DECK) for seats in kind.seat_counts}) == 1:
+        return _table(totals, game, None, name)
+    labels = {seats: say.html("stats.seats", count=seats) for seats in kind.seat_counts}
+    labels[0] = say.html("stats.any_seats")
+    return "".join(_table(totals, game, n, f"{name} · {label}") for n, label in labels.items())
 
 
 def show(room: Room, message: str) -> None:
     totals = room.profile.totals()
     html = "".join(_game(totals, game) for game in GAMES) or f"<p>{say.html('stats.empty')}</p>"
-    if recent := room.profile.games.recent():
-        html += f"<h3>{say.html('stats.recent')}</h3>{''.join(map(_recent, recent))}"
+    html += f'<p class="note">{say.html("sheet.counting")}</p>'
+    html += f'<a class="ribbon" href="#/games">{icon("list")}{say.html("games.title")}</a>'
     actions = (
         button("stats.export", say.html("stats.export")),
         button("stats.pick", say.html("stats.import")),
@@ -77,12 +77,6 @@ def show(room: Room, message: str) -> None:
     html += '<input id="backup" type="file" data-change="stats.merge" hidden>'
     alert = f'<p class="notice" role="alert">{message}</p>' if message else ""
     open_sheet(say.html("stats.title"), alert + html)
-
-
-def reopen(room: Room, id: str) -> None:
-    for match in room.profile.games.recent():
-        if match.id == id:
-            room.sit(room.profile.resume(match))
 
 
 def export(room: Room, _: str) -> None:
@@ -107,17 +101,16 @@ def merge(room: Room, _: str) -> None:
         else:
             _changed(room, "stats.imported")
 
-    if file := by_id("backup").files.item(0):
-        spawn(read(file))
+    if (files := by_id("backup").files).length:  # an empty file is falsy
+        spawn(read(files.item(0)))
 
 
 def ask_reset(room: Room, _: str) -> None:
-    actions = button("stats.show", say.html("stats.keep"), look="primary") + button(
-        "stats.reset", say.html("stats.erase")
-    )
-    open_sheet(
+    confirm(
         say.html("stats.reset"),
-        f'<p>{say.html("stats.sure")}</p><div class="buttons">{actions}</div>',
+        f"<p>{say.html('stats.sure')}</p>",
+        button("stats.show", say.html("stats.keep"), look="primary"),
+        button("stats.reset", say.html("stats.erase")),
     )
 
 
@@ -127,5 +120,7 @@ def reset(room: Room, _: str) -> None:
 
 
 def _changed(room: Room, message: str) -> None:
-    room.refresh()
+    if not room.navigation.catch_up():
+        room.refresh()
+    withdraw("deleted")
     show(room, say.html(message))

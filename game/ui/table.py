@@ -6,13 +6,14 @@ from functools import partial
 from time import monotonic
 from typing import Any, Protocol
 
-from game.match.match import LESSON, Match
+from game.match.match import Match
 from game.rules.cards import Card, Move
 from game.rules.game import Event, View
 from game.storage.profile import Profile
 from game.ui import bar, lesson, narration
 from game.ui.dom import Node, by_id, say, set_phase, spawn
 from game.ui.hand import Hand
+from game.ui.navigation import Navigation
 from game.ui.pace import Pace
 from game.ui.result import result
 from game.ui.sound import Speaker
@@ -20,6 +21,7 @@ from game.ui.stage import Stage, announce
 
 COMPUTER_PAUSE = 750
 TURNING_PAUSE = 250  # where there is nothing to think about
+DEFERRING = 4000  # longer than any turn takes to show
 
 Opening = Callable[[], Awaitable[None]]
 
@@ -28,11 +30,11 @@ class Host(Protocol):
     """What a table needs of the room that it stands in."""
 
     profile: Profile
+    navigation: Navigation
     pace: Pace
     speaker: Speaker
 
-    def save(self) -> None: ...
-    def follow(self) -> None: ...
+    def changed(self) -> None: ...
     def waiting(self) -> None: ...
 
 
@@ -49,7 +51,7 @@ class Table:
         self._task: asyncio.Task[None] | None = None
         self._musing: asyncio.Task[None] | None = None
 
-    def start(self, dealing: bool = False) -> None:
+    def start(self, dealing: bool = False, following: bool = False) -> None:
         """Show the match as it stands and carry on, dropping whatever was under way."""
         self.stop()
         self._shown = len(self.match.record.moves)
@@ -60,7 +62,10 @@ class Table:
         bar.show(self.match, self._pace.speed, self.automatic)
         self._captions()
         self._tell_last_turn()
-        if dealing:
+        if following:
+            self.stage.draw(self._view())
+            self._go(self._defer)
+        elif dealing:
             self._go(self._deal)
         elif self.stage.felt.nodes:
             self._go(self._redraw)
@@ -84,15 +89,14 @@ class Table:
 
     def play(self, move: Move) -> None:
         self.muse(None)
-        self.match.play(move)
-        self._host.save()
-        self._host.follow()
-        self._go(partial(self._pick_up, move[:2]))
+        if self._host.navigation.play(move):
+            self._host.changed()
+            self._host.navigation.update_address()
+            self._go(partial(self._pick_up, move[:2]))
 
-    def change(self, change: Callable[[], None]) -> None:
-        change()
-        self._host.save()
-        self._host.follow()
+    def show_change(self) -> None:
+        self._host.changed()
+        self._host.navigation.update_address()
         self.start()
 
     def lift_curtain(self) -> None:
@@ -138,11 +142,12 @@ class Table:
             move = await self._pace.think(match.thoughts(seat))
             pause = TURNING_PAUSE if match.game.blind else COMPUTER_PAUSE
             await self._pace.wait(pause - 1000 * (monotonic() - began))
-            match.play(move)
-            self._host.save()
+            if not self._host.navigation.play(move):
+                return
+            self._host.changed()
             if self.automatic:  # no person's turn will come to end a hurry
                 self._pace.calm()
-        self._host.follow()
+        self._host.navigation.update_address()
         if opening:  # let the browser draw the last of it before the next turn is set up
             await asyncio.sleep(0)
         await self.stage.felt.departures.gone()
@@ -162,7 +167,7 @@ class Table:
             self.hand.offer()
             self._captions()
             set_phase("yours")
-            if match.slot == LESSON:
+            if match.origin == "lesson":
                 lesson.advise(self.stage)
             if self._host.profile.settings["odds"] == "on":
                 from game.ui.aids import show_odds
@@ -173,6 +178,11 @@ class Table:
     async def _pick_up(self, card: Card) -> None:
         await self.stage.pick_up(card)
         self.hand.rest()
+
+    async def _defer(self) -> None:
+        """Another tab is playing this game, so leave the computer's moves to it for a while."""
+        if not self.match.over and self.match.turn not in self.match.people:
+            await asyncio.sleep(1 + self._pace.time(DEFERRING) / 1000)
 
     async def _redraw(self) -> None:
         await self._pace.breathe()
@@ -214,7 +224,8 @@ class Table:
         match, viewer = self.match, self._viewer
         game, turn = match.game.name, self._view().turn
         table = "board.choose" if self.hand.has_choice else f"game.{game}.table"
-        self.stage.write("table-caption", say.html(table))
+        practice = f'<b id="practice">{say.html("board.practice")}</b>' if match.practice else ""
+        self.stage.write("table-caption", say.html(table) + practice)
         whose = say.html(f"game.{game}.hand") if viewer is not None else ""
         if turn is not None:
             name = narration.seat_name(say.text, match, turn)

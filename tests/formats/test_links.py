@@ -1,24 +1,37 @@
+import html
+import string
 from urllib.parse import quote
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.formats.links import read_link, split, write_link
+from game.formats.link_text import split
+from game.formats.links import read_link, write_link
 from game.rules.cards import DECK
 from game.rules.errors import Refusal
 from game.sources import messages
 from game.words import Voice
+from tests.helpers import cases
 
 CLEAN = f"#/play?game=ten&deck={''.join(DECK)}&seats=2&players=human,hard&moves=3Hx7S,4S"
+WRITTEN = CLEAN.replace("?", "?begin=1&") + "&end=1"
 say = Voice(messages("en"))
+
+
+def meaning(address):
+    route, query = split(address)
+    if route != "play":
+        return route
+    link = read_link(query)
+    return link.game.name, link.game.rules, link.record and link.record.to_data(), link[2:]
 
 
 def rewritten(address):
     route, query = split(address)
     link = read_link(query)
     assert route == "play"
-    return write_link(link.record, link.players)
+    return write_link(link.record, link.kinds)
 
 
 @pytest.mark.parametrize(
@@ -36,15 +49,82 @@ def rewritten(address):
     ids=range(8),
 )
 def test_links_as_people_bring_them(address):
-    assert rewritten(address) == CLEAN
+    assert rewritten(address) == WRITTEN
+
+
+@pytest.mark.parametrize("case", cases("links"), ids=lambda case: ascii(case["link"][-30:]))
+def test_links_as_chat_apps_deliver_them(case):
+    assert meaning(case["link"]) == meaning(quote(case["link"], "#&=?")) == meaning(case["same_as"])
+
+
+ENDINGS = [
+    *string.punctuation,
+    *"。，、；：！？）】」』》”’…～\u200b\u2060\u00a0",
+    "👍",
+    "，快来玩",
+    ").",
+]
+TAILS = ["", "#", "#/", "#_=_", "?from=groupmessage&isappinstalled=0", "&utm_medium=a", "&amp;s=09"]
+ESCAPES = [
+    str,
+    lambda text: quote(quote(text, "#"), "#"),
+    lambda text: html.escape(html.escape(text)),
+    lambda text: text.replace("&", "&#38;"),
+    lambda text: "".join(chr(ord(c) + 0xFEE0) if "!" <= c <= "~" else c for c in text),
+    lambda text: text + " https://example.org/" + text,
+]
+
+
+@settings(max_examples=500)
+@given(
+    st.sampled_from([CLEAN, WRITTEN, "#/daily", "#/games", "#/play?game=train&rules=turns-200"]),
+    st.integers(1, 200),
+    st.sampled_from(["", "\u200b", "\u00ad", "\u200e", "\ufe0f", "\ufeff", "\r\n", " "]),
+    *map(st.sampled_from, (ENDINGS, TAILS, ESCAPES)),
+)
+def test_any_mix_of_such_damage_opens_the_same(clean, place, unseen, ending, tail, escape):
+    damaged = escape(clean[:place] + unseen + clean[place:]) + ending + tail
+    assert meaning(damaged) == meaning(clean)
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "game=ten-solo&deal=305455990",
+        "game=train&deal=1&rules=turns-200",
+        "game=jiezhugan&deal=398&rules=starter,no-chain&players=human,hard&moves=TC,KC",
+        split(CLEAN)[1],
+    ],
+)
+@pytest.mark.parametrize("tail", ["", "…", "?from=singlemessage"])
+def test_a_link_that_we_wrote_says_so_wherever_it_is_cut(query, tail):
+    link = read_link(query)
+    whole = write_link(link.record, link.kinds or ["human"] * link.game.seats, "fast")
+    for length in range(len("#/p"), len(whole)):
+        with pytest.raises(Refusal, match="link_cut"):
+            meaning(whole[:length] + tail * ("=" in whole[:length]))
+
+
+@pytest.mark.parametrize("address", ["", "#", "#/", "#_=_", "#wechat_redirect", "#/。", "#/?a=b"])
+def test_the_front_page_with_a_tail(address):
+    assert split(address)[0] == ""
+
+
+@pytest.mark.parametrize("extra", ["name=Mei", "ref=x", "share=1", "date=3", "deals=2", "x"])
+def test_other_fields_are_ignored(extra):
+    assert meaning(f"#/play?game=ten&deal=5&{extra}") == meaning("#/play?game=ten&deal=5")
 
 
 @pytest.mark.parametrize(
     ("query", "cause"),
     [
-        ("", "'game' is missing"),
+        ("deal=1", "'game' is missing"),
+        ("game=ten&dael=5", "no field 'dael'; did you mean 'deal'"),
+        ("game=ten&deal5", "did you mean 'deal'"),
+        ("game=ten&deal=5&move=AS", "did you mean 'moves'"),
+        ("gmae=ten", "did you mean 'game'"),
         ("game=ten&deck=AS2S", "2 cards"),
-        ("game=ten&dea", "cut off, after 'dea'"),
+        ("game=ten&dea", "cut off"),
         ("game=ten&deal=", "'deal' must be a whole number"),
         ("game=ten&moves=AS", "'deck' is missing"),
         ("game=ten&v=2", "version 2"),
@@ -55,11 +135,11 @@ def test_links_as_people_bring_them(address):
         (split(CLEAN)[1][:-1], "move 2 (4)"),
         ("game=ten&x=" + "a" * 2_000_000, "too large"),
     ],
-    ids=range(12),
+    ids=range(16),
 )
 def test_a_bad_link_names_its_cause(query, cause):
     with pytest.raises(Refusal) as refusal:
-        read_link(query)
+        meaning(f"#/play?{query}")
     assert cause in say.explain(refusal.value)
 
 

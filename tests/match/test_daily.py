@@ -3,7 +3,7 @@ from datetime import datetime
 import pytest
 
 from game.match.daily import Moment
-from tests.helpers import Tab
+from tests.tab import Tab
 
 
 def at(text):
@@ -28,16 +28,19 @@ def test_no_daily_deal_is_repeated_or_skipped(visits, days, streak):
     tab, offered = Tab(), []
     for visit in visits:
         tab.clock = at(f"2027-{visit}")
-        offered.append(tab.play(tab.daily()).record.deal % 100)
+        tab.go("#/daily")
+        offered.append(tab.play().record.deal % 100)
     assert offered == days
-    assert tab.diary().streak(tab.now()) == streak
-    assert tab.totals().total("ten-solo").played == len(set(days))
+    assert tab.profile.diary().streak(tab.now()) == streak
+    assert tab.played() == len(set(days))
 
 
 def test_everyone_gets_the_same_deal_and_it_counts_for_the_day_it_began():
     tab = Tab(at=at("2027-03-01T23:59+08:00"))
-    match = tab.daily()
-    assert match.record.deck == Tab(seed=5, at=at("2027-03-01T01:00-08:00")).daily().record.deck
+    match = tab.go("#/daily")
+    assert (
+        match.record.deck == Tab(seed=5, at=at("2027-03-01T01:00-08:00")).go("#/daily").record.deck
+    )
     tab.clock = at("2027-03-02T00:05+08:00")
-    assert tab.play(match).scores[0] == tab.diary().scores["2027-03-01"]
-    assert tab.daily().day == "2027-03-02"
+    assert tab.play().scores[0] == tab.profile.diary().scores["2027-03-01"]
+    assert tab.go("#/daily").day == "2027-03-02"

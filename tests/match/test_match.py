@@ -1,18 +1,18 @@
 import pytest
 
-from game.match.match import read_match
-from tests.helpers import Tab
+from game.match.saved_form import read_match, write_match
+from tests.tab import Tab
 
 
 def test_undo_goes_back_to_your_own_decision_and_redo_returns():
     tab = Tab()
-    match = tab.play(tab.visit("game=ten&seats=3&deal=1"), 6)
+    match = tab.start("game=ten&seats=3&deal=1", 6)
     moves = match.record.moves
     match.undo()
     assert (match.record.moves, match.turn, match.assisted) == (moves[:3], 0, True)
     match.undo()
     match.undo()
-    match = read_match(match.to_data())
+    match = read_match(write_match(match))
     match.redo()
     assert match.record.moves == moves[:3]
     match.play(match.view(0).hand[-1])
@@ -21,14 +21,14 @@ def test_undo_goes_back_to_your_own_decision_and_redo_returns():
 
 def test_the_computers_opening_move_is_not_yours_to_undo():
     tab = Tab()
-    match = tab.play(tab.visit("game=jiezhugan"), 1)
+    match = tab.start("game=jiezhugan", 1)
     match.undo()
     assert (len(match.record.moves), match.assisted) == (1, False)
 
 
 def test_a_reload_gets_the_same_reply():
     match = Tab().visit("game=jiezhugan&players=easy,human")
-    assert len({next(read_match(match.to_data()).thoughts(0)) for _ in range(9)}) == 1
+    assert len({next(read_match(write_match(match)).thoughts(0)) for _ in range(9)}) == 1
 
 
 @pytest.mark.parametrize(
@@ -37,15 +37,15 @@ def test_a_reload_gets_the_same_reply():
 )
 def test_a_game_counts_under_the_easiest_level_used(players, level):
     tab = Tab()
-    match = tab.visit(f"game=jiezhugan&players={players}")
+    tab.visit(f"game=jiezhugan&players={players}")
     for change in ("medium", "hard"):
-        tab.play(match, 2).set_level(change)
-    assert tab.play(match).level == level
+        tab.play(2).set_level(change)
+    assert tab.play().level == level
 
 
 def test_the_cards_stay_secret_until_the_end():
     tab = Tab()
     match = tab.visit("game=ten&deal=1")
-    assert tab.play(match, 23).as_dealt() is None
-    hands, table, stock = tab.play(match).as_dealt()
+    assert tab.play(23).as_dealt() is None
+    hands, table, stock = tab.play().as_dealt()
     assert sum(hands, ()) + table + stock == match.record.deck

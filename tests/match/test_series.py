@@ -1,6 +1,6 @@
 from game.match.series import Series
 from game.rules.ten import Ten
-from tests.helpers import Tab
+from tests.tab import Tab
 
 
 def test_wins_decide_then_points_and_a_draw_is_half():
@@ -15,8 +15,10 @@ def test_the_deal_moves_round_and_the_tally_follows_each_player():
     match, mine = tab.visit("game=ten&seats=3&series=3"), []
     for seat in (0, 2, 1):
         assert match.people == [seat]
-        mine.append(tab.play(match).scores[seat])
-        assert [kept.id for kept in tab.games.waiting()] == [match.id] * (seat != 1)
-        last, match = match, tab.new_game(match)
-    assert last.tally.standings(last.game)[1].points == sum(mine)
-    assert (match.people, match.series) == ([0], Series(3))
+        mine.append(tab.play().scores[seat])
+        assert (match.players[seat].number, match.settled) == (1, seat == 1)
+        tab.navigation.new_game()
+    assert match.tally.standings(match.game)[1].points == sum(mine)
+    assert [kept.id for kept in tab.games.listed()] == [match.id]
+    assert [players[0].number for _, players in match.games()] == [1, 1, 2]
+    assert (tab.match.people, tab.match.series) == ([0], Series(3))

@@ -5,50 +5,114 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.rules.errors import Refusal
+from game.sources import ASSETS
 from game.storage import backup
 from tests.formats.test_record import anything
-from tests.helpers import CASES, Memory, Tab
+from tests.helpers import CASES
+from tests.tab import Tab
 
 
 def lived_in(seed):
     tab = Tab(seed=seed)
-    tab.settings["speed"] = "fast"
-    tab.play(tab.daily())
-    tab.play(tab.visit("game=ten&series=2"))
-    tab.play(tab.visit("game=jiezhugan"), 5)
+    tab.profile.settings["speed"] = "fast"
+    tab.go("#/daily")
+    tab.play(card=seed)
+    tab.start("game=ten&series=3")
+    tab.navigation.new_game()
+    tab.start("game=jiezhugan", 5)
     return tab
 
 
+def exported(tab):
+    return backup.export(tab.profile).encode()
+
+
 def test_importing_merges_and_twice_changes_nothing():
-    here, file = lived_in(1), backup.export(lived_in(2)).encode()
-    own = here.games.get("jiezhugan", "own")
-    backup.merge(here, file)
+    here, file = lived_in(1), exported(lived_in(2))
+    daily = here.go("#/daily")
+    backup.merge(here.profile, file)
     once = dict(here.storage)
-    backup.merge(here, file)
-    backup.merge(here, backup.export(here).encode())
+    backup.merge(here.profile, file)
+    backup.merge(here.profile, exported(here))
     assert here.storage == once
-    assert here.totals().total("ten").played == 2
-    assert len(here.games.waiting()) == 4
-    assert here.visit("game=jiezhugan").id == own.id
+    assert (here.played("ten"), len(here.games.listed())) == (2, 6)
+    assert here.go("#/daily").id == daily.id
 
 
 @pytest.mark.parametrize("codec", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_new_phone_gets_everything(codec):
-    old, new = lived_in(1), Tab(seed=2)
-    backup.merge(new, backup.export(old).replace("\n", "\r\n\r\n").encode(codec))
-    before, after = (json.loads(backup.export(tab)) for tab in (old, new))
+    old = lived_in(1)
+    new = Tab(seed=2, at=old.now())
+    text = json.dumps(json.loads(exported(old)), indent=1, ensure_ascii=False)
+    backup.merge(new.profile, text.replace("\n", "\r\n\r\n").encode(codec))
+    before, after = (json.loads(exported(tab)) for tab in (old, new))
     assert before["totals"].pop("device") != after["totals"].pop("device")
     assert before == after
 
 
-def test_games_played_after_a_reset_add_to_an_old_backup():
+@pytest.mark.parametrize(
+    ("here", "there", "kept"), [(4, 0, [6]), (0, 4, [6]), (3, 4, [5, 6]), (0, 0, [2])]
+)
+def test_one_game_on_two_phones_keeps_the_further_or_else_both(here, there, kept):
+    one, two = Tab(), Tab(seed=1)
+    id = one.start("game=ten-solo", 2).id
+    backup.merge(two.profile, exported(one))
+    two.navigation.resume(id)
+    one.play(here)
+    two.play(there, card=-1)
+    for _ in range(2):
+        backup.merge(one.profile, exported(two))
+    assert sorted(len(match.record.moves) for match in one.games.listed()) == kept
+    one.navigation.catch_up()
+    assert one.moves == 2 + (here or there)
+
+
+def test_games_dated_in_the_future_push_out_neither_old_games_nor_new():
+    other, tab = Tab(seed=1), Tab()
+    other.clock = other.clock._replace(ms=4_102_444_800_000)  # 2100
+    for _ in range(100):
+        other.start("game=train&rules=turns-2")
+    old = tab.start("game=ten-solo")
+    backup.merge(tab.profile, exported(other))
+    assert tab.games.get(old.id)
+    new = [tab.start("game=ten-solo").id for _ in range(2)]
+    assert [match.id for match in tab.games.listed()[:2]] == new[::-1]
+
+
+def test_reset_leaves_only_preferences_and_an_old_export_still_adds():
     tab = lived_in(1)
-    file = backup.export(tab).encode()
-    backup.reset(tab)
-    assert tab.store.names() == ["settings"]
-    tab.play(tab.visit("game=ten"))
-    backup.merge(tab, file)
-    assert tab.totals().total("ten").played == 2
+    file = exported(tab)
+    for name in ("aside:daily:1", "table", "game:ten:own"):
+        tab.store.save(name, {})
+    backup.reset(tab.profile)
+    assert tab.store.names() == ["deleted", "settings"]
+    tab.start("game=ten")
+    backup.merge(tab.profile, file)
+    assert tab.played("ten") == 2
+
+
+OLD_FILE = (CASES / "export-v1.json").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("file", "key"),
+    [
+        (b"", "error.empty_file"),
+        (b"\xef\xbb\xbf\r\n", "error.empty_file"),
+        ((ASSETS / "preview.jpg").read_bytes(), "error.not_backup"),
+        ((ASSETS / "icons/icon-192.png").read_bytes(), "error.not_backup"),
+        (b'{"game": "ten", "deal": 1}', "error.not_backup"),
+        (OLD_FILE[:2000], "error.cut_off"),
+        (OLD_FILE.replace(b'"v": 1', b'"v": 3', 1), "error.newer_file"),
+        (OLD_FILE.replace(b'"slot": "daily"', b'"slot": "lesson"'), "error.value"),
+    ],
+    ids=range(8),
+)
+def test_a_wrong_file_is_named_as_that_and_changes_nothing(file, key):
+    tab = Tab()
+    with pytest.raises(Refusal, match=key):
+        backup.merge(tab.profile, file)
+    assert not tab.storage
 
 
 def places(value, path=()):
@@ -58,36 +122,22 @@ def places(value, path=()):
             yield from places(value[key], (*path, key))
 
 
-FILE = backup.export(lived_in(2))
+FILES = (exported(lived_in(2)), OLD_FILE)
+PLACES = [(n, path) for n, file in enumerate(FILES) for path in list(places(json.loads(file)))[1:]]
 
 
-@settings(max_examples=400)
-@given(st.sampled_from(list(places(json.loads(FILE)))[1:]), anything)
-def test_a_file_is_taken_whole_or_changes_nothing(path, value):
-    tab, data = Tab(), json.loads(FILE)
+@settings(max_examples=600)
+@given(st.sampled_from(PLACES), anything)
+def test_a_file_is_taken_whole_or_changes_nothing(place, value):
+    tab, data, path = Tab(), json.loads(FILES[place[0]]), place[1]
     parent = data
     for key in path[:-1]:
         parent = parent[key]
     parent[path[-1]] = value
     try:
-        backup.merge(tab, json.dumps(data).encode())
+        backup.merge(tab.profile, json.dumps(data).encode())
     except Refusal:
         assert not tab.storage
     else:
-        assert backup.export(tab).encode()
+        assert exported(tab)
         assert not tab.warnings
-
-
-def test_what_format_1_stored_and_exported_still_opens():
-    stored = Tab(Memory(json.loads((CASES / "storage-v1.json").read_text("utf-8"))))
-    imported = Tab()
-    backup.merge(imported, (CASES / "export-v1.json").read_bytes())
-    for tab in (stored, imported):
-        series = tab.games.get("ten", "own")
-        assert [player.name for player in series.players] == ["", "奶奶"]
-        assert (len(series.series.scores), len(tab.games.get("jiezhugan", "guest").undone)) == (
-            1,
-            2,
-        )
-        assert tab.totals().total("ten-solo").best == max(tab.diary().scores.values()) > 0
-        assert (len(tab.games.recent()), tab.settings["sort"], tab.warnings) == (2, "points", [])

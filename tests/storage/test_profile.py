@@ -1,90 +1,104 @@
+"""What counts."""
+
 import pytest
 
 from game.rules.cards import DECK
-from game.storage.saved_games import LEFT, RECENT
-from tests.helpers import Tab
+from game.storage.saved_games import FINISHED, KEPT
+from tests.tab import Tab
 
 
-def played(tab, game="ten-solo"):
-    return tab.totals().total(game).played
-
-
-def test_each_game_keeps_its_own_and_a_link_displaces_none():
+def test_play_continues_your_own_latest_game_whatever_links_were_opened():
     tab = Tab()
-    own = [tab.play(tab.visit(f"game={game}"), 2) for game in ("ten", "jiezhugan")]
-    for deal in (1, 2, 3):
-        tab.play(tab.new_game(tab.play(tab.visit(f"game=ten&deal={deal}"), 2)), 2)
+    own = [tab.start(f"game={game}", 2) for game in ("ten", "jiezhugan")]
+    tab.start("game=ten&deal=1", 2)
     later = Tab(tab.storage, seed=1)
-    for match in own:
-        assert later.visit(f"game={match.game.name}").to_data() == match.to_data()
+    assert [later.visit(f"game={match.game.name}").id for match in own] == [m.id for m in own]
+    assert later.visit("game=ten&seats=3").id != own[0].id
 
 
-def test_the_game_just_left_can_be_brought_back_even_after_a_double_click():
+@pytest.mark.parametrize("how", ["undo", "replay", "retry", "link"])
+def test_the_first_result_stands_and_the_rest_is_practice(how):
     tab = Tab()
-    first = tab.play(tab.visit("game=ten-solo"), 3)
-    second = tab.play(tab.new_game(tab.new_game(first)), 1)
-    back = tab.games.get("ten-solo", LEFT)
-    assert back.record.moves == first.record.moves
-    tab.keep(back)
-    assert [tab.games.get("ten-solo", slot).id for slot in ("own", LEFT)] == [first.id, second.id]
+    tab.go("#/daily")
+    first = tab.play()
+    totals, diary = tab.profile.totals(), tab.profile.diary()
+    if how == "undo":
+        tab.navigation.undo()
+        assert (tab.moves, tab.match.undone) == (23, first.record.moves[-1:])
+    elif how == "link":
+        tab.visit(f"game=ten-solo&deal={first.record.deal}")
+    else:
+        tab.navigation.practise(0 if how == "replay" else 12)
+    assert tab.match.practice
+    tab.play(card=-1)
+    assert (tab.profile.totals(), tab.profile.diary()) == (totals, diary)
+    assert tab.go("#/daily").record.moves == first.record.moves
+    assert diary.scores == {first.day: first.scores[0]}
 
 
-def test_a_result_counts_once_whatever_is_undone_or_reopened():
+def test_undo_after_a_game_of_a_series_leaves_the_series_as_it_was():
     tab = Tab()
-    match = tab.play(tab.visit("game=ten-solo"), 23)
-    stale = tab.games.get("ten-solo", "own")
-    tab.play(match).undo()
-    tab.keep(match)
-    tab.play(match)
-    tab.play(tab.resume(stale))
-    assert (played(tab), len(tab.games.recent()), tab.games.waiting()) == (1, 1, [])
+    series = tab.start("game=ten&series=2")
+    tab.navigation.undo()
+    assert (tab.play().copy_of, tab.match.series.length) == (series.id, 1)
+    assert tab.games.get(series.id).tally == series.tally
 
 
-def test_two_tabs_that_each_finish_the_same_link_both_count():
-    one = Tab()
-    two = Tab(one.storage, seed=1)
-    matchs = [tab.visit("game=ten-solo&deal=1") for tab in (one, two)]
-    for _ in range(24):
-        one.play(matchs[0], 1)
-        two.play(matchs[1], 1)
-    assert played(one) == played(two) == 2
+def test_of_two_games_on_one_deal_the_first_to_end_counts():
+    tab = Tab()
+    first = tab.start("game=ten-solo&deal=1", 3)
+    second = tab.start("game=ten-solo&deal=1")
+    tab.navigation.resume(first.id)
+    assert (second.practice, tab.match.practice) == (False, True)
+    tab.play(card=-1)
+    assert (tab.played(), tab.profile.totals().total("ten-solo").points) == (1, second.scores[0])
 
 
-@pytest.mark.parametrize("how", ["undo", "seen", "spelled", "position", "again"])
+def test_a_deleted_daily_deal_is_practice_if_played_again():
+    tab = Tab()
+    tab.go("#/daily")
+    tab.games.delete([tab.play().id])
+    assert tab.go("#/daily").practice
+
+
+@pytest.mark.parametrize("how", ["undo", "seen", "spelled", "position", "rehearsed"])
 def test_what_sets_no_best(how):
     tab = Tab()
-    match = tab.play(tab.visit("game=ten-solo&deal=1"), 1)
+    match = tab.start("game=ten-solo&deal=1", 1)
     if how == "undo":
-        match.undo()
-    elif how == "again":
-        match = tab.try_again(match)
+        tab.navigation.undo()
+    elif how == "rehearsed":
+        tab.navigation.practise()
+        tab.play()
+        tab.navigation.resume(match.id)
     else:
-        cards = {
-            "seen": "deal=1",
-            "spelled": f"deck={''.join(DECK)}",
-            "position": "deal=562&moves=QH",
-        }
-        match = tab.visit(f"game=ten-solo&{cards[how]}")
-    assert tab.play(match).scores[0] > 0
-    assert (played(tab), tab.totals().total("ten-solo").best) == (1, 0)
+        cards = {"seen": "deal=1", "spelled": f"deck={''.join(DECK)}"}
+        tab.visit(f"game=ten-solo&{cards.get(how, 'deal=562&moves=QH')}")
+    assert tab.play().scores[0] > 0
+    assert (tab.played(), tab.profile.totals().total("ten-solo").best) == (1, 0)
 
 
 def test_a_game_that_ended_elsewhere_or_has_no_person_is_not_counted():
     tab = Tab()
-    moves = ",".join(tab.play(tab.visit("game=ten&deal=1&players=easy,hard")).record.moves)
-    tab.keep(tab.visit(f"game=ten&deal=1&moves={moves}"))
-    assert played(tab, "ten") == 0
+    moves = ",".join(tab.start("game=ten&deal=1&players=easy,hard").record.moves)
+    assert tab.visit(f"game=ten&deal=1&moves={moves}").over
+    assert tab.played("ten") == 0
 
 
-def test_totals_are_exact_and_only_recent_games_are_kept():
+def test_totals_are_kept_apart_by_seats():
     tab = Tab()
-    games = [tab.play(tab.visit("game=jiezhugan&players=human,easy")) for _ in range(RECENT + 9)]
+    scores = [tab.start(f"game=ten&seats={seats}").scores[0] for seats in (2, 3, 4)]
+    assert [tab.profile.totals().total("ten", seats=n).points for n in (2, 3, 4)] == scores
+
+
+def test_totals_stay_exact_when_old_games_are_dropped():
+    tab = Tab()
+    games = [tab.start("game=jiezhugan&players=human,easy") for _ in range(KEPT[FINISHED] + 3)]
     outcomes = "".join(match.outcome(0)[0] for match in games)
     scores = [match.scores[0] for match in games]
     runs = [len(run) for run in outcomes.replace("d", "l").split("l")]
-    total = tab.totals().total("jiezhugan", "easy")
+    total = tab.profile.totals().total("jiezhugan", "easy")
     assert (total.won, total.drawn, total.lost) == tuple(map(outcomes.count, "wdl"))
     assert (total.best, total.mean) == (max(scores), sum(scores) / len(scores))
     assert (total.streak, total.longest) == (runs[-1], max(runs))
     assert total.bars[5] == sum(20 <= score < 24 for score in scores)
-    assert [kept.id for kept in tab.games.recent()] == [game.id for game in games[::-1][:RECENT]]

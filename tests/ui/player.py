@@ -1,6 +1,7 @@
 import json
 
-from game.formats.links import read_link, split
+from game.formats.link_text import split
+from game.formats.links import read_link
 from tools.browser import HAND, TABLE, wait_for
 
 
@@ -66,6 +67,21 @@ class Player:
 
     def stored(self, name):
         return json.loads(self.page.evaluate("key => localStorage[key]", f"redspots:v1:{name}"))
+
+    @property
+    def match_id(self):
+        return self.page.evaluate("JSON.parse(history.state).id")
+
+    @property
+    def saved(self):
+        return self.stored(f"match:{self.match_id}")
+
+    def kept(self):
+        """The moves made in each game of the list."""
+        self.go("#/games")
+        self.wait("menu")
+        moves = "all => all.map((node) => +node.dataset.moves)"
+        return self.page.eval_on_selector_all("[data-kept]", moves)
 
     def press(self, action):
         self.page.locator(f"[data-action='{action}']:visible").last.click()

@@ -13,7 +13,7 @@ def test_expert_makes_the_same_moves_in_the_browser(regular):
         players = "human,expert" + ",expert" * ("3" in game)
         regular.open(f"game={game}&deal=1&players={players}")
         regular.play(turns)
-        record, seed = regular.record, regular.page.evaluate("JSON.parse(history.state).id")
+        record, seed = regular.record, regular.match_id
         for step, move in zip(record.replay(), record.moves, strict=False):
             if seat := step.state.turn:
                 assert move == suggest(
@@ -39,11 +39,12 @@ best
 
 def test_leaving_stops_the_thinking(regular):
     regular.open("game=jiezhugan&deal=1&players=expert,expert", "busy")
+    name = f"match:{regular.match_id}"
     regular.home()
-    made = regular.stored("game:jiezhugan:guest")["moves"]
+    made = regular.stored(name)["moves"]
     regular.open("game=ten&deal=2")
     regular.play(3)
-    assert regular.stored("game:jiezhugan:guest")["moves"] == made
+    assert regular.stored(name)["moves"] == made
     assert len(made) < 52
 
 

@@ -101,7 +101,7 @@ def test_two_people_play_a_series_behind_the_curtain(regular):
     regular.more("options.show")
     page.select_option("[name=speed]", "instant")
     page.keyboard.press("Escape")
-    for leader, button in ((name, "Next game"), ("Player 2", "Play again")):
+    for leader, button in ((name, "Next game"), ("Player 1", "Play again")):
         expect(page.locator("#curtain b")).to_have_text(f"Pass to {leader}")
         for _ in range(24):
             page.wait_for_selector("#curtain")

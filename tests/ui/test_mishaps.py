@@ -62,7 +62,7 @@ def test_no_result_counts_twice(regular):
     regular.wait("menu")
     regular.page.go_forward()
     regular.wait("over")
-    (row,) = regular.stored("totals")["rows"]
+    (row,) = regular.stored("results")["rows"]
     assert row["won"] + row["lost"] + row["drawn"] == 1
 
 
@@ -70,7 +70,7 @@ def test_two_tabs_that_each_finish_a_game_both_count(visitor):
     one = visitor()
     two = visitor(context=one.page.context)
     for tab in (one, two):
-        tab.open("game=train&deal=1&rules=turns-8")
+        tab.open("game=train&rules=turns-8")
     for tab in (one, two):
         tab.page.bring_to_front()
         tab.play()
@@ -84,8 +84,15 @@ def test_with_site_data_blocked_play_goes_on(chromium, visitor, tmp_path):
     player = visitor(context=chromium.launch_persistent_context(tmp_path, **chromium_options()))
     player.open("game=ten-solo&deal=5")
     player.play(3)
+    player.page.click("#bar a")
+    player.press("resume")
+    player.play(1)
     player.reload()
-    assert len(player.hand) == 21
+    player.page.go_back()
+    player.wait("menu")
+    player.page.go_back()
+    player.wait("yours")
+    assert len(player.hand) == 20
     player.play()
     assert player.counter("best") == 187
     expect(player.page.get_by_text(WORDS["notice.unsaved"])).to_have_count(1)
@@ -97,7 +104,7 @@ def test_with_storage_full_and_saves_damaged_play_goes_on(player):
     player.play(2)
     hand = player.hand
     page.evaluate("""() => Object.assign(localStorage, {
-      "redspots:v1:game:ten:own": '{"v":1,"ga', "redspots:v1:totals": '{"v":2}' })""")
+      "redspots:v1:match:1": '{"v":1,"ga', "redspots:v1:results": '{"v":2}' })""")
     player.home()
     player.press("resume")
     player.wait()
@@ -151,7 +158,7 @@ def test_an_unexpected_error_keeps_the_game_and_offers_a_link(player):
     player.wait("failed")
     assert "Traceback" not in page.inner_text("body")
     assert page.input_value("#failure-link").endswith(
-        "deal=5&seats=1&players=human&moves=" + player.record.moves[0]
+        "deal=5&seats=1&players=human&moves=" + player.record.moves[0] + "&end=1"
     )
     assert any("boom" in fault for fault in player.faults)
     player.faults.clear()

@@ -36,7 +36,8 @@ def test_a_tap_saves_the_move_and_raises_the_card_and_leaves_the_rest_for_later(
     after_the_tap = regular.card("2C").evaluate("""(card) => {
       card.click();
       const moving = document.getAnimations().map(({ effect }) => effect.target.dataset.card);
-      return [moving, JSON.parse(localStorage["redspots:v1:game:ten-solo:guest"]).moves];
+      const saved = localStorage[`redspots:v1:match:${JSON.parse(history.state).id}`];
+      return [moving, JSON.parse(saved).moves];
     }""")
     assert after_the_tap == [["2C"], ["2C"]]
 

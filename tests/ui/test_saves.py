@@ -13,11 +13,11 @@ def test_a_reload_in_the_computers_turn_resumes_exactly(player):
     player.open("game=ten&deal=4", speed="slow")
     card = player.hand[0]
     player.card(card).click()
-    assert player.stored("game:ten:guest")["moves"] == [card]
+    assert player.saved["moves"] == [card]
     player.reload("yours")
     assert (player.record.moves[0], len(player.record.moves)) == (card, 2)
     assert player.agrees_with_the_engine()
-    assert not player.stored("game:ten:guest")["assisted"]
+    assert not player.saved["assisted"]
 
 
 def test_your_game_waits_while_you_open_a_link(regular):
@@ -27,7 +27,7 @@ def test_your_game_waits_while_you_open_a_link(regular):
     regular.open("game=ten-solo&deal=9")
     regular.play(1)
     regular.home()
-    regular.page.click("[data-action=resume][data-arg$=own]")
+    regular.press("resume")
     regular.wait()
     assert regular.hand == hand
 
@@ -45,7 +45,7 @@ def test_undo_redo_and_bringing_a_game_back(regular):
     regular.press("new")
     regular.wait()
     assert regular.record.deal != 2
-    regular.press("bring_back")
+    regular.press("resume")
     regular.wait()
     assert regular.record.moves == second
     regular.play()
@@ -110,22 +110,28 @@ def test_export_reset_and_import(regular):
         regular.press("stats.export")
     text = download.value.path().read_text("utf-8")
     regular.press("stats.ask_reset")
-    assert regular.stored("totals")["rows"]
+    assert regular.stored("results")["rows"]
     regular.press("stats.reset")
     expect(page.locator("#sheet table")).to_have_count(0)
 
-    newer = json.dumps(json.loads(text) | {"v": 2})
-    for content, message in ((newer, "unknown version 2"), (text, "Imported"), (text, "Imported")):
+    newer = json.dumps(json.loads(text) | {"v": 3})
+    for content, message in (
+        ("", "empty"),
+        (newer, "version 3"),
+        (text, "Imported"),
+        (text, "Imported"),
+    ):
         page.evaluate("document.querySelector('#sheet [role=alert]').remove()")
         file = {
             "name": "a.json",
             "mimeType": "application/json",
-            "buffer": content.encode("utf-16"),
+            "buffer": content.encode("utf-16") if content else b"",
         }
         page.set_input_files("#backup", file)
         expect(page.locator("#sheet [role=alert]")).to_contain_text(message)
     assert page.inner_text("#sheet table") == figures
-    regular.press("stats.reopen")
+    regular.page.click("#sheet a")
+    regular.page.click("[data-kept]")
     assert (regular.wait(), regular.scores[0]) == ("over", 187)
 
 
@@ -134,6 +140,6 @@ def test_a_bad_link_is_explained_as_text_and_changes_nothing(regular):
     regular.page.locator(HAND).first.click()
     regular.wait()
     before = regular.page.evaluate("({...localStorage})")
-    regular.open("game=<img src=x>", "menu")
-    expect(regular.page.locator("#bad-link")).to_contain_text("unknown game '<img src=x>'")
+    regular.open("game=<img src=x>a", "menu")
+    expect(regular.page.locator("#bad-link")).to_contain_text("unknown game '<img src=x>a'")
     assert regular.page.evaluate("({...localStorage})") == before

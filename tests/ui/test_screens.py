@@ -111,6 +111,10 @@ def every_screen(player):
     yield "bad link"
     player.press("stats.show")
     yield "statistics"
+    player.kept()
+    yield "your games"
+    player.press("ask_delete")
+    yield "delete"
     player.page.goto(player.url + "rules/jiezhugan.zh-Hans.html")
     yield "rules page"
 

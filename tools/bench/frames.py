@@ -38,7 +38,7 @@ WATCH = """() => {
   }, true);
   const { setItem } = Storage.prototype;
   Storage.prototype.setItem = function (key, text) {
-    if (key.includes(":game:")) moves.push(performance.now());
+    if (key.includes(":match:")) moves.push(performance.now());
     setItem.call(this, key, text);
   };
 }"""

@@ -1,70 +1,92 @@
-"""Start-up and saving with 10,000 finished games behind a player, against 10."""
+"""Starting and saving with many games kept, against with two."""
 
 from random import Random
 from statistics import median
-from time import perf_counter
+from time import perf_counter, time
 
 from game.formats.links import read_link
 from game.match.daily import Moment
 from game.match.match import Match
+from game.match.seats import seated
+from game.storage.migration import migrate
 from game.storage.profile import Profile
+from game.storage.saved_games import FINISHED, UNFINISHED
 from game.storage.store import Store
+from tools.bench.visit import later_visit
+from tools.browser import wait_for
+from tools.memory_storage import MemoryStorage, MemoryTabStorage
 
 LINK = read_link("game=ten-solo")
+ROUNDS = 21
+STOPWATCH = """new MutationObserver(() => {
+  if (document.body?.dataset.phase === "yours") window.yours ??= performance.now();
+}).observe(document, { subtree: true, attributeFilter: ["data-phase"] });"""
+FILL = "stored => { localStorage.clear(); Object.assign(localStorage, stored); }"
 random = Random(1)
 
 
-class Memory(dict[str, str]):
-    def set(self, key: str, text: str) -> None:
-        self[key] = text
-
-    def remove(self, key: str) -> None:
-        self.pop(key, None)
-
-
-def arrive(storage: Memory) -> Profile:
-    return Profile(Store(storage, print), lambda: Moment(int(perf_counter() * 1e6), 0), random)
+def arrive(storage: MemoryStorage) -> Profile:
+    store = Store(storage, MemoryTabStorage(), print)
+    profile = Profile(store, lambda: Moment(int(time() * 1000), 0), random)
+    migrate(profile)
+    return profile
 
 
 def play(match: Match) -> None:
     match.play(match.view(0).hand[0])
 
 
-def history(games: int) -> Memory:
-    storage, points = Memory(), 0
+def history(unfinished: int, finished: int) -> MemoryStorage:
+    storage, points = MemoryStorage(), 0
     profile = arrive(storage)
-    for _ in range(games):
-        match = profile.open(LINK)
-        while not match.over:
+    for moves in [12] * unfinished + [24] * finished:
+        match = profile.deal(LINK.game, seated(["human"]))
+        for _ in range(moves):
             play(match)
-        profile.keep(match)
-        points += match.scores[0]
+        profile.save(match)
+        points += match.scores[0] * match.over
     total = profile.totals().total(LINK.game.name)
-    assert (total.played, total.points) == (games, points)
-    print(f"{games:,} games: totals exact, {sum(map(len, storage.values())):,} characters stored")
+    assert (total.played, total.points) == (finished, points)
+    kept = [len(profile.games.ids(status)) for status in (UNFINISHED, FINISHED)]
+    size = sum(map(len, storage.values()))
+    print(f"{finished:,} finished: {kept[0]} + {kept[1]} kept in {size:,} characters")
     return storage
 
 
-def one_visit(storage: Memory) -> dict[str, float]:
+def in_python(storage: MemoryStorage) -> dict[str, float]:
     began = perf_counter()
-    profile = arrive(Memory(storage))
-    profile.games.waiting(), profile.totals(), profile.diary()
+    profile = arrive(MemoryStorage(storage))
     match = profile.open(LINK)
-    times = {"start-up and a new game": perf_counter() - began, "saving a whole game": 0.0}
+    times = {"CPython, reading and dealing": perf_counter() - began}
+    saving = 0.0
     while not match.over:
         play(match)
         began = perf_counter()
-        profile.keep(match)
-        times["saving a whole game"] += perf_counter() - began
-    return times
+        profile.save(match)
+        saving += perf_counter() - began
+    return times | {"CPython, saving a whole game": saving}
+
+
+def in_chromium(histories: list[MemoryStorage]) -> list[list[dict[str, float]]]:
+    with later_visit() as (page, host):
+        page.add_init_script(STOPWATCH)
+
+        def start(storage: MemoryStorage) -> dict[str, float]:
+            page.goto(host + "rules/ten.html")
+            page.evaluate(FILL, storage)
+            page.goto(host + "#/play?game=ten-solo")
+            wait_for(page, "yours")
+            return {"Chromium, until a card can be played": page.evaluate("yours") / 1000}
+
+        return [list(map(start, histories)) for _ in range(ROUNDS)]
 
 
 def main() -> None:
-    few, many = history(10), history(10_000)
-    visits = [(one_visit(few), one_visit(many)) for _ in range(300)]
-    for name in visits[0][0]:
-        short, long = (1000 * median(visit[side][name] for visit in visits) for side in (0, 1))
-        print(f"{name}: {short:.2f} ms, then {long:.2f} ms: {long / short:.2f} times")
+    histories = [history(1, 1), history(100, 100), history(100, 10_000)]
+    for rounds in (in_chromium(histories), [list(map(in_python, histories)) for _ in range(300)]):
+        for name in rounds[0][0]:
+            times = [1000 * median(one[name] for one in side) for side in zip(*rounds, strict=True)]
+            print(f"{name}: " + ", ".join(f"{ms:.2f} ms ({ms / times[0]:.2f})" for ms in times))
 
 
 if __name__ == "__main__":

@@ -1,0 +1,52 @@
+"""Undoes what chat apps and keyboards do to an address, leaving its route and its fields."""
+
+import re
+
+from game.formats.reading import unquote, within_size
+from game.rules.errors import Malformed, excerpt
+
+ROUTES = ("play", "daily", "learn", "games")
+
+_ESCAPE_ROUNDS = 8
+_PLAIN_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {ord("、"): ord(",")}
+_AMPERSAND = re.compile(r"&(?:amp;|#0*38;|#x0*26;)+", re.IGNORECASE)
+# Invisible, though `str.isprintable` passes them.
+_BLANK = re.compile("[\u034f\u115f\u1160\u2800\u3164\ufe00-\ufe0f\uffa0]")
+_LAST_USEFUL = re.compile(r".*[A-Za-z0-9♠-♧]")
+
+
+def split(address: str) -> tuple[str, str]:
+    """The route and its query: `play` and `game=ten`. The front page's route is empty."""
+    within_size(len(address))
+    # A second `#` starts either a tracking tail or the same link pasted again.
+    pieces = [_route_and_query(piece) for piece in _unescaped(address).split("#")[1:]]
+    for route, query in reversed(pieces):
+        if route in ROUTES:
+            return route, query
+    route = pieces[0][0] if pieces else ""
+    if not route or route == "wechat_redirect":
+        return "", ""
+    if any(known.startswith(route) for known in ROUTES):
+        raise Malformed("error.link_cut")
+    raise Malformed("error.route", route=excerpt(route))
+
+
+def without_tail(text: str) -> str:
+    """Drop the punctuation, emoji or Chinese sentence that a message has joined to a link."""
+    found = _LAST_USEFUL.match(text)
+    return found[0] if found else ""
+
+
+def _route_and_query(piece: str) -> tuple[str, str]:
+    route, _, query = piece.replace("?", "&").partition("&")
+    return without_tail(route.replace(" ", "").lstrip("/")).lower(), query
+
+
+def _unescaped(text: str) -> str:
+    for _ in range(_ESCAPE_ROUNDS):
+        visible = "".join(" " if c.isspace() else c for c in text if c.isprintable() or c.isspace())
+        plain = _AMPERSAND.sub("&", unquote(_BLANK.sub("", visible).translate(_PLAIN_WIDTH)))
+        if plain == text:
+            break
+        text = plain
+    return text

@@ -1,0 +1,32 @@
+"""Who plays and for how many games, as links and saves both state it."""
+
+from collections.abc import Iterable
+
+from game.formats.reading import read_word
+from game.players.levels import LEVELS
+from game.rules.errors import Malformed, excerpt
+from game.rules.game import Game
+
+HUMAN = "human"
+LONGEST_SERIES = 99
+
+
+def read_kind(text: str) -> str:
+    if (kind := read_word(text)) not in (HUMAN, *LEVELS):
+        allowed = ", ".join((HUMAN, *LEVELS))
+        raise Malformed("error.player", player=excerpt(text), allowed=allowed)
+    return kind
+
+
+def read_kinds(game: Game, texts: Iterable[str]) -> tuple[str, ...]:
+    kinds = tuple(map(read_kind, texts))
+    if len(kinds) != game.seats:
+        raise Malformed("error.players", players=len(kinds), seats=game.seats)
+    return kinds
+
+
+def read_series_length(game: Game, length: int) -> int:
+    longest = LONGEST_SERIES if game.seats > 1 else 1
+    if not 1 <= length <= longest:
+        raise Malformed("error.series", length=excerpt(length), limit=longest)
+    return length

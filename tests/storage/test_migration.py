@@ -1,0 +1,110 @@
+"""What each released format stored and exported. The samples came from the real page."""
+
+import json
+from contextlib import suppress
+
+import pytest
+
+from game.storage import backup
+from game.storage.store import PREFIX
+from tests.helpers import CASES
+from tests.tab import NOON, Tab
+from tools.memory_storage import MemoryStorage
+
+EVENING = NOON._replace(ms=NOON.ms + 11 * 3_600_000)  # after the samples were made
+
+
+def stored(sample):
+    return json.loads((CASES / f"storage-{sample}.json").read_text("utf-8"))
+
+
+def opened(sample, how):
+    tab = Tab(MemoryStorage(stored(sample) if how == "stored" else {}), at=EVENING)
+    if how == "exported":
+        backup.merge(tab.profile, (CASES / f"export-{sample}.json").read_bytes())
+    assert tab.warnings == []
+    return tab
+
+
+def contents(tab):
+    data = json.loads(backup.export(tab.profile))
+    return data | {"totals": data["totals"]["rows"]}
+
+
+@pytest.mark.parametrize("how", ["stored", "exported"])
+@pytest.mark.parametrize("sample", ["v1", "v1-every-slot", "v2"])
+def test_every_game_total_score_and_setting_is_there(sample, how):
+    old = {key.removeprefix(PREFIX): text for key, text in stored(sample).items()}
+    games = [json.loads(old[name]) for name in old if name.startswith(("game", "recent", "match"))]
+    before = json.loads((CASES / f"export-{sample}.json").read_text("utf-8"))
+    after = contents(opened(sample, how))
+
+    def essentials(game):
+        return [game[name] for name in ("deck", "moves", "undone", "players", "names", "day")]
+
+    for game in games if how == "stored" else before["games"]:
+        assert essentials(game) in map(essentials, after["games"])
+    assert len(after["totals"]) == len(before["totals"]["rows"]) > 0
+    for row, was in zip(after["totals"], before["totals"]["rows"], strict=True):
+        assert row == {"seats": 0} | was
+    assert all(after[part] == before[part] for part in ("daily", "seen", "settings"))
+
+
+@pytest.mark.parametrize("how", ["stored", "exported"])
+def test_a_series_goes_on_as_one_entry(how):
+    tab = opened("v1", how)
+    series = tab.visit("game=ten")
+    assert [player.name for player in series.players] == ["", "奶奶"]
+    assert (series.series, tab.moves) == ((3, ((106, 104),)), 5)
+    assert [match.settled for match in tab.games.listed()] == [False, False, True, True]
+
+    tab = opened("v1-every-slot", how)
+    assert [player[1:] for player in tab.visit("game=ten").players] == [
+        ("阿公", 2),
+        ("", 3),
+        ("", 1),
+    ]
+    tab.navigation.new_game()
+    assert (tab.play().settled, tab.played("ten")) == (True, 3)
+
+
+def test_what_format_1_replayed_after_its_end_is_practice():
+    tab = opened("v1-every-slot", "stored")
+    assert (tab.go("#/daily").practice, tab.profile.diary().scores) == (True, {"2026-12-25": 136})
+    (undone,) = (match for match in tab.games.listed() if len(match.record.moves) == 22)
+    tab.navigation.resume(undone.id)
+    assert (tab.play().practice, tab.played()) == (True, 2)
+
+
+class Closed(BaseException):
+    """The tab was closed."""
+
+
+class Interrupted(MemoryStorage):
+    writes = 0
+
+    def set(self, key, text):
+        self.count()
+        super().set(key, text)
+
+    def remove(self, key):
+        self.count()
+        super().remove(key)
+
+    def count(self):
+        if not self.writes:
+            raise self.failure
+        self.writes -= 1
+
+
+@pytest.mark.parametrize("failure", [Closed, OSError])
+def test_a_migration_stopped_at_any_write_loses_nothing(failure):
+    whole = contents(opened("v1-every-slot", "stored"))
+    for writes in range(24):
+        storage = Interrupted(stored("v1-every-slot"))
+        storage.writes, storage.failure = writes, failure
+        with suppress(Closed):
+            assert contents(Tab(storage, at=EVENING)) == whole
+        assert contents(Tab(MemoryStorage(storage), seed=1, at=EVENING)) == whole
+    assert storage.writes > 0  # the last one ran to its end
+    assert not [key for key in storage if key.startswith((PREFIX + "game:", PREFIX + "totals"))]

@@ -1,0 +1,132 @@
+"""A browser tab in plain Python: real navigation and storage code over a list and a dict."""
+
+from itertools import count
+from random import Random
+
+from game.match.daily import Moment
+from game.storage.migration import migrate
+from game.storage.profile import Profile
+from game.storage.store import Store
+from game.ui.navigation import Navigation
+from tools.memory_storage import MemoryStorage, MemoryTabStorage
+
+NOON = Moment(1_798_200_000_000, 0)  # 2026-12-25 12:00 UTC
+
+
+class History:
+    def __init__(self):
+        self.entries, self.place, self.going_back = [("", "")], 0, False
+
+    def current(self):
+        return self.entries[self.place]
+
+    def push(self, address, state):
+        self.place += 1
+        self.entries[self.place :] = [(address, state)]
+
+    def replace(self, address, state):
+        self.entries[self.place] = (address, state)
+
+    def back(self):
+        self.going_back = True  # a browser does it later
+
+
+class Screen:
+    def __init__(self):
+        self.page, self.notice, self.sheet = "", None, False
+
+    def _show(self, page):
+        self.page, self.notice, self.sheet = page, None, False
+
+    def show_front_page(self):
+        self._show("front")
+
+    def show_games(self):
+        self._show("games")
+
+    def show_match(self, match, moved_elsewhere):
+        self._show("table")
+
+    def show_refusal(self, refusal):
+        self.notice = refusal.key
+
+    def show_deleted(self):
+        self.notice = "deleted"
+
+    def close_sheet(self):
+        was_open, self.sheet = self.sheet, False
+        return was_open
+
+
+class Tab:
+    """Its clock ticks once a reading, and its warnings are kept."""
+
+    def __init__(self, storage=None, seed=0, at=NOON):
+        self.storage = MemoryStorage() if storage is None else storage
+        self.history, self.clock, self.warnings = History(), at, []
+        self._own, self._visits = MemoryTabStorage(), count(seed * 1000)
+        self.reload()
+
+    def reload(self):
+        self.store = Store(self.storage, self._own, self.warnings.append)
+        self.profile = Profile(self.store, self.now, Random(next(self._visits)))
+        self.games, self.screen = self.profile.games, Screen()
+        migrate(self.profile)
+        self.navigation = Navigation(self.profile, self.history, self.screen)
+        self.navigation.follow_address()
+        return self.match
+
+    def now(self):
+        self.clock = self.clock._replace(ms=self.clock.ms + 1)
+        return self.clock
+
+    @property
+    def match(self):
+        return self.navigation.match
+
+    @property
+    def address(self):
+        return self.history.current()[0]
+
+    @property
+    def moves(self):
+        return len(self.match.record.moves)
+
+    def played(self, game="ten-solo"):
+        return self.profile.totals().total(game).played
+
+    def go(self, address):
+        self.history.push(address, "")
+        self.navigation.follow_address()
+        return self.match
+
+    def visit(self, query):
+        return self.go(f"#/play?{query}")
+
+    def travel(self, steps):
+        if 0 <= self.history.place + steps < len(self.history.entries):
+            self.history.place += steps
+            self.history.going_back = False
+            self.navigation.follow_address()
+            if self.history.going_back:
+                self.travel(-1)
+        return self.match
+
+    def open_sheet(self):
+        self.screen.sheet = True
+        self.navigation.sheet_opened()
+
+    def play(self, moves=1000, card=0):
+        """Moves for whichever seat is to play."""
+        match = self.match
+        while moves and not match.over:
+            hand = match.view(match.turn).hand
+            if not self.navigation.play(hand[card % len(hand)]):
+                break
+            moves -= 1
+        self.navigation.update_address()
+        return match
+
+    def start(self, query, moves=1000):
+        self.visit(query)
+        return self.play(moves)

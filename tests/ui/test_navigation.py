@@ -1,0 +1,164 @@
+"""Ordinary steps that must never lose a game. No browser is needed."""
+
+import json
+
+import pytest
+
+from game.storage import backup
+from tests.helpers import CASES
+from tests.tab import NOON, Tab
+
+
+def test_back_shows_the_latest_state_of_a_game():
+    tab = Tab()
+    id = tab.start("game=ten-solo", 2).id
+    tab.go("#/")
+    tab.navigation.resume(id)
+    tab.play(10)
+    assert (tab.travel(-1), tab.travel(-1).id, tab.moves) == (None, id, 12)
+    assert tab.reload().id == id
+
+
+def test_an_earlier_game_of_a_series_can_be_opened_and_left_without_harm():
+    tab = Tab()
+    other = tab.start("game=ten", 3)
+    tab.start("game=ten&series=3")
+    first = tab.address
+    for moves in (24, 5):
+        tab.navigation.new_game()
+        series = tab.play(moves)
+    assert (tab.go(first).over, tab.match.copy_of) == (True, series.id)
+    tab.navigation.new_game()
+    kept = {match.id: (len(match.earlier), len(match.record.moves)) for match in tab.games.listed()}
+    assert kept == {series.id: (2, 5), other.id: (0, 3)}
+    assert tab.played("ten") == 2
+
+
+@pytest.mark.parametrize("how", ["options", "replay", "retry", "undo", "daily"])
+def test_starting_anything_displaces_nothing(how):
+    tab = Tab()
+    finished = tab.start("game=ten-solo")
+    tab.go("#/daily")
+    waiting = [tab.play(4), tab.start("game=ten&series=2", 3), tab.start("game=ten-solo", 2)]
+    if how == "options":
+        tab.navigation.open(tab.profile.deal(tab.match.game, tab.match.players))
+    elif how == "replay":
+        tab.navigation.practise()
+    elif how == "daily":
+        tab.clock = NOON._replace(ms=NOON.ms + 86_400_000)
+        tab.go("#/daily")
+    else:
+        tab.navigation.resume(finished.id)
+        tab.navigation.undo() if how == "undo" else tab.navigation.practise(7)
+    for _ in range(2):
+        tab.play(1)
+        tab.navigation.new_game()
+    kept = {match.id: match.record.moves for match in tab.games.listed()}
+    assert kept.items() > {match.id: match.record.moves for match in (finished, *waiting)}.items()
+
+
+def test_a_link_opens_at_its_own_position_and_knows_the_game_played_on_from_it():
+    tab, link = Tab(), "game=ten-solo&deal=5&moves=AS"
+    mine = tab.start(link, 6)
+    for query in (link, link, "game=ten-solo&deal=6", "game=ten-solo&deal=7", link):
+        tab.visit(query)
+    assert (tab.moves, tab.match.copy_of) == (1, mine.id)
+    assert [(match.id, len(match.record.moves)) for match in tab.games.listed()] == [(mine.id, 7)]
+
+
+def test_a_tab_that_is_behind_catches_up_and_its_card_is_not_played():
+    one = Tab()
+    one.start("game=ten-solo", 2)
+    two = Tab(one.storage, seed=1)
+    assert two.go(one.address).id == one.match.id
+    moves = two.play(12).record.moves
+    one.play(1, card=-1)
+    assert one.match.record.moves == one.games.get(one.match.id).record.moves == moves
+
+
+def test_a_slower_tabs_write_is_put_right():
+    tab = Tab()
+    tab.start("game=ten-solo", 2)
+    stale = dict(tab.storage)
+    tab.play(2)
+    tab.storage.update(stale)
+    assert not tab.navigation.catch_up()
+    assert (tab.reload().id, tab.moves) == (tab.match.id, 4)
+
+
+@pytest.mark.parametrize("moved_on", [0, 2])
+def test_the_address_of_a_series_keeps_its_people_in_a_new_tab(moved_on):
+    one = Tab()
+    series = one.visit("game=ten&players=human,human,human&series=3")
+    series.players = (*series.players[:2], series.players[2]._replace(name="奶奶"))
+    one.play()
+    one.navigation.new_game()
+    one.play(1)
+    address = one.address
+    one.play(moved_on)
+    opened = Tab(one.storage, seed=1).go(address)
+    assert [player[1:] for player in opened.players] == [("", 2), ("奶奶", 3), ("", 1)]
+    assert (opened.copy_of or opened.id, opened.practice) == (series.id, bool(moved_on))
+
+
+def test_neither_back_nor_another_tab_brings_back_what_was_erased():
+    one = Tab()
+    one.start("game=ten-solo", 5)
+    two = Tab(one.storage, seed=1)
+    two.go(one.address)
+    one.go("#/")
+    backup.reset(one.profile)
+    assert (one.travel(-1), one.screen.notice, one.address) == (None, "deleted", "#/")
+    two.play(1)
+    assert (two.match, two.store.names()) == (None, ["deleted"])
+
+
+def test_if_the_browser_empties_storage_the_address_still_resumes():
+    tab = Tab()
+    moves = tab.start("game=ten-solo", 5).record.moves
+    tab.storage.clear()
+    assert tab.reload().record.moves == moves
+
+
+def test_with_storage_full_a_reload_resumes_moves_that_the_address_never_saw():
+    tab = Tab()
+    match = tab.visit("game=train&deal=1&rules=")
+    tab.storage.full = True
+    for _ in range(153):
+        tab.navigation.play("??")
+    assert (tab.reload().id, tab.moves) == (match.id, 153)
+
+
+def test_back_closes_an_open_sheet_and_passes_over_a_closed_one():
+    tab = Tab()
+    match = tab.start("game=ten-solo", 1)
+    tab.open_sheet()
+    assert (tab.travel(-1), tab.screen.sheet) == (match, False)
+    for _ in range(3):
+        tab.open_sheet()
+        tab.screen.close_sheet()
+    assert (tab.travel(-1), tab.screen.page) == (None, "front")
+
+
+def test_a_game_started_from_a_sheet_is_one_step_from_the_front_page():
+    tab = Tab()
+    table = tab.visit("game=ten")
+    tab.go("#/")
+    tab.open_sheet()
+    tab.navigation.open(tab.profile.deal(table.game, table.players))
+    assert (tab.travel(-1), tab.travel(-1).id) == (None, table.id)
+
+
+def test_the_guided_game_resumes_and_stores_nothing():
+    tab = Tab()
+    tab.go("#/learn")
+    tab.play(2)
+    assert (tab.reload().origin, tab.moves, tab.storage) == ("lesson", 21, {})
+
+
+def test_a_history_entry_from_format_1_opens_whole_though_nothing_is_stored():
+    stored = json.loads((CASES / "storage-v1.json").read_text("utf-8"))
+    tab = Tab()
+    tab.history.replace("#/play?game=ten&deal=305455990", stored["redspots:v1:game:ten:own"])
+    match = tab.reload()
+    assert (match.players[1].name, match.series.scores, tab.moves) == ("奶奶", ((106, 104),), 5)

@@ -1,0 +1,223 @@
+"""Random sequences of all that a player can do, in two tabs or with storage full."""
+
+import pytest
+from hypothesis import Phase, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
+
+from game.match.match import Match
+from game.rules import GAMES
+from game.storage import backup
+from game.storage.profile import Profile
+from game.ui.navigation import Navigation
+from tests.tab import Tab
+
+ADDRESSES = [
+    "#/",
+    "#/games",
+    "#/daily",
+    "#/play?game=ten-solo",
+    "#/play?game=ten-solo&deal=5",
+    "#/play?game=ten-solo&deal=5&moves=AS",
+    "#/play?game=train&rules=turns-4&series=3",
+    "#/play?game=train&rules=turns-4&series=2&deal=1&players=human,human",
+]
+any_place = st.integers(0, 99)
+at_table = precondition(lambda self: self.tab.match)
+
+
+def line(match):
+    """Every deck and move of a match, in order. Playing on can only add to it."""
+    return [item for game, _ in match.games() for item in (game.deck, *game.moves)]
+
+
+class Player(RuleBasedStateMachine):
+    @initialize(tabs=st.sampled_from([1, 2]))
+    def arrive(self, tabs):
+        self.tab = Tab()
+        self.tabs = [self.tab, Tab(self.tab.storage, seed=1)][:tabs]
+        self.copied = []  # addresses that have been in the address bar
+        self.reached = {}  # each begun game's line, by id
+        self.erased = set()
+        self.resets = 0
+        self.results = set()  # each deck played to its end outside practice
+        self.file = None
+
+    @rule(address=st.sampled_from(ADDRESSES), moves=st.sampled_from([0, 2, 99]))
+    def follow_link(self, address, moves):
+        if self.tab.go(address):
+            self.play(moves, card=0)
+
+    @rule(place=any_place)
+    def paste_an_old_address(self, place):
+        self.tab.go(self.copied[place % len(self.copied)])
+
+    @rule(place=any_place, moves=st.sampled_from([0, 2]))
+    def continue_from_the_list(self, place, moves):
+        if listed := self.tab.games.listed():
+            self.tab.go("#/games")
+            self.tab.navigation.resume(listed[place % len(listed)].id)
+            self.play(moves, card=0)
+
+    @at_table
+    @rule(moves=st.sampled_from([1, 3, 99]), card=any_place)
+    def play(self, moves, card):
+        was_over = self.tab.match.over
+        match = self.tab.play(moves, card)
+        if match.over and not was_over and not match.practice:
+            self.results.add((self.resets, match.record.deck, tuple(match.people)))
+
+    @at_table
+    @rule(finish=st.booleans())
+    def new_game(self, finish):
+        if finish:
+            self.play(99, card=0)
+        self.tab.navigation.new_game()
+
+    @at_table
+    @rule()
+    def undo(self):
+        match = self.tab.match
+        if not match.over and self.tab.navigation.undo():
+            self.reached.pop(match.id, None)  # the player asked
+
+    @at_table
+    @rule()
+    def redo(self):
+        if not self.tab.match.over and self.tab.navigation.change(Match.redo):
+            match = self.tab.match
+            if match.over and not match.practice:
+                self.results.add((self.resets, match.record.deck, tuple(match.people)))
+
+    @at_table
+    @rule(place=any_place)
+    def replay_or_retry(self, place):
+        self.tab.navigation.practise(place % max(self.tab.moves, 1))
+
+    @rule(steps=st.sampled_from([-1, -1, -2, 1]))
+    def back_or_forward(self, steps):
+        before = self.tab.match
+        if self.tab.travel(steps) is not before:
+            self.shows_the_latest()
+
+    @rule()
+    def reload(self):
+        before = self.tab.match
+        after = self.tab.reload()
+        if before and before.id in self.reached:
+            assert after.id == before.id
+            self.shows_the_latest()
+
+    @rule(close=st.booleans())
+    def open_a_sheet(self, close):
+        self.tab.open_sheet()
+        self.tab.screen.sheet = not close
+
+    @rule(told=st.booleans())
+    def switch_tab_or_fill_storage(self, told):
+        if len(self.tabs) == 1:
+            self.tab.storage.full = told
+            return
+        self.tab = self.tabs[self.tab is self.tabs[0]]
+        if told:  # by the browser's storage event
+            self.tab.navigation.catch_up()
+            self.shows_the_latest()
+
+    @rule()
+    def wait_a_day(self):
+        for tab in self.tabs:
+            tab.clock = tab.clock._replace(ms=tab.clock.ms + 86_400_000)
+
+    @rule()
+    def export(self):
+        lines = {match.id: line(match) for match in self.tab.games.listed()}
+        self.file = backup.export(self.tab.profile).encode(), set(self.results), lines
+
+    @precondition(lambda self: self.file)
+    @rule()
+    def import_(self):
+        file, results, lines = self.file
+        backup.merge(self.tab.profile, file)
+        self.results |= results
+        self.erased -= lines.keys()
+        kept = list(map(line, self.tab.games.listed()))
+        assert all(any(ours[: len(one)] == one for ours in kept) for one in lines.values())
+
+    @precondition(lambda self: len(self.reached) > 2)
+    @rule(place=any_place, everything=st.booleans())
+    def erase(self, place, everything):
+        ids = list(self.reached) if everything else [list(self.reached)[place % len(self.reached)]]
+        if everything:
+            backup.reset(self.tab.profile)
+            self.resets, self.results = self.resets + 1, set()
+        else:
+            self.tab.games.delete(ids)
+        self.erased.update(ids)
+        for id in ids:
+            del self.reached[id]
+
+    def shows_the_latest(self):
+        match = self.tab.match
+        if match and match.id in self.reached:
+            assert line(match) == self.reached[match.id], "an older state is on show"
+
+    @invariant()
+    def no_game_has_vanished_gone_backwards_or_come_back(self):
+        now = {match.id: line(match) for match in self.tab.games.listed()}
+        for id, before in self.reached.items():
+            assert id in now, "a game has vanished"
+            assert now[id][: len(before)] == before, "a game has gone backwards"
+        assert not self.erased & now.keys()
+        self.reached = now
+        self.copied.append(self.tab.address)
+
+    @invariant()
+    def each_deal_has_counted_once(self):
+        assert sum(map(self.tab.played, GAMES)) == len(self.results)
+
+
+def run(examples, **more):
+    options = settings(max_examples=examples, stateful_step_count=40, **more)
+    run_state_machine_as_test(Player, settings=options)
+
+
+def test_nothing_is_lost_or_counted_twice():
+    run(120)
+
+
+def history_holds_its_own_copy(monkeypatch):
+    follow = Navigation._follow_link
+
+    def faulty(self, link):
+        if match := self._profile.games.get(self._entry.id):
+            match._start_game(link.record)
+            self._show(match)
+        else:
+            follow(self, link)
+
+    monkeypatch.setattr(Navigation, "_follow_link", faulty)
+    return "older state|gone backwards"
+
+
+def next_game_empties_a_slot(monkeypatch):
+    next_game = Profile.next_game
+
+    def faulty(self, match):
+        self.games.delete([id for id in self.games.ids("unfinished") if id != match.id][:1])
+        next_game(self, match)
+
+    monkeypatch.setattr(Profile, "next_game", faulty)
+    return "vanished"
+
+
+@pytest.mark.parametrize("fault", [history_holds_its_own_copy, next_game_empties_a_slot])
+def test_the_random_player_finds_a_fault_that_is_put_in(monkeypatch, fault):
+    with pytest.raises(AssertionError, match=fault(monkeypatch)):
+        run(300, phases=[Phase.generate], report_multiple_bugs=False)
