@@ -92,6 +92,9 @@ class Tab:
     def moves(self):
         return len(self.match.record.moves)
 
+    def listed(self):
+        return list(self.games.listed())
+
     def played(self, game="ten-solo"):
         return self.profile.totals().total(game).played
 

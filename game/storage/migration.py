@@ -62,7 +62,7 @@ def _continues(later: Match, earlier: Match) -> bool:
 def migrate(profile: Profile) -> None:
     """Nothing old is removed until everything new is stored, and running twice does no harm."""
     store = profile.store
-    old = [name for name in store.names() if name.startswith(("game:", "recent:", "totals"))]
+    old = store.names("game:", "recent:", "totals")
     if not old:
         return
     loaded = (store.load(name, read_old_match) for name in old if name != "totals")

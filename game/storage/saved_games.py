@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 from zlib import crc32
 
-from game.formats.reading import count_field, field, typed
+from game.formats.reading import count_field, field
 from game.match.match import Match, deal_key
 from game.match.saved_form import read_match, write_match
 from game.storage.store import Store
@@ -15,8 +15,6 @@ UNFINISHED, FINISHED, UNTOUCHED = "unfinished", "finished", "untouched"
 # Unfinished games have no limit. An untouched deal is kept only so that a reload shows it again.
 KEPT = {FINISHED: 100, UNTOUCHED: 20}
 
-Index = dict[str, str]  # each id's tags, the latest played first
-
 
 def status(match: Match) -> str:
     return UNTOUCHED if not match.begun else FINISHED if match.settled else UNFINISHED
@@ -26,18 +24,18 @@ def own_tag(game: str) -> str:
     return f"own:{game}"
 
 
-def _tags(match: Match) -> str:
-    """What a match can be found by, with a space on each side of each."""
-    tags = [status(match), *(deal_key(*game) for game in match.games())]
+def _line(match: Match) -> str:
+    """A match's line in the index: its id and what it can be found by, each before a space."""
+    tags = [match.id, status(match), *(deal_key(*game) for game in match.games())]
     if match.day:
         tags.append(match.day)
     elif match.origin == "dealt" and not match.practice:
         tags.append(own_tag(match.game.name))
-    return f" {' '.join(tags)} "
+    return " ".join(tags) + " "
 
 
-def _read_index(data: dict[str, Any]) -> Index:
-    return {id: typed(tags, str, id) for id, tags in field(data, "games", dict).items()}
+def _id(line: str) -> str:
+    return line.partition(" ")[0]
 
 
 def _read_version(data: dict[str, Any]) -> tuple[int, int]:
@@ -47,7 +45,7 @@ def _read_version(data: dict[str, Any]) -> tuple[int, int]:
 class SavedGames:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._head: tuple[str, str] | None = None  # what we last put first in the index
+        self._head = ""  # the line that we last put first in the index
 
     def get(self, id: str) -> Match | None:
         return self._store.load(MATCH + id, read_match)
@@ -59,27 +57,28 @@ class SavedGames:
     def ids(self, tag: str) -> list[str]:
         """By status, deal key, date or `own_tag`; the latest played first."""
         wanted = f" {tag} "
-        return [id for id, tags in self._index().items() if wanted in tags]
+        return [_id(line) for line in self._index() if wanted in line]
 
     def find(self, tag: str) -> Iterator[Match]:
         return filter(None, map(self.get, self.ids(tag)))
 
-    def listed(self) -> list[Match]:
-        """Every begun game, unfinished first."""
-        begun = (match for match in map(self.get, self._index()) if match and match.begun)
-        return sorted(begun, key=lambda match: match.settled)
+    def listed(self) -> Iterator[Match]:
+        """Every begun game, unfinished first. The index is checked against the records."""
+        index = self._index()
+        if set(map(_id, index)) != set(self._stored_ids()):
+            index = self._rebuild_index()
+        index.sort(key=lambda line: f" {FINISHED} " in line)
+        return (match for line in index if (match := self.get(_id(line))) and match.begun)
 
     def put(self, match: Match) -> None:
+        line, start = _line(match), match.id + " "
+        index = None if line == self._head else self._index()
         self._store.save(MATCH + match.id, write_match(match))
-        if (head := (match.id, _tags(match))) == self._head:
-            return
-        index = self._index(adding=match.id)
-        was = index.pop(match.id, "")
-        index = dict([head]) | index
-        if was != head[1]:
-            self._trim(index, status(match))
-        self._store.save("index", {"games": index})
-        self._head = head
+        if index is not None:
+            self._save_index([line, *(other for other in index if not other.startswith(start))])
+            if line not in index:
+                self._trim(status(match))
+            self._head = line
 
     def delete(self, ids: Iterable[str]) -> None:
         """The ids are remembered, so that no tab or history entry brings a game back."""
@@ -87,6 +86,7 @@ class SavedGames:
         for id in ids:
             self._store.remove(MATCH + id)
         self._store.save("deleted", {"ids": appended(self._deleted(), *ids)})
+        self._save_index([line for line in self._index() if _id(line) not in ids])
 
     def was_deleted(self, id: str) -> bool:
         return id in self._deleted().split()
@@ -115,29 +115,32 @@ class SavedGames:
     def _stored_ids(self) -> list[str]:
         return [name.removeprefix(MATCH) for name in self._store.names(MATCH)]
 
-    def _index(self, adding: str = "") -> Index:
-        """The index only saves time: it is checked against the records, and made again if short."""
-        self._head = None
-        index, stored = self._store.load("index", _read_index) or {}, set(self._stored_ids())
-        if stored - index.keys() - {adding}:
-            return self._rebuild_index()
-        return {id: tags for id, tags in index.items() if id in stored}
+    def _index(self) -> list[str]:
+        """The latest played first."""
+        self._head = ""
+        text = self._store.load("index", lambda data: field(data, "games", str))
+        return text.split(",") if text else self._rebuild_index()
 
-    def _rebuild_index(self) -> Index:
-        self._head = None
-        matches = {id: match for id in self._stored_ids() if (match := self.get(id))}
-        order = sorted(matches, key=lambda id: -matches[id].saved_at)
-        index = {id: _tags(matches[id]) for id in order}
-        self._store.save("index", {"games": index})
+    def _save_index(self, index: list[str]) -> None:
+        if index:
+            self._store.save("index", {"games": ",".join(index)})
+        else:
+            self._store.remove("index")
+
+    def _rebuild_index(self) -> list[str]:
+        self._head = ""
+        if not (ids := self._stored_ids()):
+            return []
+        matches = sorted(filter(None, map(self.get, ids)), key=lambda match: -match.saved_at)
+        index = list(map(_line, matches))
+        self._save_index(index)
         return index
 
-    def _trim(self, index: Index, grown: str) -> None:
+    def _trim(self, grown: str) -> None:
         """Drop one game at most, so that a list made longer by an import stays that long."""
-        alike = [id for id, tags in index.items() if tags.startswith(f" {grown} ")]
-        if grown in KEPT and len(alike) > KEPT[grown]:
+        if grown in KEPT and len(alike := self.ids(grown)) > KEPT[grown]:
             oldest = self.get(alike[-1])
-            if oldest and status(oldest) != grown:  # two tabs wrote the index at once
-                index[alike[-1]] = _tags(oldest)
-            else:
+            if oldest and status(oldest) == grown:
                 self.delete(alike[-1:])
-                del index[alike[-1]]
+            else:  # two tabs wrote the index at once
+                self._rebuild_index()

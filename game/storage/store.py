@@ -79,14 +79,14 @@ class Store:
     def all_saved(self) -> bool:
         return not self._unsaved
 
-    def names(self, start: str = "") -> list[str]:
+    def names(self, *starts: str) -> list[str]:
         try:
             keys = self._storage.keys()
         except OSError:
             keys = ()
-        wanted = PREFIX + start
+        wanted = tuple(PREFIX + start for start in starts or [""])
         names = {key.removeprefix(PREFIX) for key in keys if key.startswith(wanted)}
-        for name in [name for name in self._unsaved if name.startswith(start)]:
+        for name in [name for name in self._unsaved if (PREFIX + name).startswith(wanted)]:
             (names.discard if self._get(name) is None else names.add)(name)
         return sorted(names)
 

@@ -68,7 +68,7 @@ def listing(profile: Profile) -> str:
             f"{icon('bin')}</button></li>"
         )
 
-    matches, html = profile.games.listed(), ""
+    matches, html = list(profile.games.listed()), ""
     for heading, settled in (("games.unfinished", False), ("games.finished", True)):
         if entries := "".join(entry(match) for match in matches if match.settled == settled):
             html += f"<h2>{say.html(heading)}</h2><ul>{entries}</ul>"

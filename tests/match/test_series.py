@@ -19,6 +19,6 @@ def test_the_deal_moves_round_and_the_tally_follows_each_player():
         assert (match.players[seat].number, match.settled) == (1, seat == 1)
         tab.navigation.new_game()
     assert match.tally.standings(match.game)[1].points == sum(mine)
-    assert [kept.id for kept in tab.games.listed()] == [match.id]
+    assert [kept.id for kept in tab.listed()] == [match.id]
     assert [players[0].number for _, players in match.games()] == [1, 1, 2]
     assert (tab.match.people, tab.match.series) == ([0], Series(3))

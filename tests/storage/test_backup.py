@@ -35,7 +35,7 @@ def test_importing_merges_and_twice_changes_nothing():
     backup.merge(here.profile, file)
     backup.merge(here.profile, exported(here))
     assert here.storage == once
-    assert (here.played("ten"), len(here.games.listed())) == (2, 6)
+    assert (here.played("ten"), len(here.listed())) == (2, 6)
     assert here.go("#/daily").id == daily.id
 
 
@@ -62,7 +62,7 @@ def test_one_game_on_two_phones_keeps_the_further_or_else_both(here, there, kept
     two.play(there, card=-1)
     for _ in range(2):
         backup.merge(one.profile, exported(two))
-    assert sorted(len(match.record.moves) for match in one.games.listed()) == kept
+    assert sorted(len(match.record.moves) for match in one.listed()) == kept
     one.navigation.catch_up()
     assert one.moves == 2 + (here or there)
 
@@ -76,7 +76,7 @@ def test_games_dated_in_the_future_push_out_neither_old_games_nor_new():
     backup.merge(tab.profile, exported(other))
     assert tab.games.get(old.id)
     new = [tab.start("game=ten-solo").id for _ in range(2)]
-    assert [match.id for match in tab.games.listed()[:2]] == new[::-1]
+    assert [match.id for match in tab.listed()[:2]] == new[::-1]
 
 
 def test_reset_leaves_only_preferences_and_an_old_export_still_adds():

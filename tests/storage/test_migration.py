@@ -56,7 +56,7 @@ def test_a_series_goes_on_as_one_entry(how):
     series = tab.visit("game=ten")
     assert [player.name for player in series.players] == ["", "奶奶"]
     assert (series.series, tab.moves) == ((3, ((106, 104),)), 5)
-    assert [match.settled for match in tab.games.listed()] == [False, False, True, True]
+    assert [match.settled for match in tab.listed()] == [False, False, True, True]
 
     tab = opened("v1-every-slot", how)
     assert [player[1:] for player in tab.visit("game=ten").players] == [
@@ -71,7 +71,7 @@ def test_a_series_goes_on_as_one_entry(how):
 def test_what_format_1_replayed_after_its_end_is_practice():
     tab = opened("v1-every-slot", "stored")
     assert (tab.go("#/daily").practice, tab.profile.diary().scores) == (True, {"2026-12-25": 136})
-    (undone,) = (match for match in tab.games.listed() if len(match.record.moves) == 22)
+    (undone,) = (match for match in tab.listed() if len(match.record.moves) == 22)
     tab.navigation.resume(undone.id)
     assert (tab.play().practice, tab.played()) == (True, 2)
 

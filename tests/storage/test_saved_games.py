@@ -6,7 +6,7 @@ from tests.tab import Tab
 
 
 def ids(tab):
-    return [match.id for match in tab.games.listed()]
+    return [match.id for match in tab.listed()]
 
 
 def test_every_unfinished_game_is_kept_and_the_last_hundred_finished():
@@ -20,7 +20,7 @@ def test_every_unfinished_game_is_kept_and_the_last_hundred_finished():
     assert len(tab.store.names("match:")) == 105 + 100 + 20  # and the last untouched deals
 
 
-@pytest.mark.parametrize("index", [None, '{"v":1,"games":{}}', '{"v":1,"games":{"gone":" "}}', "{"])
+@pytest.mark.parametrize("index", [None, '{"v":1,"games":5}', '{"v":1,"games":"gone "}', "{"])
 def test_the_index_is_only_a_short_cut(index):
     tab = Tab()
     games = [tab.start(f"game=ten&deal={deal}", 2).id for deal in range(3)]

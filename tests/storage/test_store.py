@@ -17,7 +17,7 @@ def test_what_cannot_be_read_is_set_aside_and_the_rest_loads(name, text):
     tab.start("game=ten")
     tab.go("#/daily")
     tab.play()
-    assert tab.warnings == ["notice.set_aside"]
+    assert (len(tab.listed()), tab.warnings) == (3, ["notice.set_aside"])
     assert [tab.storage[PREFIX + key] for key in tab.store.names("aside:")] == [text]
     assert tab.visit("game=jiezhugan").id == kept.id
 
@@ -43,7 +43,7 @@ def test_with_storage_full_play_goes_on_with_one_notice_and_is_stored_once_there
     tab.storage.full = False
     tab.visit("game=ten")
     later = Tab(tab.storage)
-    assert (later.played("ten"), len(later.games.listed())) == (2, 2)
+    assert (later.played("ten"), len(later.listed())) == (2, 2)
 
 
 def test_what_was_refused_never_overwrites_another_tabs_later_write():

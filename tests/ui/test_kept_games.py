@@ -121,7 +121,7 @@ def test_reset_ignores_a_double_tap_and_back_brings_nothing_back(regular):
       erase.click();
       return erase.disabled;
     }""")
-    assert (disabled, len(regular.stored("index")["games"])) == (True, 1)
+    assert (disabled, "unfinished" in regular.stored("index")["games"]) == (True, True)
     regular.press("stats.reset")
     page.go_back()
     expect(page.locator("#sheet")).to_be_hidden()

@@ -105,7 +105,7 @@ def test_with_storage_full_and_saves_damaged_play_goes_on(player):
     hand = player.hand
     page.evaluate("""() => Object.assign(localStorage, {
       "redspots:v1:match:1": '{"v":1,"ga', "redspots:v1:results": '{"v":2}' })""")
-    player.home()
+    player.kept()
     player.press("resume")
     player.wait()
     assert player.hand == hand

@@ -29,7 +29,7 @@ def test_an_earlier_game_of_a_series_can_be_opened_and_left_without_harm():
         series = tab.play(moves)
     assert (tab.go(first).over, tab.match.copy_of) == (True, series.id)
     tab.navigation.new_game()
-    kept = {match.id: (len(match.earlier), len(match.record.moves)) for match in tab.games.listed()}
+    kept = {match.id: (len(match.earlier), len(match.record.moves)) for match in tab.listed()}
     assert kept == {series.id: (2, 5), other.id: (0, 3)}
     assert tab.played("ten") == 2
 
@@ -53,7 +53,7 @@ def test_starting_anything_displaces_nothing(how):
     for _ in range(2):
         tab.play(1)
         tab.navigation.new_game()
-    kept = {match.id: match.record.moves for match in tab.games.listed()}
+    kept = {match.id: match.record.moves for match in tab.listed()}
     assert kept.items() > {match.id: match.record.moves for match in (finished, *waiting)}.items()
 
 
@@ -63,7 +63,7 @@ def test_a_link_opens_at_its_own_position_and_knows_the_game_played_on_from_it()
     for query in (link, link, "game=ten-solo&deal=6", "game=ten-solo&deal=7", link):
         tab.visit(query)
     assert (tab.moves, tab.match.copy_of) == (1, mine.id)
-    assert [(match.id, len(match.record.moves)) for match in tab.games.listed()] == [(mine.id, 7)]
+    assert [(match.id, len(match.record.moves)) for match in tab.listed()] == [(mine.id, 7)]
 
 
 def test_a_tab_that_is_behind_catches_up_and_its_card_is_not_played():

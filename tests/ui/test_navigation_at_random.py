@@ -20,14 +20,14 @@ from game.ui.navigation import Navigation
 from tests.tab import Tab
 
 ADDRESSES = [
-    "#/",
-    "#/games",
     "#/daily",
     "#/play?game=ten-solo",
     "#/play?game=ten-solo&deal=5",
     "#/play?game=ten-solo&deal=5&moves=AS",
     "#/play?game=train&rules=turns-4&series=3",
     "#/play?game=train&rules=turns-4&series=2&deal=1&players=human,human",
+    "#/",
+    "#/games",
 ]
 any_place = st.integers(0, 99)
 at_table = precondition(lambda self: self.tab.match)
@@ -50,7 +50,7 @@ class Player(RuleBasedStateMachine):
         self.results = set()  # each deck played to its end outside practice
         self.file = None
 
-    @rule(address=st.sampled_from(ADDRESSES), moves=st.sampled_from([0, 2, 99]))
+    @rule(address=st.sampled_from(ADDRESSES), moves=st.sampled_from([2, 0, 99]))
     def follow_link(self, address, moves):
         if self.tab.go(address):
             self.play(moves, card=0)
@@ -59,9 +59,9 @@ class Player(RuleBasedStateMachine):
     def paste_an_old_address(self, place):
         self.tab.go(self.copied[place % len(self.copied)])
 
-    @rule(place=any_place, moves=st.sampled_from([0, 2]))
+    @rule(place=any_place, moves=st.sampled_from([2, 0]))
     def continue_from_the_list(self, place, moves):
-        if listed := self.tab.games.listed():
+        if listed := self.tab.listed():
             self.tab.go("#/games")
             self.tab.navigation.resume(listed[place % len(listed)].id)
             self.play(moves, card=0)
@@ -101,11 +101,12 @@ class Player(RuleBasedStateMachine):
     def replay_or_retry(self, place):
         self.tab.navigation.practise(place % max(self.tab.moves, 1))
 
-    @rule(steps=st.sampled_from([-1, -1, -2, 1]))
-    def back_or_forward(self, steps):
-        before = self.tab.match
-        if self.tab.travel(steps) is not before:
-            self.shows_the_latest()
+    @rule(step=st.sampled_from([-1, -1, 1]), times=st.sampled_from([2, 1, 5]))
+    def back_or_forward(self, step, times):
+        for _ in range(times):
+            before = self.tab.match
+            if self.tab.travel(step) is not before:
+                self.shows_the_latest()
 
     @rule()
     def reload(self):
@@ -137,7 +138,7 @@ class Player(RuleBasedStateMachine):
 
     @rule()
     def export(self):
-        lines = {match.id: line(match) for match in self.tab.games.listed()}
+        lines = {match.id: line(match) for match in self.tab.listed()}
         self.file = backup.export(self.tab.profile).encode(), set(self.results), lines
 
     @precondition(lambda self: self.file)
@@ -147,7 +148,7 @@ class Player(RuleBasedStateMachine):
         backup.merge(self.tab.profile, file)
         self.results |= results
         self.erased -= lines.keys()
-        kept = list(map(line, self.tab.games.listed()))
+        kept = list(map(line, self.tab.listed()))
         assert all(any(ours[: len(one)] == one for ours in kept) for one in lines.values())
 
     @precondition(lambda self: len(self.reached) > 2)
@@ -170,7 +171,7 @@ class Player(RuleBasedStateMachine):
 
     @invariant()
     def no_game_has_vanished_gone_backwards_or_come_back(self):
-        now = {match.id: line(match) for match in self.tab.games.listed()}
+        now = {match.id: line(match) for match in self.tab.listed()}
         for id, before in self.reached.items():
             assert id in now, "a game has vanished"
             assert now[id][: len(before)] == before, "a game has gone backwards"
@@ -220,4 +221,4 @@ def next_game_empties_a_slot(monkeypatch):
 @pytest.mark.parametrize("fault", [history_holds_its_own_copy, next_game_empties_a_slot])
 def test_the_random_player_finds_a_fault_that_is_put_in(monkeypatch, fault):
     with pytest.raises(AssertionError, match=fault(monkeypatch)):
-        run(300, phases=[Phase.generate], report_multiple_bugs=False)
+        run(1000, phases=[Phase.generate], report_multiple_bugs=False)
