@@ -22,7 +22,7 @@ SNAPSHOT_MADE = """async () => {
 # Expert's solved positions are left out: they fill to a limit and are dropped, over and over.
 COUNT_OBJECTS = """
 import gc
-from game.players.expert import solo
+from game.players.expert.ten import solo
 solo._solver.solved.clear()
 gc.collect()
 len(gc.get_objects()) + gc.get_freeze_count()

@@ -7,7 +7,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, sync_playwright
 
 from game.site.build import build
-from game.sources import ASSETS, ROOT, read
+from game.site.sources import ASSETS, ROOT, read
 from tools.browser import HAND, chromium_options, hosted, wait_for
 
 # Each phone's link, how many cards are played first, its language and its theme.

@@ -59,7 +59,7 @@ async function makeSnapshot(runtime) {
     _makeSnapshot: true,
   });
   python.FS.writeFile("game.zip", new Uint8Array(await (await fetch(new URL("game.zip", APP))).arrayBuffer()));
-  python.runPython("import sys; sys.path.append('game.zip'); import game.warm");
+  python.runPython("import sys; sys.path.append('game.zip'); import game.ui.preload");
   const packed = pack(new Int32Array(python.makeMemorySnapshot().buffer));
   const headers = { checksum: checksum(packed) };
   if (await caches.has(CACHE)) await (await caches.open(CACHE)).put(ADDRESS, new Response(packed, { headers }));

@@ -1,6 +1,6 @@
 // Starts PyScript, showing progress, and says so plainly if that fails.
 
-import { standIn } from "./meanwhile.js";
+import { showPlaceholder } from "./placeholder.js";
 import { loadPyodide, runtime } from "./python.js";
 import { makeSnapshotInBackground } from "./snapshot.js";
 
@@ -43,7 +43,7 @@ async function start() {
     return page.fail("failed.wasm");
   }
   const waiting = new AbortController();
-  standIn(waiting.signal);
+  showPlaceholder(waiting.signal);
   addEventListener("unhandledrejection", ({ reason }) => couldNotStart(reason), waiting);
   page.ready = async () => {
     waiting.abort();

@@ -18,7 +18,7 @@ class Moment(NamedTuple):
         return date(1970, 1, 1) + timedelta(milliseconds=self.ms + self.offset * 60_000)
 
 
-class Diary(NamedTuple):
+class DailyScores(NamedTuple):
     scores: dict[str, int]  # by ISO date
     offset: int = 0  # where the last one was played
 
@@ -41,7 +41,7 @@ class Diary(NamedTuple):
             days += 1
         return days
 
-    def merged(self, scores: dict[str, int]) -> "Diary":
+    def merged(self, scores: dict[str, int]) -> "DailyScores":
         """A date's first result stands."""
         return self._replace(scores=dict(sorted((scores | self.scores).items())))
 
@@ -59,8 +59,8 @@ def read_day(text: str) -> str:
     raise Malformed("error.value", field="day", found=excerpt(text))
 
 
-def read_diary(data: dict[str, Any]) -> Diary:
+def read_daily_scores(data: dict[str, Any]) -> DailyScores:
     scores, offset = field(data, "scores", dict), field(data, "offset", int)
     if abs(offset) > 24 * 60:
         raise Malformed("error.value", field="offset", found=excerpt(offset))
-    return Diary({read_day(day): count_field(scores, day) for day in scores}, offset)
+    return DailyScores({read_day(day): count_field(scores, day) for day in scores}, offset)

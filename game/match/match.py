@@ -126,7 +126,9 @@ class Match:
 
     def frames(self, seat: int, moves: int) -> list[tuple[Event, View]]:
         """A turn as one seat watched it."""
-        return [(event, self.game.view(state, seat)) for event, state in self._steps[moves].beats]
+        return [
+            (event, self.game.view(state, seat)) for event, state in self._steps[moves].event_states
+        ]
 
     def events(self, moves: int) -> tuple[Event, ...]:
         return self._steps[moves].events

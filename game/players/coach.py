@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from game.players.expert import Values, best, judge
-from game.players.levels import luck
+from game.players.levels import seeded_random
 from game.rules.cards import Card, Move, without
 from game.rules.game import Game, View
 
@@ -65,7 +65,7 @@ def _row_reason(game: Game, view: View, card: Card, taken: tuple[Card, ...]) -> 
 
 
 def appraise(game: Game, view: View) -> Iterator[Values]:
-    return judge(game, view, luck(view, seed=0))
+    return judge(game, view, seeded_random(view, seed=0))
 
 
 def standing(game: Game, view: View) -> float:

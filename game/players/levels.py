@@ -30,14 +30,14 @@ def hard(game: Game, view: View, random: Random) -> Move:
     return random.choice([card for card in view.hand if merits[card] == best])
 
 
-def luck(view: View, seed: object) -> Random:
+def seeded_random(view: View, seed: object) -> Random:
     """The same for the same seed and view, and independent for different views."""
     return Random(f"{seed} {view.seat} {view.hand} {view.table}")
 
 
 def think(level: str, game: Game, view: View, seed: object) -> Iterator[Move]:
     """The best move so far, at once and after each short step of thought. The last one stands."""
-    random = luck(view, seed)
+    random = seeded_random(view, seed)
     move = {"easy": easy, "medium": medium}.get(level, hard)(game, view, random)
     yield move
     if level == "expert" and not game.blind:

@@ -1,4 +1,4 @@
-"""Why input was refused, as a message key and its facts: the words live in assets/words."""
+"""Why input was refused, as a message key and its facts: the words live in assets/messages."""
 
 from typing import Self
 

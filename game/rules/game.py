@@ -59,14 +59,14 @@ class Step(NamedTuple):
     """A deal or a turn: where it ends, and each event on the way with the state it left."""
 
     state: State
-    beats: tuple[tuple[Event, State], ...] = ()
+    event_states: tuple[tuple[Event, State], ...] = ()
 
     @property
     def events(self) -> tuple[Event, ...]:
-        return tuple(event for event, _ in self.beats)
+        return tuple(event for event, _ in self.event_states)
 
 
-Beats = Iterator[tuple[Event, State]]
+EventStates = Iterator[tuple[Event, State]]
 
 
 class Game(ABC):
@@ -76,6 +76,7 @@ class Game(ABC):
     seat_counts: ClassVar[range]
     house_rules: ClassVar[tuple[str, ...]] = ()
     lengths: ClassVar[tuple[str, ...]] = ("",)  # house rules to pick one of, the usual one first
+    unit: ClassVar[Literal["points", "cards"]] = "cards"  # what a score counts
     blind: ClassVar[bool] = False  # hands are face down, so nobody chooses anything
     leading_helps: ClassVar[bool] = True  # by default, the person gets the better seat
 
@@ -104,7 +105,7 @@ class Game(ABC):
         """The table cards that a move would capture."""
 
     @abstractmethod
-    def _turn(self, state: State, seat: int, move: Move) -> Beats:
+    def _turn(self, state: State, seat: int, move: Move) -> EventStates:
         """Finish a legal move, whose card has already left the hand."""
 
     def _pass(self, state: State, last: Event) -> State:
@@ -135,9 +136,9 @@ class Game(ABC):
         hands = replaced(state.hands, seat, without(state.hands[seat], (card,)))
         past = () if self.blind else (*state.past, (seat, state.table, move))
         state = state._replace(hands=hands, past=past, turns=state.turns + 1)
-        beats = tuple(self._turn(state, seat, move))
-        last, state = beats[-1]
-        return Step(self._pass(state, last), beats)
+        event_states = tuple(self._turn(state, seat, move))
+        last, state = event_states[-1]
+        return Step(self._pass(state, last), event_states)
 
     def scores(self, state: State) -> tuple[int, ...]:
         return tuple(map(self.worth, state.piles))

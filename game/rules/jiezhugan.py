@@ -1,7 +1,7 @@
 """Jiezhugan: lay cards in a row, and collect from the last card of the same rank."""
 
 from game.rules.cards import Card, Cards, Move, blocks
-from game.rules.game import Beats, Event, Game, State, Step, collected, laid
+from game.rules.game import Event, EventStates, Game, State, Step, collected, laid
 
 STARTER_ROW = 12
 
@@ -44,7 +44,7 @@ class Jiezhugan(Game):
         count = sum(map(len, links(table, move, self.chains)))
         return table[1 - count :] if count else ()
 
-    def _turn(self, state: State, seat: int, move: Move) -> Beats:
+    def _turn(self, state: State, seat: int, move: Move) -> EventStates:
         found = links(state.table, move, self.chains)
         state = laid(state, move)
         yield Event("played", seat, move), state

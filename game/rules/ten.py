@@ -1,7 +1,7 @@
 """Chinese Ten: pair cards that make ten, and score the red ones."""
 
 from game.rules.cards import DECK, Card, Cards, Move, blocks, is_red
-from game.rules.game import Beats, Event, Game, State, Step, collected, laid
+from game.rules.game import Event, EventStates, Game, State, Step, collected, laid
 
 PARTNER = dict(zip("A23456789TJQK", "98765432ATJQK", strict=True))
 RED_POINTS = {"A": 20, **{rank: int(rank) for rank in "2345678"}, **dict.fromkeys("9TJQK", 10)}
@@ -10,6 +10,8 @@ BLACK_ACES = {1: {"AS": 30, "AC": 40}, 2: {}, 3: {"AS": 30}, 4: {"AS": 30, "AC":
 
 class Fishing(Game):
     """The turn that both forms share: play a card, then flip one."""
+
+    unit = "points"
 
     def __init__(self, seats: int, rules: tuple[str, ...] = ()) -> None:
         super().__init__(seats, rules)
@@ -38,7 +40,7 @@ class Fishing(Game):
     def _flip_capture(self, seat: int, card: Card) -> Event:
         return Event("captured", seat, card)
 
-    def _turn(self, state: State, seat: int, move: Move) -> Beats:
+    def _turn(self, state: State, seat: int, move: Move) -> EventStates:
         card, flip = move[:2], state.stock[0]
         for play, stock, landing, capture in (
             (move, state.stock, Event("played", seat, card), Event("captured", seat, card)),

@@ -4,7 +4,7 @@ import re
 
 from game.rules.cards import FACE_DOWN, Cards, Move, blocks
 from game.rules.errors import Illegal
-from game.rules.game import Beats, Event, Game, State, Step, View, laid, replaced
+from game.rules.game import Event, EventStates, Game, State, Step, View, laid, replaced
 from game.rules.jiezhugan import links
 
 
@@ -42,7 +42,7 @@ class Train(Game):
             raise Illegal("error.not_on_top", card=move[:2], seat=state.turn)
         return super().play(state, move)
 
-    def _turn(self, state: State, seat: int, move: Move) -> Beats:
+    def _turn(self, state: State, seat: int, move: Move) -> EventStates:
         taken, row = self.takes(state.table, move), state.table
         yield Event("played", seat, move), laid(state, move)
         if taken:

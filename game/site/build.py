@@ -6,12 +6,12 @@ import json
 import re
 from pathlib import Path
 
-from game.markup import escape
 from game.rules import GAMES
 from game.site import pages, runtime
 from game.site.runtime import Files, SetupError, digest
-from game.sources import ASSETS, PACKAGE, ROOT, messages, read
-from game.words import LANGUAGES
+from game.site.sources import ASSETS, PACKAGE, ROOT, messages, read
+from game.text.markup import escape
+from game.text.messages import LANGUAGES
 
 INVENTORY = ".redspots-files"  # what a build wrote, and so all that the next may remove
 NOT_STORED = ("sw.js", "preview.jpg", ".nojekyll")

@@ -5,12 +5,12 @@ import tomllib
 from collections.abc import Iterable
 from typing import Any
 
-from game.markup import Voices, escape, icon
 from game.rules import GAMES
 from game.rules.cards import DECK, Card
 from game.site.faces import drawing
-from game.sources import ASSETS, ROOT, messages, read
-from game.words import LANGUAGES
+from game.site.sources import ASSETS, ROOT, messages, read
+from game.text.markup import Wording, escape, icon
+from game.text.messages import LANGUAGES
 
 
 def examples() -> dict[str, dict[str, Any]]:
@@ -32,7 +32,7 @@ def sprite(cards: Iterable[Card]) -> str:
     return f'<svg class="sprite" aria-hidden="true">{patterns}{hidden}</svg>'
 
 
-def _fill(template: str, say: Voices, **parts: str) -> str:
+def _fill(template: str, say: Wording, **parts: str) -> str:
     """Put in each `{{part}}`, and the words for each `data-t` and `data-t-label`."""
     page = re.sub(r"\{\{icon (\w+)\}\}", lambda found: icon(found[1]), template)
     page = re.sub(r"\{\{(\w+)\}\}", lambda found: parts[found[1]], page)
@@ -45,7 +45,7 @@ def _fill(template: str, say: Voices, **parts: str) -> str:
     return re.sub(r"\n\s+", "\n", re.sub(r"<!--.*?-->", "", page, flags=re.DOTALL))
 
 
-def _tile(game: str, say: Voices) -> str:
+def _tile(game: str, say: Wording) -> str:
     example = next(example for example in examples().values() if example["game"] == game)
     cover = "".join(map(say.picture, example["cover"].split()))
     name = f'aria-describedby="name-{game}"'
@@ -72,7 +72,7 @@ def _language_links(game: str, current: str = "") -> str:
 
 
 def _no_script(language: str) -> str:
-    say = Voices(messages(language)).html
+    say = Wording(messages(language)).html
     links = " · ".join(
         f'<a href="{rules_path(game, language)}">{say(f"game.{game}.name")}</a>' for game in GAMES
     )
@@ -80,7 +80,7 @@ def _no_script(language: str) -> str:
 
 
 def front_page(**parts: str) -> str:
-    say = Voices(messages("en"))
+    say = Wording(messages("en"))
     template = re.sub(r'<p id="unbuilt">.*?</p>', "", read(ROOT / "index.html"), flags=re.DOTALL)
     languages = "".join(
         f'<option value="{code}" lang="{code}">{messages(code)["language"]}</option>'
@@ -99,7 +99,7 @@ def front_page(**parts: str) -> str:
     )
 
 
-def _figure(example: dict[str, Any], say: Voices) -> str:
+def _figure(example: dict[str, Any], say: Wording) -> str:
     taken = {card for link in example["taken"] for card in link.split()}
 
     def cards(caption: str, text: str, marked: bool = True) -> str:
@@ -117,7 +117,7 @@ def _figure(example: dict[str, Any], say: Voices) -> str:
 
 def rules_page(game: str, language: str, **parts: str) -> str:
     """In the text, `[TH]` names a card and `[example NAME]` draws one from examples.toml."""
-    say = Voices(messages(language))
+    say = Wording(messages(language))
     article = read(ASSETS / "rules" / language / f"{game}.html")
     article = re.sub(
         r"\[include ([\w-]+)\]",

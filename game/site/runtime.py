@@ -12,14 +12,13 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from game.sources import PACKAGE, read
+from game.site.sources import PACKAGE, read
 
 Files = dict[str, bytes]
 
 NPM = PACKAGE / "site" / "npm"
 OLDEST_NODE = 20
-SHIPPED = """__init__.py markup.py warm.py words.py
-    rules/*.py players/**/*.py formats/*.py match/*.py storage/*.py ui/*.py"""
+NOT_SHIPPED = ("__main__.py", "cli/*", "site/*", "formats/record_stream.py")
 
 # What PyScript's own package imports, and what Python imports only once it is running.
 ALSO_IMPORTED = """
@@ -105,7 +104,9 @@ def _library_imports(sources: Files) -> set[str]:
 def compiled() -> Files:
     """`game.zip`, and a `stdlib.zip` cut down to what it needs."""
     runtime = install()
-    paths = [path for pattern in SHIPPED.split() for path in PACKAGE.glob(pattern)]
+    paths = set(PACKAGE.rglob("*.py")) - {
+        path for name in NOT_SHIPPED for path in PACKAGE.glob(name)
+    }
     sources = {f"game/{path.relative_to(PACKAGE).as_posix()}": path.read_bytes() for path in paths}
     imports = sorted(_library_imports(sources) | set(ALSO_IMPORTED.split()))
     pyscript = (runtime / "node_modules/@pyscript/core/src/stdlib/pyscript").glob("*.py")

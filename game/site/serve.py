@@ -10,7 +10,7 @@ from pathlib import Path
 
 from game.site.build import build, source_digest
 from game.site.runtime import SetupError, cache, digest
-from game.sources import ROOT, read
+from game.site.sources import ROOT, read
 
 
 class Handler(SimpleHTTPRequestHandler):

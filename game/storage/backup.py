@@ -3,7 +3,7 @@
 import json
 
 from game.formats.reading import encoding_of, field, read_json, within_size
-from game.match.daily import read_diary
+from game.match.daily import read_daily_scores
 from game.match.saved_form import read_match, write_match
 from game.rules.errors import Malformed, excerpt
 from game.storage import migration
@@ -23,7 +23,7 @@ def export(profile: Profile) -> str:
         "v": FORMAT,
         "kind": KIND,
         "totals": profile.totals().to_data(),
-        "daily": profile.diary()._asdict(),
+        "daily": profile.daily_scores()._asdict(),
         "seen": {"deals": profile.seen()},
         "settings": profile.settings.stored(),
         "games": list(map(write_match, profile.games.listed())),
@@ -43,19 +43,19 @@ def merge(profile: Profile, file: bytes) -> None:
     if (version := field(data, "v", int, 1)) not in (1, FORMAT):
         raise Malformed("error.newer_file", version=excerpt(version))
     totals = read_totals(field(data, "totals", dict))
-    diary = read_diary(field(data, "daily", dict))
+    daily = read_daily_scores(field(data, "daily", dict))
     seen = read_seen(field(data, "seen", dict))
     settings = read_settings(field(data, "settings", dict))
     read = migration.read_old_match if version == 1 else read_match
     matches = list(map(read, field(data, "games", list)))
     if version == 1:
-        totals = migration.upgrade(matches, totals, diary)
+        totals = migration.upgrade(matches, totals, daily)
 
-    store, ours, now = profile.store, profile.diary(), profile.now().ms
-    diary = (ours if ours.scores else diary).merged(diary.scores)
+    store, ours, now = profile.store, profile.daily_scores(), profile.now().ms
+    daily = (ours if ours.scores else daily).merged(daily.scores)
     for match in matches:  # this device's result for a date stands
-        match.practice |= match.over and diary.scores.get(match.day) not in (None, match.scores[0])
-    store.save("daily", diary._asdict())
+        match.practice |= match.over and daily.scores.get(match.day) not in (None, match.scores[0])
+    store.save("daily", daily._asdict())
     store.save("results", profile.totals().merged(totals, now).to_data())
     store.save("seen", {"deals": joined(seen, profile.seen())})
     profile.settings.merge(settings)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.formats.reading import field, list_field, typed
-from game.match.daily import Diary
+from game.match.daily import DailyScores
 from game.match.match import SINGLE_GAME, Match
 from game.match.saved_form import read_match
 from game.match.seats import seated
@@ -36,7 +36,7 @@ def read_old_match(value: object) -> Match:
     return match
 
 
-def upgrade(matches: list[Match], totals: Totals, diary: Diary) -> Totals:
+def upgrade(matches: list[Match], totals: Totals, daily: DailyScores) -> Totals:
     """Settle what only all the games together can tell. The totals gain their deals' keys."""
     finished = {match.id for match in matches if match.over}
     continued = [match for match in matches if any(_continues(m, match) for m in matches)]
@@ -45,7 +45,7 @@ def upgrade(matches: list[Match], totals: Totals, diary: Diary) -> Totals:
     for match in matches:
         if match.id in finished and not match.over:
             match.copy_of, match.id, match.series = match.id, match.id + "p", SINGLE_GAME
-        if match.over and diary.scores.get(match.day, match.scores[0]) != match.scores[0]:
+        if match.over and daily.scores.get(match.day, match.scores[0]) != match.scores[0]:
             match.practice = True
     keys = dict.fromkeys(match.deal_key for match in matches if match.over or match.practice)
     return totals._replace(counted=joined(" ".join(keys), totals.counted))
@@ -68,7 +68,7 @@ def migrate(profile: Profile) -> None:
     loaded = (store.load(name, read_old_match) for name in old if name != "totals")
     matches, now = list(filter(None, loaded)), profile.now().ms
     totals = store.load("totals", read_totals) or Totals("", {})
-    totals = upgrade(matches, totals, profile.diary())
+    totals = upgrade(matches, totals, profile.daily_scores())
     store.save("results", profile.totals().merged(totals, now).to_data())
     profile.games.adopt((m for m in matches if not profile.games.was_deleted(m.id)), now)
     if store.all_saved:

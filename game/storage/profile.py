@@ -7,7 +7,7 @@ from typing import Any
 from game.formats.links import Link
 from game.formats.reading import field
 from game.formats.record import Record, numbered
-from game.match.daily import Diary, Moment, deal_of, read_diary
+from game.match.daily import DailyScores, Moment, deal_of, read_daily_scores
 from game.match.match import SINGLE_GAME, Match, Origin, deal_key
 from game.match.seats import Players, kinds_of, seated, usual_players
 from game.match.series import Series, rotated
@@ -40,8 +40,8 @@ class Profile:
     def totals(self) -> Totals:
         return self.store.load("results", read_totals) or Totals(self._new_id(), {})
 
-    def diary(self) -> Diary:
-        return self.store.load("daily", read_diary) or Diary({})
+    def daily_scores(self) -> DailyScores:
+        return self.store.load("daily", read_daily_scores) or DailyScores({})
 
     def seen(self) -> str:
         return self.store.load("seen", read_seen) or ""
@@ -64,7 +64,7 @@ class Profile:
         return self._begin(copy)
 
     def daily(self) -> Match:
-        day = self.diary().due(self.now())
+        day = self.daily_scores().due(self.now())
         kept = list(self.games.find(day))
         if kept:
             return min(kept, key=lambda match: (match.practice, not match.over))
@@ -131,15 +131,15 @@ class Profile:
         if counting and not match.practice:
             self.store.save("results", self.totals().after(match, now.ms).to_data())
             if match.day:
-                diary = self.diary().merged({match.day: match.scores[0]})
-                self.store.save("daily", diary._replace(offset=now.offset)._asdict())
+                daily = self.daily_scores().merged({match.day: match.scores[0]})
+                self.store.save("daily", daily._replace(offset=now.offset)._asdict())
 
     def mark_if_practice(self, match: Match) -> None:
         """A deal's first result stands, so a game on a deal that has one is practice."""
         if match.counted:
             return
         if match.day:
-            match.practice |= match.day in self.diary().scores
+            match.practice |= match.day in self.daily_scores().scores
         else:
             match.practice |= match.deal_key in self.totals().counted
 

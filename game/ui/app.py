@@ -1,116 +1,142 @@
-"""Starts the page: follows its address, and sends each action to its function."""
+"""What is on the screen, the front page or a table, and how to get from one to the other."""
 
+import asyncio
 import gc
-import json
-import sys
-from functools import partial
+from collections.abc import Callable
+from random import Random
 
-from game.storage.store import PREFIX
-from game.ui import dom, keepsake, overlays
-from game.ui.dom import Node, by_id, document, listen, page, say, window
-from game.ui.gestures import Gestures, by_pointer, card_at
-from game.ui.room import Room
-
-SHORTCUTS = {"h": "coach.hint", "u": "undo", "r": "redo", "t": "read"}
-
-
-def act(room: Room, action: str, arg: str = "") -> None:
-    """A module is imported when it is first asked for, which keeps start-up short."""
-    module, _, name = action.rpartition(".")
-    getattr(__import__(module or "controls", globals(), level=1), name)(room, arg)
-
-
-def _any_click(room: Room, event: Node) -> None:
-    if by_pointer(event):
-        room.pace.clicked()
+from game.formats.links import write_link
+from game.match.match import Match
+from game.match.seats import kinds_of
+from game.rules.errors import Refusal
+from game.storage.migration import migrate
+from game.storage.profile import Profile
+from game.storage.store import Store
+from game.ui import overlays
+from game.ui.browser import history, storage
+from game.ui.browser.dom import Node, button, by_id, document, say, set_phase, spawn, window
+from game.ui.browser.sound import Speaker
+from game.ui.navigation import Navigation
+from game.ui.pace import Pace
+from game.ui.screens import games
+from game.ui.table import table_cache
+from game.ui.table.table import Table
 
 
-def _click(room: Room, event: Node) -> None:
-    room.speaker.wake()
-    if event.target.matches("dialog"):  # the backdrop
-        if getattr(event, "detail", 1) < 2:
-            overlays.close_sheet()
-    elif (node := event.target.closest("[data-action]")) and (
-        room.playing or not node.closest("#game")
-    ):
-        act(room, node.dataset.action, node.getAttribute("data-arg") or "")
+class App:
+    def __init__(self) -> None:
+        def warn(key: str) -> None:
+            overlays.notice(say.html(key), key)
 
+        store = Store(storage.LocalStorage(), storage.TabStorage(), warn)
+        self.profile = Profile(store, storage.now, Random())
+        migrate(self.profile)
+        self.navigation = Navigation(self.profile, history.BrowserHistory(), self)
+        self.pace = Pace()
+        self.speaker = Speaker()
+        self._table: Table | None = None
+        overlays.on_sheet_opened.append(self.navigation.sheet_opened)
 
-def _change(room: Room, event: Node) -> None:
-    if action := event.target.getAttribute("data-change"):
-        act(room, action, event.target.value)
+    @property
+    def playing(self) -> bool:
+        return self._table is not None
 
+    @property
+    def table(self) -> Table:
+        assert self._table
+        return self._table
 
-def _shortcut(room: Room, event: Node) -> None:
-    plain = not (event.altKey or event.ctrlKey or event.metaKey or event.repeat)
-    if plain and card_at(event.target) and (action := SHORTCUTS.get(event.key.lower())):
-        room.table.hand.keep_focus()
-        act(room, action)
+    @property
+    def match(self) -> Match:
+        return self.table.match
 
+    def at_table(self, handler: Callable[[Node], object]) -> Callable[[Node], object]:
+        return lambda event: self.playing and handler(event)
 
-def _learn_words() -> None:
-    say.messages.clear()  # or English's singular forms would stay
-    say.messages.update(json.loads(page.messages))
+    def apply_settings(self) -> None:
+        self.pace.speed = self.navigation.link_speed or self.profile.settings["speed"]
+        self.speaker.on = self.profile.settings["sound"] == "on" and self.pace.speed != "instant"
+        spawn(self.speaker.warm_up())
 
+    def show_match(self, match: Match, moved_elsewhere: bool) -> None:
+        self.leave()
+        self.apply_settings()
+        if not moved_elsewhere:
+            table_cache.forget(self.profile.store)
+        document.documentElement.dataset.screen = "game"
+        document.documentElement.classList.add("returning")
+        linked = match.origin == "link" and not match.begun
+        if linked and (original := self.profile.games.get(match.copy_of)):
+            words = say.html("notice.played_on", count=len(original.record.moves))
+            go_on = button("resume", say.html("games.continue"), original.id, look="primary")
+            overlays.notice(words, "played-on", go_on)
+        self._table = Table(self, match)
+        self._table.start(dealing=not match.record.moves, following=moved_elsewhere)
 
-def _new_words(room: Room, _: Node) -> None:
-    _learn_words()
-    room.refresh()
-    if by_id("sheet").open:  # the settings, where the language was chosen
-        act(room, "options.show", "[data-choose=language]")
+    def leave(self) -> None:
+        if self._table:
+            self._table.stop()
+            # Left to itself, Python lets dozens of old tables pile up, and WebAssembly's memory
+            # never shrinks again.
+            asyncio.get_event_loop().call_soon(gc.collect)
+        self._table = None
+        overlays.close_sheet()
+        overlays.toast()
+        for kind in ("bad-link", "deleted", "played-on"):
+            overlays.withdraw(kind)
+        by_id("kept").replaceChildren()
 
+    def show_front_page(self) -> None:
+        self._show_menu("menu")
 
-def _look_again(room: Room, event: Node) -> None:
-    """Another tab may have played, or the date have changed."""
-    if dom.phase() == "failed" or (event.type == "storage" and event.key == f"{PREFIX}table"):
-        return
-    if room.playing:
-        room.navigation.catch_up()
-    elif not document.hidden:
-        room.refresh()
+    def show_games(self) -> None:
+        self._show_menu("games")
 
+    def _show_menu(self, screen: str) -> None:
+        self.leave()
+        if document.documentElement.dataset.screen != screen:
+            document.documentElement.dataset.screen = screen
+            window.scrollTo(0, 0)
+        self.refresh()
+        set_phase("menu")
 
-def _crash(room: Room, error: Exception) -> None:
-    """The player gets no traceback, but a link to the position for a report."""
-    sys.excepthook(type(error), error, error.__traceback__)
-    link = room.position_link() if room.playing else str(window.location.href)
-    room.leave()
-    page.fail("failed.crash", link)
+    def show_refusal(self, refusal: Refusal) -> None:
+        overlays.notice(say.html("notice.bad_link") + say.html.explain(refusal), "bad-link")
 
+    def show_deleted(self) -> None:
+        self.refresh()
+        overlays.notice(say.html("notice.deleted"), "deleted")
 
-def _catch_up(room: Room, _: Node) -> None:
-    """Do what the player asked for before Python was up."""
-    room.navigation.follow_address()
-    card, _, position = getattr(page, "tapped", "").partition(" ")
-    if (asked := getattr(page, "asked", None)) and (room.playing or not asked.closest("#game")):
-        act(room, asked.dataset.action, asked.getAttribute("data-arg") or "")
-    if (
-        room.playing
-        and position == keepsake.position(room.match)
-        and room.match.turn in room.match.people
-    ):
-        room.table.hand.rest()
-        room.table.play(card)
+    def close_sheet(self) -> bool:
+        was_open = bool(by_id("sheet").open)
+        overlays.close_sheet()
+        return was_open
 
+    def refresh(self) -> None:
+        """Draw again, after a change of words, settings or what is stored."""
+        self.apply_settings()
+        if self._table:
+            self._table.start()
+            return
+        if document.documentElement.dataset.screen == "games":
+            by_id("kept").innerHTML = games.listing(self.profile)
+            return
+        by_id("waiting").innerHTML = games.latest(self.profile)
+        daily, now = self.profile.daily_scores(), self.profile.now()
+        score, streak = daily.scores.get(daily.due(now)), daily.streak(now)
+        notes = [say.text("daily.pitch") if score is None else say.text("daily.done", count=score)]
+        notes += [say.text("daily.streak", count=streak)] if streak else []
+        by_id("daily-note").textContent = " · ".join(notes)
 
-def start() -> None:
-    _learn_words()
-    room = Room()
-    dom.on_crash.append(partial(_crash, room))
-    listen(document, "click", partial(_any_click, room), first=True)
-    listen(document, "click", partial(_click, room))
-    listen(document, "change", partial(_change, room))
-    listen(by_id("game"), "keydown", room.at_table(partial(_shortcut, room)))
-    listen(window, "popstate", lambda _: room.navigation.follow_address())
-    listen(window, "storage", partial(_look_again, room))
-    listen(window, "redspots:words", partial(_new_words, room))
-    listen(document, "visibilitychange", partial(_look_again, room))
-    Gestures(room)
-    watcher = window.ResizeObserver.new(dom.guarded(room.at_table(lambda _: room.table.refit())))
-    for zone in document.querySelectorAll("[data-zone]"):
-        watcher.observe(zone)
+    def position_link(self) -> str:
+        return history.public(write_link(self.match.record, kinds_of(self.match.players)))
 
-    gc.freeze()  # or each full collection would walk every module, for longer than a frame
-    page.ready()
-    dom.guarded(partial(_catch_up, room))(None)
-    room.pace.starting = False
+    def changed(self) -> None:
+        if self.match.begun:  # the player has moved on
+            overlays.toast()
+            overlays.withdraw("played-on")
+        table_cache.forget(self.profile.store)
+
+    def waiting(self) -> None:
+        if len(self.match.people) == 1 and self.match.origin != "lesson":
+            table_cache.save(self.profile.store, self.match, games.offer(self.match))

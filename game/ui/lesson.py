@@ -2,13 +2,13 @@
 
 from game.match.lesson import OPENING
 from game.players.levels import suggest
-from game.ui import narration
-from game.ui.dom import say
-from game.ui.stage import Stage, announce
+from game.text import narration
+from game.ui.browser.dom import say
+from game.ui.table.render import Renderer, announce
 
 
-def advise(stage: Stage) -> None:
-    match, view = stage.match, stage.view
+def advise(renderer: Renderer) -> None:
+    match, view = renderer.match, renderer.view
     card = suggest("hard", match.game, view, seed=0)
     taken = match.game.takes(view.table, card)
     key = "lesson.idle" if not taken else "lesson.face" if card[0] in "TJQK" else "lesson.ten"
@@ -18,7 +18,7 @@ def advise(stage: Stage) -> None:
         before = say.html("lesson.welcome")
     else:
         before = narration.turn(say.html, match, match.events(moves))
-    stage.write("message", f"{before}<strong>{advice}</strong>")
+    renderer.write("message", f"{before}<strong>{advice}</strong>")
     announce(say.text(key, card=card, cards=taken))
-    stage.felt.flag("hinted", (card,))
-    stage.felt.flag("wanted", taken)
+    renderer.cards.flag("hinted", (card,))
+    renderer.cards.flag("wanted", taken)

@@ -3,8 +3,8 @@
 import asyncio
 from collections.abc import Callable
 
-from game.markup import icon
-from game.ui.dom import by_id, make, say, spawn
+from game.text.markup import icon
+from game.ui.browser.dom import by_id, make, say, spawn
 
 TOAST_SECONDS = 7
 CONFIRM_SECONDS = 0.8  # longer than a slow double tap

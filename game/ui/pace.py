@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from time import monotonic
 from typing import TypeVar
 
-from game.ui.dom import document, window
-from game.ui.motion import FRAME
+from game.ui.browser.dom import document, window
+from game.ui.table.motion import FRAME
 
 T = TypeVar("T")
 
@@ -43,7 +43,7 @@ class Pace:
         except TimeoutError:
             return
 
-    async def breathe(self) -> None:
+    async def next_frame(self) -> None:
         """Let the browser draw what it has been given."""
         if not self.starting:
             await asyncio.sleep(FRAME if self.time(1) else 0)

@@ -10,13 +10,13 @@ from game.formats.link_text import split
 from game.formats.links import read_link, write_link
 from game.rules.cards import DECK
 from game.rules.errors import Refusal
-from game.sources import messages
-from game.words import Voice
+from game.site.sources import messages
+from game.text.messages import Messages
 from tests.helpers import cases
 
 CLEAN = f"#/play?game=ten&deck={''.join(DECK)}&seats=2&players=human,hard&moves=3Hx7S,4S"
 WRITTEN = CLEAN.replace("?", "?begin=1&") + "&end=1"
-say = Voice(messages("en"))
+say = Messages(messages("en"))
 
 
 def meaning(address):

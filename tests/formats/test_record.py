@@ -5,11 +5,11 @@ from hypothesis import strategies as st
 from game.formats.record import read_record
 from game.rules.cards import DECK, shuffled
 from game.rules.errors import Refusal
-from game.sources import messages
-from game.words import Voice
+from game.site.sources import messages
+from game.text.messages import Messages
 
 GOOD = {"v": 1, "game": "ten", "seats": 2, "rules": [], "deck": " ".join(DECK), "moves": ["AS"]}
-say = Voice(messages("en"))
+say = Messages(messages("en"))
 
 anything = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text() | st.sampled_from(DECK),

@@ -31,7 +31,7 @@ def test_no_daily_deal_is_repeated_or_skipped(visits, days, streak):
         tab.go("#/daily")
         offered.append(tab.play().record.deal % 100)
     assert offered == days
-    assert tab.profile.diary().streak(tab.now()) == streak
+    assert tab.profile.daily_scores().streak(tab.now()) == streak
     assert tab.played() == len(set(days))
 
 
@@ -42,5 +42,5 @@ def test_everyone_gets_the_same_deal_and_it_counts_for_the_day_it_began():
         match.record.deck == Tab(seed=5, at=at("2027-03-01T01:00-08:00")).go("#/daily").record.deck
     )
     tab.clock = at("2027-03-02T00:05+08:00")
-    assert tab.play().scores[0] == tab.profile.diary().scores["2027-03-01"]
+    assert tab.play().scores[0] == tab.profile.daily_scores().scores["2027-03-01"]
     assert tab.go("#/daily").day == "2027-03-02"

@@ -3,13 +3,13 @@ import pytest
 from game.players import coach
 from game.rules.jiezhugan import Jiezhugan
 from game.rules.ten import Ten, TenSolo
-from game.sources import messages
-from game.words import Voice
+from game.site.sources import messages
+from game.text.messages import Messages
 from tests.helpers import position
 from tests.players.test_expert import ending
 from tests.rules.test_conformance import random_game
 
-say = Voice(messages("en"))
+say = Messages(messages("en"))
 
 
 def test_the_flips_odds_are_exact():

@@ -4,8 +4,9 @@ from statistics import fmean
 
 import pytest
 
-from game.arena import Match, chooser
-from game.players.expert import belief, solo
+from game.cli.arena import Match, chooser
+from game.players.expert import hidden_cards
+from game.players.expert.ten import solo
 from game.players.levels import suggest, think
 from game.rules.cards import DECK, shuffled
 from game.rules.game import State
@@ -70,7 +71,7 @@ def test_a_capture_passed_over_is_probably_not_held():
         (cards("2S 4S"), cards("6C 8C 5C")), cards("KH"), cards("QS JS KS 9C"), ((), ()), 1
     )
     state = state._replace(piles=((), tuple(c for c in DECK if c not in repr(state))))
-    chances = belief.held(game, game.view(game.play(state, "5C").state, 0))
+    chances = hidden_cards.held(game, game.view(game.play(state, "5C").state, 0))
     assert chances["KS"] < 0.1 < 0.4 < chances["6C"]
 
 

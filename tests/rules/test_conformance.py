@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.cli import position
+from game.cli.commands import position
 from game.formats.record import numbered, read_record
 from game.rules import GAMES
 from game.rules.cards import DECK
@@ -45,7 +45,7 @@ def test_known_games_reach_their_results(case):
 @deals
 def test_no_card_is_lost_or_doubled_at_any_instant(game, deal):
     for step in random_game(game, deal).replay():
-        for state in (step.state, *(state for _, state in step.beats)):
+        for state in (step.state, *(state for _, state in step.event_states)):
             assert sorted(sum(state.hands + state.piles, state.table + state.stock)) == sorted(DECK)
 
 

@@ -4,9 +4,9 @@ import zipfile
 
 import pytest
 
-from game.cli import main
+from game.cli.commands import main
 from game.site import build, runtime
-from game.sources import ROOT, read
+from game.site.sources import ROOT, read
 
 
 def test_a_folder_that_is_not_ours_is_left_alone(tmp_path, capsys):

@@ -5,8 +5,8 @@ import pytest
 from game.rules import GAMES
 from game.rules.cards import DECK
 from game.site.pages import examples, rules_path
-from game.sources import ASSETS, read
-from game.words import LANGUAGES
+from game.site.sources import ASSETS, read
+from game.text.messages import LANGUAGES
 from tests.helpers import cards, position
 
 

@@ -5,9 +5,9 @@ import subprocess
 import sys
 from urllib.request import ProxyHandler, build_opener
 
-from game.cli import main
+from game.cli.commands import main
 from game.site import runtime, serve
-from game.sources import ROOT
+from game.site.sources import ROOT
 
 
 def test_a_busy_port_gets_one_line(capsys):

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.rules.errors import Refusal
-from game.sources import ASSETS
+from game.site.sources import ASSETS
 from game.storage import backup
 from tests.formats.test_record import anything
 from tests.helpers import CASES

@@ -70,7 +70,10 @@ def test_a_series_goes_on_as_one_entry(how):
 
 def test_what_format_1_replayed_after_its_end_is_practice():
     tab = opened("v1-every-slot", "stored")
-    assert (tab.go("#/daily").practice, tab.profile.diary().scores) == (True, {"2026-12-25": 136})
+    assert (tab.go("#/daily").practice, tab.profile.daily_scores().scores) == (
+        True,
+        {"2026-12-25": 136},
+    )
     (undone,) = (match for match in tab.listed() if len(match.record.moves) == 22)
     tab.navigation.resume(undone.id)
     assert (tab.play().practice, tab.played()) == (True, 2)

@@ -21,7 +21,7 @@ def test_the_first_result_stands_and_the_rest_is_practice(how):
     tab = Tab()
     tab.go("#/daily")
     first = tab.play()
-    totals, diary = tab.profile.totals(), tab.profile.diary()
+    totals, daily = tab.profile.totals(), tab.profile.daily_scores()
     if how == "undo":
         tab.navigation.undo()
         assert (tab.moves, tab.match.undone) == (23, first.record.moves[-1:])
@@ -31,9 +31,9 @@ def test_the_first_result_stands_and_the_rest_is_practice(how):
         tab.navigation.practise(0 if how == "replay" else 12)
     assert tab.match.practice
     tab.play(card=-1)
-    assert (tab.profile.totals(), tab.profile.diary()) == (totals, diary)
+    assert (tab.profile.totals(), tab.profile.daily_scores()) == (totals, daily)
     assert tab.go("#/daily").record.moves == first.record.moves
-    assert diary.scores == {first.day: first.scores[0]}
+    assert daily.scores == {first.day: first.scores[0]}
 
 
 def test_undo_after_a_game_of_a_series_leaves_the_series_as_it_was():

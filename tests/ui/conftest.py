@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.ui.player import Player
+from tests.ui.driver import Player
 from tools.browser import chromium_options, hosted
 
 PHONE = {"width": 390, "height": 664}

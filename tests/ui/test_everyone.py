@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from game.sources import messages
+from game.site.sources import messages
 from tools.browser import HAND
 
 

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from game.rules.cards import DECK
-from game.sources import ROOT
+from game.site.sources import ROOT
 from tests.helpers import cases, deck_with
-from tests.ui.player import link_to
+from tests.ui.driver import link_to
 from tools.browser import HAND, hosted
 
 CHOICE = "game=ten-solo&deck=" + "".join(

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from game.sources import messages
+from game.site.sources import messages
 from tools.browser import HAND, chromium_options
 
 WORDS = messages("en")

@@ -12,7 +12,7 @@ import pyspiel
 from open_spiel.python.algorithms.ismcts import ISMCTSBot
 from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
-from game.arena import Match, chooser, report
+from game.cli.arena import Match, chooser, report
 from game.rules.cards import DECK, ORDER, Move
 from game.rules.game import Game, State, View, replaced
 from game.rules.ten import Ten

@@ -16,7 +16,7 @@ from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwrigh
 from game.site import runtime
 from game.site.build import build
 from game.site.serve import Handler
-from game.sources import read
+from game.site.sources import read
 from tools.browser import HAND, SNAPSHOT_MADE, chromium_options, hosted, wait_for
 
 GAME = "ours/#/play?game=ten-solo"

@@ -3,8 +3,8 @@
 from collections import deque
 from statistics import fmean
 
-from game.players.expert.families import FAMILIES, FAMILY, by_family
-from game.players.expert.solo import TURNS, Solver, flipped, kinds, plays
+from game.players.expert.ten.families import FAMILIES, FAMILY, by_family
+from game.players.expert.ten.solo import TURNS, Solver, flipped, kinds, plays
 from game.rules.cards import Cards, shuffled
 from game.rules.ten import TenSolo
 from tools.learn import FIRST_DEAL, LEARNED

@@ -16,8 +16,8 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # the seat counts train side by side
 import numpy as np
 from numpy.typing import NDArray
 
-from game.players.expert.families import FAMILIES, by_family
-from game.players.expert.ten import LAYERS, WEIGHT_UNIT, Outlook, outlooks
+from game.players.expert.ten.families import FAMILIES, by_family
+from game.players.expert.ten.network import LAYERS, WEIGHT_UNIT, Outlook, outlooks
 from game.players.levels import hard
 from game.rules.cards import shuffled
 from game.rules.ten import Ten

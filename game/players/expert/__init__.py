@@ -17,7 +17,11 @@ from game.rules.game import Game, View
 Values = dict[Move, float]
 
 # By game: the module that judges it for its fewest seats, and for more.
-JUDGES = {"ten-solo": ("solo",), "ten": ("ten",), "jiezhugan": ("duel", "crowd")}
+JUDGES = {
+    "ten-solo": ("ten.solo",),
+    "ten": ("ten.network",),
+    "jiezhugan": ("jiezhugan.search", "jiezhugan.rollout"),
+}
 
 
 def judge(game: Game, view: View, random: Random) -> Iterator[Values]:

@@ -1,0 +1,92 @@
+"""Plays levels against each other on mirrored deals, and reports with error margins."""
+
+import sys
+from collections.abc import Callable, Iterator
+from functools import partial
+from multiprocessing import Pool
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from game.cli.six_ply_search import six_plies
+from game.players.levels import suggest
+from game.rules.cards import Move, shuffled
+from game.rules.game import Game, View
+
+Chooser = Callable[[Game, View, object], Move]
+Outcome = tuple[float, int]  # the share of a win, and the score
+
+SPARRING = {"six-plies": six_plies}
+# The figures in docs/expert.md: game, seats, opponent and deals.
+STANDARD = (
+    ("ten-solo", 1, "hard", 3000),
+    ("ten", 2, "hard", 1000),
+    ("ten", 3, "hard", 800),
+    ("ten", 4, "hard", 800),
+    ("jiezhugan", 2, "hard", 100),
+    ("jiezhugan", 2, "six-plies", 60),
+    ("jiezhugan", 3, "hard", 25),
+    ("jiezhugan", 4, "hard", 25),
+    ("jiezhugan", 5, "hard", 25),
+)
+
+
+class Match(NamedTuple):
+    game: Game
+    challenger: Chooser
+    others: Chooser
+    seed: int = 0
+
+    def play(self, deal: int, seat: int | None) -> Outcome:
+        """One game with the challenger in a seat; or with None, as the others' seat 0 fares."""
+        game = self.game
+        state = game.deal(shuffled(deal)).state
+        while (turn := state.turn) is not None:
+            choose = self.challenger if turn == seat else self.others
+            state = game.play(state, choose(game, game.view(state, turn), (self.seed, deal))).state
+        scores = game.scores(state)
+        winners = game.winners(scores)
+        won = (seat or 0) in winners
+        return won * (1 if len(winners) == 1 else 0.5), scores[seat or 0]
+
+    def mirrored(self, deal: int) -> list[Outcome]:
+        """The challenger takes each seat in turn. Alone, both sides play the one seat."""
+        seats = [*range(self.game.seats)] if self.game.seats > 1 else [0, None]
+        return [self.play(deal, seat) for seat in seats]
+
+
+def chooser(name: str) -> Chooser:
+    return SPARRING.get(name) or partial(suggest, name)
+
+
+def _with_progress(results: Iterator[list[Outcome]], total: int) -> Iterator[list[Outcome]]:
+    drawn = -1
+    for done, result in enumerate(results, 1):
+        if (filled := 30 * done // total) != drawn:
+            drawn = filled
+            print(f"\r[{'#' * filled:<30}] {done}/{total}", end="", file=sys.stderr, flush=True)
+        yield result
+    print(f"\r{'':<50}\r", end="", file=sys.stderr)
+
+
+def _mean(samples: list[float], form: str = ".1f", scale: int = 1) -> str:
+    """With its 95% margin. The games of one deal aren't independent, so a sample is a deal."""
+    margin = 1.96 * stdev(samples) / len(samples) ** 0.5
+    return f"{scale * fmean(samples):{form}} ± {scale * margin:.1f}"
+
+
+def report(match: Match, deals: int, jobs: int | None = None) -> str:
+    first = 1 + match.seed * 10**7
+    with Pool(jobs) as pool:
+        played = pool.imap(match.mirrored, range(first, first + deals), max(1, deals // 100))
+        results = list(_with_progress(played, deals))
+    game = match.game
+    if game.seats == 1:
+        lead = _mean([ours[1] - theirs[1] for ours, theirs in results], "+.1f")
+        return f"mean score {_mean([ours[1] for ours, _ in results])}, {lead} on the same deals"
+    wins = _mean([fmean(won for won, _ in deal) for deal in results], scale=100)
+    seats = (_mean([deal[seat][0] for deal in results], scale=100) for seat in range(game.seats))
+    text = f"wins {wins}% (by seat: {', '.join(seats)})"
+    if par := game.goals().get("target"):
+        over = [fmean(score for _, score in deal) - par for deal in results]
+        text += f", {_mean(over, '+.1f')} points over par"
+    return text

@@ -1,0 +1,146 @@
+"""The command line."""
+
+import argparse
+import json
+import os
+import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from game.cli import arena
+from game.formats import record_stream
+from game.formats.reading import read_json
+from game.formats.record import Record, read_game, read_record
+from game.players.levels import LEVELS, suggest
+from game.rules import GAMES
+from game.rules.errors import Illegal, Refusal
+from game.site import sources
+from game.site.build import build
+from game.site.runtime import SetupError
+from game.site.serve import serve
+from game.text.messages import Messages
+
+
+def position(record: Record) -> dict[str, object]:
+    state = record.replay()[-1].state
+    scores = list(record.game.scores(state))
+    return {"scores": scores, "table": " ".join(state.table), "over": state.turn is None}
+
+
+def advice(level: str, seed: int, record: Record) -> dict[str, object]:
+    state = record.replay()[-1].state
+    if record.game.blind:
+        raise Illegal("error.no_choice", game=record.game.name)
+    if state.turn is None:
+        raise Illegal("error.over")
+    return {"move": suggest(level, record.game, record.game.view(state, state.turn), seed)}
+
+
+def answer_each(file: str, answer: Callable[[Record], dict[str, object]]) -> int:
+    say = Messages(sources.messages("en"))
+    status = 0
+    with open(sys.stdin.fileno() if file == "-" else file, "rb") as stream:
+        for number, text in record_stream.records(stream):
+            try:
+                reply = answer(read_record(read_json(text)))
+            except Refusal as refusal:
+                reply = {"error": say("error.at_line", number=number) + say.explain(refusal)}
+                status = 1
+            print(json.dumps(reply), flush=True)
+    return status
+
+
+def compete(args: argparse.Namespace) -> None:
+    rows = [row for row in arena.STANDARD if args.seats in (None, row[1])]
+    if args.game or not rows:
+        rows = [(args.game or "jiezhugan", args.seats, args.against, 200)]
+    elif args.against != "hard":
+        rows = list(dict.fromkeys((*row[:2], args.against, 100) for row in rows))
+    for name, seats, against, deals in rows:
+        game = read_game({"game": name, "rules": args.rule} | ({"seats": seats} if seats else {}))
+        match = arena.Match(game, arena.chooser(args.level), arena.chooser(against), args.seed)
+        deals = args.deals or deals
+        title = f"{name}, {game.seats} seats, {args.level} against {against}, {deals} deals"
+        print(f"{title}: {arena.report(match, deals)}", flush=True)
+
+
+def several(text: str) -> int:
+    if int(text) < 2:
+        raise argparse.ArgumentTypeError("a margin needs at least 2 deals")
+    return int(text)
+
+
+def parser() -> argparse.ArgumentParser:
+    top = argparse.ArgumentParser(prog="redspots", description="Chinese Ten and Jiezhugan.")
+    commands = top.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(
+        name: str, does: str, run: Callable[[argparse.Namespace], int | None]
+    ) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=does, description=does)
+        sub.set_defaults(run=run)
+        return sub
+
+    file_help = "a record a line, or one pretty-printed; - reads standard input"
+
+    sub = command(
+        "serve",
+        "build if anything changed, and play in the browser",
+        lambda args: serve(args.port, not args.no_open),
+    )
+    sub.add_argument("--port", type=int, default=8000, help="default 8000; 0 takes a free one")
+    sub.add_argument("--no-open", action="store_true", help="don't open the browser")
+
+    sub = command("build", "write the static site", lambda args: build(args.out, args.url))
+    sub.add_argument("--out", type=Path, required=True, metavar="DIR", help="folder to write")
+    sub.add_argument("--url", default="", help="the site's public address, for link previews")
+
+    sub = command(
+        "replay",
+        "print the position that each record reaches",
+        lambda args: answer_each(args.file, position),
+    )
+    sub.add_argument("file", metavar="FILE", help=file_help)
+
+    sub = command(
+        "suggest",
+        "print a move for the seat to move in each record",
+        lambda args: answer_each(args.file, partial(advice, args.level, args.seed)),
+    )
+    sub.add_argument("--level", type=str.lower, choices=LEVELS, required=True)
+    sub.add_argument("--seed", type=int, default=0, help="same seed and view, same move")
+    sub.add_argument("file", metavar="FILE", help=file_help)
+
+    sub = command("arena", "play levels against each other on mirrored deals", compete)
+    sub.add_argument(
+        "--game",
+        choices=[name for name in GAMES if not GAMES[name].blind],
+        help="by default, every match in the docs",
+    )
+    sub.add_argument("--seats", type=int, help="by default, the fewest that the game allows")
+    sub.add_argument("--rule", action="append", default=[], help="a house rule; may be repeated")
+    sub.add_argument("--level", choices=LEVELS, default="expert", help="takes each seat in turn")
+    sub.add_argument("--against", choices=[*LEVELS, *arena.SPARRING], default="hard")
+    sub.add_argument("--deals", type=several, metavar="N", help="how many deals to play")
+    sub.add_argument("--seed", type=int, default=0, help="picks the deals, and the levels' luck")
+    return top
+
+
+def main(argv: list[str] | None = None) -> int:
+    args = parser().parse_args(argv)
+    try:
+        return args.run(args) or 0
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # as after `| head`; keep the final flush quiet too
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except SetupError as error:
+        problem = str(error)
+    except Refusal as refusal:
+        problem = Messages(sources.messages("en")).explain(refusal)
+    except OSError as error:
+        problem = f"{error.filename}: {error.strerror}" if error.filename else str(error)
+    print(f"redspots: {problem}", file=sys.stderr)
+    return 1

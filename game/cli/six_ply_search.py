@@ -1,0 +1,37 @@
+"""A yardstick for Expert at two-seat Jiezhugan. The arena uses it; the page does not."""
+
+from game.players.expert.jiezhugan.ranks import kept, ranks
+from game.players.expert.jiezhugan.search import distinct
+from game.players.levels import seeded_random
+from game.rules.cards import Move
+from game.rules.errors import Illegal
+from game.rules.game import Game, View
+from game.rules.jiezhugan import Jiezhugan
+
+
+def six_plies(game: Game, view: View, seed: object) -> Move:
+    """Plain alpha-beta on the difference between the piles, with ties at random."""
+    if not isinstance(game, Jiezhugan) or game.seats != 2:
+        raise Illegal("error.sparring")
+
+    def after(row: str, mine: str, theirs: str, rank: str, depth: int, low: int, high: int) -> int:
+        place = kept(row, rank, game.chains)
+        gain, row = (0, row + rank) if place < 0 else (len(row) + 1 - place, row[:place])
+        if depth == 1 or not theirs:
+            return gain
+        mine, reply = mine.replace(rank, "", 1), -99
+        for answer in distinct(row, theirs, mine):
+            floor = max(reply, gain - high)
+            reply = max(reply, after(row, theirs, mine, answer, depth - 1, floor, gain - low))
+            if reply >= gain - low:
+                break
+        return gain - reply
+
+    row, mine, theirs = map(ranks, (view.table, view.hand, view.unseen()))
+    cards = list(view.hand)
+    seeded_random(view, seed).shuffle(cards)
+    best, chosen = -99, cards[0]
+    for rank, card in {card[0]: card for card in cards}.items():
+        if (lead := after(row, mine, theirs, rank, 6, best, 99)) > best:
+            best, chosen = lead, card
+    return chosen

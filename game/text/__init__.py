@@ -1,0 +1,1 @@
+"""Words and cards as the player reads them, for the build and the page alike."""

@@ -1,0 +1,76 @@
+"""Events as sentences, for the message line, the log and the screen reader alike."""
+
+from game.match.match import Match
+from game.rules.game import Event, View
+from game.text.messages import Messages
+
+
+def seat_name(say: Messages, match: Match, seat: int) -> str:
+    """Plain text, whatever the voice."""
+    if seat >= len(match.players):
+        return say.messages["counter.stolen"]
+    player = match.players[seat]
+    alone = sum(other.human == player.human for other in match.players) == 1
+    key = ("seat.person" if player.human else "seat.computer") + "_one" * alone
+    return player.name or say.messages[key].format(number=player.number)
+
+
+def house_rule(say: Messages, rule: str) -> str:
+    name, _, number = rule.rpartition("-")
+    return (
+        say(f"rule.{name}", count=number) if number.isdigit() else say(f"rule.{rule or 'endless'}")
+    )
+
+
+def title(say: Messages, match: Match) -> str:
+    return say("daily.name" if match.day else f"game.{match.game.name}.name")
+
+
+def scoreline(match: Match) -> str:
+    return " : ".join(map(str, match.scores[: match.game.seats]))
+
+
+def turn(say: Messages, match: Match, events: tuple[Event, ...]) -> str:
+    """A landing and the capture that follows it make one sentence."""
+    unit = match.game.unit
+    sentences = []
+    for place, event in enumerate(events):
+        who = seat_name(say, match, event.seat)
+        after = events[place + 1] if place + 1 < len(events) else None
+        if event.kind in ("captured", "stolen"):
+            cards = tuple(card for card in event.cards if card != event.card)
+            key = f"turn.{unit}.{events[place - 1].kind}_{event.kind}"
+        elif event.kind in ("played", "flipped") and after and after.cards:
+            continue
+        else:
+            cards, key = event.cards, f"turn.{event.kind}"
+        points = say("turn.gain", count=event.worth) if event.worth else ""
+        facts = {"who": who, "card": event.card, "cards": cards, "count": event.worth}
+        sentences.append(say(key, points=points, **facts))
+    return say.messages["space"].join(sentences)
+
+
+def verdict(say: Messages, match: Match) -> str:
+    game, scores = match.game, match.scores
+    if game.seats == 1:
+        reached = [name for name, goal in game.goals().items() if scores[0] >= goal]
+        return say(f"verdict.{reached[-1] if reached else 'short'}")
+    return honours(say, match, game.winners(scores), "verdict")
+
+
+def honours(say: Messages, match: Match, seats: tuple[int, ...], group: str) -> str:
+    who = say.messages["comma"].join(seat_name(say, match, seat) for seat in seats)
+    yours = list(seats) == match.people and not match.players[seats[0]].name
+    return say(f"{group}.{'shared' if len(seats) > 1 else 'yours' if yours else 'theirs'}", who=who)
+
+
+def position(say: Messages, match: Match, view: View) -> str:
+    """The whole table, read out on request."""
+    parts = [
+        say("read.score", who=seat_name(say, match, seat), count=score)
+        for seat, score in enumerate(view.scores)
+    ]
+    parts.append(say("read.table", cards=view.table) if view.table else say("read.empty"))
+    if view.hand:
+        parts.append(say("read.hand", cards=view.hand))
+    return say.messages["space"].join(parts)

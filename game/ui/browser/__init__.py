@@ -1,0 +1,1 @@
+"""The DOM, the address, storage, sound and sharing: the only code that imports `js`."""

@@ -1,0 +1,26 @@
+"""The tab's history and the site's address."""
+
+from contextlib import suppress
+
+from game.ui.browser.dom import page, window
+
+
+class BrowserHistory:
+    def current(self) -> tuple[str, str]:
+        state = window.history.state
+        return window.location.hash, state if isinstance(state, str) else ""
+
+    def push(self, address: str, state: str) -> None:
+        with suppress(Exception):  # Safari refuses more than 100 of these in 10 seconds
+            window.history.pushState(state, "", address)
+
+    def replace(self, address: str, state: str) -> None:
+        with suppress(Exception):
+            window.history.replaceState(state, "", address)
+
+    def back(self) -> None:
+        window.history.back()
+
+
+def public(link: str) -> str:
+    return str(page.ROOT.href) + link

@@ -1,0 +1,1 @@
+"""Every page and sheet except the table."""

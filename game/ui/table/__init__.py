@@ -1,0 +1,1 @@
+"""The table: its cards, their layout and motion, gestures and scores."""

@@ -1,0 +1,181 @@
+"""The face-up cards. Each keeps its node, and rests where the layout says."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from game.rules.cards import FACE_DOWN, Card, Cards
+from game.text.markup import colour, face
+from game.ui.browser.dom import Node, by_id, document, make
+from game.ui.table import layout, motion
+from game.ui.table.layout import Spot
+from game.ui.table.motion import Entrance, MotionQueue
+
+MARGIN = 6  # room in a zone for a card's ring and lift
+RAISED = 12  # as table.css has it
+
+Journey = Callable[[Node], None]
+
+
+def _place(node: Node, spot: Spot, journey: Journey | None = None) -> None:
+    node.style.cssText = f"left:{spot.x:.1f}px;top:{spot.y:.1f}px;--w:{spot.width}px"
+    if journey:
+        journey(node)
+
+
+class CardNodes:
+    def __init__(self, as_row: bool) -> None:
+        self._as_row = as_row
+        self.zones = {z: document.querySelector(f"[data-zone={z}]") for z in ("hand", "table")}
+        self.nodes: dict[Card, Node] = {}
+        self.cards: dict[str, Cards] = {"hand": (), "table": ()}
+        self.spots: dict[Card, Spot] = {}  # on the screen
+        self.queue = MotionQueue()
+        self._placed: dict[Card, Spot] = {}  # within the zone
+        self._marks: dict[str, dict[Card, str]] = {}
+        self._swept: list[Node] = []
+        self._scrolled = 0.0
+        self._boxes: dict[str, tuple[float, ...]] = {}
+        self._showing: object = None
+        for parent in (*self.zones.values(), by_id("flight")):
+            parent.replaceChildren()
+
+    def show(
+        self,
+        hand: Cards,
+        table: Cards,
+        ms: float = 0,
+        entrance: Entrance | None = None,
+        partner: Card | None = None,
+    ) -> None:
+        """With a `partner`, the newest table card lands on that one instead of in its own place."""
+        if (hand, table, partner) == self._showing:
+            return
+        self._showing = (hand, table, partner)
+        scrolled = self.zones["hand"].scrollLeft
+        if drift := self._scrolled - scrolled:
+            self.spots |= {card: self.spots[card].shifted(drift, 0) for card in self.cards["hand"]}
+        self._scrolled, self._boxes = scrolled, self._measure()
+        self.flag("held", ())
+        for card in self.nodes.keys() - {*hand, *table}:
+            self._forget(card).remove()
+        for name, cards in (("table", table), ("hand", hand)):
+            left, top, width, height = self._boxes[name]
+            left -= scrolled if name == "hand" else 0
+            crossing = {card for card in cards if card in self.nodes} - {*self.cards[name]}
+            self._fill(name, cards)
+            spots = self._lay_out(name, cards, width, height, partner)
+            for card, spot in zip(cards, spots, strict=True):
+                animated = self._move(card, spot, spot.shifted(left, top), ms, entrance)
+                if not animated or card in crossing:
+                    self.queue.send(card)
+            if name == "hand":
+                scrolls = any(spot.x + spot.width > width - MARGIN + 1 for spot in spots)
+                self.zones[name].classList.toggle("scrolls", scrolls)
+        self.queue.begin()
+
+    def outgrown(self) -> bool:
+        """Whether a zone has changed since the cards were placed, so that they must be again."""
+        if changed := bool(self.nodes) and self._measure() != self._boxes:
+            self._showing = None
+        return changed
+
+    def mark(self, attribute: str, values: Mapping[Card, str]) -> None:
+        """Give these cards an attribute, and take it from the rest."""
+        before = self._marks.get(attribute, {})
+        self._marks[attribute] = now = {c: v for c, v in values.items() if c in self.nodes}
+        for card in before.keys() - now.keys():
+            self.nodes[card].removeAttribute(attribute)
+        for card, value in now.items() - before.items():
+            self.nodes[card].setAttribute(attribute, value)
+
+    def flag(self, name: str, cards: Cards, value: str = "") -> None:
+        self.mark(f"data-{name}", dict.fromkeys(cards, value))
+
+    def pick_up(self, card: Card) -> None:
+        """Raise a hand card, until it is next shown."""
+        if not self._marks.get("data-held"):  # a dragged card is up already
+            rise = 0 if card == FACE_DOWN else RAISED  # the packet only sinks back again
+            self._hold(card, "raised", self.spots[card].shifted(0, -rise))
+
+    def drag(self, card: Card, spot: Spot) -> None:
+        """Put a hand card under the pointer, until it is next shown."""
+        self._hold(card, "dragged", spot)
+        self._placed.pop(card, None)
+        _place(self.nodes[card], spot)
+
+    def sweep(self, cards: Cards, to: Spot, ms: float, spin: float = 0) -> None:
+        """Fly cards from the table to a pile. Their nodes stay, unseen, until `tidy`."""
+        self._showing = None
+        self.cards["table"] = tuple(card for card in self.cards["table"] if card not in cards)
+        for count, card in enumerate(cards):
+            self.queue.send(card)
+            rest, node = self.spots[card], self._forget(card)
+            node.removeAttribute("data-card")
+            self._swept.append(node)
+            delay = ms * 0.25 * count / len(cards)
+            self.queue.add(card, partial(motion.leave, rest, to, spin, ms * 0.65, delay, node))
+        self.queue.begin()
+
+    def tidy(self) -> None:
+        while self._swept:
+            self._swept.pop().remove()
+        by_id("flight").replaceChildren()
+
+    def _hold(self, card: Card, how: str, spot: Spot) -> None:
+        self.flag("held", (card,), how)
+        self.spots[card] = spot
+        self._showing = None
+
+    def _measure(self) -> dict[str, tuple[float, ...]]:
+        boxes = {name: zone.getBoundingClientRect() for name, zone in self.zones.items()}
+        return {name: (box.x, box.y, box.width, box.height) for name, box in boxes.items()}
+
+    def _lay_out(
+        self, name: str, cards: Cards, width: float, height: float, partner: Card | None
+    ) -> list[Spot]:
+        room = (max(width - 2 * MARGIN, 60), max(height - 2 * MARGIN, 40))
+        if name == "hand":
+            spots = layout.hand(len(cards), *room)
+        else:
+            spots = layout.table(len(cards) - bool(partner), *room, self._as_row)
+            if partner:
+                under = spots[cards.index(partner)]
+                spots.append(under.shifted(under.width * 0.33, under.width * 0.1))
+        return [spot.shifted(MARGIN, MARGIN) for spot in spots]
+
+    def _move(
+        self, card: Card, spot: Spot, rest: Spot, ms: float, entrance: Entrance | None
+    ) -> bool:
+        """Book a card's way to `spot` in its zone, `rest` on the screen. True if it travels."""
+        start, journey = self.spots.get(card), None
+        if ms and start and start != rest:
+            journey = partial(motion.slide, start, rest, ms)
+        elif ms and not start and entrance:
+            journey = partial(motion.enter, entrance, rest, ms)
+        if journey or self._placed.get(card) != spot:
+            self.queue.add(card, partial(_place, self.nodes[card], spot, journey))
+        self.spots[card], self._placed[card] = rest, spot
+        return bool(journey)
+
+    def _fill(self, name: str, cards: Cards) -> None:
+        """Move as few nodes as possible: one that moves loses the focus, and is drawn afresh."""
+        kept = [card for card in self.cards[name] if card in cards]
+        after = None
+        for card in reversed(cards):
+            if card not in self.nodes:
+                html = f'<div class="card {colour(card)}" data-card="{card}">{face(card)}</div>'
+                self.nodes[card] = make(html)
+            if kept and kept[-1] == card:
+                kept.pop()
+            else:
+                kept = [other for other in kept if other != card]
+                self.zones[name].insertBefore(self.nodes[card], after)
+            after = self.nodes[card]
+        self.cards[name] = cards
+
+    def _forget(self, card: Card) -> Node:
+        for marked in self._marks.values():
+            marked.pop(card, None)
+        self.spots.pop(card)
+        self._placed.pop(card, None)
+        return self.nodes.pop(card)

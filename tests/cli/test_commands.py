@@ -1,0 +1,89 @@
+import json
+import re
+import subprocess
+import sys
+
+import pytest
+
+from game.cli.commands import main
+from game.players.levels import LEVELS
+from tests.helpers import cases
+
+CASE = cases()[0]
+LINE = json.dumps(CASE)
+
+
+@pytest.fixture
+def run(tmp_path, capsys):
+    def run(content, *command):
+        file = tmp_path / "records"
+        file.write_bytes(content if isinstance(content, bytes) else content.encode())
+        status = main([*(command or ["replay"]), str(file)])
+        return status, [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+
+    return run
+
+
+@pytest.mark.parametrize("codec", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("indent", [None, 0, 2])
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+def test_replay_reads_files_however_they_were_saved(run, codec, indent, ending):
+    text = f"\n{json.dumps(CASE, indent=indent)}\n\n{LINE}".replace("\n", ending)
+    assert run(text.encode(codec)) == (0, [CASE["expect"]] * 2)
+
+
+@pytest.mark.parametrize(
+    "bad", [LINE[:40], LINE[:8], "nonsense", "[" * 99, "x" * 3_000_000], ids=range(5)
+)
+def test_a_bad_line_is_named_and_later_ones_are_answered(run, bad):
+    status, (first, error, last) = run(f"{LINE}\n{bad}\n{LINE}\n")
+    assert (status, first, last) == (1, CASE["expect"], CASE["expect"])
+    assert error["error"].startswith("line 2: ")
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_suggestion_depends_on_the_seed_and_the_view_alone(run, level):
+    for game, mine, table in (("ten", 12, range(24, 28)), ("jiezhugan", 26, ())):
+        deck = CASE["deck"].split()
+        hidden = [place for place in range(mine, 52) if place not in table]
+        other = deck[:mine][::-1] + deck[mine:]
+        for place, source in zip(hidden, reversed(hidden), strict=True):
+            other[place] = deck[source]
+        one, two = (json.dumps({"game": game, "deck": " ".join(d)}) for d in (deck, other))
+        _, replies = run(f"{one}\n{LINE}\n{two}", "suggest", "--level", level, "--seed", "7")
+        assert replies[0] == replies[2]
+        assert replies[0]["move"][:2] in deck[:mine]
+
+
+def test_a_finished_game_has_nothing_to_suggest(run):
+    finished = next(case for case in cases() if case["expect"]["over"])
+    error = {"error": "line 1: the game is over"}
+    assert run(json.dumps(finished), "suggest", "--level", "hard") == (1, [error])
+
+
+def test_the_blind_game_has_nothing_to_suggest(run):
+    status, (reply,) = run('{"game": "train", "deal": 1}', "suggest", "--level", "easy")
+    assert (status, "no choices" in reply["error"]) == (1, True)
+
+
+def test_standard_input_is_answered_line_by_line():
+    command = [sys.executable, "-m", "game", "replay", "-"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as cli:
+        for line, key in ((LINE, "scores"), (LINE[:40], "error"), (LINE, "scores")):
+            print(line, file=cli.stdin, flush=True)
+            assert key in json.loads(cli.stdout.readline())
+    assert cli.returncode == 1
+
+
+def test_a_missing_file_gets_one_line(capsys):
+    assert main(["replay", "nowhere.jsonl"]) == 1
+    assert capsys.readouterr().err == "redspots: nowhere.jsonl: No such file or directory\n"
+
+
+def test_the_arena_mirrors_its_deals_and_gives_margins(capsys):
+    assert main(["arena", "--game", "jiezhugan", "--level", "hard", "--against", "easy"]) == 0
+    out, progress = capsys.readouterr()
+    assert re.search(r"200 deals: wins 9\d\.\d ± \d\.\d% \(by seat: ", out)
+    assert "200/200" in progress
+    assert main(["arena", "--game", "ten", "--level", "hard", "--deals", "20"]) == 0
+    assert "wins 50.0 ± 0.0%" in capsys.readouterr().out

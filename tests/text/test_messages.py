@@ -1,0 +1,97 @@
+import re
+from string import Formatter
+
+import pytest
+
+from game.rules import GAMES
+from game.rules.cards import RANKS, SUITS
+from game.site.sources import ASSETS, PACKAGE, ROOT, messages, read
+from game.storage.settings import CHOICES
+from game.storage.totals import COUNTED_UNDER
+from game.text.markup import Wording
+from game.text.messages import LANGUAGES
+
+ENGLISH = messages("en")
+FILES = [
+    ROOT / "index.html",
+    ASSETS / "rules/page.html",
+    *ASSETS.rglob("*.js"),
+    *PACKAGE.rglob("*.py"),
+]
+SOURCE = "\n".join(map(read, FILES))
+GROUPS = "|".join({key.split(".")[0] for key in ENGLISH if "." in key})
+
+# Keys that the code puts together from a name, and the names that it can use.
+BUILT = {
+    "rank.{}": RANKS,
+    "suit.{}": SUITS,
+    "level.{}": COUNTED_UNDER,
+    "rule.{}": [
+        "turns",
+        "endless",
+        *(rule for kind in GAMES.values() for rule in kind.house_rules),
+    ],
+    "choice.{}": [
+        "auto",
+        "light",
+        "dark",
+        *(v for k in CHOICES if k != "level" for v in CHOICES[k]),
+    ],
+    "settings.{}": ["theme", *(name for name in CHOICES if name != "level")],
+    "counter.{}": [
+        *re.findall(r'Counter\("(\w+)"', SOURCE),
+        "played",
+        "lost",
+        "drawn",
+        "mean",
+        "streak",
+        "longest",
+    ],
+    "review.{}": ["usual", "deal", "play", "points", "cards", "graph_points", "graph_cards"],
+    "goal.{}": ["good", "excellent"],
+    "unit.{}": ["points", "cards"],
+    "read.takes_{}": ["points", "cards"],
+    "rise.{}": ["captured", "chained", "stolen", "awarded"],
+    "turn.{}": ["played", "flipped", "chained", "awarded", "cards.played_captured"],
+    "turn.points.{}": ["played_captured", "flipped_captured", "flipped_stolen"],
+    "verdict.{}": ["good", "excellent", "short", "yours", "theirs", "shared"],
+    "champion.{}": ["yours", "theirs", "shared"],
+    "error.type.{}": ["number", "text", "list", "object", "flag"],
+    **{f"game.{{}}.{part}": GAMES for part in ("name", "pitch", "opening", "table", "hand")},
+}
+
+
+def facts(message):
+    return {name for _, name, _, _ in Formatter().parse(message) if name}
+
+
+def plain(words):
+    return {key: message for key, message in words.items() if not key.endswith("_one")}
+
+
+def test_no_message_is_missing_or_unused():
+    named = set(re.findall(rf"""["']((?:{GROUPS})\.[\w.]+)["']""", SOURCE))
+    actions = {name for name in named if f"def {name.split('.')[1]}(app" in SOURCE}
+    files = {name for name in named if name.endswith((".zip", ".py"))}
+    built = {pattern.format(name) for pattern, names in BUILT.items() for name in names}
+    used = (
+        (named - files - (actions - set(ENGLISH))) | built | {"language", "card", "comma", "space"}
+    )
+    assert used == set(plain(ENGLISH))
+
+
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+def test_each_language_says_everything_with_the_same_facts(language):
+    words = messages(language)
+    assert {k: facts(v) for k, v in plain(words).items()} == {
+        k: facts(v) for k, v in plain(ENGLISH).items()
+    }
+    assert {"seat.person_one", "seat.computer_one"} <= set(words)
+    assert not [
+        key for key in words if words[key] == ENGLISH[key] and re.search("[a-z]{3} ", words[key])
+    ]
+
+
+def test_what_a_player_types_stays_text():
+    said = Wording(ENGLISH).html("verdict.theirs", who='<b a="{card}">&')
+    assert said == "&lt;b a=&quot;{card}&quot;&gt;&amp; wins"
