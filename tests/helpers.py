@@ -3,17 +3,22 @@ from pathlib import Path
 
 from game.rules import GAMES
 from game.rules.cards import DECK
+from game.rules.options import Switch
 
 CASES = Path(__file__).parent / "cases"
+
+
+def rule_choices(kind):
+    switches = tuple(option.name for option in kind.options if isinstance(option, Switch))
+    return dict.fromkeys([kind.usual().rules, switches[:1], switches])
+
 
 EVERY_TABLE = [
     kind(seats, rules)
     for kind in GAMES.values()
     for seats in kind.seat_counts
-    for rules in dict.fromkeys([kind.usual().rules, kind.house_rules[:1], kind.house_rules])
+    for rules in rule_choices(kind)
 ]
-
-
 WITH_CHOICES = [game for game in EVERY_TABLE if not game.blind]
 
 

@@ -123,7 +123,7 @@ class Tab:
         """Moves for whichever seat is to play."""
         match = self.match
         while moves and not match.over:
-            hand = match.view(match.turn).hand
+            hand = [move for move in match.view(match.turn).moves if not move.target]
             if not self.navigation.play(hand[card % len(hand)]):
                 break
             moves -= 1

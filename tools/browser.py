@@ -19,7 +19,7 @@ TABLE = "[data-zone=table] [data-card]"
 SNAPSHOT_MADE = """async () => {
   while (!document.body.dataset.snapshot) await new Promise((again) => setTimeout(again, 100));
 }"""
-# Expert's solved positions are left out: they fill to a limit and are dropped, over and over.
+# Expert's solved positions are left out: they are dropped whenever they reach their limit.
 COUNT_OBJECTS = """
 import gc
 from game.players.expert.ten import solo

@@ -14,6 +14,16 @@ from pathlib import Path
 ROOT = Path(__file__).parent.parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+BIOME = "@biomejs/biome@2.6.11"
+BIOME_ARGUMENTS = (
+    "--config-path=tools/biome",
+    "--error-on-warnings",
+    "assets/scripts",
+    "assets/styles",
+    "assets/style.css",
+    "assets/sw.js",
+    "game/site/npm",
+)
 
 
 def run(*command: str | Path) -> None:
@@ -46,6 +56,8 @@ def main() -> None:
         run(PYTHON, "-m", "playwright", "install", "--no-shell", "chromium")
     run(PYTHON, "-m", "ruff", "check")
     run(PYTHON, "-m", "ruff", "format", "--check")
+    run(PYTHON.with_name("lint-imports"), "--no-logo")
+    run(shutil.which("npx") or "npx", "--yes", BIOME, "lint", *BIOME_ARGUMENTS)
     run(PYTHON, "-m", "mypy")
     run(PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=worksteal", *sys.argv[1:])
 

@@ -29,7 +29,7 @@ window.redspots = (() => {
   }
 
   let wanted;
-  async function speak(language) {
+  async function translate(language) {
     wanted = language;
     const messages = await (await fetch(new URL(`words/${language}.json`, APP))).text();
     await parsed;
@@ -69,12 +69,31 @@ window.redspots = (() => {
     return true;
   }
 
+  function fail(key, link = "") {
+    const [text, field] = ["failure-text", "failure-link"].map((id) => document.getElementById(id));
+    document.body.dataset.phase = "failed";
+    html.dataset.screen = "menu";
+    text.dataset.t = key;
+    if (page.words) text.textContent = page.words[key];
+    Object.assign(field, { value: link, hidden: !link });
+  }
+
+  function ready() {
+    html.classList.remove("restored");
+    document.body.dataset.python = "ready";
+    dispatchEvent(new Event("redspots:ready"));
+  }
+
   const page = {
+    fail,
+    ready,
+    asked: null, // placeholder.js sets these two
+    tapped: "",
     APP,
     ROOT,
     stored,
     linked: () => /^#\/?[^/]/.test(location.hash),
-    screen: () => [APP, wanted, innerWidth, innerHeight].join(), // what saved markup has to fit
+    screen: () => [APP, wanted, innerWidth, innerHeight].join(), // what the cached table must match
     keepOffline: () => keepOffline().catch(() => false), // if refused, the game still plays online
   };
   const night = matchMedia("(prefers-color-scheme: dark)");
@@ -86,9 +105,9 @@ window.redspots = (() => {
   night.onchange = () => theme(html.dataset.theme);
   addEventListener("change", ({ target }) => {
     const name = target.dataset.choose;
-    if (!name) return;
+    if (name !== "theme" && name !== "language") return;
     stored(name, target.value);
-    (name === "theme" ? theme : speak)(target.value);
+    (name === "theme" ? theme : translate)(target.value);
   });
 
   if (isRules) {
@@ -99,7 +118,7 @@ window.redspots = (() => {
     html.classList.toggle("returning", Boolean(stored("seen")));
     const language = preferredLanguage();
     html.classList.toggle("translating", language !== "en");
-    page.translated = speak(language).finally(() => html.classList.remove("translating"));
+    page.translated = translate(language).finally(() => html.classList.remove("translating"));
   }
   return page;
 })();

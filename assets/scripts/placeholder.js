@@ -1,4 +1,4 @@
-// Stands in until Python is up: the front page works, the table that Python last drew is shown
+// Until Python is up: the front page works, the table that Python last drew is shown
 // again, and whatever the player asks for is noted for Python to do.
 
 const page = window.redspots;

@@ -1,6 +1,7 @@
 // The interpreter that pyscript.toml names. start.js imports it first, so that Pyodide is already
 // starting while PyScript loads.
 
+import { skipPyScriptPackage, useDownloads } from "./patches.js";
 import { loadSnapshot } from "./snapshot.js";
 
 const page = window.redspots;
@@ -34,13 +35,8 @@ async function start() {
     ...zips.map(async (url) => (await download(url, "application/zip")).blob()),
   ]);
 
-  // Neither Pyodide nor PyScript can be handed a file that is already here.
-  const realFetch = fetch;
-  window.fetch = async (url, ...rest) => {
-    const blob = blobs[zips.indexOf(String(url))];
-    return blob || String(url).endsWith(".wasm") ? new Response(blob) : realFetch(url, ...rest);
-  };
-  WebAssembly.instantiateStreaming = async (_, imports) => ({ module, instance: await WebAssembly.instantiate(module, imports) });
+  const files = new Map(zips.map((url, place) => [url, blobs[place]]));
+  useDownloads(files.set(inRuntime("pyodide.asm.wasm"), new Blob()), module);
 
   const load = (from) =>
     pyodide.loadPyodide({
@@ -54,12 +50,13 @@ async function start() {
   body.dataset.started = python ? "warm" : "cold";
   python ??= await load();
   delete python._api.config._loadSnapshot; // 20 MB that would otherwise stay
-
-  // PyScript would write out its package and import it. stdlib.zip has it compiled, for when it is wanted.
-  const run = python.runPythonAsync;
-  python.runPythonAsync = async (code, ...rest) => (code.includes("_path.write_text(") ? undefined : run(code, ...rest));
-  return (page.python = python); // where a benchmark or a debugger can reach it
+  skipPyScriptPackage(python);
+  page.python = python; // for benchmarks and debugging
+  return python;
 }
 
 let started;
-export const loadPyodide = () => (started ??= start());
+export function loadPyodide() {
+  started ??= start();
+  return started;
+}

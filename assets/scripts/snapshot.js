@@ -1,18 +1,18 @@
 // A copy of Python's memory just after its imports, made on the device to start later visits from.
-// It is kept in its release's own cache, under its release's address, and goes when they go.
+// It is kept in its release's own cache, under its release's address, and is deleted with them.
 
 const APP = new URL("..", import.meta.url);
 const ADDRESS = new URL("snapshot", APP);
 const CACHE = `redspots ${new URL("..", APP)} ${APP.pathname.split("/").at(-2)}`;
 
-// Against damage, not malice. The browser's own digests take several times as long.
+// Detects damage only. The browser's own digests take several times as long.
 export function checksum(words) {
   let sum = words.length;
   for (let place = 0; place < words.length; place++) sum = Math.imul((sum << 13) | (sum >>> 19), 0x9e3779b1) ^ words[place];
   return String(sum);
 }
 
-// Most of the memory is zeros, so only the other pages are kept, each behind its place.
+// Most of the memory is zeros, so only the other pages are kept, each after its offset.
 const PAGE = 1 << 14;
 
 function pack(memory) {
@@ -66,4 +66,4 @@ async function makeSnapshot(runtime) {
   postMessage("made");
 }
 
-if (!globalThis.document) onmessage = ({ data }) => makeSnapshot(data).catch(console.warn).finally(close);
+if (!globalThis.document) self.onmessage = ({ data }) => makeSnapshot(data).catch(console.warn).finally(close);

@@ -1,5 +1,6 @@
 """Plays levels against each other on mirrored deals, and reports with error margins."""
 
+import signal
 import sys
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -9,13 +10,15 @@ from typing import NamedTuple
 
 from game.cli.six_ply_search import six_plies
 from game.players.levels import suggest
-from game.rules.cards import Move, shuffled
-from game.rules.game import Game, View
+from game.rules.cards import shuffled
+from game.rules.game import Game
+from game.rules.moves import Move
+from game.rules.view import View
 
 Chooser = Callable[[Game, View, object], Move]
-Outcome = tuple[float, int]  # the share of a win, and the score
+Result = tuple[float, int]  # the share of a win, and the score
 
-SPARRING = {"six-plies": six_plies}
+OTHER_OPPONENTS = {"six-plies": six_plies}
 # The figures in docs/expert.md: game, seats, opponent and deals.
 STANDARD = (
     ("ten-solo", 1, "hard", 3000),
@@ -30,13 +33,13 @@ STANDARD = (
 )
 
 
-class Match(NamedTuple):
+class Contest(NamedTuple):
     game: Game
     challenger: Chooser
     others: Chooser
     seed: int = 0
 
-    def play(self, deal: int, seat: int | None) -> Outcome:
+    def play(self, deal: int, seat: int | None) -> Result:
         """One game with the challenger in a seat; or with None, as the others' seat 0 fares."""
         game = self.game
         state = game.deal(shuffled(deal)).state
@@ -48,17 +51,17 @@ class Match(NamedTuple):
         won = (seat or 0) in winners
         return won * (1 if len(winners) == 1 else 0.5), scores[seat or 0]
 
-    def mirrored(self, deal: int) -> list[Outcome]:
+    def mirrored(self, deal: int) -> list[Result]:
         """The challenger takes each seat in turn. Alone, both sides play the one seat."""
         seats = [*range(self.game.seats)] if self.game.seats > 1 else [0, None]
         return [self.play(deal, seat) for seat in seats]
 
 
 def chooser(name: str) -> Chooser:
-    return SPARRING.get(name) or partial(suggest, name)
+    return OTHER_OPPONENTS.get(name) or partial(suggest, name)
 
 
-def _with_progress(results: Iterator[list[Outcome]], total: int) -> Iterator[list[Outcome]]:
+def _with_progress(results: Iterator[list[Result]], total: int) -> Iterator[list[Result]]:
     drawn = -1
     for done, result in enumerate(results, 1):
         if (filled := 30 * done // total) != drawn:
@@ -74,12 +77,13 @@ def _mean(samples: list[float], form: str = ".1f", scale: int = 1) -> str:
     return f"{scale * fmean(samples):{form}} ± {scale * margin:.1f}"
 
 
-def report(match: Match, deals: int, jobs: int | None = None) -> str:
-    first = 1 + match.seed * 10**7
-    with Pool(jobs) as pool:
-        played = pool.imap(match.mirrored, range(first, first + deals), max(1, deals // 100))
+def report(contest: Contest, deals: int, jobs: int | None = None) -> str:
+    first = 1 + contest.seed * 10**7
+    # Ctrl+C reaches every worker too. Only this process should answer it.
+    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        played = pool.imap(contest.mirrored, range(first, first + deals), max(1, deals // 100))
         results = list(_with_progress(played, deals))
-    game = match.game
+    game = contest.game
     if game.seats == 1:
         lead = _mean([ours[1] - theirs[1] for ours, theirs in results], "+.1f")
         return f"mean score {_mean([ours[1] for ours, _ in results])}, {lead} on the same deals"

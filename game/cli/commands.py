@@ -1,4 +1,4 @@
-"""The command line."""
+"""The commands and their arguments."""
 
 import argparse
 import json
@@ -10,11 +10,12 @@ from pathlib import Path
 
 from game.cli import arena
 from game.formats import record_stream
-from game.formats.reading import read_json
+from game.formats.fields import read_json
+from game.formats.notation import write_move
 from game.formats.record import Record, read_game, read_record
 from game.players.levels import LEVELS, suggest
 from game.rules import GAMES
-from game.rules.errors import Illegal, Refusal
+from game.rules.errors import Illegal, Malformed, Refusal
 from game.site import sources
 from game.site.build import build
 from game.site.runtime import SetupError
@@ -34,40 +35,64 @@ def advice(level: str, seed: int, record: Record) -> dict[str, object]:
         raise Illegal("error.no_choice", game=record.game.name)
     if state.turn is None:
         raise Illegal("error.over")
-    return {"move": suggest(level, record.game, record.game.view(state, state.turn), seed)}
+    return {
+        "move": write_move(suggest(level, record.game, record.game.view(state, state.turn), seed))
+    }
+
+
+def _records(text: str) -> list[object]:
+    value = read_json(text)
+    return value if isinstance(value, list) and value else [value]
 
 
 def answer_each(file: str, answer: Callable[[Record], dict[str, object]]) -> int:
     say = Messages(sources.messages("en"))
-    status = 0
+    replies = errors = 0
+
+    def reply(data: dict[str, object]) -> None:
+        nonlocal replies, errors
+        replies, errors = replies + 1, errors + ("error" in data)
+        print(json.dumps(data), flush=True)
+
+    if file == "-" and sys.stdin is None:
+        raise Malformed("error.no_records", file="standard input")
     with open(sys.stdin.fileno() if file == "-" else file, "rb") as stream:
         for number, text in record_stream.records(stream):
+            line = say("error.at_line", number=number)
             try:
-                reply = answer(read_record(read_json(text)))
+                values = _records(text)
             except Refusal as refusal:
-                reply = {"error": say("error.at_line", number=number) + say.explain(refusal)}
-                status = 1
-            print(json.dumps(reply), flush=True)
-    return status
+                values = []
+                reply({"error": line + say.explain(refusal)})
+            for place, value in enumerate(values, 1):
+                try:
+                    reply(answer(read_record(value)))
+                except Refusal as refusal:
+                    which = say("error.at_record", number=place) if len(values) > 1 else ""
+                    reply({"error": line + which + say.explain(refusal)})
+    if not replies:
+        raise Malformed("error.no_records", file="standard input" if file == "-" else file)
+    return 1 if errors else 0
 
 
-def compete(args: argparse.Namespace) -> None:
+def run_arena(args: argparse.Namespace) -> None:
     rows = [row for row in arena.STANDARD if args.seats in (None, row[1])]
     if args.game or not rows:
         rows = [(args.game or "jiezhugan", args.seats, args.against, 200)]
     elif args.against != "hard":
         rows = list(dict.fromkeys((*row[:2], args.against, 100) for row in rows))
     for name, seats, against, deals in rows:
-        game = read_game({"game": name, "rules": args.rule} | ({"seats": seats} if seats else {}))
-        match = arena.Match(game, arena.chooser(args.level), arena.chooser(against), args.seed)
+        table = {} if seats is None else {"seats": seats}
+        game = read_game({"game": name, "rules": args.rule} | table)
+        match = arena.Contest(game, arena.chooser(args.level), arena.chooser(against), args.seed)
         deals = args.deals or deals
         title = f"{name}, {game.seats} seats, {args.level} against {against}, {deals} deals"
         print(f"{title}: {arena.report(match, deals)}", flush=True)
 
 
-def several(text: str) -> int:
-    if int(text) < 2:
-        raise argparse.ArgumentTypeError("a margin needs at least 2 deals")
+def deal_count(text: str) -> int:
+    if not (text.strip().isdecimal() and int(text) >= 2):
+        raise argparse.ArgumentTypeError(f"'{text}' is not a whole number of deals, 2 or more")
     return int(text)
 
 
@@ -82,7 +107,7 @@ def parser() -> argparse.ArgumentParser:
         sub.set_defaults(run=run)
         return sub
 
-    file_help = "a record a line, or one pretty-printed; - reads standard input"
+    file_help = "records, a line each, pretty-printed or in a JSON array; - reads standard input"
 
     sub = command(
         "serve",
@@ -112,17 +137,22 @@ def parser() -> argparse.ArgumentParser:
     sub.add_argument("--seed", type=int, default=0, help="same seed and view, same move")
     sub.add_argument("file", metavar="FILE", help=file_help)
 
-    sub = command("arena", "play levels against each other on mirrored deals", compete)
+    sub = command("arena", "play levels against each other on mirrored deals", run_arena)
     sub.add_argument(
         "--game",
+        type=str.lower,
         choices=[name for name in GAMES if not GAMES[name].blind],
         help="by default, every match in the docs",
     )
     sub.add_argument("--seats", type=int, help="by default, the fewest that the game allows")
     sub.add_argument("--rule", action="append", default=[], help="a house rule; may be repeated")
-    sub.add_argument("--level", choices=LEVELS, default="expert", help="takes each seat in turn")
-    sub.add_argument("--against", choices=[*LEVELS, *arena.SPARRING], default="hard")
-    sub.add_argument("--deals", type=several, metavar="N", help="how many deals to play")
+    sub.add_argument(
+        "--level", type=str.lower, choices=LEVELS, default="expert", help="takes each seat in turn"
+    )
+    sub.add_argument(
+        "--against", type=str.lower, choices=[*LEVELS, *arena.OTHER_OPPONENTS], default="hard"
+    )
+    sub.add_argument("--deals", type=deal_count, metavar="N", help="how many deals to play")
     sub.add_argument("--seed", type=int, default=0, help="picks the deals, and the levels' luck")
     return top
 

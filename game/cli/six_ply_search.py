@@ -1,12 +1,13 @@
-"""A yardstick for Expert at two-seat Jiezhugan. The arena uses it; the page does not."""
+"""An opponent to measure Expert against in the arena, at Jiezhugan for two."""
 
 from game.players.expert.jiezhugan.ranks import kept, ranks
 from game.players.expert.jiezhugan.search import distinct
 from game.players.levels import seeded_random
-from game.rules.cards import Move
 from game.rules.errors import Illegal
-from game.rules.game import Game, View
+from game.rules.game import Game
 from game.rules.jiezhugan import Jiezhugan
+from game.rules.moves import Move
+from game.rules.view import View
 
 
 def six_plies(game: Game, view: View, seed: object) -> Move:
@@ -34,4 +35,4 @@ def six_plies(game: Game, view: View, seed: object) -> Move:
     for rank, card in {card[0]: card for card in cards}.items():
         if (lead := after(row, mine, theirs, rank, 6, best, 99)) > best:
             best, chosen = lead, card
-    return chosen
+    return Move(chosen)

@@ -2,7 +2,7 @@
 
 import re
 
-from game.formats.reading import unquote, within_size
+from game.formats.fields import unquote, within_size
 from game.rules.errors import Malformed, excerpt
 
 ROUTES = ("play", "daily", "learn", "games")

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from game.formats.fields import field, read_word
 from game.formats.link_text import without_tail
-from game.formats.reading import field, read_word
+from game.formats.notation import write_move
 from game.formats.record import Record, read_game, read_record
 from game.formats.seating import read_kinds, read_series_length
 from game.rules.errors import Malformed, Refusal, excerpt
@@ -46,7 +47,7 @@ def write_link(record: Record, kinds: Iterable[str], speed: str | None = None) -
         "rules": ",".join(record.game.rules) or None,
         "players": ",".join(kinds),
         "speed": speed,
-        "moves": ",".join(record.moves) or None,
+        "moves": ",".join(map(write_move, record.moves)) or None,
         "end": 1,
     }
     return "#/play?" + "&".join(f"{k}={v}" for k, v in fields.items() if v is not None)

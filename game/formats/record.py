@@ -2,19 +2,14 @@
 
 from typing import Any, NamedTuple
 
-from game.formats.reading import (
-    check_version,
-    field,
-    list_field,
-    read_deck,
-    read_move,
-    read_word,
-    typed,
-)
+from game.formats.fields import check_version, field, list_field, read_word, typed
+from game.formats.notation import read_deck, read_move, write_move
 from game.rules import GAMES
-from game.rules.cards import LAST_DEAL, Cards, Move, shuffled
+from game.rules.cards import LAST_DEAL, Cards, shuffled
 from game.rules.errors import Malformed, Refusal, excerpt
-from game.rules.game import Game, Step
+from game.rules.game import Game
+from game.rules.moves import Move
+from game.rules.state import Step
 
 
 class Record(NamedTuple):
@@ -30,7 +25,7 @@ class Record(NamedTuple):
             try:
                 steps.append(self.game.play(steps[-1].state, move))
             except Refusal as refusal:
-                raise refusal.at_move(number, move) from None
+                raise refusal.at_move(number, write_move(move)) from None
         return steps
 
     def to_data(self) -> dict[str, Any]:
@@ -41,7 +36,7 @@ class Record(NamedTuple):
             "rules": list(self.game.rules),
             **({} if self.deal is None else {"deal": self.deal}),
             "deck": " ".join(self.deck),
-            "moves": list(self.moves),
+            "moves": list(map(write_move, self.moves)),
         }
 
 

@@ -1,13 +1,17 @@
 """Splits a file or a pipe into records, reading no further than the record being answered."""
 
 import io
+import json
+import re
 from collections.abc import Iterator
 
-from game.formats.reading import MAX_SIZE, depths, encoding_of
+from game.formats.fields import MAX_SIZE, depths
+
+_ARRAY = re.compile(r"\s*\[\s*(\{|$)")
 
 
 def _lines(stream: io.BufferedReader) -> Iterator[str]:
-    text = io.TextIOWrapper(stream, encoding_of(stream.peek(2)), errors="replace")
+    text = io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)), errors="replace")
     while line := text.readline(MAX_SIZE + 1):
         yield line if len(line) > MAX_SIZE else line.replace("\ufeff", "")
         while line and not line.endswith("\n"):  # skip the rest of a line that is too long
@@ -15,11 +19,11 @@ def _lines(stream: io.BufferedReader) -> Iterator[str]:
 
 
 def records(stream: io.BufferedReader) -> Iterator[tuple[int, str]]:
-    """Each record's text, with the line it starts on. One may be spread over many lines."""
+    """The text of each record or array of records, with the line that it starts on."""
     start, depth, size = 0, 0, 0
     pending: list[str] = []
     for number, line in enumerate(_lines(stream), 1):
-        if pending and line.startswith("{"):  # the one before was cut off
+        if pending and line.startswith("{") and not _ARRAY.match(pending[0]):  # one was cut off
             yield start, "".join(pending)
             pending = []
         if not pending:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.formats.reading import read_word
+from game.formats.fields import read_word
 from game.players.levels import LEVELS
 from game.rules.errors import Malformed, excerpt
 from game.rules.game import Game

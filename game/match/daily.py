@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 from typing import Any, NamedTuple
 
-from game.formats.reading import count_field, field
+from game.formats.fields import count_field, field
 from game.rules.errors import Malformed, excerpt
 
 DAY = timedelta(days=1)

@@ -1,18 +1,20 @@
 """A game or a series, under one id: its record, who plays it, and undo."""
 
 from collections.abc import Iterator
-from typing import Literal
 from zlib import crc32
 
+from game.formats.links import write_link
 from game.formats.record import Record
-from game.match.seats import Players
+from game.match.modes import MODES, PRACTICE, Mode, Origin
+from game.match.seats import Players, kinds_of
 from game.match.series import Series, rotated
 from game.players.levels import LEVELS, think
-from game.rules.cards import FACE_DOWN, Cards, Move
-from game.rules.game import Event, Game, State, View
-
-Outcome = Literal["won", "drawn", "lost"]
-Origin = Literal["dealt", "link", "daily", "lesson"]
+from game.rules.cards import Cards
+from game.rules.game import Game
+from game.rules.moves import Move
+from game.rules.outcome import Outcome
+from game.rules.state import State
+from game.rules.view import Event, View
 
 SINGLE_GAME = Series()
 
@@ -58,8 +60,12 @@ class Match:
         return self.record.game
 
     @property
+    def mode(self) -> Mode:
+        return PRACTICE if self.practice else MODES[self.origin]
+
+    @property
     def turn(self) -> int | None:
-        return self._steps[-1].state.turn
+        return self.turn_after(-1)
 
     @property
     def over(self) -> bool:
@@ -116,18 +122,34 @@ class Match:
             for own in (*self.earlier, self.record)
         )
 
-    def outcome(self, seat: int) -> Outcome:
-        winners = self.game.winners(self.scores)
-        return "lost" if seat not in winners else "won" if len(winners) == 1 else "drawn"
+    @property
+    def outcome(self) -> Outcome:
+        """Of a game that is over."""
+        outcome = self.game.outcome(self._steps[-1].state)
+        assert outcome
+        return outcome
+
+    @property
+    def won_by_a_person(self) -> bool:
+        return any(self.outcome.of(seat) == "won" for seat in self.people)
+
+    def turn_after(self, moves: int) -> int | None:
+        return self._steps[moves].state.turn
+
+    def link(self, moves: int | None = None, speed: str | None = None) -> str:
+        """To the position now, or after some number of moves."""
+        record = self.record._replace(moves=self.record.moves[:moves])
+        return write_link(record, kinds_of(self.players), speed)
 
     def view(self, seat: int, moves: int = -1) -> View:
         """What a seat sees now, or saw after some number of moves."""
         return self.game.view(self._steps[moves].state, seat)
 
     def frames(self, seat: int, moves: int) -> list[tuple[Event, View]]:
-        """A turn as one seat watched it."""
+        """A turn's events, each with the seat's view after it."""
         return [
-            (event, self.game.view(state, seat)) for event, state in self._steps[moves].event_states
+            (event, self.game.view(state, seat, mid_turn=True))
+            for event, state in self._steps[moves].event_states
         ]
 
     def events(self, moves: int) -> tuple[Event, ...]:
@@ -146,9 +168,8 @@ class Match:
 
     def play(self, move: Move) -> None:
         seat, state = self.turn, self._steps[-1].state
-        if move == FACE_DOWN and seat is not None:
-            move = state.hands[seat][0]
-        self._steps.append(self.game.play(state, move))
+        self._steps.append(step := self.game.play(state, move))
+        move = move._replace(card=step.events[0].card)  # it may have been face down
         self.record = self.record._replace(moves=(*self.record.moves, move))
         self.undone = self.undone[1:] if self.undone[:1] == (move,) else ()
         self.begun |= seat in self.people or self.over
@@ -156,7 +177,7 @@ class Match:
             self.levels_used = tuple(dict.fromkeys((*self.levels_used, self.players[seat].kind)))
 
     def thoughts(self, seat: int) -> Iterator[Move]:
-        """Seeded by the match, so that a reload can't buy a different reply."""
+        """Seeded by the match, so that a reload gets the same reply."""
         return think(self.players[seat].kind, self.game, self.view(seat), self.id)
 
     def undo(self) -> None:

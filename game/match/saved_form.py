@@ -2,11 +2,13 @@
 
 from typing import Any
 
-from game.formats.reading import count_field, field, list_field, read_move, typed
+from game.formats.fields import count_field, field, list_field, typed
+from game.formats.notation import read_move, write_move
 from game.formats.record import read_record
 from game.formats.seating import read_kind, read_kinds, read_series_length
 from game.match.daily import read_day
-from game.match.match import Match, Origin
+from game.match.match import Match
+from game.match.modes import Origin
 from game.match.seats import kinds_of, seated
 from game.match.series import Series
 from game.rules.errors import Malformed, excerpt
@@ -32,7 +34,7 @@ def write_match(match: Match) -> dict[str, Any]:
         "practice": match.practice,
         "counted": match.counted,
         "levels_used": list(match.levels_used),
-        "undone": list(match.undone),
+        "undone": list(map(write_move, match.undone)),
         "revision": match.revision,
         "saved_at": match.saved_at,
     }

@@ -1,12 +1,14 @@
-"""Expert's judgement as lessons: a hint with its reason, the odds of a flip, and a review."""
+"""Advice from Expert's values: a hint with its reason, the odds of a flip, and a review."""
 
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from game.players.expert import Values, best, judge
 from game.players.levels import seeded_random
-from game.rules.cards import Card, Move, without
-from game.rules.game import Game, View
+from game.rules.cards import Card, without
+from game.rules.game import Game
+from game.rules.moves import Move
+from game.rules.view import View
 
 # Expert's mean score in Chinese Ten, by seats, as the arena measures it.
 USUAL = {1: 230, 2: 111, 3: 84, 4: 73}
@@ -28,9 +30,9 @@ def _chance(game: Game, view: View, card: Card) -> dict[str, int]:
 
 
 def reason(game: Game, view: View, move: Move) -> Reason:
-    """One thing that is certainly true of a move, and speaks for it."""
-    card, taken = move[:2], game.takes(view.table, move)
-    return (_fishing_reason if view.stock_size else _row_reason)(game, view, card, taken)
+    """One thing that is certainly true of a move, and in its favour."""
+    card, taken = move.card, view.moves[move]
+    return (_fishing_reason if game.flips else _row_reason)(game, view, card, taken)
 
 
 def _fishing_reason(game: Game, view: View, card: Card, taken: tuple[Card, ...]) -> Reason:
@@ -71,7 +73,7 @@ def appraise(game: Game, view: View) -> Iterator[Values]:
 def standing(game: Game, view: View) -> float:
     """What a judge's values are added to: the seat's points, or in a row game its lead."""
     mine = view.scores[view.seat]
-    return mine if game.goals() else mine - (sum(view.scores) - mine) / (game.seats - 1)
+    return mine if game.unit == "points" else mine - (sum(view.scores) - mine) / (game.seats - 1)
 
 
 class Decision(NamedTuple):
@@ -86,7 +88,7 @@ class Decision(NamedTuple):
 
 def decision(game: Game, view: View, played: Move, values: Values) -> Decision:
     def outcome(move: Move) -> tuple[Card, int]:
-        return move[:2], game.worth(game.takes(view.table, move))
+        return move.card, game.worth(view.moves[move])
 
     value = next(values[move] for move in values if outcome(move) == outcome(played))
     better = best(game, view, values)
@@ -104,6 +106,6 @@ class Account(NamedTuple):
 
 
 def account(game: Game, decisions: list[Decision], end: View) -> Account:
-    usual = USUAL[game.seats] if game.goals() else 0
+    usual = USUAL[game.seats] if game.unit == "points" else 0
     deal, play = round(decisions[0].expected - usual), -round(sum(d.cost for d in decisions))
     return Account(usual, deal, round(standing(game, end)) - usual - deal - play, play)

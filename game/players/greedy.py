@@ -4,8 +4,7 @@ from game.rules.cards import Card, Cards
 from game.rules.game import Game
 
 
-def merit(game: Game, table: Cards, card: Card) -> tuple[bool, int]:
+def merit(game: Game, card: Card, taken: Cards) -> tuple[bool, int]:
     """The richest capture, even for nothing; else the cheapest card."""
-    taken = game.takes(table, card)
     worth = game.worth((card, *taken))
     return (True, worth) if taken else (False, -worth)

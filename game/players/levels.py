@@ -5,29 +5,35 @@ from collections.abc import Iterator
 from random import Random
 
 from game.players.greedy import merit
-from game.rules.cards import Move
-from game.rules.game import Game, View
+from game.rules.game import Game
+from game.rules.moves import Move
+from game.rules.view import View
 
 LEVELS = ("easy", "medium", "hard", "expert")
 MEDIUM_CAPTURES = 0.6
 
 
+def _plain_moves(view: View) -> list[Move]:
+    """One for each card, taking the default capture."""
+    return [move for move in view.moves if not move.target]
+
+
 def easy(game: Game, view: View, random: Random) -> Move:
-    return random.choice(view.hand)
+    return random.choice(_plain_moves(view))
 
 
 def medium(game: Game, view: View, random: Random) -> Move:
-    capturing = [card for card in view.hand if game.takes(view.table, card)]
-    idle = [card for card in view.hand if card not in capturing]
+    capturing = [move for move in _plain_moves(view) if view.moves[move]]
+    idle = [move for move in _plain_moves(view) if not view.moves[move]]
     if capturing and (not idle or random.random() < MEDIUM_CAPTURES):
         return random.choice(capturing)
     return random.choice(idle)
 
 
 def hard(game: Game, view: View, random: Random) -> Move:
-    merits = {card: merit(game, view.table, card) for card in view.hand}
+    merits = {move: merit(game, move.card, view.moves[move]) for move in _plain_moves(view)}
     best = max(merits.values())
-    return random.choice([card for card in view.hand if merits[card] == best])
+    return random.choice([move for move in merits if merits[move] == best])
 
 
 def seeded_random(view: View, seed: object) -> Random:
@@ -36,7 +42,7 @@ def seeded_random(view: View, seed: object) -> Random:
 
 
 def think(level: str, game: Game, view: View, seed: object) -> Iterator[Move]:
-    """The best move so far, at once and after each short step of thought. The last one stands."""
+    """The best move so far, at once and after each short step of thought. The last is final."""
     random = seeded_random(view, seed)
     move = {"easy": easy, "medium": medium}.get(level, hard)(game, view, random)
     yield move

@@ -1,10 +1,9 @@
-"""Cards and moves are short strings: `TH` is 10♥, and `3Hx7S` is the 3♥ taking the 7♠."""
+"""A card is its rank and suit: `TH` is 10♥."""
 
 from collections.abc import Iterable
 
 Card = str
 Cards = tuple[Card, ...]
-Move = str
 
 RANKS = "A23456789TJQK"
 SUITS = "SHDC"

@@ -1,72 +1,15 @@
-"""What every game has in common: its state, one seat's view of it, and the events of a turn."""
+"""What every game has in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
-from typing import ClassVar, Literal, NamedTuple, Self, TypeVar
+from typing import ClassVar, Literal, Self
 
-from game.rules.cards import DECK, Card, Cards, Move, in_order, without
+from game.rules.cards import RANKS, Card, Cards, in_order, without
 from game.rules.errors import Illegal, Malformed, excerpt
-
-T = TypeVar("T")
-
-
-Past = tuple[tuple[int, Cards, Move], ...]  # each move so far: by whom, and onto what table
-
-
-class State(NamedTuple):
-    hands: tuple[Cards, ...]
-    table: Cards  # oldest first
-    stock: Cards  # top first
-    piles: tuple[Cards, ...]
-    turn: int | None  # None once the game is over
-    past: Past = ()  # kept only where there are choices to learn from
-    turns: int = 0
-    # The turn at which each position came up. Without choices a deal can go only one way, so all
-    # its states can share this, rather than each copy it through thousands of turns.
-    first_met: dict[str, int] | None = None
-
-
-class View(NamedTuple):
-    """All that one seat may know. The hand is sorted, so it can't betray the deck's order."""
-
-    seat: int
-    hand: Cards
-    hand_sizes: tuple[int, ...]
-    table: Cards
-    stock_size: int
-    piles: tuple[Cards, ...]
-    scores: tuple[int, ...]
-    turn: int | None
-    past: Past
-    turns: int
-
-    def unseen(self) -> Cards:
-        seen = set(self.hand).union(self.table, *self.piles)
-        return tuple(card for card in DECK if card not in seen)
-
-
-class Event(NamedTuple):
-    """`card` lands on the table (played, flipped), or brings `cards` to the pile of `seat`."""
-
-    kind: Literal["played", "flipped", "captured", "chained", "stolen", "awarded"]
-    seat: int
-    card: Card
-    cards: Cards = ()
-    worth: int = 0
-
-
-class Step(NamedTuple):
-    """A deal or a turn: where it ends, and each event on the way with the state it left."""
-
-    state: State
-    event_states: tuple[tuple[Event, State], ...] = ()
-
-    @property
-    def events(self) -> tuple[Event, ...]:
-        return tuple(event for event, _ in self.event_states)
-
-
-EventStates = Iterator[tuple[Event, State]]
+from game.rules.moves import Move
+from game.rules.options import Option, Rules
+from game.rules.outcome import Outcome, Reason
+from game.rules.state import EventStates, State, Step, replaced
+from game.rules.view import Event, PastMove, View
 
 
 class Game(ABC):
@@ -74,35 +17,33 @@ class Game(ABC):
 
     name: ClassVar[str]
     seat_counts: ClassVar[range]
-    house_rules: ClassVar[tuple[str, ...]] = ()
-    lengths: ClassVar[tuple[str, ...]] = ("",)  # house rules to pick one of, the usual one first
+    options: ClassVar[tuple[Option, ...]] = ()
     unit: ClassVar[Literal["points", "cards"]] = "cards"  # what a score counts
+    flips: ClassVar[bool] = False  # a card is flipped from a stock at each turn
     blind: ClassVar[bool] = False  # hands are face down, so nobody chooses anything
     leading_helps: ClassVar[bool] = True  # by default, the person gets the better seat
 
-    def __init__(self, seats: int, rules: tuple[str, ...] = ()) -> None:
+    def __init__(self, seats: int, rules: Rules = ()) -> None:
         if seats not in self.seat_counts:
             allowed = ", ".join(map(str, self.seat_counts))
             raise Malformed("error.seats", game=self.name, seats=excerpt(seats), allowed=allowed)
         for rule in rules:
-            if not self.knows(rule):
+            if not any(option.accepts(rule) for option in self.options):
                 raise Malformed("error.rule", game=self.name, rule=excerpt(rule))
         self.seats = seats
         self.rules = rules
 
     @classmethod
     def usual(cls, seats: int | None = None) -> Self:
-        return cls(seats or cls.seat_counts[0], tuple(filter(None, cls.lengths[:1])))
-
-    def knows(self, rule: str) -> bool:
-        return rule in self.house_rules
+        rules = tuple(rule for option in cls.options for rule in option.usual_rules)
+        return cls(seats or cls.seat_counts[0], rules)
 
     @abstractmethod
     def deal(self, deck: Cards) -> Step: ...
 
     @abstractmethod
-    def takes(self, table: Cards, move: Move) -> Cards:
-        """The table cards that a move would capture."""
+    def takes(self, table: Cards, card: Card, target: Card | None = None) -> Cards:
+        """The table cards that a card would capture."""
 
     @abstractmethod
     def _turn(self, state: State, seat: int, move: Move) -> EventStates:
@@ -114,6 +55,13 @@ class Game(ABC):
         order = ((mover + ahead) % self.seats for ahead in range(1, self.seats + 1))
         return state._replace(turn=next((other for other in order if state.hands[other]), None))
 
+    def _targets(self, table: Cards, card: Card) -> Cards:
+        """The table cards that a move may name."""
+        return ()
+
+    def _reason(self, state: State) -> Reason:
+        return "highest_score"
+
     def worth(self, cards: Cards) -> int:
         return len(cards)
 
@@ -121,20 +69,20 @@ class Game(ABC):
         """Named scores to aim for, lowest first."""
         return {}
 
-    def choices(self, table: Cards, card: Card) -> tuple[Move, ...]:
-        """Every legal way to play a card, the default first."""
-        return (card,)
+    def pairing_group(self, card: Card) -> int:
+        """The same for cards that can capture each other."""
+        return RANKS.index(card[0])
 
     def play(self, state: State, move: Move) -> Step:
-        seat, card = state.turn, move[:2]
+        seat, card = state.turn, move.card
         if seat is None:
             raise Illegal("error.over")
         if card not in state.hands[seat]:
             raise Illegal("error.not_held", card=card, seat=seat)
-        if move not in self.choices(state.table, card):
-            raise Illegal("error.cannot_take", card=card, other=move[3:])
+        if move.target and move.target not in self._targets(state.table, card):
+            raise Illegal("error.cannot_take", card=card, other=move.target)
         hands = replaced(state.hands, seat, without(state.hands[seat], (card,)))
-        past = () if self.blind else (*state.past, (seat, state.table, move))
+        past = () if self.blind else (*state.past, PastMove(seat, state.table, move))
         state = state._replace(hands=hands, past=past, turns=state.turns + 1)
         event_states = tuple(self._turn(state, seat, move))
         last, state = event_states[-1]
@@ -144,13 +92,24 @@ class Game(ABC):
         return tuple(map(self.worth, state.piles))
 
     def winners(self, scores: tuple[int, ...]) -> tuple[int, ...]:
-        """More than one means a draw between them."""
         return tuple(seat for seat, score in enumerate(scores) if score == max(scores))
 
-    def view(self, state: State, seat: int) -> View:
+    def outcome(self, state: State) -> Outcome | None:
+        if state.turn is not None:
+            return None
+        return Outcome(self.winners(self.scores(state)), self._reason(state))
+
+    def view(self, state: State, seat: int, mid_turn: bool = False) -> View:
+        """Between a turn's events, nobody has a move to make."""
+        hand = self._seen_hand(state.hands[seat])
+        moves = {
+            Move(card, target): self.takes(state.table, card, target)
+            for card in (hand if state.turn == seat and not mid_turn else ())
+            for target in (None, *self._targets(state.table, card))
+        }
         return View(
             seat=seat,
-            hand=in_order(state.hands[seat]),
+            hand=hand,
             hand_sizes=tuple(map(len, state.hands)),
             table=state.table,
             stock_size=len(state.stock),
@@ -159,18 +118,9 @@ class Game(ABC):
             turn=state.turn,
             past=state.past,
             turns=state.turns,
+            moves=moves,
+            outcome=self.outcome(state),
         )
 
-
-def replaced(by_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
-    return (*by_seat[:seat], value, *by_seat[seat + 1 :])
-
-
-def collected(state: State, seat: int, cards: Cards) -> State:
-    """Move cards from the table to a seat's pile."""
-    piles = replaced(state.piles, seat, state.piles[seat] + cards)
-    return state._replace(table=without(state.table, cards), piles=piles)
-
-
-def laid(state: State, card: Card) -> State:
-    return state._replace(table=(*state.table, card))
+    def _seen_hand(self, hand: Cards) -> Cards:
+        return in_order(hand)

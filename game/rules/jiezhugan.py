@@ -1,8 +1,14 @@
 """Jiezhugan: lay cards in a row, and collect from the last card of the same rank."""
 
-from game.rules.cards import Card, Cards, Move, blocks
-from game.rules.game import Event, EventStates, Game, State, Step, collected, laid
+from game.rules.cards import Card, Cards, blocks
+from game.rules.game import Game
+from game.rules.moves import Move
+from game.rules.options import Switch
+from game.rules.state import EventStates, State, Step, collected, laid
+from game.rules.view import Event
 
+STARTER = Switch("starter")
+NO_CHAIN = Switch("no-chain")
 STARTER_ROW = 12
 
 
@@ -28,26 +34,27 @@ def links(row: Cards, card: Card, chain: bool) -> list[Cards]:
 class Jiezhugan(Game):
     name = "jiezhugan"
     seat_counts = range(2, 6)
-    house_rules = ("starter", "no-chain")
+    options = (STARTER, NO_CHAIN)
     leading_helps = False  # an opening card can't capture
 
     @property
     def chains(self) -> bool:
-        return "no-chain" not in self.rules
+        return not NO_CHAIN.value(self.rules)
 
     def deal(self, deck: Cards) -> Step:
-        dealt = len(deck) - (STARTER_ROW if "starter" in self.rules else 0)
+        dealt = len(deck) - (STARTER_ROW if STARTER.value(self.rules) else 0)
         hands = blocks(deck[:dealt], self.seats)
         return Step(State(hands, deck[dealt:], (), ((),) * self.seats, 0))
 
-    def takes(self, table: Cards, move: Move) -> Cards:
-        count = sum(map(len, links(table, move, self.chains)))
+    def takes(self, table: Cards, card: Card, target: Card | None = None) -> Cards:
+        count = sum(map(len, links(table, card, self.chains)))
         return table[1 - count :] if count else ()
 
     def _turn(self, state: State, seat: int, move: Move) -> EventStates:
-        found = links(state.table, move, self.chains)
-        state = laid(state, move)
-        yield Event("played", seat, move), state
+        card = move.card
+        found = links(state.table, card, self.chains)
+        state = laid(state, card)
+        yield Event("played", seat, card), state
         for count, link in enumerate(found):
             state = collected(state, seat, link)
-            yield Event("chained" if count else "captured", seat, move, link, len(link)), state
+            yield Event("chained" if count else "captured", seat, card, link, len(link)), state

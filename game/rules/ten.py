@@ -1,7 +1,12 @@
 """Chinese Ten: pair cards that make ten, and score the red ones."""
 
-from game.rules.cards import DECK, Card, Cards, Move, blocks, is_red
-from game.rules.game import Event, EventStates, Game, State, Step, collected, laid
+from game.rules.cards import DECK, RANKS, Card, Cards, blocks, is_red
+from game.rules.game import Game
+from game.rules.moves import Move
+from game.rules.options import Rules
+from game.rules.outcome import Reason
+from game.rules.state import EventStates, State, Step, collected, laid
+from game.rules.view import Event
 
 PARTNER = dict(zip("A23456789TJQK", "98765432ATJQK", strict=True))
 RED_POINTS = {"A": 20, **{rank: int(rank) for rank in "2345678"}, **dict.fromkeys("9TJQK", 10)}
@@ -12,8 +17,9 @@ class Fishing(Game):
     """The turn that both forms share: play a card, then flip one."""
 
     unit = "points"
+    flips = True
 
-    def __init__(self, seats: int, rules: tuple[str, ...] = ()) -> None:
+    def __init__(self, seats: int, rules: Rules = ()) -> None:
         super().__init__(seats, rules)
         self.points = {card: RED_POINTS[card[0]] if is_red(card) else 0 for card in DECK}
         self.points |= BLACK_ACES[seats]
@@ -27,11 +33,14 @@ class Fishing(Game):
         found = [other for other in table if other[0] == rank]
         return tuple(sorted(found, key=self.points.__getitem__, reverse=True))
 
-    def choices(self, table: Cards, card: Card) -> tuple[Move, ...]:
-        return (card, *(f"{card}x{other}" for other in self.partners(table, card)))
+    def _targets(self, table: Cards, card: Card) -> Cards:
+        return self.partners(table, card)
 
-    def takes(self, table: Cards, move: Move) -> Cards:
-        return (move[3:],) if move[3:] else self.partners(table, move)[:1]
+    def takes(self, table: Cards, card: Card, target: Card | None = None) -> Cards:
+        return (target,) if target else self.partners(table, card)[:1]
+
+    def pairing_group(self, card: Card) -> int:
+        return min(RANKS.index(card[0]), RANKS.index(PARTNER[card[0]]))
 
     def deal(self, deck: Cards) -> Step:
         piles = ((),) * max(self.seats, 2)  # solo has a second pile, of stolen cards
@@ -41,12 +50,17 @@ class Fishing(Game):
         return Event("captured", seat, card)
 
     def _turn(self, state: State, seat: int, move: Move) -> EventStates:
-        card, flip = move[:2], state.stock[0]
+        card, flip = move.card, state.stock[0]
         for play, stock, landing, capture in (
             (move, state.stock, Event("played", seat, card), Event("captured", seat, card)),
-            (flip, state.stock[1:], Event("flipped", seat, flip), self._flip_capture(seat, flip)),
+            (
+                Move(flip),
+                state.stock[1:],
+                Event("flipped", seat, flip),
+                self._flip_capture(seat, flip),
+            ),
         ):
-            taken = self.takes(state.table, play)
+            taken = self.takes(state.table, *play)
             state = laid(state._replace(stock=stock), landing.card)
             yield landing, state
             if taken:
@@ -70,9 +84,19 @@ class TenSolo(Fishing):
     def winners(self, scores: tuple[int, ...]) -> tuple[int, ...]:
         return (0,) if scores[0] >= self.goals()["good"] else ()
 
+    def _reason(self, state: State) -> Reason:
+        score, goals = self.scores(state)[0], self.goals()
+        return (
+            "excellent"
+            if score >= goals["excellent"]
+            else "good"
+            if score >= goals["good"]
+            else "short"
+        )
+
 
 class Ten(Fishing):
-    """At a table, where two opening specials see to it that no card is stranded."""
+    """For 2 to 4 seats. Two opening specials make sure that every card can be captured."""
 
     name = "ten"
     seat_counts = range(2, 5)
@@ -89,9 +113,9 @@ class Ten(Fishing):
             return Step(state, ((event, state),))
         return Step(state)
 
-    def takes(self, table: Cards, move: Move) -> Cards:
+    def takes(self, table: Cards, card: Card, target: Card | None = None) -> Cards:
         # Three of a self-pairing rank can only have been dealt there.
-        partners = self.partners(table, move[:2])
-        if len(partners) == 3 and partners[0][0] == move[0]:
+        partners = self.partners(table, card)
+        if len(partners) == 3 and partners[0][0] == card[0]:
             return partners
-        return super().takes(table, move)
+        return super().takes(table, card, target)

@@ -1,63 +1,79 @@
 """The blind form of Jiezhugan: turn your packet's top card, and put winnings back under it."""
 
-import re
+from functools import cached_property
 
-from game.rules.cards import FACE_DOWN, Cards, Move, blocks
+from game.rules.cards import FACE_DOWN, Card, Cards, blocks
 from game.rules.errors import Illegal
-from game.rules.game import Event, EventStates, Game, State, Step, View, laid, replaced
+from game.rules.game import Game
 from game.rules.jiezhugan import links
+from game.rules.moves import Move
+from game.rules.options import Number
+from game.rules.outcome import Reason
+from game.rules.state import EventStates, State, Step, laid, replaced
+from game.rules.view import Event
+
+TURNS = Number("turns", allowed=range(1, 10**9), offered=(80, 40, 200, None))
 
 
 class Train(Game):
     name = "train"
     seat_counts = range(2, 6)
+    options = (TURNS,)
     blind = True
-    lengths = ("turns-80", "turns-40", "turns-200", "")
 
-    def knows(self, rule: str) -> bool:
-        return bool(re.fullmatch(r"turns-[1-9][0-9]{0,8}", rule))
-
-    @property
+    @cached_property
     def limit(self) -> int | None:
-        return min((int(rule.removeprefix("turns-")) for rule in self.rules), default=None)
+        return TURNS.value(self.rules)
 
     def deal(self, deck: Cards) -> Step:
         return Step(self.start(blocks(deck, self.seats)))
 
     def start(self, packets: tuple[Cards, ...]) -> State:
         state = State(packets, (), (), ((),) * self.seats, 0)
-        return state._replace(first_met={_position(state): 0})
+        return state._replace(met=state.met.adding(_position(state)))
 
-    def takes(self, table: Cards, move: Move) -> Cards:
-        return sum(links(table, move, chain=False), ())[:-1]
+    def takes(self, table: Cards, card: Card, target: Card | None = None) -> Cards:
+        return sum(links(table, card, chain=False), ())[:-1]
 
     def scores(self, state: State) -> tuple[int, ...]:
         return tuple(map(len, state.hands))
 
-    def view(self, state: State, seat: int) -> View:
-        return super().view(state, seat)._replace(hand=(FACE_DOWN,) * bool(state.hands[seat]))
-
     def play(self, state: State, move: Move) -> Step:
-        if state.turn is not None and move[:2] != state.hands[state.turn][0]:
-            raise Illegal("error.not_on_top", card=move[:2], seat=state.turn)
+        """The move may name the top card, or leave it face down as a view does."""
+        if state.turn is not None:
+            top = state.hands[state.turn][0]
+            if move.card not in (top, FACE_DOWN):
+                raise Illegal("error.not_on_top", card=move.card, seat=state.turn)
+            move = move._replace(card=top)
         return super().play(state, move)
 
+    def _seen_hand(self, hand: Cards) -> Cards:
+        return (FACE_DOWN,) if hand else ()
+
     def _turn(self, state: State, seat: int, move: Move) -> EventStates:
-        taken, row = self.takes(state.table, move), state.table
-        yield Event("played", seat, move), laid(state, move)
-        if taken:
-            hands = replaced(state.hands, seat, (*state.hands[seat], move, *reversed(taken)))
+        card, row = move.card, state.table
+        yield Event("played", seat, card), laid(state, card)
+        if taken := self.takes(row, card):
+            hands = replaced(state.hands, seat, (*state.hands[seat], card, *reversed(taken)))
             state = state._replace(hands=hands, table=row[: -len(taken)])
-            yield Event("captured", seat, move, (*taken, move), len(taken) + 1), state
+            yield Event("captured", seat, card, (*taken, card), len(taken) + 1), state
 
     def _pass(self, state: State, last: Event) -> State:
         if not last.cards:  # whoever collects goes again
             state = super()._pass(state, last)
-        assert state.first_met is not None
-        repeated = state.first_met.setdefault(_position(state), state.turns) < state.turns
-        if repeated or state.turns == self.limit or sum(map(bool, state.hands)) < 2:
+        position = _position(state)
+        if state.met.has(position) or state.turns == self.limit or _one_is_left(state):
             return state._replace(turn=None)
-        return state
+        return state._replace(met=state.met.adding(position))
+
+    def _reason(self, state: State) -> Reason:
+        if _one_is_left(state):
+            return "last_one_in"
+        return "limit" if state.turns == self.limit else "repeated"
+
+
+def _one_is_left(state: State) -> bool:
+    return sum(map(bool, state.hands)) < 2
 
 
 def _position(state: State) -> str:

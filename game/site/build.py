@@ -4,13 +4,13 @@ import base64
 import hashlib
 import json
 import re
+from html import escape
 from pathlib import Path
 
 from game.rules import GAMES
 from game.site import pages, runtime
 from game.site.runtime import Files, SetupError, digest
 from game.site.sources import ASSETS, PACKAGE, ROOT, messages, read
-from game.text.markup import escape
 from game.text.messages import LANGUAGES
 
 INVENTORY = ".redspots-files"  # what a build wrote, and so all that the next may remove

@@ -3,13 +3,14 @@
 import re
 import tomllib
 from collections.abc import Iterable
+from html import escape
 from typing import Any
 
 from game.rules import GAMES
 from game.rules.cards import DECK, Card
 from game.site.faces import drawing
 from game.site.sources import ASSETS, ROOT, messages, read
-from game.text.markup import Wording, escape, icon
+from game.text.markup import Wording, icon
 from game.text.messages import LANGUAGES
 
 

@@ -23,7 +23,8 @@ NOT_SHIPPED = ("__main__.py", "cli/*", "site/*", "formats/record_stream.py")
 # What PyScript's own package imports, and what Python imports only once it is running.
 ALSO_IMPORTED = """
     asyncio collections functools inspect io json pyodide.ffi traceback
-    encodings.cp437 encodings.utf_16 encodings.utf_16_be encodings.utf_16_le
+    encodings.cp437 encodings.utf_8_sig encodings.utf_16 encodings.utf_16_be encodings.utf_16_le
+    encodings.utf_32 encodings.utf_32_be encodings.utf_32_le
 """
 PYSCRIPT_FILES = re.compile(
     r"(core|(core|deprecations-manager|donkey|error|py-editor|py-game|py-terminal)-[\w-]{8}"

@@ -2,7 +2,7 @@
 
 import json
 
-from game.formats.reading import encoding_of, field, read_json, within_size
+from game.formats.fields import field, read_json, within_size
 from game.match.daily import read_daily_scores
 from game.match.saved_form import read_match, write_match
 from game.rules.errors import Malformed, excerpt
@@ -34,7 +34,7 @@ def export(profile: Profile) -> str:
 def merge(profile: Profile, file: bytes) -> None:
     """The whole file is checked before any of it is taken."""
     within_size(len(file))
-    text = file.decode(encoding_of(file), errors="replace")
+    text = file.decode(json.detect_encoding(file), errors="replace")
     if not text.strip("\ufeff \t\r\n"):
         raise Malformed("error.empty_file")
     data = read_json(text) if KIND in text else None

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.formats.reading import field, list_field, typed
+from game.formats.fields import field, list_field, typed
 from game.match.daily import DailyScores
 from game.match.match import SINGLE_GAME, Match
 from game.match.saved_form import read_match

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
+from game.formats.fields import field
 from game.formats.links import Link
-from game.formats.reading import field
 from game.formats.record import Record, numbered
 from game.match.daily import DailyScores, Moment, deal_of, read_daily_scores
-from game.match.match import SINGLE_GAME, Match, Origin, deal_key
+from game.match.match import SINGLE_GAME, Match, deal_key
+from game.match.modes import Origin
 from game.match.seats import Players, kinds_of, seated, usual_players
 from game.match.series import Series, rotated
 from game.rules.game import Game
@@ -116,7 +117,7 @@ class Profile:
 
     def save(self, match: Match) -> None:
         """Save a match, and count its game if that has just ended."""
-        if match.origin == "lesson":
+        if not match.mode.saved:
             return
         now = self.now()
         counting = match.over and not match.counted and bool(match.people)
@@ -128,7 +129,7 @@ class Profile:
         match.revision += 1
         match.saved_at = now.ms
         self.games.put(match)
-        if counting and not match.practice:
+        if counting and match.mode.counted:
             self.store.save("results", self.totals().after(match, now.ms).to_data())
             if match.day:
                 daily = self.daily_scores().merged({match.day: match.scores[0]})

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 from zlib import crc32
 
-from game.formats.reading import count_field, field
+from game.formats.fields import count_field, field
 from game.match.match import Match, deal_key
 from game.match.saved_form import read_match, write_match
 from game.storage.store import Store
@@ -29,7 +29,7 @@ def _line(match: Match) -> str:
     tags = [match.id, status(match), *(deal_key(*game) for game in match.games())]
     if match.day:
         tags.append(match.day)
-    elif match.origin == "dealt" and not match.practice:
+    elif match.mode.own:
         tags.append(own_tag(match.game.name))
     return " ".join(tags) + " "
 

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from game.formats.fields import field
 from game.formats.links import SPEEDS
-from game.formats.reading import field
 from game.players.levels import LEVELS
 from game.rules.errors import Malformed, excerpt
 from game.storage.store import Store
@@ -30,18 +30,23 @@ class Settings:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._chosen = self.stored()
+        self.link_speed: str | None = None  # outranks the chosen speed, in this tab
 
     def stored(self) -> dict[str, str]:
         return self._store.load("settings", read_settings) or {}
 
     def __getitem__(self, name: str) -> str:
+        if name == "speed" and self.link_speed:
+            return self.link_speed
         return self._chosen.get(name, DEFAULTS[name])
 
     def __setitem__(self, name: str, value: str) -> None:
+        if name == "speed":
+            self.link_speed = None
         self._save(self.stored() | {name: value})
 
     def merge(self, others: dict[str, str]) -> None:
-        """What was chosen on this device stands."""
+        """What was chosen on this device is kept."""
         self._save(others | self.stored())
 
     def _save(self, chosen: dict[str, str]) -> None:

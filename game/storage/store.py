@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple, Protocol, TypeVar
 from zlib import crc32
 
-from game.formats.reading import check_version, field, read_json, typed
+from game.formats.fields import check_version, field, read_json, typed
 from game.rules.errors import Refusal
 
 T = TypeVar("T")

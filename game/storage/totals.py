@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from game.formats.reading import count_field, field, list_field, typed
+from game.formats.fields import count_field, field, list_field, typed
 from game.match.match import Match
 from game.players.levels import LEVELS
 from game.rules import GAMES
@@ -43,7 +43,7 @@ class Total(NamedTuple):
     def after(self, match: Match, at: int) -> "Total":
         """With one more game, as the first person at the table fared."""
         seat = match.people[0]
-        outcome, score = match.outcome(seat), match.scores[seat]
+        outcome, score = match.outcome.of(seat), match.scores[seat]
         streak = self.streak + 1 if outcome == "won" else 0
         bar = min(score // bar_width(match.game.name), BARS - 1)
         return Total(

@@ -1,15 +1,12 @@
 """Cards as HTML, the same whether the build or the page draws them."""
 
 from collections.abc import Iterable
+from html import escape
 
 from game.rules.cards import FACE_DOWN, Card, is_red
 from game.text.messages import Messages
 
 SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
-
-
-def escape(text: str) -> str:
-    return text.translate({38: "&amp;", 60: "&lt;", 62: "&gt;", 34: "&quot;", 39: "&#39;"})
 
 
 def colour(card: Card) -> str:
@@ -26,7 +23,7 @@ def icon(name: str) -> str:
 
 
 class Wording:
-    """A language's words for the eye (`html`) and for the ear (`text`)."""
+    """A language's messages as markup (`html`) and as plain text for screen readers (`text`)."""
 
     def __init__(self, messages: dict[str, str]) -> None:
         self.messages = messages

@@ -10,7 +10,7 @@ LANGUAGES = ("en", "zh-Hans", "zh-Hant")
 
 
 class Messages:
-    """One way of saying things: as plain text, as markup, or for a screen reader.
+    """Fills in messages, as plain text or as markup.
 
     The facts `card`, `other` and `cards` are named by `name_card`. Every other fact passes
     through `quote`, which is how a name that a player typed stays text.

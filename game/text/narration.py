@@ -1,12 +1,14 @@
 """Events as sentences, for the message line, the log and the screen reader alike."""
 
 from game.match.match import Match
-from game.rules.game import Event, View
+from game.rules.game import Game
+from game.rules.options import Number, Switch
+from game.rules.view import Event, View
 from game.text.messages import Messages
 
 
 def seat_name(say: Messages, match: Match, seat: int) -> str:
-    """Plain text, whatever the voice."""
+    """Always plain text."""
     if seat >= len(match.players):
         return say.messages["counter.stolen"]
     player = match.players[seat]
@@ -15,11 +17,20 @@ def seat_name(say: Messages, match: Match, seat: int) -> str:
     return player.name or say.messages[key].format(number=player.number)
 
 
-def house_rule(say: Messages, rule: str) -> str:
-    name, _, number = rule.rpartition("-")
-    return (
-        say(f"rule.{name}", count=number) if number.isdigit() else say(f"rule.{rule or 'endless'}")
-    )
+def number_choice(say: Messages, option: Number, value: int | None) -> str:
+    key = f"option.{option.name}"
+    return say(f"{key}_none") if value is None else say(f"{key}_value", count=value)
+
+
+def house_rules(say: Messages, game: Game) -> list[str]:
+    """Those in force."""
+    named = []
+    for option in game.options:
+        if isinstance(option, Switch) and option.value(game.rules):
+            named.append(say(f"option.{option.name}"))
+        elif isinstance(option, Number) and (value := option.value(game.rules)) is not None:
+            named.append(number_choice(say, option, value))
+    return named
 
 
 def title(say: Messages, match: Match) -> str:
@@ -51,14 +62,12 @@ def turn(say: Messages, match: Match, events: tuple[Event, ...]) -> str:
 
 
 def verdict(say: Messages, match: Match) -> str:
-    game, scores = match.game, match.scores
-    if game.seats == 1:
-        reached = [name for name, goal in game.goals().items() if scores[0] >= goal]
-        return say(f"verdict.{reached[-1] if reached else 'short'}")
-    return honours(say, match, game.winners(scores), "verdict")
+    if match.game.seats == 1:
+        return say(f"verdict.{match.outcome.reason}")
+    return announce_winners(say, match, match.outcome.winners, "verdict")
 
 
-def honours(say: Messages, match: Match, seats: tuple[int, ...], group: str) -> str:
+def announce_winners(say: Messages, match: Match, seats: tuple[int, ...], group: str) -> str:
     who = say.messages["comma"].join(seat_name(say, match, seat) for seat in seats)
     yours = list(seats) == match.people and not match.players[seats[0]].name
     return say(f"{group}.{'shared' if len(seats) > 1 else 'yours' if yours else 'theirs'}", who=who)

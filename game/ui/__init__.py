@@ -1,1 +1,1 @@
-"""The page. The only code that touches the browser, and it knows no rule."""
+"""The page. It draws views and passes on choices, and works out no rule."""

@@ -1,142 +1,133 @@
-"""What is on the screen, the front page or a table, and how to get from one to the other."""
+"""The page's long-lived parts, and which screen is on show."""
 
 import asyncio
 import gc
-from collections.abc import Callable
 from random import Random
+from typing import Literal
 
-from game.formats.links import write_link
 from game.match.match import Match
-from game.match.seats import kinds_of
 from game.rules.errors import Refusal
 from game.storage.migration import migrate
 from game.storage.profile import Profile
 from game.storage.store import Store
-from game.ui import overlays
-from game.ui.browser import history, storage
-from game.ui.browser.dom import Node, button, by_id, document, say, set_phase, spawn, window
+from game.ui import notices, sheet
+from game.ui.actions import Action
+from game.ui.browser import clock
+from game.ui.browser.dom import Task, by_id, document, set_phase, spawn, window
+from game.ui.browser.history import BrowserHistory
 from game.ui.browser.sound import Speaker
+from game.ui.browser.storage import LocalStorage, TabStorage
 from game.ui.navigation import Navigation
 from game.ui.pace import Pace
-from game.ui.screens import games
+from game.ui.screens import front_page, games
 from game.ui.table import table_cache
 from game.ui.table.table import Table
+from game.ui.widgets import button
+from game.ui.wording import say
+
+Screen = Literal["menu", "games", "game"]
 
 
 class App:
     def __init__(self) -> None:
-        def warn(key: str) -> None:
-            overlays.notice(say.html(key), key)
-
-        store = Store(storage.LocalStorage(), storage.TabStorage(), warn)
-        self.profile = Profile(store, storage.now, Random())
+        store = Store(LocalStorage(), TabStorage(), lambda key: notices.show(say.html(key), key))
+        self.profile = Profile(store, clock.now, Random())
         migrate(self.profile)
-        self.navigation = Navigation(self.profile, history.BrowserHistory(), self)
+        self.navigation = Navigation(self.profile, BrowserHistory(), self)
         self.pace = Pace()
         self.speaker = Speaker()
-        self._table: Table | None = None
-        overlays.on_sheet_opened.append(self.navigation.sheet_opened)
+        self.table: Table | None = None
+        self._screen: Screen | None = None
+        self._listing: Task | None = None
+        sheet.on_opened.append(self.navigation.sheet_opened)
 
-    @property
-    def playing(self) -> bool:
-        return self._table is not None
-
-    @property
-    def table(self) -> Table:
-        assert self._table
-        return self._table
-
-    @property
-    def match(self) -> Match:
-        return self.table.match
-
-    def at_table(self, handler: Callable[[Node], object]) -> Callable[[Node], object]:
-        return lambda event: self.playing and handler(event)
-
-    def apply_settings(self) -> None:
-        self.pace.speed = self.navigation.link_speed or self.profile.settings["speed"]
-        self.speaker.on = self.profile.settings["sound"] == "on" and self.pace.speed != "instant"
-        spawn(self.speaker.warm_up())
+    # What navigation asks for.
 
     def show_match(self, match: Match, moved_elsewhere: bool) -> None:
-        self.leave()
-        self.apply_settings()
+        self._switch_to("game")
+        self._apply_settings()
         if not moved_elsewhere:
             table_cache.forget(self.profile.store)
-        document.documentElement.dataset.screen = "game"
         document.documentElement.classList.add("returning")
-        linked = match.origin == "link" and not match.begun
-        if linked and (original := self.profile.games.get(match.copy_of)):
+        just_linked = match.origin == "link" and not match.begun
+        if just_linked and (original := self.profile.games.get(match.copy_of)):
             words = say.html("notice.played_on", count=len(original.record.moves))
-            go_on = button("resume", say.html("games.continue"), original.id, look="primary")
-            overlays.notice(words, "played-on", go_on)
-        self._table = Table(self, match)
-        self._table.start(dealing=not match.record.moves, following=moved_elsewhere)
-
-    def leave(self) -> None:
-        if self._table:
-            self._table.stop()
-            # Left to itself, Python lets dozens of old tables pile up, and WebAssembly's memory
-            # never shrinks again.
-            asyncio.get_event_loop().call_soon(gc.collect)
-        self._table = None
-        overlays.close_sheet()
-        overlays.toast()
-        for kind in ("bad-link", "deleted", "played-on"):
-            overlays.withdraw(kind)
-        by_id("kept").replaceChildren()
+            resume = button(Action.RESUME, say.html("games.continue"), original.id, look="primary")
+            notices.show(words, "played-on", resume)
+        self.table = Table(match, self.profile, self.navigation, self.pace, self.speaker)
+        self.table.start(dealing=not match.record.moves, following=moved_elsewhere)
 
     def show_front_page(self) -> None:
-        self._show_menu("menu")
+        self._switch_to("menu")
+        self.refresh()
 
     def show_games(self) -> None:
-        self._show_menu("games")
-
-    def _show_menu(self, screen: str) -> None:
-        self.leave()
-        if document.documentElement.dataset.screen != screen:
-            document.documentElement.dataset.screen = screen
-            window.scrollTo(0, 0)
+        self._switch_to("games")
         self.refresh()
-        set_phase("menu")
 
     def show_refusal(self, refusal: Refusal) -> None:
-        overlays.notice(say.html("notice.bad_link") + say.html.explain(refusal), "bad-link")
+        notices.show(say.html("notice.bad_link") + say.html.explain(refusal), "bad-link")
 
     def show_deleted(self) -> None:
         self.refresh()
-        overlays.notice(say.html("notice.deleted"), "deleted")
+        notices.show(say.html("notice.deleted"), "deleted")
 
     def close_sheet(self) -> bool:
-        was_open = bool(by_id("sheet").open)
-        overlays.close_sheet()
-        return was_open
+        return sheet.close()
+
+    def choose_setting(self, name: str, value: str) -> None:
+        """Every control that changes a setting comes here."""
+        self.profile.settings[name] = value
+        if name == "level" and self.table:
+            self.table.set_level(value)
+        else:
+            self.refresh()
+
+    def records_changed(self) -> None:
+        """After an import, a deletion or a reset in this tab."""
+        table_cache.forget(self.profile.store)
+        if not self.navigation.catch_up():
+            self.refresh()
+        notices.remove("deleted")
 
     def refresh(self) -> None:
-        """Draw again, after a change of words, settings or what is stored."""
-        self.apply_settings()
-        if self._table:
-            self._table.start()
-            return
-        if document.documentElement.dataset.screen == "games":
-            by_id("kept").innerHTML = games.listing(self.profile)
-            return
-        by_id("waiting").innerHTML = games.latest(self.profile)
-        daily, now = self.profile.daily_scores(), self.profile.now()
-        score, streak = daily.scores.get(daily.due(now)), daily.streak(now)
-        notes = [say.text("daily.pitch") if score is None else say.text("daily.done", count=score)]
-        notes += [say.text("daily.streak", count=streak)] if streak else []
-        by_id("daily-note").textContent = " · ".join(notes)
+        """Draw again, after a change of language, settings or what is stored."""
+        self._apply_settings()
+        if self.table:
+            self.table.start()
+        elif self._screen == "games":
+            self._stop_listing()
+            self._listing = spawn(games.show(self.profile.games))
+        elif self._screen == "menu":
+            front_page.show(self.profile)
+            set_phase("menu")
 
-    def position_link(self) -> str:
-        return history.public(write_link(self.match.record, kinds_of(self.match.players)))
+    def leave(self) -> None:
+        if self.table:
+            self.table.stop()
+            # Otherwise Python keeps dozens of old tables, and WebAssembly's memory never shrinks.
+            asyncio.get_event_loop().call_soon(gc.collect)
+        self.table = self._screen = None
+        self._stop_listing()
+        by_id("kept").replaceChildren()
+        sheet.close()
+        notices.clear_toast()
+        notices.remove("bad-link", "deleted", "played-on")
 
-    def changed(self) -> None:
-        if self.match.begun:  # the player has moved on
-            overlays.toast()
-            overlays.withdraw("played-on")
-        table_cache.forget(self.profile.store)
+    def _switch_to(self, screen: Screen) -> None:
+        came_from = self._screen
+        self.leave()
+        self._screen = screen
+        document.documentElement.setAttribute("data-screen", screen)
+        if came_from and screen not in (came_from, "game"):
+            window.scrollTo(0, 0)
 
-    def waiting(self) -> None:
-        if len(self.match.people) == 1 and self.match.origin != "lesson":
-            table_cache.save(self.profile.store, self.match, games.offer(self.match))
+    def _stop_listing(self) -> None:
+        if self._listing:
+            self._listing.cancel()
+
+    def _apply_settings(self) -> None:
+        settings = self.profile.settings
+        self.pace.speed = settings["speed"]
+        self.speaker.on = settings["sound"] == "on" and settings["speed"] != "instant"
+        spawn(self.speaker.warm_up())

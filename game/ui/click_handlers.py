@@ -1,107 +1,121 @@
-"""What the buttons round the table do. Each action takes the app and its button's argument."""
+"""What each button does. Clicks on cards are in table/gestures.py."""
 
-from game.match.match import Match
+from typing import assert_never
+
 from game.text import narration
-from game.ui import overlays
+from game.ui import notices, screens, sheet
+from game.ui.actions import Action, TableAction
 from game.ui.app import App
-from game.ui.browser.dom import button, say
+from game.ui.browser.dom import spawn
 from game.ui.screens import games
-from game.ui.table import table_cache
-from game.ui.table.render import announce
+from game.ui.table.table import Table
+from game.ui.widgets import button
+from game.ui.wording import say
 
 
-def _offer_back(app: App, old: Match) -> None:
-    if app.playing and app.match.id != old.id and old.begun and not old.settled:
-        back = button("resume", say.html("notice.bring_back"), old.id)
-        overlays.toast(f"<span>{say.html('notice.left')}</span>{back}")
+def handle(app: App, action: Action | TableAction, arg: str = "") -> None:
+    if isinstance(action, Action):
+        _anywhere(app, action, arg)
+    elif table := app.table:
+        _at_table(app, table, action, arg)
+        left = table.match
+        if app.table and app.table.match.id != left.id and left.begun and not left.settled:
+            back = button(Action.RESUME, say.html("notice.bring_back"), left.id)
+            notices.toast(say.html("notice.left"), back)
 
 
-def new(app: App, _: str) -> None:
-    old = app.match
-    app.navigation.new_game()
-    _offer_back(app, old)
+def _anywhere(app: App, action: Action, arg: str) -> None:
+    profile = app.profile
+    match action:
+        case Action.CLOSE:
+            sheet.close()
+        case Action.DISMISS:
+            notices.remove(arg)
+        case Action.RESUME:
+            app.navigation.resume(arg)
+        case Action.ASK_DELETE:
+            games.ask_delete(profile.games, arg)
+        case Action.DELETE:
+            profile.games.delete([arg])
+            sheet.close()
+            app.records_changed()
+        case Action.SETTINGS:
+            screens.settings.show(profile.settings)
+        case Action.SETUP:
+            if arg:
+                screens.setup.show_for_game(arg, profile.settings["level"])
+            elif app.table:
+                screens.setup.show_for_match(app.table.match)
+        case Action.SETUP_CHANGED:
+            screens.setup.redraw(profile.settings["level"])
+        case Action.SETUP_START:
+            app.navigation.open(screens.setup.deal(profile))
+        case Action.STATISTICS:
+            screens.statistics.show(profile)
+        case Action.EXPORT:
+            screens.backup.export(profile)
+        case Action.PICK_FILE:
+            screens.backup.pick_file()
+        case Action.IMPORT:
+            spawn(screens.backup.import_file(profile, app.records_changed))
+        case Action.ASK_RESET:
+            screens.backup.ask_reset()
+        case Action.RESET:
+            screens.backup.reset(profile, app.records_changed)
+        case _:
+            assert_never(action)
 
 
-def again(app: App, _: str) -> None:
-    """As `new`, from the result screen, where the focus goes on to the new hand."""
-    new(app, _)
-    if app.playing:
-        app.table.hand.keep_focus(app.pace.quiet)
-
-
-def replay(app: App, _: str) -> None:
-    old = app.match
-    app.navigation.practise()
-    _offer_back(app, old)
-
-
-def resume(app: App, id: str) -> None:
-    app.navigation.resume(id)
-
-
-def ask_delete(app: App, id: str) -> None:
-    if match := app.profile.games.get(id):
-        overlays.confirm(
-            say.html("games.delete"),
-            f"<p>{say.html('games.sure')}</p>"
-            f'<p class="ribbon"><span>{games.describe(match)}</span></p>',
-            button("close", say.html("games.keep"), look="primary"),
-            button("delete", say.html("games.delete"), id),
-        )
-
-
-def delete(app: App, id: str) -> None:
-    app.profile.games.delete([id])
-    table_cache.forget(app.profile.store)
-    overlays.close_sheet()
-    app.refresh()
-
-
-def undo(app: App, _: str) -> None:
-    old = app.match
-    if old.decisions():
-        if app.navigation.undo():
-            app.table.show_change()
-        _offer_back(app, old)
-        announce(say.text("read.undone"))
-
-
-def redo(app: App, _: str) -> None:
-    overlays.close_sheet()
-    if app.match.undone and app.navigation.change(Match.redo):
-        app.table.show_change()
-        announce(say.text("read.redone"))
-
-
-def level(app: App, chosen: str) -> None:
-    if chosen:
-        app.profile.settings["level"] = chosen
-        if app.navigation.change(lambda match: match.set_level(chosen)):
-            app.table.show_change()
-
-
-def speed(app: App, chosen: str) -> None:
-    app.profile.settings["speed"], app.navigation.link_speed = chosen, None
-    app.refresh()
-
-
-def auto(app: App, _: str) -> None:
-    app.table.automatic = not app.table.automatic
-    app.table.start()
-
-
-def lift(app: App, _: str) -> None:
-    app.table.lift_curtain()
-
-
-def read(app: App, _: str) -> None:
-    overlays.close_sheet()
-    announce(narration.position(say.text, app.match, app.table.renderer.view))
-
-
-def close(app: App, _: str) -> None:
-    overlays.close_sheet()
-
-
-def dismiss(app: App, kind: str) -> None:
-    overlays.withdraw(kind)
+def _at_table(app: App, table: Table, action: TableAction, arg: str) -> None:
+    navigation, match, view = app.navigation, table.match, table.renderer.view
+    match action:
+        case TableAction.NEW:
+            navigation.new_game()
+        case TableAction.PLAY_AGAIN:
+            navigation.new_game()
+            if app.table:  # the button is gone, so the focus goes on to the new hand
+                app.table.selection.keep_focus(table.pace.quiet)
+        case TableAction.REPLAY:
+            navigation.practise()
+        case TableAction.UNDO:
+            table.undo()
+        case TableAction.REDO:
+            sheet.close()
+            table.redo()
+        case TableAction.HINT:
+            table.hint()
+        case TableAction.AUTO:
+            table.toggle_auto()
+        case TableAction.LIFT_CURTAIN:
+            table.lift_curtain()
+        case TableAction.READ_ALOUD:
+            sheet.close()
+            notices.announce(narration.position(say.text, match, view))
+        case TableAction.MORE:
+            screens.more.show(match, app.profile.games, app.profile.settings.link_speed)
+        case TableAction.RULES:
+            spawn(screens.game_details.show_rules(match.game.name))
+        case TableAction.LOG:
+            screens.game_details.show_log(match)
+        case TableAction.PILES:
+            screens.game_details.show_piles(match, view)
+        case TableAction.UNSEEN:
+            screens.game_details.show_unseen(view)
+        case TableAction.ALL_CARDS:
+            screens.game_details.show_all_cards(match)
+        case TableAction.SHARE_DEAL:
+            spawn(screens.share.deal(match))
+        case TableAction.SHARE_POSITION:
+            spawn(screens.share.position(match))
+        case TableAction.SHARE_RESULT:
+            spawn(screens.share.result(match, app.profile, table.pace))
+        case TableAction.REVIEW:
+            table.run_coach(screens.review.show(match, int(arg) if arg else None, table.pace))
+        case TableAction.REVIEW_STEP:
+            screens.review.step(int(arg))
+        case TableAction.REVIEW_JUMP:
+            screens.review.jump(int(arg))
+        case TableAction.RETRY:
+            navigation.practise(screens.review.moves_before_step())
+        case _:
+            assert_never(action)

@@ -8,14 +8,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NamedTuple, Protocol
 
+from game.formats.fields import field, read_json, typed
 from game.formats.link_text import split
-from game.formats.links import Link, read_link, write_link
-from game.formats.reading import field, read_json, typed
+from game.formats.links import Link, read_link
 from game.match.lesson import LESSON_ID, lesson
 from game.match.match import Match
-from game.match.seats import kinds_of
-from game.rules.cards import Move
 from game.rules.errors import Refusal
+from game.rules.moves import Move
 from game.storage.migration import read_old_match
 from game.storage.profile import Profile
 
@@ -50,7 +49,6 @@ class Entry(NamedTuple):
 class Navigation:
     def __init__(self, profile: Profile, history: History, screen: Screen) -> None:
         self.match: Match | None = None
-        self.link_speed: str | None = None  # a link's speed outranks the setting, in this tab
         self._profile = profile
         self._history = history
         self._screen = screen
@@ -69,7 +67,7 @@ class Navigation:
         try:
             route, query = split(address)
             if route in ("", "games"):
-                self.link_speed = None
+                self._profile.settings.link_speed = None
                 self._show_menu(route)
             elif route == "play":
                 self._follow_link(read_link(query))
@@ -113,7 +111,7 @@ class Navigation:
         match = self._current()
         if not match or not match.decisions():
             return False
-        if not match.over or match.origin == "lesson":
+        if not match.over or match.mode.undo_after_end:
             return self.change(Match.undo)
         copy = self._profile.practise(match, match.decisions()[-1])
         copy.undone = match.record.moves[len(copy.record.moves) :]
@@ -132,7 +130,7 @@ class Navigation:
     def catch_up(self) -> bool:
         """Show what another tab has done to this match, if anything."""
         match, games = self.match, self._profile.games
-        if not match or match.origin == "lesson":
+        if not match or not match.mode.saved:
             return False
         stored, ours = games.version(match.id), (match.revision, match.saved_at)
         if stored == ours:
@@ -161,7 +159,7 @@ class Navigation:
         return None if self.catch_up() else self.match
 
     def _follow_link(self, link: Link) -> None:
-        self.link_speed, id = link.speed, self._entry.id
+        self._profile.settings.link_speed, id = link.speed, self._entry.id
         if id == LESSON_ID:
             self._show(lesson(link.record))
         elif match := self._profile.games.get(id):
@@ -189,7 +187,7 @@ class Navigation:
         self._screen.show_deleted()
 
     def _address(self, match: Match) -> str:
-        return write_link(match.record, kinds_of(match.players), self.link_speed)
+        return match.link(speed=self._profile.settings.link_speed)
 
     def _write_entry(self, address: str, entry: Entry, push: bool = False) -> None:
         self._entry, state = entry, json.dumps(entry._asdict())

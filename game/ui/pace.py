@@ -6,16 +6,16 @@ from time import monotonic
 from typing import TypeVar
 
 from game.ui.browser.dom import document, window
-from game.ui.table.motion import FRAME
 
 T = TypeVar("T")
 
 SLOWNESS = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 HURRIED = 0.2
 # In seconds.
+FRAME = 0.016
 DOUBLE_CLICK = 0.35
 SLICE = 0.008
-PATIENCE = 3
+LONGEST_THOUGHT = 3
 
 
 class Pace:
@@ -24,14 +24,14 @@ class Pace:
         self.starting = True  # the loading screen is up, so there is nothing to keep smooth
         self._hurried = asyncio.Event()
         self._quiet_at = 0.0
-        self._stillness = window.matchMedia("(prefers-reduced-motion: reduce)")
+        self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
 
     def time(self, ms: float) -> float:
         return ms * SLOWNESS[self.speed] * (HURRIED if self._hurried.is_set() else 1)
 
     def motion(self, ms: float) -> float:
         """With reduced motion nothing travels, but pauses stay so that turns can be followed."""
-        return 0 if self._stillness.matches else self.time(ms)
+        return 0 if self._reduced_motion.matches else self.time(ms)
 
     async def wait(self, ms: float) -> None:
         seconds = max(self.time(ms), 0) / 1000
@@ -49,12 +49,12 @@ class Pace:
             await asyncio.sleep(FRAME if self.time(1) else 0)
 
     async def think(self, steps: Iterator[T]) -> T:
-        """Run a thought in slices between frames. A slow device settles for the best so far."""
+        """Run the steps between frames, and give the last value. A slow device stops early."""
         began = rested = monotonic()
         latest = next(steps)
         for step in steps:
             latest = step or latest
-            if (now := monotonic()) - began > PATIENCE and latest:
+            if (now := monotonic()) - began > LONGEST_THOUGHT and latest:
                 break
             if now - rested > SLICE:
                 await asyncio.sleep(0)
@@ -66,7 +66,7 @@ class Pace:
         for animation in document.getAnimations():
             animation.playbackRate = 1 / HURRIED
 
-    def calm(self) -> None:
+    def stop_hurrying(self) -> None:
         self._hurried.clear()
 
     def clicked(self) -> None:
@@ -77,6 +77,6 @@ class Pace:
         """Whether a click now would be a new one, and not the rest of a double or triple."""
         return monotonic() >= self._quiet_at
 
-    async def settle(self) -> None:
+    async def wait_out_double_click(self) -> None:
         while not self.quiet:
             await asyncio.sleep(self._quiet_at - monotonic())

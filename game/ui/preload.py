@@ -6,7 +6,6 @@ is being imported.
 
 from game.players.expert.jiezhugan import rollout, search
 from game.players.expert.ten import network, solo
-from game.ui import click_handlers, start
-from game.ui.table import advice
+from game.ui import start
 
-__all__ = ["advice", "click_handlers", "network", "rollout", "search", "solo", "start"]
+__all__ = ["network", "rollout", "search", "solo", "start"]

@@ -1,80 +1,82 @@
-"""Starts the page: follows its address, and sends each action to its function."""
+"""Starts the page, and connects the browser's events to the app."""
 
 import gc
-import json
 import sys
 from functools import partial
-from importlib import import_module
+from typing import cast
 
+from game.rules.moves import Move
+from game.storage.settings import CHOICES
 from game.storage.store import PREFIX
-from game.ui import overlays
+from game.ui import screens, sheet
+from game.ui.actions import ACTIONS, TableAction
 from game.ui.app import App
 from game.ui.browser import dom
-from game.ui.browser.dom import Node, by_id, document, listen, page, say, window
+from game.ui.browser.dom import attribute, by_id, click_count, document, listen, page, window
+from game.ui.browser.history import public
+from game.ui.browser.types import Control, Element, Event
+from game.ui.click_handlers import handle
 from game.ui.table import table_cache
-from game.ui.table.gestures import Gestures, by_pointer, card_at
+from game.ui.table.gestures import Gestures, card_at
+from game.ui.wording import set_messages
 
-MODULES = {
-    "": "click_handlers",
-    "coach": "coach",
-    "options": "screens.settings",
-    "sheets": "screens.game_details",
-    "stats": "screens.statistics",
+SHORTCUTS = {
+    "h": TableAction.HINT,
+    "u": TableAction.UNDO,
+    "r": TableAction.REDO,
+    "t": TableAction.READ_ALOUD,
 }
-SHORTCUTS = {"h": "coach.hint", "u": "undo", "r": "redo", "t": "read"}
 
 
-def act(app: App, action: str, arg: str = "") -> None:
-    """A module is imported when it is first asked for, which keeps start-up short."""
-    module, _, name = action.rpartition(".")
-    getattr(import_module(f"game.ui.{MODULES.get(module, 'screens.' + module)}"), name)(app, arg)
+def _press(app: App, button: Element) -> None:
+    if action := ACTIONS.get(attribute(button, "data-action")):
+        handle(app, action, attribute(button, "data-arg"))
 
 
-def _any_click(app: App, event: Node) -> None:
-    if by_pointer(event):
+def _before_click(app: App, event: Event) -> None:
+    app.speaker.wake()
+    if click_count(event):
         app.pace.clicked()
 
 
-def _click(app: App, event: Node) -> None:
-    app.speaker.wake()
+def _click(app: App, event: Event) -> None:
     if event.target.matches("dialog"):  # the backdrop
-        if getattr(event, "detail", 1) < 2:
-            overlays.close_sheet()
-    elif (node := event.target.closest("[data-action]")) and (
-        app.playing or not node.closest("#game")
-    ):
-        act(app, node.dataset.action, node.getAttribute("data-arg") or "")
+        if click_count(event) < 2:
+            sheet.close()
+    elif button := event.target.closest("[data-action]"):
+        _press(app, button)
 
 
-def _change(app: App, event: Node) -> None:
-    if action := event.target.getAttribute("data-change"):
-        act(app, action, event.target.value)
+def _change(app: App, event: Event) -> None:
+    """Language and theme also use `data-choose`, but page.js applies them: they need no Python."""
+    name, value = attribute(event.target, "data-choose"), cast(Control, event.target).value
+    if value in CHOICES.get(name, ()):
+        app.choose_setting(name, value)
+    elif action := ACTIONS.get(attribute(event.target, "data-change")):
+        handle(app, action)
 
 
-def _shortcut(app: App, event: Node) -> None:
+def _key(app: App, event: Event) -> None:
+    app.speaker.wake()
     plain = not (event.altKey or event.ctrlKey or event.metaKey or event.repeat)
-    if plain and card_at(event.target) and (action := SHORTCUTS.get(event.key.lower())):
-        app.table.hand.keep_focus()
-        act(app, action)
+    action = SHORTCUTS.get(event.key.lower())
+    if app.table and action and plain and card_at(event.target):
+        app.table.selection.keep_focus()
+        handle(app, action)
 
 
-def _learn_words() -> None:
-    say.messages.clear()  # or English's singular forms would stay
-    say.messages.update(json.loads(page.messages))
-
-
-def _new_words(app: App, _: Node) -> None:
-    _learn_words()
+def _language_changed(app: App, _: Event) -> None:
+    set_messages(page.messages)
     app.refresh()
-    if by_id("sheet").open:  # the settings, where the language was chosen
-        act(app, "options.show", "[data-choose=language]")
+    if sheet.is_open():  # the settings, where the language was chosen
+        screens.settings.show(app.profile.settings, focus="language")
 
 
-def _look_again(app: App, event: Node) -> None:
+def _check_storage(app: App, event: Event) -> None:
     """Another tab may have played, or the date have changed."""
-    if dom.phase() == "failed" or (event.type == "storage" and event.key == f"{PREFIX}table"):
+    if event.type == "storage" and event.key == PREFIX + table_cache.KEY:
         return
-    if app.playing:
+    if app.table:
         app.navigation.catch_up()
     elif not document.hidden:
         app.refresh()
@@ -83,44 +85,41 @@ def _look_again(app: App, event: Node) -> None:
 def _crash(app: App, error: Exception) -> None:
     """The player gets no traceback, but a link to the position for a report."""
     sys.excepthook(type(error), error, error.__traceback__)
-    link = app.position_link() if app.playing else str(window.location.href)
+    link = public(app.table.match.link()) if app.table else window.location.href
     app.leave()
     page.fail("failed.crash", link)
 
 
-def _catch_up(app: App, _: Node) -> None:
-    """Do what the player asked for before Python was up."""
+def _show_first_screen(app: App) -> None:
+    """Then do what the player asked for before Python was up."""
     app.navigation.follow_address()
-    card, _, position = getattr(page, "tapped", "").partition(" ")
-    if (asked := getattr(page, "asked", None)) and (app.playing or not asked.closest("#game")):
-        act(app, asked.dataset.action, asked.getAttribute("data-arg") or "")
-    if (
-        app.playing
-        and position == table_cache.position(app.match)
-        and app.match.turn in app.match.people
-    ):
-        app.table.hand.rest()
-        app.table.play(card)
+    if page.asked:
+        _press(app, page.asked)
+    card, _, position = page.tapped.partition(" ")
+    if (table := app.table) and position == table.match.link():
+        view = table.match.view(table.match.people[0])
+        if Move(card) in view.moves:
+            table.selection.close()
+            table.play(Move(card))
 
 
-def start() -> None:
-    _learn_words()
+async def start() -> None:
+    await page.translated
+    set_messages(page.messages)
     app = App()
     dom.on_crash.append(partial(_crash, app))
-    listen(document, "click", partial(_any_click, app), first=True)
+    listen(document, "click", partial(_before_click, app), capture=True)
     listen(document, "click", partial(_click, app))
     listen(document, "change", partial(_change, app))
-    listen(by_id("game"), "keydown", app.at_table(partial(_shortcut, app)))
+    listen(by_id("game"), "keydown", partial(_key, app))
     listen(window, "popstate", lambda _: app.navigation.follow_address())
-    listen(window, "storage", partial(_look_again, app))
-    listen(window, "redspots:words", partial(_new_words, app))
-    listen(document, "visibilitychange", partial(_look_again, app))
-    Gestures(app)
-    watcher = window.ResizeObserver.new(dom.guarded(app.at_table(lambda _: app.table.refit())))
-    for zone in document.querySelectorAll("[data-zone]"):
-        watcher.observe(zone)
+    listen(window, "storage", partial(_check_storage, app))
+    listen(document, "visibilitychange", partial(_check_storage, app))
+    listen(window, "redspots:words", partial(_language_changed, app))
+    Gestures(lambda: app.table)
+    dom.on_resize("[data-zone]", lambda: app.table.refit() if app.table else None)
 
     gc.freeze()  # or each full collection would walk every module, for longer than a frame
     page.ready()
-    dom.guarded(partial(_catch_up, app))(None)
+    dom.run_guarded(partial(_show_first_screen, app))
     app.pace.starting = False

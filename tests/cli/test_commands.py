@@ -1,5 +1,7 @@
 import json
+import os
 import re
+import signal
 import subprocess
 import sys
 
@@ -73,6 +75,39 @@ def test_standard_input_is_answered_line_by_line():
             print(line, file=cli.stdin, flush=True)
             assert key in json.loads(cli.stdout.readline())
     assert cli.returncode == 1
+
+
+@pytest.mark.parametrize("indent", [None, 0, 2])
+def test_a_json_array_of_records(run, indent):
+    status, (first, error, last) = run(json.dumps([CASE, {"game": "x"}, CASE], indent=indent))
+    assert (status, first, last) == (1, CASE["expect"], CASE["expect"])
+    assert error["error"].startswith("line 1: record 2: unknown game")
+
+
+@pytest.mark.parametrize("closed", [False, True])
+def test_no_input_gets_one_line(closed, capsys, monkeypatch, tmp_path):
+    (tmp_path / "empty").write_text("\n")
+    monkeypatch.setattr(sys, "stdin", None)
+    assert main(["replay", "-" if closed else str(tmp_path / "empty")]) == 1
+    assert re.fullmatch("redspots: there is no record in .+\n", capsys.readouterr().err)
+
+
+def test_the_arena_explains_bad_numbers_and_takes_any_case(capsys):
+    assert main(["arena", "--game", "ten", "--seats", "0"]) == 1
+    assert "can't have 0 seats" in capsys.readouterr().err
+    with pytest.raises(SystemExit):
+        main(["arena", "--deals", "x"])
+    assert "'x' is not a whole number of deals" in capsys.readouterr().err
+    assert main(["arena", "--game=TEN", "--level=HARD", "--against=Easy", "--deals=2"]) == 0
+
+
+def test_ctrl_c_stops_the_arena_quietly():
+    command = [sys.executable, "-m", "game", "arena", "--game", "ten", "--deals", "200"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True) as cli:
+        cli.stderr.read(1)  # the progress bar
+        os.killpg(cli.pid, signal.SIGINT)
+        assert b"Traceback" not in cli.stderr.read()
+    assert cli.returncode == 130
 
 
 def test_a_missing_file_gets_one_line(capsys):

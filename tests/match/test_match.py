@@ -1,6 +1,7 @@
 import pytest
 
 from game.match.saved_form import read_match, write_match
+from game.rules.moves import Move
 from tests.tab import Tab
 
 
@@ -15,7 +16,7 @@ def test_undo_goes_back_to_your_own_decision_and_redo_returns():
     match = read_match(write_match(match))
     match.redo()
     assert match.record.moves == moves[:3]
-    match.play(match.view(0).hand[-1])
+    match.play(Move(match.view(0).hand[-1]))
     assert match.undone == ()
 
 

@@ -1,11 +1,15 @@
+from statistics import fmean
+
 import pytest
 
 from game.players import coach
+from game.rules.cards import shuffled
 from game.rules.jiezhugan import Jiezhugan
+from game.rules.moves import Move
 from game.rules.ten import Ten, TenSolo
 from game.site.sources import messages
 from game.text.messages import Messages
-from tests.helpers import position
+from tests.helpers import position, table_name
 from tests.players.test_expert import ending
 from tests.rules.test_conformance import random_game
 
@@ -35,7 +39,7 @@ def test_the_flips_odds_are_exact():
     ],
 )
 def test_a_hints_reason_is_true(game, hands, table, stock, reason):
-    key, facts = coach.reason(game, ending(game, hands, table, stock), hands[0][:2])
+    key, facts = coach.reason(game, ending(game, hands, table, stock), Move(hands[0][:2]))
     assert reason in say(key, **facts)
 
 
@@ -50,5 +54,22 @@ def test_a_review_charges_only_for_what_could_be_known():
         assert coach.decision(game, view, decisions[-1].better, values).cost == 0
     assert decisions[-1].expected - decisions[-1].cost == pytest.approx(views[-1].scores[0])
     parts = coach.account(game, decisions, views[-1])
-    assert sum(parts) == views[-1].scores[0]
+    # Luck is what the flips did to each estimate, added up without reference to the other parts.
+    after = [decision.expected - decision.cost for decision in decisions]
+    surprises = [
+        later.expected - before for later, before in zip(decisions[1:], after, strict=False)
+    ]
+    assert parts.luck == pytest.approx(sum(surprises), abs=1)
     assert parts.play < -30
+
+
+@pytest.mark.parametrize("game", [TenSolo(1), Ten(2), Ten(3), Ten(4)], ids=table_name)
+def test_an_average_deal_is_neither_blamed_nor_praised(game):
+    def share_of_the_deal(deal):
+        view = game.view(game.deal(shuffled(deal)).state, 0)
+        *_, values = coach.appraise(game, view)
+        first = coach.decision(game, view, next(iter(values)), values)
+        return coach.account(game, [first], view).deal
+
+    # Three standard errors: a deal's share varies by about 30 points.
+    assert abs(fmean(map(share_of_the_deal, range(60)))) < 12

@@ -4,13 +4,14 @@ from statistics import fmean
 
 import pytest
 
-from game.cli.arena import Match, chooser
+from game.cli.arena import Contest, chooser
 from game.players.expert import hidden_cards
 from game.players.expert.ten import solo
 from game.players.levels import suggest, think
 from game.rules.cards import DECK, shuffled
-from game.rules.game import State
 from game.rules.jiezhugan import Jiezhugan
+from game.rules.moves import Move
+from game.rules.state import State
 from game.rules.ten import Ten, TenSolo
 from tests.helpers import WITH_CHOICES, cards, table_name
 from tests.rules.test_conformance import legal, random_game, redealt
@@ -39,7 +40,7 @@ def test_thinking_comes_in_steps_with_a_move_ready_at_each(game):
     view = game.view(game.deal(shuffled(99)).state, 0)
     moves = list(think("expert", game, view, 0))
     assert len(moves) > 15
-    assert {move[:2] for move in moves} <= set(view.hand)
+    assert {move.card for move in moves} <= set(view.hand)
 
 
 def test_a_solo_family_is_valued_exactly():
@@ -56,13 +57,16 @@ def test_a_solo_family_is_valued_exactly():
 def test_solo_takes_what_is_in_danger_before_what_is_safe():
     game = TenSolo(1)
     view = ending(game, ["KH 3S"], "KD 7H 7C", "3C 2S")
-    assert (suggest("hard", game, view, 0), suggest("expert", game, view, 0)) == ("KH", "3S")
+    assert (suggest("hard", game, view, 0), suggest("expert", game, view, 0)) == (
+        Move("KH"),
+        Move("3S"),
+    )
 
 
 def test_the_duel_sets_a_trap():
     game = Jiezhugan(2)
     view = ending(game, ["KS KH 2S", "2H 3H 4H"], "")
-    assert suggest("expert", game, view, 0)[0] == "K"
+    assert suggest("expert", game, view, 0).card[0] == "K"
 
 
 def test_a_capture_passed_over_is_probably_not_held():
@@ -71,7 +75,7 @@ def test_a_capture_passed_over_is_probably_not_held():
         (cards("2S 4S"), cards("6C 8C 5C")), cards("KH"), cards("QS JS KS 9C"), ((), ()), 1
     )
     state = state._replace(piles=((), tuple(c for c in DECK if c not in repr(state))))
-    chances = hidden_cards.held(game, game.view(game.play(state, "5C").state, 0))
+    chances = hidden_cards.held(game, game.view(game.play(state, Move("5C")).state, 0))
     assert chances["KS"] < 0.1 < 0.4 < chances["6C"]
 
 
@@ -87,5 +91,5 @@ def test_a_capture_passed_over_is_probably_not_held():
     ids=range(5),
 )
 def test_expert_outscores_hard(game, deals, score):
-    match = Match(game, chooser("expert"), chooser("hard"))
+    match = Contest(game, chooser("expert"), chooser("hard"))
     assert fmean(made for deal in range(deals) for _, made in match.mirrored(deal)) > score

@@ -10,7 +10,7 @@ from tests.helpers import position
 
 def shares(level, game, hand, table, tries=2000):
     view = game.view(position(game, hand, table), 0)
-    moves = Counter(suggest(level, game, view, seed) for seed in range(tries))
+    moves = Counter(suggest(level, game, view, seed).card for seed in range(tries))
     return {move: count / tries for move, count in moves.items()}
 
 

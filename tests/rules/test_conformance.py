@@ -10,9 +10,10 @@ from hypothesis import strategies as st
 from game.cli.commands import position
 from game.formats.record import numbered, read_record
 from game.rules import GAMES
-from game.rules.cards import DECK
+from game.rules.cards import DECK, shuffled
 from game.rules.errors import Illegal
-from game.rules.game import Event
+from game.rules.moves import Move
+from game.rules.view import Event
 from tests.helpers import EVERY_TABLE, cases, table_name
 
 every_table = pytest.mark.parametrize("game", EVERY_TABLE, ids=table_name)
@@ -21,8 +22,10 @@ few = settings(max_examples=8)
 
 
 def legal(game, state):
-    hand = state.hands[state.turn][: 1 if game.blind else None]
-    return [move for card in hand for move in game.choices(state.table, card)]
+    if game.blind:
+        return [Move(state.hands[state.turn][0])]
+    moves = game.view(state, state.turn).moves
+    return [move for card in state.hands[state.turn] for move in moves if move.card == card]
 
 
 def random_game(game, deal):
@@ -72,9 +75,11 @@ def test_a_move_takes_what_it_was_said_to(game, deal):
     record = random_game(game, deal)
     steps = record.replay()
     for before, move, after in zip(steps, record.moves, steps[1:], strict=False):
-        own = [event for event in after.events if event.card == move[:2]]
-        taken = {card for event in own for card in event.cards} - {move[:2]}
-        assert taken == set(game.takes(before.state.table, move))
+        own = [event for event in after.events if event.card == move.card]
+        taken = {card for event in own for card in event.cards} - {move.card}
+        assert taken == set(game.takes(before.state.table, *move))
+        if not game.blind:
+            assert taken == set(game.view(before.state, before.state.turn).moves[move])
 
 
 @every_table
@@ -85,8 +90,8 @@ def test_an_illegal_move_is_refused_and_changes_nothing(game, deal):
     for state in (Random(deal).choice(steps).state, steps[-1].state):
         before = repr(state)
         allowed = [] if state.turn is None else legal(game, state)
-        aimed = [f"{move[:2]}x{other}" for move in allowed[:3] for other in DECK]
-        for move in {*DECK, *aimed} - set(allowed):
+        aimed = [Move(move.card, other) for move in allowed[:3] for other in DECK]
+        for move in {*map(Move, DECK), *aimed} - set(allowed):
             with pytest.raises(Illegal):
                 game.play(state, move)
         assert repr(state) == before
@@ -100,6 +105,18 @@ def test_a_record_survives_the_round_trip(game, deal):
     again = read_record(json.loads(json.dumps(record.to_data())))
     assert again[1:] == record[1:]
     assert again.replay() == record.replay()
+
+
+@every_table
+def test_play_never_changes_its_input_and_only_the_mover_has_moves(game):
+    state = game.deal(shuffled(1)).state
+    while state.turn is not None:
+        views = [game.view(state, seat) for seat in range(game.seats)]
+        assert [view.seat for view in views if view.moves or view.outcome] == [state.turn]
+        before, after = hash(state), game.play(state, next(iter(views[state.turn].moves))).state
+        assert hash(state) == before  # and a state that can be hashed holds nothing mutable
+        state = after
+    assert game.view(state, 0).outcome.winners == game.winners(game.scores(state))
 
 
 def redealt(game, state, seat, random):
@@ -138,7 +155,6 @@ def test_how_each_game_is_seated(name, seats, person_leads, rules):
     game = GAMES[name].usual()
     assert (list(game.seat_counts), game.leading_helps) == (seats, person_leads)
     assert (game.seats, game.rules) == (seats[0], rules)
-    assert all(game.knows(rule) for rule in game.lengths if rule)
 
 
 @every_table
@@ -146,7 +162,7 @@ def test_a_turn_opens_with_the_card_played_and_is_remembered(game):
     record = random_game(game, 1)
     before, after = record.replay()[1:3]
     seat, move = before.state.turn, record.moves[1]
-    assert after.events[0] == Event("played", seat, move[:2])
+    assert after.events[0] == Event("played", seat, move.card)
     view = game.view(after.state, 0)
     assert view.turns == 2
     assert view.past[1:] == (() if game.blind else ((seat, before.state.table, move),))

@@ -2,6 +2,7 @@ import pytest
 
 from game.rules.cards import DECK
 from game.rules.jiezhugan import Jiezhugan
+from game.rules.moves import Move
 from tests.helpers import cards, position
 
 ROWS = [
@@ -19,7 +20,7 @@ ROWS = [
 @pytest.mark.parametrize(("row", "card", "links", "left"), ROWS)
 def test_a_capture_and_its_chain(row, card, links, left):
     game = Jiezhugan(2)
-    step = game.play(position(game, card, row), card)
+    step = game.play(position(game, card, row), Move(card))
     kinds = ["captured", "chained", "chained"]
     assert [(e.kind, e.worth) for e in step.events[1:]] == list(zip(kinds, links, strict=False))
     assert step.state.table == cards(left)
@@ -28,7 +29,9 @@ def test_a_capture_and_its_chain(row, card, links, left):
 @pytest.mark.parametrize(("row", "card", "links"), [row[:3] for row in ROWS])
 def test_no_chain_stops_at_the_first_link(row, card, links):
     game = Jiezhugan(2, ("no-chain",))
-    assert [e.worth for e in game.play(position(game, card, row), card).events[1:]] == links[:1]
+    assert [e.worth for e in game.play(position(game, card, row), Move(card)).events[1:]] == links[
+        :1
+    ]
 
 
 def test_the_starter_row_is_the_last_twelve_cards():
@@ -39,4 +42,4 @@ def test_the_starter_row_is_the_last_twelve_cards():
 def test_the_turn_skips_empty_hands():
     game = Jiezhugan(3)
     state = position(game, "2S", "")._replace(hands=(("2S",), (), ("3S",)))
-    assert game.play(state, "2S").state.turn == 2
+    assert game.play(state, Move("2S")).state.turn == 2

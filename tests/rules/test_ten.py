@@ -1,8 +1,10 @@
 import pytest
 
+from game.formats.notation import read_move
 from game.rules.cards import DECK, shuffled
-from game.rules.game import Event
+from game.rules.moves import Move
 from game.rules.ten import Ten, TenSolo
+from game.rules.view import Event
 from tests.helpers import cards, deck_with, position
 
 
@@ -37,12 +39,12 @@ def test_totals_and_goals(game, total, goals):
     ],
 )
 def test_what_a_card_takes(table, move, taken):
-    assert Ten(4).takes(cards(table), move) == cards(taken)
+    assert Ten(4).takes(cards(table), *read_move(move)) == cards(taken)
 
 
 def test_the_flip_can_steal_the_card_just_laid():
     game = TenSolo(1)
-    assert game.play(position(game, "3H 2S", "KS", "7D"), "3H").events == (
+    assert game.play(position(game, "3H 2S", "KS", "7D"), Move("3H")).events == (
         Event("played", 0, "3H"),
         Event("flipped", 0, "7D"),
         Event("stolen", 1, "7D", ("3H", "7D"), 10),
@@ -51,7 +53,7 @@ def test_the_flip_can_steal_the_card_just_laid():
 
 def test_a_flipped_fourth_takes_all_three():
     game = Ten(2)
-    state = game.play(position(game, "2S", "QS QH QC", "QD"), "2S").state
+    state = game.play(position(game, "2S", "QS QH QC", "QD"), Move("2S")).state
     assert (state.table, game.scores(state)) == (("2S",), (20, 0))
 
 
@@ -77,7 +79,7 @@ def test_the_table_always_ends_empty(seats):
     for deck in (*map(shuffled, range(100)), opening("5S 5H 5D 2C"), opening("JS JH JD JC")):
         state = game.deal(deck).state
         while state.turn is not None:
-            state = game.play(state, state.hands[state.turn][0]).state
+            state = game.play(state, Move(state.hands[state.turn][0])).state
         assert state.table == ()
 
 
@@ -88,7 +90,7 @@ def test_winners():
 
 def test_at_a_table_both_captures_are_the_players():
     game = Ten(2)
-    assert game.play(position(game, "3H", "7S KD", "KS"), "3H").events == (
+    assert game.play(position(game, "3H", "7S KD", "KS"), Move("3H")).events == (
         Event("played", 0, "3H"),
         Event("captured", 0, "3H", ("7S", "3H"), 3),
         Event("flipped", 0, "KS"),

@@ -2,13 +2,14 @@ import pytest
 
 from game.rules.cards import SUITS, shuffled
 from game.rules.errors import Illegal, Malformed
-from game.rules.game import Event
+from game.rules.moves import Move
 from game.rules.train import Train
+from game.rules.view import Event
 
 
 def played_out(game, state):
     while state.turn is not None:
-        state = game.play(state, state.hands[state.turn][0]).state
+        state = game.play(state, Move(state.hands[state.turn][0])).state
     return state
 
 
@@ -23,12 +24,13 @@ def from_ranks(*packets):
 def test_the_last_one_with_cards_wins():
     end = from_ranks("K8TKA2A95A", "27K5J5Q6K4")
     assert ["".join(packet)[::2] for packet in end.hands] == ["", "9K2A62KAT58K57KJ5"]
+    assert Train(2).outcome(end) == ((1,), "last_one_in")
 
 
 def test_a_repeated_position_ends_it():
     end = from_ranks("A7893KA", "456TJQA")
-    assert all(end.hands)
-    assert sorted(end.first_met.values()) == list(range(end.turns))  # each was new but the last
+    assert Train(2).outcome(end).reason == "repeated"
+    assert sum(map(len, end.met.buckets)) == end.turns  # each was new but the last
 
 
 def test_a_seat_that_is_out_is_skipped():
@@ -39,10 +41,13 @@ def test_a_seat_that_is_out_is_skipped():
 @pytest.mark.parametrize(("rules", "turns"), [(("turns-1",), 1), (("turns-30", "turns-7"), 7)])
 def test_the_limit_of_turns(rules, turns):
     game = Train(2, rules)
-    assert played_out(game, game.deal(shuffled(1)).state).turns == turns
+    end = played_out(game, game.deal(shuffled(1)).state)
+    assert (end.turns, game.outcome(end).reason) == (turns, "limit")
 
 
-@pytest.mark.parametrize("rule", ["turns-0", "turns-", "turns-N", "turns--5", "starter"])
+@pytest.mark.parametrize(
+    "rule", ["turns-0", "turns-", "turns-N", "turns--5", "turns-07", "turns-７", "starter"]
+)
 def test_what_is_no_limit(rule):
     with pytest.raises(Malformed):
         Train(2, (rule,))
@@ -50,17 +55,17 @@ def test_what_is_no_limit(rule):
 
 def test_a_position_is_its_ranks_and_the_seat_to_move():
     game = Train(2)
-    met = game.start((("AS", "2H", "KD"), ("3C",))).first_met
-    assert met == game.start((("AH", "2S", "KC"), ("3D",))).first_met
-    assert met != game.start((("AS", "2H", "QD"), ("3C",))).first_met
+    met = game.start((("AS", "2H", "KD"), ("3C",))).met
+    assert met == game.start((("AH", "2S", "KC"), ("3D",))).met
+    assert met != game.start((("AS", "2H", "QD"), ("3C",))).met
 
 
 def test_a_capture_goes_under_the_packet_and_the_seat_goes_again():
     game = Train(2)
     state = game.start((("9S", "4D"), ("3C",)))._replace(table=("5C", "9H", "2S"))
-    step = game.play(state, "9S")
+    step = game.play(state, Move("9S"))
     assert step.events[1] == Event("captured", 0, "9S", ("9H", "2S", "9S"), 3)
     assert (step.state.hands[0], step.state.turn) == (("4D", "9S", "2S", "9H"), 0)
     assert game.view(step.state, 0).hand == ("??",)
     with pytest.raises(Illegal, match="not_on_top"):
-        game.play(state, "4D")
+        game.play(state, Move("4D"))

@@ -4,6 +4,7 @@ import pytest
 
 from game.rules import GAMES
 from game.rules.cards import DECK
+from game.rules.moves import Move
 from game.site.pages import examples, rules_path
 from game.site.sources import ASSETS, read
 from game.text.messages import LANGUAGES
@@ -16,7 +17,7 @@ def test_the_engine_agrees_with_each_worked_example(name):
     kind = GAMES[example["game"]]
     game = kind(kind.seat_counts[0])
     start = position(game, example["play"], example["table"], example.get("flip", ""))
-    step = game.play(start, example["play"])
+    step = game.play(start, Move(example["play"]))
     taken = [set(event.cards) for event in step.events if event.cards]
     assert taken == [set(cards(link)) for link in example["taken"]]
     assert step.state.table == cards(example["left"])

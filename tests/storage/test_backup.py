@@ -39,7 +39,7 @@ def test_importing_merges_and_twice_changes_nothing():
     assert here.go("#/daily").id == daily.id
 
 
-@pytest.mark.parametrize("codec", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("codec", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
 def test_a_new_phone_gets_everything(codec):
     old = lived_in(1)
     new = Tab(seed=2, at=old.now())

@@ -80,8 +80,8 @@ def test_what_sets_no_best(how):
 
 def test_a_game_that_ended_elsewhere_or_has_no_person_is_not_counted():
     tab = Tab()
-    moves = ",".join(tab.start("game=ten&deal=1&players=easy,hard").record.moves)
-    assert tab.visit(f"game=ten&deal=1&moves={moves}").over
+    link = tab.start("game=ten&deal=1&players=easy,hard").link()
+    assert tab.go(link.replace("easy", "human")).over
     assert tab.played("ten") == 0
 
 
@@ -94,7 +94,7 @@ def test_totals_are_kept_apart_by_seats():
 def test_totals_stay_exact_when_old_games_are_dropped():
     tab = Tab()
     games = [tab.start("game=jiezhugan&players=human,easy") for _ in range(KEPT[FINISHED] + 3)]
-    outcomes = "".join(match.outcome(0)[0] for match in games)
+    outcomes = "".join(match.outcome.of(0)[0] for match in games)
     scores = [match.scores[0] for match in games]
     runs = [len(run) for run in outcomes.replace("d", "l").split("l")]
     total = tab.profile.totals().total("jiezhugan", "easy")

@@ -5,11 +5,13 @@ import pytest
 
 from game.rules import GAMES
 from game.rules.cards import RANKS, SUITS
+from game.rules.options import Number
 from game.site.sources import ASSETS, PACKAGE, ROOT, messages, read
 from game.storage.settings import CHOICES
 from game.storage.totals import COUNTED_UNDER
 from game.text.markup import Wording
 from game.text.messages import LANGUAGES
+from game.ui.actions import ACTIONS
 
 ENGLISH = messages("en")
 FILES = [
@@ -20,17 +22,17 @@ FILES = [
 ]
 SOURCE = "\n".join(map(read, FILES))
 GROUPS = "|".join({key.split(".")[0] for key in ENGLISH if "." in key})
+OPTIONS = [option for kind in GAMES.values() for option in kind.options]
 
 # Keys that the code puts together from a name, and the names that it can use.
 BUILT = {
     "rank.{}": RANKS,
     "suit.{}": SUITS,
     "level.{}": COUNTED_UNDER,
-    "rule.{}": [
-        "turns",
-        "endless",
-        *(rule for kind in GAMES.values() for rule in kind.house_rules),
-    ],
+    "option.{}": [option.name for option in OPTIONS],
+    "option.{}_value": [option.name for option in OPTIONS if isinstance(option, Number)],
+    "option.{}_none": [option.name for option in OPTIONS if isinstance(option, Number)],
+    "result.{}": ["last_one_in", "limit", "repeated"],
     "choice.{}": [
         "auto",
         "light",
@@ -71,7 +73,7 @@ def plain(words):
 
 def test_no_message_is_missing_or_unused():
     named = set(re.findall(rf"""["']((?:{GROUPS})\.[\w.]+)["']""", SOURCE))
-    actions = {name for name in named if f"def {name.split('.')[1]}(app" in SOURCE}
+    actions = set(ACTIONS)
     files = {name for name in named if name.endswith((".zip", ".py"))}
     built = {pattern.format(name) for pattern, names in BUILT.items() for name in names}
     used = (

@@ -2,6 +2,7 @@ import json
 
 from game.formats.link_text import split
 from game.formats.links import read_link
+from game.formats.notation import write_move
 from tools.browser import HAND, TABLE, wait_for
 
 
@@ -61,6 +62,13 @@ class Player:
     def record(self):
         """The game so far, as the address tells it."""
         return read_link(split(self.page.evaluate("location.hash"))[1]).record
+
+    @property
+    def moves(self):
+        return tuple(map(write_move, self.record.moves))
+
+    def python(self, code):
+        return self.page.evaluate("code => redspots.python.runPythonAsync(code)", code)
 
     def counter(self, name):
         return int(self.page.inner_text(f"[data-counter={name}] b"))

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from game.rules.moves import Move
 from game.storage import backup
 from tests.helpers import CASES
 from tests.tab import NOON, Tab
@@ -125,7 +126,7 @@ def test_with_storage_full_a_reload_resumes_moves_that_the_address_never_saw():
     match = tab.visit("game=train&deal=1&rules=")
     tab.storage.full = True
     for _ in range(153):
-        tab.navigation.play("??")
+        tab.navigation.play(Move("??"))
     assert (tab.reload().id, tab.moves) == (match.id, 153)
 
 

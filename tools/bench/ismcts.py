@@ -12,10 +12,13 @@ import pyspiel
 from open_spiel.python.algorithms.ismcts import ISMCTSBot
 from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
-from game.cli.arena import Match, chooser, report
-from game.rules.cards import DECK, ORDER, Move
-from game.rules.game import Game, State, View, replaced
+from game.cli.arena import Contest, chooser, report
+from game.rules.cards import DECK, ORDER
+from game.rules.game import Game
+from game.rules.moves import Move
+from game.rules.state import State, replaced
 from game.rules.ten import Ten
+from game.rules.view import View
 
 SIMULATIONS = 300
 DEALS = 20
@@ -54,7 +57,7 @@ class World:
         return sorted(ORDER[card] for card in self.state.hands[self.current_player()])
 
     def apply_action(self, action: int) -> None:
-        self.state = self.game.play(self.state, DECK[action]).state
+        self.state = self.game.play(self.state, Move(DECK[action])).state
 
     def returns(self) -> list[float]:
         """By points, which tells the bot far more than a bare win or loss would."""
@@ -75,8 +78,8 @@ def ismcts(game: Game, view: View, seed: object) -> Move:
     luck = np.random.RandomState(random.getrandbits(32))
     bot = ISMCTSBot(None, RandomRolloutEvaluator(1, luck), 0.7, SIMULATIONS, random_state=luck)
     bot.set_resampler(guess)
-    return DECK[int(bot.step(guess()))]
+    return Move(DECK[int(bot.step(guess()))])
 
 
 if __name__ == "__main__":
-    print(report(Match(Ten(2), chooser("expert"), ismcts), DEALS))
+    print(report(Contest(Ten(2), chooser("expert"), ismcts), DEALS))

@@ -33,7 +33,7 @@ def arrive(storage: MemoryStorage) -> Profile:
 
 
 def play(match: Match) -> None:
-    match.play(match.view(0).hand[0])
+    match.play(next(iter(match.view(0).moves)))
 
 
 def history(unfinished: int, finished: int) -> MemoryStorage:

@@ -1,6 +1,111 @@
-# The browser's globals, as Pyodide offers them.
-from typing import Any
+# The browser's globals, as far as game/ui/browser uses them.
+from collections.abc import Awaitable
+from typing import Protocol, TypeVar
 
-document: Any
-redspots: Any
-window: Any
+from game.ui.browser.types import Address, Document, Element, Null, Page, Target, Value
+
+_T_co = TypeVar("_T_co", covariant=True)
+
+class Constructor(Protocol[_T_co]):
+    def new(self, *args: Value) -> _T_co: ...
+
+class WebStorage(Protocol):
+    def getItem(self, key: str, /) -> str | Null: ...
+    def setItem(self, key: str, text: str, /) -> None: ...
+    def removeItem(self, key: str, /) -> None: ...
+
+class History(Protocol):
+    state: object
+    def pushState(self, state: str, unused: str, address: str, /) -> None: ...
+    def replaceState(self, state: str, unused: str, address: str, /) -> None: ...
+    def back(self) -> None: ...
+
+class Clipboard(Protocol):
+    def writeText(self, text: str, /) -> Awaitable[None]: ...
+
+class MediaDevices(Protocol):
+    def enumerateDevices(self) -> Awaitable[Value]: ...
+
+class Navigator(Protocol):
+    clipboard: Clipboard
+    mediaDevices: MediaDevices
+    def share(self, data: Value, /) -> Awaitable[None]: ...
+
+class Parameter(Protocol):
+    value: float
+    def setValueAtTime(self, value: float, at: float, /) -> None: ...
+    def exponentialRampToValueAtTime(self, value: float, at: float, /) -> None: ...
+
+class AudioNode(Protocol):
+    type: str
+    frequency: Parameter
+    gain: Parameter
+    def connect(self, to: AudioNode, /) -> AudioNode: ...
+    def start(self, at: float, /) -> None: ...
+    def stop(self, at: float, /) -> None: ...
+
+class AudioContextType(Protocol):
+    state: str
+    currentTime: float
+    destination: AudioNode
+    def resume(self) -> Value: ...
+    def createOscillator(self) -> AudioNode: ...
+    def createGain(self) -> AudioNode: ...
+
+class DateType(Protocol):
+    def getTime(self) -> float: ...
+    def getTimezoneOffset(self) -> float: ...
+
+class DateFormat(Protocol):
+    def format(self, ms: float, /) -> str: ...
+
+class IntlType(Protocol):
+    DateTimeFormat: Constructor[DateFormat]
+
+class Json(Protocol):
+    def parse(self, text: str, /) -> Value: ...
+
+class Strings(Protocol):
+    def join(self, separator: str, /) -> str: ...
+
+class Objects(Protocol):
+    def keys(self, of: WebStorage, /) -> Strings: ...
+
+class Urls(Protocol):
+    def createObjectURL(self, blob: Value, /) -> str: ...
+
+class Response(Protocol):
+    def text(self) -> Awaitable[str]: ...
+
+class Parser(Protocol):
+    def parseFromString(self, html: str, kind: str, /) -> Document: ...
+
+class Observer(Protocol):
+    def observe(self, element: Element, /) -> None: ...
+
+class MediaQuery(Protocol):
+    matches: bool
+
+class Window(Target, Protocol):
+    name: str
+    location: Address
+    history: History
+    navigator: Navigator
+    localStorage: WebStorage
+    sessionStorage: WebStorage
+    AudioContext: Constructor[AudioContextType]
+    Blob: Constructor[Value]
+    Date: Constructor[DateType]
+    DOMParser: Constructor[Parser]
+    Intl: IntlType
+    JSON: Json
+    Object: Objects
+    ResizeObserver: Constructor[Observer]
+    URL: Urls
+    def fetch(self, address: str, /) -> Awaitable[Response]: ...
+    def matchMedia(self, query: str, /) -> MediaQuery: ...
+    def scrollTo(self, x: float, y: float, /) -> None: ...
+
+document: Document
+redspots: Page
+window: Window

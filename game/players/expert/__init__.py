@@ -11,8 +11,9 @@ from importlib import import_module
 from random import Random
 
 from game.players.greedy import merit
-from game.rules.cards import Move
-from game.rules.game import Game, View
+from game.rules.game import Game
+from game.rules.moves import Move
+from game.rules.view import View
 
 Values = dict[Move, float]
 
@@ -27,7 +28,7 @@ JUDGES = {
 def judge(game: Game, view: View, random: Random) -> Iterator[Values]:
     name = JUDGES[game.name][0 if game.seats == game.seat_counts[0] else -1]
     yield {}
-    module = import_module(f".{name}", __name__)  # loading it is a step's work in itself
+    module = import_module(f".{name}", __name__)  # importing takes as long as a step
     yield {}
     yield from module.judge(game, view, random)
 
@@ -36,4 +37,4 @@ def best(game: Game, view: View, values: Values) -> Move:
     """Among equals, the move that a person would find most natural."""
     top = max(values.values())
     equals = (move for move, value in values.items() if value > top - 1e-6)
-    return max(equals, key=lambda move: merit(game, view.table, move[:2]))
+    return max(equals, key=lambda move: merit(game, move.card, view.moves[Move(move.card)]))

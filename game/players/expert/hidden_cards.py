@@ -7,12 +7,16 @@ from operator import mul
 from random import Random
 
 from game.players.greedy import merit
-from game.rules.cards import Card
-from game.rules.game import Game, View
+from game.rules.cards import Card, Cards
+from game.rules.game import Game
+from game.rules.view import View
 
 DOUBT = 0.04  # how likely a player is to pass over a better card
 
-_merit = lru_cache(1500)(merit)  # each turn goes over the same past again
+
+@lru_cache(1500)  # each turn goes over the same past again
+def _merit(game: Game, table: Cards, card: Card) -> tuple[bool, int]:
+    return merit(game, card, game.takes(table, card))
 
 
 def odds_by_seat(game: Game, view: View) -> dict[int, dict[Card, float]]:
@@ -21,7 +25,7 @@ def odds_by_seat(game: Game, view: View) -> dict[int, dict[Card, float]]:
     odds = {seat: dict.fromkeys(unseen, 1.0) for seat in range(game.seats) if seat != view.seat}
     for seat, table, move in view.past:
         if seat in odds:
-            chosen = merit(game, table, move[:2])
+            chosen = _merit(game, table, move.card)
             for card in unseen:
                 if odds[seat][card] == 1 and _merit(game, table, card) > chosen:
                     odds[seat][card] = DOUBT
@@ -42,7 +46,7 @@ def held(game: Game, view: View) -> dict[Card, float]:
 
 
 def guesses(game: Game, view: View, random: Random) -> Iterator[list[list[Card]]]:
-    """Ways that the cards may lie: each hand and then the stock, all in a random order."""
+    """Random ways that the cards may lie: each hand, and then the stock."""
     odds, sizes = odds_by_seat(game, view), [*view.hand_sizes, view.stock_size]
     places = [*odds, game.seats]
     fits = {card: [*(fit[card] for fit in odds.values()), 1.0] for card in view.unseen()}
@@ -50,7 +54,9 @@ def guesses(game: Game, view: View, random: Random) -> Iterator[list[list[Card]]
     while True:
         guess = [list(view.hand) if place == view.seat else [] for place in range(len(sizes))]
         random.shuffle(cards)
-        for card in sorted(cards, key=lambda card: fits[card].count(1)):  # the choosiest first
+        for card in sorted(
+            cards, key=lambda card: fits[card].count(1)
+        ):  # those with fewest likely places first
             rooms = (sizes[place] - len(guess[place]) for place in places)
             guess[random.choices(places, [*map(mul, fits[card], rooms)])[0]].append(card)
         for dealt in guess:

@@ -1,98 +1,113 @@
-"""The browser, thinly wrapped."""
+"""The document: finding elements, listening to them, and running tasks."""
 
 import asyncio
 import json
 from collections.abc import Callable, Coroutine
 from functools import cache
-from typing import Any
+from typing import Any, Literal, cast
 
 # Not through PyScript's package, which can't be imported where the snapshot is made.
 from js import document, redspots, window
 from pyodide.ffi import create_proxy
 
-from game.text.markup import Wording, escape, icon
+from game.ui.browser.types import Control, Element, Event, Parent, Target, Template, Value
 
 __all__ = ["document", "window"]
 
-Node = Any  # or any other JavaScript object; null arrives as a falsy `jsnull`, not as None
+Phase = Literal["menu", "yours", "busy", "over"]
+Task = asyncio.Task[None]
+Work = Coroutine[Any, Any, None]
 
-page: Node = redspots  # what page.js and start.js share with us
+page = redspots
 EAGER: dict[str, Any] = {"eager_start": True}  # Pyodide's Python is newer than the type checker's
-say = Wording({})
 on_crash: list[Callable[[Exception], None]] = []
 
 
-def by_id(id: str) -> Node:
-    return document.getElementById(id)
+def by_id(id: str) -> Element:
+    """An element that is known to be there."""
+    return cast(Element, document.getElementById(id))
 
 
-@cache
-def _parser() -> Node:
-    return window.JSON.parse
+def control(id: str) -> Control:
+    return cast(Control, by_id(id))
 
 
-def parse(text: str) -> Node:
-    return _parser()(text)
+def find(selector: str, within: Parent | None = None) -> Element:
+    """As `by_id`."""
+    return cast(Element, (within or document).querySelector(selector))
 
 
-def js(value: object) -> Node:
-    return parse(json.dumps(value))
+def attribute(element: Element, name: str) -> str:
+    return element.getAttribute(name) or ""
 
 
-def guarded(handler: Callable[[Node], object]) -> Node:
-    """A handler that JavaScript can keep for the life of the page."""
-
-    def call(event: Node, *_: Node) -> None:
-        try:
-            handler(event)
-        except Exception as error:
-            on_crash[-1](error)
-
-    return create_proxy(call)
-
-
-def listen(target: Node, kind: str, handler: Callable[[Node], object], first: bool = False) -> None:
-    target.addEventListener(kind, guarded(handler), first)
-
-
-def spawn(work: Coroutine[Any, Any, None]) -> "asyncio.Task[None]":
-    def check(task: "asyncio.Task[None]") -> None:
-        if not task.cancelled() and isinstance(error := task.exception(), Exception):
-            on_crash[-1](error)
-
-    # Eagerly, so that a card starts to move in the very frame that it was tapped in.
-    task = asyncio.Task(work, loop=asyncio.get_event_loop(), **EAGER)
-    task.add_done_callback(check)
-    return task
-
-
-def make(html: str) -> Node:
-    template = document.createElement("template")
+def make(html: str) -> Element:
+    template = cast(Template, document.createElement("template"))
     template.innerHTML = html
-    return template.content.firstChild
+    return cast(Element, template.content.firstElementChild)
+
+
+def language() -> str:
+    return attribute(document.documentElement, "lang")
 
 
 def phase() -> str:
-    return str(document.body.dataset.phase)
+    return attribute(document.body, "data-phase")
 
 
-def set_phase(name: str) -> None:
-    document.body.dataset.phase = name
+def set_phase(name: Phase) -> None:
+    document.body.setAttribute("data-phase", name)
 
 
-def button(action: str, words: str, arg: object = "", sign: str = "", look: str = "") -> str:
-    """`action` names a function: `undo` is in controls.py, and `stats.show` in stats.py."""
-    attributes = f'class="{look}" data-action="{action}" data-arg="{escape(str(arg))}"'
-    return f"<button {attributes}>{icon(sign) if sign else ''}<span>{words}</span></button>"
+def media(query: str) -> bool:
+    return window.matchMedia(query).matches
 
 
-def select(attributes: str, options: dict[str, str], chosen: str) -> str:
-    items = "".join(
-        f'<option value="{value}"{" selected" * (value == chosen)}>{words}</option>'
-        for value, words in options.items()
-    )
-    return f'<span class="select"><select {attributes}>{items}</select></span>'
+@cache
+def _parser() -> Callable[[str], Value]:
+    return window.JSON.parse
 
 
-def labelled(label: str, control: str) -> str:
-    return f'<label class="field"><span>{label}</span>{control}</label>'
+def parse(text: str) -> Value:
+    return _parser()(text)
+
+
+def to_js(value: object) -> Value:
+    return parse(json.dumps(value))
+
+
+def run_guarded(work: Callable[[], object]) -> None:
+    try:
+        work()
+    except Exception as error:
+        on_crash[-1](error)
+
+
+def listen(
+    target: Target, kind: str, handler: Callable[[Event], object], capture: bool = False
+) -> None:
+    """The proxy keeps the handler alive for the life of the page."""
+    proxy = create_proxy(lambda event: run_guarded(lambda: handler(event)))
+    target.addEventListener(kind, proxy, capture)
+
+
+def on_resize(selector: str, handler: Callable[[], object]) -> None:
+    observer = window.ResizeObserver.new(create_proxy(lambda *_: run_guarded(handler)))
+    for element in document.querySelectorAll(selector):
+        observer.observe(element)
+
+
+def click_count(event: Event) -> int:
+    """0 for a click that a key or assistive technology sent."""
+    return getattr(event, "detail", 0) or 0
+
+
+def spawn(work: Work) -> Task:
+    def check(task: Task) -> None:
+        if not task.cancelled() and isinstance(error := task.exception(), Exception):
+            on_crash[-1](error)
+
+    # Eagerly, so that a card starts to move in the frame that it was tapped in.
+    task = asyncio.Task(work, loop=asyncio.get_event_loop(), **EAGER)
+    task.add_done_callback(check)
+    return task

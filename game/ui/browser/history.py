@@ -23,4 +23,4 @@ class BrowserHistory:
 
 
 def public(link: str) -> str:
-    return str(page.ROOT.href) + link
+    return page.ROOT.href + link

@@ -1,9 +1,13 @@
-"""Quiet sounds, made on the spot so that there is nothing to download."""
+"""Quiet sounds, synthesised so that there is nothing to download."""
 
 import asyncio
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
-from game.ui.browser.dom import Node, window
+from game.ui.browser.dom import window
+
+if TYPE_CHECKING:
+    from js import AudioContextType
 
 # Each note: its pitch in Hz, when it starts and how long it rings, in seconds. All pentatonic.
 SOUNDS = {
@@ -22,10 +26,10 @@ VOLUME = 0.07
 class Speaker:
     def __init__(self) -> None:
         self.on = True
-        self._audio: Node = None
+        self._audio: AudioContextType | None = None
 
     async def warm_up(self) -> None:
-        """Open the sound device while the player is looking round."""
+        """Open the sound device before the first tap needs it."""
         await asyncio.sleep(0.2)
         if self.on and self._audio is None and hasattr(window, "AudioContext"):
             # A context stalls the page until the browser's sound service is up. Asking for the

@@ -1,32 +1,36 @@
-"""localStorage and the clock, in the shape that game/storage asks for."""
+"""The browser's storage, in the shape that game/storage asks for."""
 
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 
-from game.match.daily import Moment
-from game.ui.browser.dom import Node, window
+from game.ui.browser.dom import window
+
+
+@contextmanager
+def _refusals() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:  # when storage is blocked, even naming localStorage throws
+        raise OSError(str(error)) from None
 
 
 class LocalStorage:
     def get(self, key: str) -> str | None:
-        text = self._call("getItem", key)
+        with _refusals():
+            text = window.localStorage.getItem(key)
         return text if isinstance(text, str) else None
 
     def set(self, key: str, text: str) -> None:
-        self._call("setItem", key, text)
+        with _refusals():
+            window.localStorage.setItem(key, text)
 
     def remove(self, key: str) -> None:
-        self._call("removeItem", key)
+        with _refusals():
+            window.localStorage.removeItem(key)
 
     def keys(self) -> Iterable[str]:
-        self._call("key", 0)
-        return str(window.Object.keys(window.localStorage).join("\0")).split("\0")
-
-    def _call(self, method: str, *args: object) -> Node:
-        try:
-            return getattr(window.localStorage, method)(*args)
-        except Exception as error:  # when blocked, even naming localStorage throws
-            raise OSError(str(error)) from None
+        with _refusals():  # as one string, since each call into JavaScript is slow
+            return window.Object.keys(window.localStorage).join("\0").split("\0")
 
 
 class TabStorage:
@@ -36,10 +40,10 @@ class TabStorage:
 
     def read(self) -> str:
         # Another site can name a window that it opens, but can't give it a history state.
-        name = str(window.name) if window.history.state else ""
+        name = window.name if window.history.state else ""
         window.name = name
         with suppress(Exception):
-            return name or str(window.sessionStorage.getItem(self.KEY) or "")
+            return name or window.sessionStorage.getItem(self.KEY) or ""
         return name
 
     def write(self, text: str) -> None:
@@ -49,8 +53,3 @@ class TabStorage:
             if text:
                 window.sessionStorage.setItem(self.KEY, text)
             window.name = ""
-
-
-def now() -> Moment:
-    date = window.Date.new()
-    return Moment(int(date.getTime()), -int(date.getTimezoneOffset()))

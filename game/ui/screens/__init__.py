@@ -1,1 +1,31 @@
-"""Every page and sheet except the table."""
+"""Every page and sheet except the table. `screens.review` imports that module when first used."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from game.ui.screens import (
+        backup,
+        game_details,
+        more,
+        review,
+        settings,
+        setup,
+        share,
+        statistics,
+    )
+
+    __all__ = [
+        "backup",
+        "game_details",
+        "more",
+        "review",
+        "settings",
+        "setup",
+        "share",
+        "statistics",
+    ]
+else:
+
+    def __getattr__(name: str) -> object:
+        return import_module(f"{__name__}.{name}")

@@ -1,15 +1,19 @@
-"""The list of kept games, and the latest few on the front page."""
+"""The list of kept games."""
 
-from itertools import islice
+import asyncio
+from html import escape
 
 from game.match.match import Match
-from game.storage.profile import Profile
-from game.storage.saved_games import FINISHED, KEPT, UNFINISHED
+from game.storage.saved_games import FINISHED, KEPT, SavedGames
 from game.text import narration
-from game.text.markup import escape, icon
-from game.ui.browser.dom import button, document, say, window
+from game.ui import sheet
+from game.ui.actions import Action
+from game.ui.browser.clock import date_writer
+from game.ui.browser.dom import by_id, set_phase
+from game.ui.widgets import button, icon_button, note
+from game.ui.wording import say
 
-OFFERED = 3
+GAMES_PER_FRAME = 12  # reading a game means replaying it
 
 
 def _title(match: Match) -> str:
@@ -47,30 +51,44 @@ def describe(match: Match, when: str = "") -> str:
 
 def offer(match: Match) -> str:
     words = f"{say.html('games.continue')} {describe(match)}"
-    return button("resume", words, match.id, "play", "ribbon")
+    return button(Action.RESUME, words, match.id, "play", "ribbon")
 
 
-def latest(profile: Profile) -> str:
-    return "".join(map(offer, islice(profile.games.find(UNFINISHED), OFFERED)))
+def _entry(match: Match, when: str) -> str:
+    id = f"kept-{match.id}"
+    delete = icon_button(
+        Action.ASK_DELETE, say.html("games.delete"), match.id, "bin", f'aria-describedby="{id}"'
+    )
+    return (
+        f'<li><button id="{id}" class="ribbon" data-action="{Action.RESUME}" data-arg="{match.id}" '
+        f'data-kept data-moves="{len(match.record.moves)}"><span>{describe(match, when)}</span>'
+        f"</button>{delete}</li>"
+    )
 
 
-def listing(profile: Profile) -> str:
-    style = window.JSON.parse('{"dateStyle":"medium","timeStyle":"short"}')
-    dates = window.Intl.DateTimeFormat.new(document.documentElement.lang, style)
+async def show(games: SavedGames) -> None:
+    """The first games show at once, and the phase is `menu` when all do."""
+    set_phase("busy")
+    by_id("kept").innerHTML = note(say.html("games.limits", count=KEPT[FINISHED])) + (
+        f'<h2>{say.html("games.unfinished")}</h2><ul id="unfinished"></ul>'
+        f'<h2>{say.html("games.finished")}</h2><ul id="finished"></ul>'
+    )
+    write_date, count = date_writer(), 0
+    for count, match in enumerate(games.listed(), 1):
+        group = by_id("finished" if match.settled else "unfinished")
+        group.insertAdjacentHTML("beforeend", _entry(match, write_date(match.saved_at)))
+        if count % GAMES_PER_FRAME == 0:
+            await asyncio.sleep(0)
+    if not count:
+        by_id("kept").insertAdjacentHTML("beforeend", f"<p>{say.html('games.empty')}</p>")
+    set_phase("menu")
 
-    def entry(match: Match) -> str:
-        words, id = describe(match, dates.format(float(match.saved_at))), match.id
-        return (
-            f'<li><button id="kept-{id}" class="ribbon" data-action="resume" data-arg="{id}" '
-            f'data-kept data-moves="{len(match.record.moves)}"><span>{words}</span></button>'
-            f'<button class="tool" data-action="ask_delete" data-arg="{id}" '
-            f'aria-label="{say.html("games.delete")}" aria-describedby="kept-{id}">'
-            f"{icon('bin')}</button></li>"
+
+def ask_delete(games: SavedGames, id: str) -> None:
+    if match := games.get(id):
+        sheet.confirm(
+            say.html("games.delete"),
+            f'<p>{say.html("games.sure")}</p><p class="ribbon"><span>{describe(match)}</span></p>',
+            button(Action.CLOSE, say.html("games.keep"), look="primary"),
+            button(Action.DELETE, say.html("games.delete"), id),
         )
-
-    matches, html = list(profile.games.listed()), ""
-    for heading, settled in (("games.unfinished", False), ("games.finished", True)):
-        if entries := "".join(entry(match) for match in matches if match.settled == settled):
-            html += f"<h2>{say.html(heading)}</h2><ul>{entries}</ul>"
-    limits = say.html("games.limits", count=KEPT[FINISHED])
-    return f'<p class="note">{limits}</p>{html or "<p>" + say.html("games.empty") + "</p>"}'

@@ -1,13 +1,18 @@
 """The end of a game: the verdict, each score card by card, and what to do next."""
 
+from html import escape
+
 from game.match.match import Match
+from game.players import coach
 from game.rules.cards import in_order
-from game.rules.game import View
+from game.rules.view import View
 from game.storage.profile import Profile
 from game.text import narration
-from game.text.markup import escape
-from game.ui.browser.dom import button, say
-from game.ui.table.counters import LOOKS
+from game.ui.actions import Action, TableAction
+from game.ui.browser.dom import by_id
+from game.ui.pace import Pace
+from game.ui.widgets import button, buttons
+from game.ui.wording import say
 
 
 def pile(match: Match, view: View, seat: int, whole: bool = True, note: str = "") -> str:
@@ -38,7 +43,9 @@ def _series(match: Match) -> str:
         return ""
     title = say.html("series.game", number=len(tally.scores), count=tally.length)
     if tally.decided:
-        title = narration.honours(say.html, match, tuple(tally.champions(game)), "champion")
+        title = narration.announce_winners(
+            say.html, match, tuple(tally.champions(game)), "champion"
+        )
     rows = "".join(
         f"<tr><th>{escape(narration.seat_name(say.text, match, seat))}</th>"
         f"<td>{wins:g}</td><td>{points}</td></tr>"
@@ -53,10 +60,10 @@ def _series(match: Match) -> str:
 def _notes(profile: Profile, match: Match) -> list[str]:
     game, score = match.game, match.scores[0]
     notes = []
-    if match.origin == "lesson":
+    if match.mode.guided:
         return [say.html("lesson.done")]
-    if ending := LOOKS[game.name].ending(game, match.view(0)):
-        notes.append(say.html(ending))
+    if match.outcome.reason in ("last_one_in", "limit", "repeated"):
+        notes.append(say.html(f"result.{match.outcome.reason}"))
     if game.seats == 1:
         ahead = [(name, goal) for name, goal in game.goals().items() if goal > score]
         if ahead:
@@ -82,31 +89,42 @@ def _way_back(profile: Profile, match: Match) -> str:
     """From practice to the game or series that is still waiting."""
     original = profile.games.get(match.copy_of)
     if original and not original.settled:
-        return button("resume", say.html("more.original"), original.id)
+        return button(Action.RESUME, say.html("more.original"), original.id)
     return ""
 
 
-def result(profile: Profile, match: Match) -> str:
+def show(profile: Profile, match: Match) -> None:
     view = match.view(0)
     seats = list(range(len(view.piles)))
     if match.game.seats > 1:
         seats.sort(key=lambda seat: -view.scores[seat])
     piles = "".join(pile(match, view, s, False, _against_target(match, s)) for s in seats)
-    won = any(match.outcome(seat) == "won" for seat in match.people)
-    seal = f'<span class="seal{" won" * won}" aria-hidden="true">{view.scores[seats[0]]}</span>'
+    look = "seal won" if match.won_by_a_person else "seal"
+    seal = f'<span class="{look}" aria-hidden="true">{view.scores[seats[0]]}</span>'
     verdict = narration.verdict(say.html, match)
     again = say.html("result.again" if match.settled else "result.next")
-    actions = (
-        button("again", again, look="primary"),
+    actions = buttons(
+        button(TableAction.PLAY_AGAIN, again, look="primary"),
         _way_back(profile, match),
-        button("review.start", say.html("review.title")) * (not match.game.blind),
-        button("sheets.dealt", say.html("result.deal")),
-        button("share.result", say.html("share.title")),
+        "" if match.game.blind else button(TableAction.REVIEW, say.html("review.title")),
+        button(TableAction.ALL_CARDS, say.html("result.deal")),
+        button(TableAction.SHARE_RESULT, say.html("share.title")),
     )
-    return (
+    by_id("result").innerHTML = (
         f'<header>{seal}<div><h2 id="verdict" tabindex="-1">{verdict}</h2>'
         f"<p>{' · '.join(_notes(profile, match))}</p><p id=par></p></div></header>"
         f'<div class="scroll" tabindex="0" role="group" aria-labelledby="verdict">'
-        f"{_series(match)}{piles}</div>"
-        f'<div class="buttons">{"".join(actions)}</div>'
+        f"{_series(match)}{piles}</div>{actions}"
     )
+    by_id("result").hidden = False
+
+
+async def par(match: Match, pace: Pace) -> int:
+    """The score that Expert expects from a solo deal, before any flip."""
+    values = await pace.think(coach.appraise(match.game, match.view(0, 0)))
+    return round(max(values.values()))
+
+
+async def show_par(match: Match, pace: Pace) -> None:
+    if match.game.seats == 1:
+        by_id("par").textContent = say.text("review.par", count=await par(match, pace))

@@ -1,16 +1,19 @@
 """The review of a finished game: where the result came from, and each move beside Expert's."""
 
 import asyncio
+from html import escape
 from itertools import pairwise
 
 from game.match.match import Match
 from game.players import coach
 from game.players.coach import Decision
 from game.text import narration
-from game.text.markup import escape
-from game.ui.app import App
-from game.ui.browser.dom import button, by_id, say
-from game.ui.overlays import open_sheet
+from game.ui import sheet
+from game.ui.actions import Action, TableAction
+from game.ui.browser.dom import by_id, document, find
+from game.ui.pace import Pace
+from game.ui.widgets import button, buttons
+from game.ui.wording import say
 
 NOTICEABLE = 0.5  # a smaller cost is within the estimates' own error
 WORST_SHOWN = 3
@@ -27,19 +30,19 @@ class Review:
         match, unit = self.match, self.match.game.unit
         worst = sorted(enumerate(self.decisions), key=lambda pair: -pair[1].cost)[:WORST_SHOWN]
         costly = "".join(
-            button("review.jump", self._judgement(place), place, look="ribbon")
+            button(TableAction.REVIEW_JUMP, self._judgement(place), place, look="ribbon")
             for place, decision in worst
             if decision.cost >= NOTICEABLE
         )
         people = (
-            button("review.start", escape(narration.seat_name(say.text, match, seat)), seat)
+            button(TableAction.REVIEW, escape(narration.seat_name(say.text, match, seat)), seat)
             for seat in match.people
             if seat != self.seat
         )
         steps = (
-            button("review.step", say.html("review.earlier"), -1),
-            button("review.step", say.html("review.later"), 1),
-            button("review.retry", say.html("review.retry"), look="primary"),
+            button(TableAction.REVIEW_STEP, say.html("review.earlier"), -1),
+            button(TableAction.REVIEW_STEP, say.html("review.later"), 1),
+            button(TableAction.RETRY, say.html("review.retry"), look="primary"),
         )
         return (
             f'<p class="note">{say.html("review.estimate")}</p>{self._account()}'
@@ -62,13 +65,12 @@ class Review:
 
     def _judgement(self, place: int) -> str:
         moves, played, better, _, cost = self.decisions[place]
-        key, other = "review.mistake", better[:2]
+        key, other = "review.mistake", better.card
         if cost < NOTICEABLE:
             key = "review.fine"
-        elif other == played[:2]:
-            table = self.match.view(self.seat, moves).table
-            key, other = "review.other_capture", self.match.game.takes(table, better)[0]
-        return say.html(key, number=place + 1, card=played[:2], other=other, count=f"{cost:.1f}")
+        elif other == played.card:
+            key, other = "review.other_capture", self.match.view(self.seat, moves).moves[better][0]
+        return say.html(key, number=place + 1, card=played.card, other=other, count=f"{cost:.1f}")
 
     def _account(self) -> str:
         game, unit = self.match.game, self.match.game.unit
@@ -112,43 +114,39 @@ class Review:
 _open: list[Review] = []  # the one in the sheet
 
 
-def start(app: App, chosen: str) -> None:
-    match, game = app.match, app.match.game
-    seat = int(chosen) if chosen else [*match.people, 0][0]
-    review = Review(match, seat)
-    turns = [moves for moves, (mover, _, _) in enumerate(match.view(seat).past) if mover == seat]
-
-    async def go_over() -> None:
-        for moves in turns:
-            await asyncio.sleep(0)
-            view = match.view(seat, moves)
-            values = await app.pace.think(coach.appraise(game, view))
-            if not (by_id("sheet").open and by_id("reviewed")):
-                return
-            review.decisions.append(coach.decision(game, view, match.record.moves[moves], values))
-            by_id("reviewed").value = len(review.decisions)
-        _open[:] = [review]
-        open_sheet(title, review.page())
-        review.show_step(0)
-
+async def show(match: Match, seat: int | None, pace: Pace) -> None:
+    """By default, for the first person."""
+    if seat is None:
+        seat = match.people[0] if match.people else 0
+    review, game = Review(match, seat), match.game
+    turns = [moves for moves, past in enumerate(match.view(seat).past) if past.seat == seat]
     title = say.html("review.title")
     if len(match.people) > 1:
         title += " · " + escape(narration.seat_name(say.text, match, seat))
     bar = f'<progress id="reviewed" value="0" max="{len(turns)}"></progress>'
-    cancel = f'<div class="buttons">{button("close", say.html("review.cancel"))}</div>'
-    open_sheet(title, f"<label>{say.html('review.working')}{bar}</label>{cancel}")
-    app.table.run_coach(go_over())
+    cancel = buttons(button(Action.CLOSE, say.html("review.cancel")))
+    sheet.show(title, f"<label>{say.html('review.working')}{bar}</label>{cancel}")
+    for moves in turns:
+        await asyncio.sleep(0)
+        view = match.view(seat, moves)
+        values = await pace.think(coach.appraise(game, view))
+        if not (sheet.is_open() and document.getElementById("reviewed")):
+            return
+        review.decisions.append(coach.decision(game, view, match.record.moves[moves], values))
+        by_id("reviewed").setAttribute("value", str(len(review.decisions)))
+    _open[:] = [review]
+    sheet.show(title, review.page())
+    review.show_step(0)
 
 
-def step(app: App, by: str) -> None:
-    _open[0].show_step(_open[0].place + int(by))
+def step(by: int) -> None:
+    _open[0].show_step(_open[0].place + by)
 
 
-def jump(app: App, place: str) -> None:
-    _open[0].show_step(int(place))
-    by_id("steps").lastElementChild.scrollIntoView(False)
+def jump(place: int) -> None:
+    _open[0].show_step(place)
+    find("#steps > :last-child").scrollIntoView(False)
 
 
-def retry(app: App, _: str) -> None:
-    review = _open.pop()
-    app.navigation.practise(review.decisions[review.place].moves)
+def moves_before_step() -> int:
+    return _open[0].decisions[_open[0].place].moves

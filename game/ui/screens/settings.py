@@ -1,48 +1,29 @@
 """The settings sheet."""
 
-from game.storage.settings import CHOICES
-from game.text.messages import LANGUAGES
-from game.ui.app import App
-from game.ui.browser.dom import by_id, document, labelled, say, select
-from game.ui.overlays import open_sheet
+from game.storage.settings import CHOICES, Settings
+from game.ui import sheet
+from game.ui.browser.dom import attribute, document, find, language
+from game.ui.widgets import labelled, note, select
+from game.ui.wording import say
 
 THEMES = ("auto", "light", "dark")
 SHOWN = ("speed", "sound", "sort", "odds")
 
 
-def show(app: App, focus: str) -> None:
-    def row(name: str, attributes: str, values: tuple[str, ...], chosen: str) -> str:
-        options = {value: say.html(f"choice.{value}") for value in values}
-        return labelled(say.html(f"settings.{name}"), select(attributes, options, chosen))
+def show(settings: Settings, focus: str = "") -> None:
+    def row(name: str, options: dict[str, str], chosen: str) -> str:
+        control = select(f'name="{name}" data-choose="{name}"', options, chosen)
+        return labelled(say.html(f"settings.{name}"), control)
 
-    html = document.documentElement
-    offered = document.querySelector("#menu [data-choose=language]").options
-    languages = {code: offered.item(place).text for place, code in enumerate(LANGUAGES)}
+    def named(values: tuple[str, ...]) -> dict[str, str]:
+        return {value: say.html(f"choice.{value}") for value in values}
+
+    offered = document.querySelectorAll("#menu [data-choose=language] option")
     rows = [
-        labelled(
-            say.html("settings.language"), select('data-choose="language"', languages, html.lang)
-        ),
-        row("theme", 'data-choose="theme"', THEMES, html.dataset.theme),
+        row("language", {attribute(one, "value"): one.textContent for one in offered}, language()),
+        row("theme", named(THEMES), attribute(document.documentElement, "data-theme")),
+        *(row(name, named(CHOICES[name]), settings[name]) for name in SHOWN),
     ]
-    for name in SHOWN:
-        chosen = _current(app, name)
-        rows.append(row(name, f'name="{name}" data-change="options.choose"', CHOICES[name], chosen))
-    open_sheet(
-        say.html("settings.title"),
-        f'{"".join(rows)}<p class="note">{say.html("settings.keys")}</p>',
-    )
+    sheet.show(say.html("settings.title"), "".join(rows) + note(say.html("settings.keys")))
     if focus:
-        by_id("sheet").querySelector(focus).focus()
-
-
-def choose(app: App, _: str) -> None:
-    for name in SHOWN:
-        chosen = by_id("sheet").querySelector(f"[name={name}]").value
-        if chosen != _current(app, name):
-            app.profile.settings[name] = chosen
-            app.navigation.link_speed = None if name == "speed" else app.navigation.link_speed
-    app.refresh()
-
-
-def _current(app: App, name: str) -> str:
-    return (name == "speed" and app.navigation.link_speed) or app.profile.settings[name]
+        find(f"#sheet [name={focus}]").focus()

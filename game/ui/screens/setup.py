@@ -1,97 +1,120 @@
-"""The sheet for laying a table: seats, players, who starts, house rules and a series."""
+"""The sheet for starting a game: seats, players, who starts, house rules and a series."""
+
+from html import escape
+from typing import NamedTuple
 
 from game.formats.seating import HUMAN
+from game.match.match import Match
 from game.match.seats import LONGEST_NAME, Players, seated, usual_players
 from game.match.series import Series, rotated
 from game.players.levels import LEVELS
 from game.rules import GAMES
 from game.rules.game import Game
-from game.text.markup import escape
-from game.text.narration import house_rule
-from game.ui.app import App
-from game.ui.browser.dom import button, by_id, document, labelled, say, select
-from game.ui.overlays import open_sheet
+from game.rules.options import Option, Rules, Switch
+from game.storage.profile import Profile
+from game.text.narration import number_choice
+from game.ui import sheet
+from game.ui.actions import Action
+from game.ui.browser.dom import attribute, by_id, control, document
+from game.ui.widgets import button, buttons, labelled, select
+from game.ui.wording import say
 
 SERIES_LENGTHS = (1, 2, 3, 4, 5, 6, 8, 12)
 
 
-def show(app: App, name: str) -> None:
-    if name:
-        game = GAMES[name].usual()
-        players, length = usual_players(game, app.profile.settings["level"]), 1
-    else:
-        game, players, length = app.match.game, app.match.players, app.match.series.length
-    # The list begins with a person; who starts is a choice of its own.
-    person = next((seat for seat, player in enumerate(players) if player.human), 0)
-    form = _form(game, rotated(players, person), -person % game.seats, length)
-    open_sheet(say.html(f"game.{game.name}.name"), form)
+class Form(NamedTuple):
+    game: Game
+    players: Players
+    first: int  # the place in `players` of whoever starts
+    length: int
 
 
-def changed(app: App, _: str) -> None:
+def show_for_game(name: str, level: str) -> None:
+    game = GAMES[name].usual()
+    _show(game, usual_players(game, level), 1)
+
+
+def show_for_match(match: Match) -> None:
+    _show(match.game, match.players, match.series.length)
+
+
+def redraw(level: str) -> None:
     focused = document.activeElement.id
-    by_id("sheet-body").innerHTML = _form(*_read(app))
+    by_id("sheet-body").innerHTML = _html(_read(level))
     if focused:
         by_id(focused).focus()
 
 
-def start(app: App, _: str) -> None:
-    game, players, first, length = _read(app)
-    app.navigation.open(app.profile.deal(game, rotated(players, first), Series(length)))
+def deal(profile: Profile) -> Match:
+    game, players, first, length = _read(profile.settings["level"])
+    return profile.deal(game, rotated(players, first), Series(length))
 
 
-def _read(app: App) -> tuple[Game, Players, int, int]:
-    def value(id: str, default: str = "") -> str:
-        return str(node.value) if (node := by_id(id)) else default
-
-    rules = tuple(box.value for box in document.querySelectorAll("#setup :checked[name=rule]"))
-    rules += (value("limit"),) if value("limit") else ()
-    game = GAMES[by_id("setup").dataset.game](int(value("seats")), rules)
-    level = app.profile.settings["level"]
-    kinds = [value(f"kind-{seat}", level) for seat in range(game.seats)]
-    names = [value(f"name-{seat}") if kind == HUMAN else "" for seat, kind in enumerate(kinds)]
-    return (
-        game,
-        seated(kinds, names),
-        min(int(value("first")), game.seats - 1),
-        int(value("length")),
-    )
+def _show(game: Game, players: Players, length: int) -> None:
+    # The list begins with a person; who starts is a choice of its own.
+    person = next((seat for seat, player in enumerate(players) if player.human), 0)
+    form = Form(game, rotated(players, person), -person % game.seats, length)
+    sheet.show(say.html(f"game.{game.name}.name"), _html(form))
 
 
-def _form(game: Game, players: Players, first: int, length: int) -> str:
+def _value(id: str, default: str = "") -> str:
+    """A seat that has just been added has no controls yet."""
+    return control(id).value if document.getElementById(id) else default
+
+
+def _read_option(option: Option) -> Rules:
+    chosen = control(f"option-{option.name}")
+    if isinstance(option, Switch):
+        return (option.name,) if chosen.checked else ()
+    return option.rules_for(int(chosen.value) if chosen.value else None)
+
+
+def _read(level: str) -> Form:
+    kind = GAMES[attribute(by_id("setup"), "data-game")]
+    game = kind(int(_value("seats")), sum(map(_read_option, kind.options), ()))
+    kinds = [_value(f"kind-{seat}", level) for seat in range(game.seats)]
+    names = [_value(f"name-{seat}") if kind == HUMAN else "" for seat, kind in enumerate(kinds)]
+    first = min(int(_value("first")), game.seats - 1)
+    return Form(game, seated(kinds, names), first, int(_value("length")))
+
+
+def _option_row(option: Option, rules: Rules) -> str:
+    label, id = say.html(f"option.{option.name}"), f'id="option-{option.name}"'
+    if isinstance(option, Switch):
+        checked = " checked" if option.value(rules) else ""
+        return labelled(label, f'<input type="checkbox" {id}{checked}>')
+    chosen = option.value(rules)
+    values = {value: "" if value is None else str(value) for value in (*option.offered, chosen)}
+    choices = {text: number_choice(say.html, option, value) for value, text in values.items()}
+    return labelled(label, select(id, choices, values[chosen]))
+
+
+def _html(form: Form) -> str:
+    game, redraws = form.game, f'data-change="{Action.SETUP_CHANGED}"'
     kinds = {HUMAN: say.html("setup.person")}
     for level in LEVELS:
         kinds[level] = say.html("setup.computer", level=say.text(f"level.{level}"))
     seats = {str(seat): say.html("setup.seat", number=seat + 1) for seat in range(game.seats)}
     counts = {str(count): str(count) for count in game.seat_counts}
-    lengths = {str(n): say.html("setup.games", count=n) for n in sorted({*SERIES_LENGTHS, length})}
+    lengths = sorted({*SERIES_LENGTHS, form.length})
+    games = {str(length): say.html("setup.games", count=length) for length in lengths}
 
-    rows = [
-        labelled(
-            say.html("setup.seats"),
-            select('id="seats" data-change="setup.changed"', counts, str(game.seats)),
-        )
-    ]
-    for seat, player in enumerate(players):
+    size = select(f'id="seats" {redraws}', counts, str(game.seats))
+    rows = [labelled(say.html("setup.seats"), size)]
+    for seat, player in enumerate(form.players):
         if game.blind:  # levels make no difference
             level = LEVELS[0] if player.human else player.kind
             kinds = {HUMAN: kinds[HUMAN], level: say.html("level.computer")}
-        kind = select(f'id="kind-{seat}" data-change="setup.changed"', kinds, player.kind)
+        kind = select(f'id="kind-{seat}" {redraws}', kinds, player.kind)
         rows.append(labelled(seats[str(seat)], kind))
         if player.human:
             box = f'<input id="name-{seat}" value="{escape(player.name)}" '
             box += f'maxlength="{LONGEST_NAME}" autocomplete="off">'
             rows.append(labelled(f"<small>{say.html('setup.name')}</small>", box))
-    rows.append(labelled(say.html("setup.first"), select('id="first"', seats, str(first))))
-    rows.append(labelled(say.html("setup.series"), select('id="length"', lengths, str(length))))
-    if len(game.lengths) > 1:
-        limit = "".join(game.rules[:1])
-        limits = {rule: house_rule(say.html, rule) for rule in (*game.lengths, limit)}
-        rows.append(labelled(say.html("setup.length"), select('id="limit"', limits, limit)))
-    for rule in game.house_rules:
-        box = (
-            f'<input type="checkbox" name="rule" value="{rule}"{" checked" * (rule in game.rules)}>'
-        )
-        rows.append(labelled(house_rule(say.html, rule), box))
-    go = button("setup.start", say.html("menu.play"), look="primary")
-    rows.append(f'<div class="buttons">{go}</div>')
+    rows += [
+        labelled(say.html("setup.first"), select('id="first"', seats, str(form.first))),
+        labelled(say.html("setup.series"), select('id="length"', games, str(form.length))),
+        *(_option_row(option, game.rules) for option in game.options),
+        buttons(button(Action.SETUP_START, say.html("menu.play"), look="primary")),
+    ]
     return f'<div id="setup" data-game="{game.name}">{"".join(rows)}</div>'

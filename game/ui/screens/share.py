@@ -1,70 +1,53 @@
 """Links and results to pass on: by the share sheet, else the clipboard, else as text to select."""
 
-from game.formats.links import write_link
+from html import escape
+
 from game.match.match import Match
-from game.match.seats import kinds_of
+from game.storage.profile import Profile
 from game.text import narration
-from game.text.markup import escape
-from game.ui import overlays
-from game.ui.app import App
-from game.ui.browser import history
-from game.ui.browser.dom import by_id, js, say, spawn, window
-from game.ui.table.advice import par
+from game.ui import notices, sheet
+from game.ui.browser import transfer
+from game.ui.browser.dom import control
+from game.ui.browser.history import public
+from game.ui.pace import Pace
+from game.ui.screens.result import par
+from game.ui.wording import say
 
 
 async def _offer(link: str, text: str = "") -> None:
     whole = f"{text}\n{link}".strip()
-    try:
-        await window.navigator.share(js({"text": whole} if text else {"url": link}))
+    if await transfer.share({"text": whole} if text else {"url": link}):
         return
-    except Exception as error:
-        if getattr(error, "name", "") == "AbortError":  # the player thought better of it
-            return
-    try:
-        await window.navigator.clipboard.writeText(whole)
-    except Exception:
-        box = f'<textarea id="to-copy" rows="6" readonly>{escape(whole)}</textarea>'
-        overlays.open_sheet(
-            say.html("share.title"), f"<label>{say.html('share.select')}{box}</label>"
-        )
-        by_id("to-copy").select()
+    if await transfer.copy(whole):
+        sheet.close()
+        notices.toast(say.html("share.copied"))
     else:
-        overlays.close_sheet()
-        overlays.toast(f"<span>{say.html('share.copied')}</span>")
+        box = f'<textarea id="to-copy" rows="6" readonly>{escape(whole)}</textarea>'
+        sheet.show(say.html("share.title"), f"<label>{say.html('share.select')}{box}</label>")
+        control("to-copy").select()
 
 
-def _deal_link(match: Match) -> str:
-    return history.public(write_link(match.record._replace(moves=()), kinds_of(match.players)))
+async def deal(match: Match) -> None:
+    await _offer(public(match.link(moves=0)))
 
 
-def deal(app: App, _: str) -> None:
-    spawn(_offer(_deal_link(app.match)))
+async def position(match: Match) -> None:
+    await _offer(public(match.link()))
 
 
-def position(app: App, _: str) -> None:
-    spawn(_offer(app.position_link()))
-
-
-def result(app: App, _: str) -> None:
-    spawn(_result(app))
-
-
-async def _result(app: App) -> None:
+async def result(match: Match, profile: Profile, pace: Pace) -> None:
     """Scores only: no card or turn is named, so that it spoils nothing."""
-    match = app.match
     title = narration.title(say.text, match)
-    scores = narration.scoreline(match)
     lines = [f"{say.text('site.name')} · {title} {match.day}".strip()]
-    lines.append(f"{scores} · {narration.verdict(say.text, match)}")
+    lines.append(f"{narration.scoreline(match)} · {narration.verdict(say.text, match)}")
     if match.game.seats == 1:
-        lines[-1] += " · " + say.text("review.par", count=await par(match, app.pace))
+        lines[-1] += " · " + say.text("review.par", count=await par(match, pace))
     if match.day:
         tenths = round(10 * match.scores[0] / sum(match.scores))
-        streak = app.profile.daily_scores().streak(app.profile.now())
+        streak = profile.daily_scores().streak(profile.now())
         lines += ["🔴" * tenths + "⚪" * (10 - tenths), say.text("daily.streak", count=streak)]
     if match.practice:
         lines.append(say.text("games.practice"))
     elif match.assisted:
         lines.append(say.text("result.assisted"))
-    link = history.public("#/daily") if match.day else _deal_link(match)
-    await _offer(link, "\n".join(lines))
+    await _offer(public("#/daily" if match.day else match.link(moves=0)), "\n".join(lines))

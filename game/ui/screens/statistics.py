@@ -1,15 +1,14 @@
-"""The statistics sheet, with export, import and reset."""
+"""The statistics sheet."""
 
-from game.formats.reading import within_size
 from game.rules import GAMES
 from game.rules.cards import DECK
-from game.rules.errors import Refusal
-from game.storage import backup
+from game.storage.profile import Profile
 from game.storage.totals import COUNTED_UNDER, Total, Totals, bar_width
 from game.text.markup import icon
-from game.ui.app import App
-from game.ui.browser.dom import Node, button, by_id, document, js, say, spawn, window
-from game.ui.overlays import confirm, open_sheet, withdraw
+from game.ui import sheet
+from game.ui.actions import Action
+from game.ui.widgets import button, buttons, note
+from game.ui.wording import say
 
 FIGURES = ("played", "won", "lost", "drawn", "best", "mean", "streak", "longest")
 
@@ -61,66 +60,20 @@ def _game(totals: Totals, game: str) -> str:
     return "".join(_table(totals, game, n, f"{name} · {label}") for n, label in labels.items())
 
 
-def show(app: App, message: str) -> None:
-    totals = app.profile.totals()
-    html = "".join(_game(totals, game) for game in GAMES) or f"<p>{say.html('stats.empty')}</p>"
-    html += f'<p class="note">{say.html("sheet.counting")}</p>'
-    html += f'<a class="ribbon" href="#/games">{icon("list")}{say.html("games.title")}</a>'
-    actions = (
-        button("stats.export", say.html("stats.export")),
-        button("stats.pick", say.html("stats.import")),
-        button("stats.ask_reset", say.html("stats.reset")),
+def show(profile: Profile, message: str = "") -> None:
+    totals = profile.totals()
+    tables = "".join(_game(totals, game) for game in GAMES)
+    parts = (
+        f'<p class="notice" role="alert">{message}</p>' if message else "",
+        tables or f"<p>{say.html('stats.empty')}</p>",
+        note(say.html("sheet.counting")),
+        f'<a class="ribbon" href="#/games">{icon("list")}{say.html("games.title")}</a>',
+        note(say.html("stats.kept")),
+        buttons(
+            button(Action.EXPORT, say.html("stats.export")),
+            button(Action.PICK_FILE, say.html("stats.import")),
+            button(Action.ASK_RESET, say.html("stats.reset")),
+        ),
+        f'<input id="backup" type="file" data-change="{Action.IMPORT}" hidden>',
     )
-    html += (
-        f'<p class="note">{say.html("stats.kept")}</p><div class="buttons">{"".join(actions)}</div>'
-    )
-    html += '<input id="backup" type="file" data-change="stats.merge" hidden>'
-    alert = f'<p class="notice" role="alert">{message}</p>' if message else ""
-    open_sheet(say.html("stats.title"), alert + html)
-
-
-def export(app: App, _: str) -> None:
-    file = window.Blob.new(js([backup.export(app.profile)]), js({"type": "application/json"}))
-    link = document.createElement("a")
-    link.href = window.URL.createObjectURL(file)
-    link.download = f"redspots-{app.profile.now().date}.json"
-    link.click()
-
-
-def pick(app: App, _: str) -> None:
-    by_id("backup").click()
-
-
-def merge(app: App, _: str) -> None:
-    async def read(file: Node) -> None:
-        try:
-            within_size(file.size)
-            backup.merge(app.profile, (await file.arrayBuffer()).to_bytes())
-        except Refusal as refusal:
-            show(app, say.html("stats.refused") + say.html.explain(refusal))
-        else:
-            _changed(app, "stats.imported")
-
-    if (files := by_id("backup").files).length:  # an empty file is falsy
-        spawn(read(files.item(0)))
-
-
-def ask_reset(app: App, _: str) -> None:
-    confirm(
-        say.html("stats.reset"),
-        f"<p>{say.html('stats.sure')}</p>",
-        button("stats.show", say.html("stats.keep"), look="primary"),
-        button("stats.reset", say.html("stats.erase")),
-    )
-
-
-def reset(app: App, _: str) -> None:
-    backup.reset(app.profile)
-    _changed(app, "stats.erased")
-
-
-def _changed(app: App, message: str) -> None:
-    if not app.navigation.catch_up():
-        app.refresh()
-    withdraw("deleted")
-    show(app, say.html(message))
+    sheet.show(say.html("stats.title"), "".join(parts))

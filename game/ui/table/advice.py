@@ -1,26 +1,46 @@
-"""What the coach adds to the table unasked: the flip's odds if they are turned on, and par."""
+"""What the coach shows on the table: a hint, the flip's odds, and the guided game's lessons."""
 
-from game.match.match import Match
+from game.match import lesson
 from game.players import coach
-from game.ui.browser.dom import by_id, say
+from game.players.expert import best
+from game.text import narration
+from game.ui.notices import announce
 from game.ui.pace import Pace
 from game.ui.table.render import Renderer
+from game.ui.table.selection import Selection
+from game.ui.wording import say
+
+
+async def show_hint(renderer: Renderer, selection: Selection, pace: Pace) -> None:
+    game, view = renderer.match.game, renderer.view
+    renderer.write("message", say.html("hint.thinking"))
+    move = best(game, view, await pace.think(coach.appraise(game, view)))
+    key, facts = coach.reason(game, view, move)
+    renderer.write("message", f"<strong>{say.html(key, **facts)}</strong>")
+    announce(say.text(key, **facts))
+    selection.aim_at(move.target)
+    selection.point_at(move.card)
+    renderer.cards.flag("hinted", (move.card,))
 
 
 def show_odds(renderer: Renderer) -> None:
-    view = renderer.view
-    if view.stock_size:
-        odds, of = coach.flip_odds(renderer.match.game, view), len(view.unseen())
+    game, view = renderer.match.game, renderer.view
+    if game.flips:
+        odds, of = coach.flip_odds(game, view), len(view.unseen())
         renderer.cards.mark("data-odds", {card: f"{count}/{of}" for card, count in odds.items()})
         spoken = {card: say.text("hint.odds", count=count, of=of) for card, count in odds.items()}
         renderer.cards.mark("aria-description", spoken)
 
 
-async def par(match: Match, pace: Pace) -> int:
-    """The score that Expert expects from a solo deal, before any flip."""
-    values = await pace.think(coach.appraise(match.game, match.view(0, 0)))
-    return round(max(values.values()))
-
-
-async def show_par(match: Match, pace: Pace) -> None:
-    by_id("par").textContent = say.text("review.par", count=await par(match, pace))
+def show_lesson(renderer: Renderer) -> None:
+    match, view = renderer.match, renderer.view
+    move, key = lesson.advice(match.game, view)
+    facts = {"card": move.card, "cards": view.moves[move]}
+    if match.record.moves == lesson.OPENING:
+        before = say.html("lesson.welcome")
+    else:
+        before = narration.turn(say.html, match, match.events(len(match.record.moves)))
+    renderer.write("message", f"{before}<strong>{say.html(key, **facts)}</strong>")
+    announce(say.text(key, **facts))
+    renderer.cards.flag("hinted", (move.card,))
+    renderer.cards.flag("wanted", view.moves[move])

@@ -1,11 +1,12 @@
-"""The face-up cards. Each keeps its node, and rests where the layout says."""
+"""The face-up cards' elements. Each card keeps its element as it moves between zones."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
 
 from game.rules.cards import FACE_DOWN, Card, Cards
 from game.text.markup import colour, face
-from game.ui.browser.dom import Node, by_id, document, make
+from game.ui.browser.dom import by_id, find, make
+from game.ui.browser.types import Element
 from game.ui.table import layout, motion
 from game.ui.table.layout import Spot
 from game.ui.table.motion import Entrance, MotionQueue
@@ -13,26 +14,26 @@ from game.ui.table.motion import Entrance, MotionQueue
 MARGIN = 6  # room in a zone for a card's ring and lift
 RAISED = 12  # as table.css has it
 
-Journey = Callable[[Node], None]
+Animate = Callable[[Element], None]
 
 
-def _place(node: Node, spot: Spot, journey: Journey | None = None) -> None:
+def _place(node: Element, spot: Spot, animate: Animate | None = None) -> None:
     node.style.cssText = f"left:{spot.x:.1f}px;top:{spot.y:.1f}px;--w:{spot.width}px"
-    if journey:
-        journey(node)
+    if animate:
+        animate(node)
 
 
 class CardNodes:
     def __init__(self, as_row: bool) -> None:
         self._as_row = as_row
-        self.zones = {z: document.querySelector(f"[data-zone={z}]") for z in ("hand", "table")}
-        self.nodes: dict[Card, Node] = {}
-        self.cards: dict[str, Cards] = {"hand": (), "table": ()}
+        self.zones = {z: find(f"[data-zone={z}]") for z in ("hand", "table")}
+        self.nodes: dict[Card, Element] = {}
+        self.in_zone: dict[str, Cards] = {"hand": (), "table": ()}
         self.spots: dict[Card, Spot] = {}  # on the screen
         self.queue = MotionQueue()
         self._placed: dict[Card, Spot] = {}  # within the zone
         self._marks: dict[str, dict[Card, str]] = {}
-        self._swept: list[Node] = []
+        self._swept: list[Element] = []
         self._scrolled = 0.0
         self._boxes: dict[str, tuple[float, ...]] = {}
         self._showing: object = None
@@ -53,7 +54,9 @@ class CardNodes:
         self._showing = (hand, table, partner)
         scrolled = self.zones["hand"].scrollLeft
         if drift := self._scrolled - scrolled:
-            self.spots |= {card: self.spots[card].shifted(drift, 0) for card in self.cards["hand"]}
+            self.spots |= {
+                card: self.spots[card].shifted(drift, 0) for card in self.in_zone["hand"]
+            }
         self._scrolled, self._boxes = scrolled, self._measure()
         self.flag("held", ())
         for card in self.nodes.keys() - {*hand, *table}:
@@ -61,20 +64,20 @@ class CardNodes:
         for name, cards in (("table", table), ("hand", hand)):
             left, top, width, height = self._boxes[name]
             left -= scrolled if name == "hand" else 0
-            crossing = {card for card in cards if card in self.nodes} - {*self.cards[name]}
+            crossing = {card for card in cards if card in self.nodes} - {*self.in_zone[name]}
             self._fill(name, cards)
             spots = self._lay_out(name, cards, width, height, partner)
             for card, spot in zip(cards, spots, strict=True):
                 animated = self._move(card, spot, spot.shifted(left, top), ms, entrance)
                 if not animated or card in crossing:
-                    self.queue.send(card)
+                    self.queue.start_now(card)
             if name == "hand":
                 scrolls = any(spot.x + spot.width > width - MARGIN + 1 for spot in spots)
                 self.zones[name].classList.toggle("scrolls", scrolls)
-        self.queue.begin()
+        self.queue.run()
 
-    def outgrown(self) -> bool:
-        """Whether a zone has changed since the cards were placed, so that they must be again."""
+    def zones_changed(self) -> bool:
+        """Whether a zone has moved or changed size since the cards were placed."""
         if changed := bool(self.nodes) and self._measure() != self._boxes:
             self._showing = None
         return changed
@@ -94,7 +97,7 @@ class CardNodes:
     def pick_up(self, card: Card) -> None:
         """Raise a hand card, until it is next shown."""
         if not self._marks.get("data-held"):  # a dragged card is up already
-            rise = 0 if card == FACE_DOWN else RAISED  # the packet only sinks back again
+            rise = 0 if card == FACE_DOWN else RAISED  # a packet stays where it is
             self._hold(card, "raised", self.spots[card].shifted(0, -rise))
 
     def drag(self, card: Card, spot: Spot) -> None:
@@ -104,19 +107,19 @@ class CardNodes:
         _place(self.nodes[card], spot)
 
     def sweep(self, cards: Cards, to: Spot, ms: float, spin: float = 0) -> None:
-        """Fly cards from the table to a pile. Their nodes stay, unseen, until `tidy`."""
+        """Fly cards from the table to a pile. Their nodes stay, unseen, until `remove_swept`."""
         self._showing = None
-        self.cards["table"] = tuple(card for card in self.cards["table"] if card not in cards)
+        self.in_zone["table"] = tuple(card for card in self.in_zone["table"] if card not in cards)
         for count, card in enumerate(cards):
-            self.queue.send(card)
+            self.queue.start_now(card)
             rest, node = self.spots[card], self._forget(card)
             node.removeAttribute("data-card")
             self._swept.append(node)
             delay = ms * 0.25 * count / len(cards)
             self.queue.add(card, partial(motion.leave, rest, to, spin, ms * 0.65, delay, node))
-        self.queue.begin()
+        self.queue.run()
 
-    def tidy(self) -> None:
+    def remove_swept(self) -> None:
         while self._swept:
             self._swept.pop().remove()
         by_id("flight").replaceChildren()
@@ -146,21 +149,21 @@ class CardNodes:
     def _move(
         self, card: Card, spot: Spot, rest: Spot, ms: float, entrance: Entrance | None
     ) -> bool:
-        """Book a card's way to `spot` in its zone, `rest` on the screen. True if it travels."""
-        start, journey = self.spots.get(card), None
+        """Queue the card's move to `spot` in its zone (`rest` on the screen). True if animated."""
+        start, animate = self.spots.get(card), None
         if ms and start and start != rest:
-            journey = partial(motion.slide, start, rest, ms)
+            animate = partial(motion.slide, start, rest, ms)
         elif ms and not start and entrance:
-            journey = partial(motion.enter, entrance, rest, ms)
-        if journey or self._placed.get(card) != spot:
-            self.queue.add(card, partial(_place, self.nodes[card], spot, journey))
+            animate = partial(motion.enter, entrance, rest, ms)
+        if animate or self._placed.get(card) != spot:
+            self.queue.add(card, partial(_place, self.nodes[card], spot, animate))
         self.spots[card], self._placed[card] = rest, spot
-        return bool(journey)
+        return bool(animate)
 
     def _fill(self, name: str, cards: Cards) -> None:
         """Move as few nodes as possible: one that moves loses the focus, and is drawn afresh."""
-        kept = [card for card in self.cards[name] if card in cards]
-        after = None
+        kept = [card for card in self.in_zone[name] if card in cards]
+        after: Element | None = None
         for card in reversed(cards):
             if card not in self.nodes:
                 html = f'<div class="card {colour(card)}" data-card="{card}">{face(card)}</div>'
@@ -171,9 +174,9 @@ class CardNodes:
                 kept = [other for other in kept if other != card]
                 self.zones[name].insertBefore(self.nodes[card], after)
             after = self.nodes[card]
-        self.cards[name] = cards
+        self.in_zone[name] = cards
 
-    def _forget(self, card: Card) -> Node:
+    def _forget(self, card: Card) -> Element:
         for marked in self._marks.values():
             marked.pop(card, None)
         self.spots.pop(card)

@@ -1,6 +1,9 @@
-"""Where cards lie in a zone, as large as its room allows."""
+"""Where cards lie in a zone, as large as it allows."""
 
 from typing import NamedTuple
+
+from game.rules.cards import Cards
+from game.rules.game import Game
 
 TALL = 1.4
 OVERLAPPED = 0.56  # over half of each card shows: its corner, and its centre for a pointer
@@ -24,7 +27,7 @@ class Spot(NamedTuple):
 
 
 def _largest(count: int, width: float, height: float, step: float) -> tuple[float, int]:
-    """The widest card that fits, and in how many rows. Another row has to be worth it."""
+    """The widest card that fits, and in how many rows. Another row must make cards 6% wider."""
     best = (0.0, 1)
     for rows in range(1, 5):
         columns = -(-count // rows)
@@ -52,7 +55,7 @@ def _grid(count: int, size: float, rows: int, room: tuple[float, float], even: b
 
 
 def hand(count: int, width: float, height: float) -> list[Spot]:
-    """Rather than shrink past a fingertip, the hand runs off to the right, and scrolls."""
+    """Cards stay as wide as a fingertip; if they don't fit, the hand scrolls sideways."""
     if not count:
         return []
     size, rows = _largest(count, width, height, APART)
@@ -68,12 +71,12 @@ def hand(count: int, width: float, height: float) -> list[Spot]:
 
 
 def table(count: int, width: float, height: float, as_row: bool) -> list[Spot]:
-    """In reading order. Sized for four at least, so that cards don't swell and shrink each turn."""
+    """In reading order. Sized for four at least, so that the size doesn't change at every turn."""
     if not count:
         return []
     size, rows = _largest(max(count, 4), width, height, APART)
     in_line = min(width / (1 + (count - 1) * OVERLAPPED), height / TALL, COMFORTABLE * 1.12)
-    if as_row and rows > 1 and in_line >= SMALLEST * 1.2:  # overlap, sooner than break the row
+    if as_row and rows > 1 and in_line >= SMALLEST * 1.2:  # overlap, to keep the row whole
         size, rows = in_line, 1
     elif size < SMALLEST * 1.2:
         tight, rows = _largest(max(count, 4), width, height, OVERLAPPED)
@@ -81,3 +84,11 @@ def table(count: int, width: float, height: float, as_row: bool) -> list[Spot]:
     if count * size * APART - size * (APART - 1) <= width:
         rows = 1
     return _grid(count, int(size), rows, (width, height), even=False)
+
+
+def sorted_hand(game: Game, cards: Cards, order: str) -> Cards:
+    """A view's hand is sorted by rank, which is the only order where cards have no points."""
+    if order == "rank" or game.unit == "cards":
+        return cards
+    key = game.pairing_group if order == "pairing" else lambda card: -game.worth((card,))
+    return tuple(sorted(cards, key=key))

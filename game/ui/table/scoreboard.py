@@ -1,20 +1,23 @@
 """The scores, the other hands and the stock, as HTML."""
 
+from html import escape
+
 from game.match.match import Match
 from game.rules.cards import DECK, FACE_DOWN
-from game.rules.game import Game, View
+from game.rules.game import Game
+from game.rules.view import View
 from game.storage.totals import Total
-from game.text.markup import escape, face
+from game.text.markup import face
 from game.text.narration import seat_name
-from game.ui.browser.dom import say
-from game.ui.table.counters import LOOKS, Counter
+from game.ui.table.counters import COUNTERS, Counter
+from game.ui.wording import say
 
 
 def _seat(match: Match, view: View, seat: int) -> str:
     held, name = view.hand_sizes[seat], escape(seat_name(say.text, match, seat))
     backs = f'<span class="backs" data-backs="{seat}">{"<i></i>" * min(held, 13)}</span>'
     return (
-        f'<li class="seat"{" aria-current=true" * (view.turn == seat)}>'
+        f'<li class="seat"{" aria-current=true" if view.turn == seat else ""}>'
         f'<span class="name">{name}</span>'
         f'<b data-score="{seat}" data-pile="{seat}">{view.scores[seat]}</b>'
         f'<span class="held" role="img" aria-label="{say.html("board.holds", count=held)}">'
@@ -37,7 +40,7 @@ def _counter(counter: Counter) -> str:
 
 
 def meter(game: Game, score: int) -> str:
-    """A score on its way to the game's goals."""
+    """A bar for the score, with the game's goals marked."""
 
     def at(points: int) -> str:
         return f"{100 * points / game.worth(DECK):.1f}%"
@@ -54,9 +57,9 @@ def meter(game: Game, score: int) -> str:
     )
 
 
-def board(match: Match, view: View, total: Total) -> str:
+def scores(match: Match, view: View, total: Total) -> str:
     game, series = match.game, match.series
-    counters = "".join(map(_counter, LOOKS[game.name].counters(game, view, total)))
+    counters = "".join(map(_counter, COUNTERS[game.name](game, view, total)))
     if game.seats == 1:
         return f'<dl class="counters large">{counters}</dl>{meter(game, view.scores[0])}'
     if series.length > 1:
@@ -69,5 +72,5 @@ def board(match: Match, view: View, total: Total) -> str:
 
 
 def stock(size: int) -> str:
-    pile = f'<span class="card{" spent" * (not size)}">{face(FACE_DOWN) if size else ""}</span>'
+    pile = f'<span class="card{"" if size else " spent"}">{face(FACE_DOWN) if size else ""}</span>'
     return f"{pile}<small>{say.html('board.stock', count=size)}</small>"

@@ -1,261 +1,241 @@
-"""Runs one match on the screen: whose turn it is, whose hand shows, and when it all waits."""
+"""One match on the screen: presents its turn loop, and takes the player's moves."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
 from time import monotonic
-from typing import Any, Protocol
 
 from game.match.match import Match
-from game.rules.cards import Card, Move
-from game.rules.game import Event, View
+from game.match.turns import Frames, Turns
+from game.rules.cards import Card
+from game.rules.moves import Move
 from game.storage.profile import Profile
 from game.text import narration
-from game.ui import lesson
-from game.ui.browser.dom import Node, by_id, say, set_phase, spawn
+from game.ui import notices, sheet
+from game.ui.browser.dom import Task, Work, by_id, set_phase, spawn
 from game.ui.browser.sound import Speaker
 from game.ui.navigation import Navigation
 from game.ui.pace import Pace
-from game.ui.screens.result import result
-from game.ui.table import toolbar
-from game.ui.table.render import Renderer, announce
+from game.ui.screens import result
+from game.ui.table import advice, captions, table_cache, toolbar
+from game.ui.table.render import Renderer
 from game.ui.table.selection import Selection
+from game.ui.wording import say
 
+# In milliseconds, at normal speed.
 COMPUTER_PAUSE = 750
-TURNING_PAUSE = 250  # where there is nothing to think about
-DEFERRING = 4000  # longer than any turn takes to show
-
-Opening = Callable[[], Awaitable[None]]
-
-
-class Host(Protocol):
-    """What a table needs of the app that it stands in."""
-
-    profile: Profile
-    navigation: Navigation
-    pace: Pace
-    speaker: Speaker
-
-    def changed(self) -> None: ...
-    def waiting(self) -> None: ...
+BLIND_PAUSE = 250
+RESULT_PAUSE = 500
+OTHER_TAB_PAUSE = 4000  # longer than any turn takes to show
 
 
 class Table:
-    def __init__(self, host: Host, match: Match) -> None:
+    def __init__(
+        self, match: Match, profile: Profile, navigation: Navigation, pace: Pace, speaker: Speaker
+    ) -> None:
         self.match = match
-        self.renderer = Renderer(host.profile, match, host.pace, host.speaker)
-        self.hand = Selection(self.renderer, self.play)
-        self.automatic = False  # in a blind game, people's cards are turned for them
-        self._host = host
-        self._pace = host.pace
-        self._shown = len(match.record.moves)
-        self._unveiled: int | None = None  # with several people, whose hand is on show
-        self._task: asyncio.Task[None] | None = None
-        self._coach_task: asyncio.Task[None] | None = None
+        self.pace = pace
+        self.renderer = Renderer(profile, match, pace, speaker)
+        self.selection = Selection(self.renderer, self.play)
+        self._turns = Turns(match, self._save_move)
+        self._profile = profile
+        self._navigation = navigation
+        self._speaker = speaker
+        self._task: Task | None = None
+        self._coach_task: Task | None = None
+        self._at_once = False  # the running task had nothing to show first
 
     def start(self, dealing: bool = False, following: bool = False) -> None:
         """Show the match as it stands and carry on, dropping whatever was under way."""
         self.stop()
-        self._shown = len(self.match.record.moves)
-        if self._unveiled != self.match.turn:
-            self._unveiled = None
+        self._turns.skip_ahead()
         by_id("result").hidden = by_id("curtain").hidden = True
         by_id("result").replaceChildren()
-        toolbar.show(self.match, self._pace.speed, self.automatic)
-        self._captions()
-        self._tell_last_turn()
-        if following:
-            self.renderer.draw(self._view())
-            self._go(self._defer)
-        elif dealing:
-            self._go(self._deal)
+        toolbar.show(self.match, self.pace.speed, self._turns.automatic)
+        self._write_words()
+        if dealing and not following:
+            self._run(self._deal)
         elif self.renderer.cards.nodes:
-            self._go(self._redraw)
-        else:  # at once, since it may be taking the place of the saved table
-            self.renderer.draw(self._view())
-            self._go(None)
+            self._run(self._redraw)
+        else:  # at once, since it may be taking the place of the cached table
+            self.renderer.draw(self._turns.view())
+            self._run(self._wait_for_other_tab if following else None)
 
     def stop(self) -> None:
         if self._task:
             self._task.cancel()
         self.run_coach(None)
-        self.hand.rest()
+        self.selection.close()
         self.renderer.cards.flag("taken", ())
-        self.renderer.cards.tidy()
+        self.renderer.cards.remove_swept()
 
-    def run_coach(self, work: Coroutine[Any, Any, None] | None) -> None:
+    # What the player can do.
+
+    def play(self, move: Move) -> None:
+        self.run_coach(None)
+        if self._save_move(move):
+            self._navigation.update_address()
+            self._run(partial(self._pick_up, move.card))
+
+    def undo(self) -> None:
+        if self.match.decisions():
+            if self._navigation.undo():
+                self._show_change()
+            notices.announce(say.text("read.undone"))
+
+    def redo(self) -> None:
+        if self.match.undone and self._navigation.change(Match.redo):
+            self._show_change()
+            notices.announce(say.text("read.redone"))
+
+    def set_level(self, level: str) -> None:
+        if self._navigation.change(lambda match: match.set_level(level)):
+            self._show_change()
+
+    def hint(self) -> None:
+        allowed = self.selection.open and self.match.mode.hints and not self.match.game.blind
+        if allowed and self._navigation.change(Match.take_hint):
+            self.run_coach(advice.show_hint(self.renderer, self.selection, self.pace))
+
+    def toggle_auto(self) -> None:
+        self._turns.automatic = not self._turns.automatic
+        self.start()
+
+    def lift_curtain(self) -> None:
+        self._turns.reveal_hand()
+        self.selection.keep_focus(self.pace.quiet)  # not after a pointer's click
+        self.start()
+
+    def refit(self) -> None:
+        if self.renderer.cards.zones_changed():
+            self.renderer.draw(self.renderer.view)
+
+    def run_coach(self, work: Work | None) -> None:
         """Let the coach think, until anything moves or it is asked something else."""
         if self._coach_task:
             self._coach_task.cancel()
         self._coach_task = spawn(work) if work else None
 
-    def play(self, move: Move) -> None:
-        self.run_coach(None)
-        if self._host.navigation.play(move):
-            self._host.changed()
-            self._host.navigation.update_address()
-            self._go(partial(self._pick_up, move[:2]))
+    # What the turn loop asks for.
 
-    def show_change(self) -> None:
-        self._host.changed()
-        self._host.navigation.update_address()
-        self.start()
+    async def show_events(self, frames: Frames) -> None:
+        await self.renderer.show_events(frames)
 
-    def lift_curtain(self) -> None:
-        self._unveiled = self.match.turn
-        self.hand.keep_focus(self._pace.quiet)  # a pointer has no use for it
-        self.start()
+    def show_position(self) -> None:
+        self._write_words()
+        self.renderer.draw(self._turns.view())
 
-    def refit(self) -> None:
-        if self.renderer.cards.outgrown():
-            self.renderer.draw(self.renderer.view)
+    async def think(self, thoughts: Iterator[Move]) -> Move:
+        began = monotonic()
+        move = await self.pace.think(thoughts)
+        pause = BLIND_PAUSE if self.match.game.blind else COMPUTER_PAUSE
+        await self.pace.wait(pause - 1000 * (monotonic() - began))
+        if self._turns.automatic:  # no person's turn will come to end a hurry
+            self.pace.stop_hurrying()
+        return move
 
-    @property
-    def _viewer(self) -> int | None:
-        people, turn = self.match.people, self.match.turn
-        if people and self.match.game.blind:  # there is nothing to hide
-            return turn if turn in people else people[0]
-        return people[0] if len(people) == 1 else self._unveiled
+    async def offer_moves(self) -> None:
+        await self._come_to_rest()
+        self.selection.offer()
+        captions.write(self.renderer, self._turns, self.selection.has_choice)
+        set_phase("yours")
+        if self.match.mode.guided:
+            advice.show_lesson(self.renderer)
+        if self._profile.settings["odds"] == "on":
+            advice.show_odds(self.renderer)
+        table_cache.save(self._profile.store, self.match)
 
-    def _veiled(self, view: View) -> View:
-        return view._replace(hand=()) if self._viewer is None else view
-
-    def _view(self) -> View:
-        return self._veiled(self.match.view(self._viewer or 0, self._shown))
-
-    def _go(self, opening: Opening | None) -> None:
-        if self._task:
-            self._task.cancel()
-        set_phase("busy")
-        self._pace.calm()
-        toolbar.enable_undo(self.match)
-        self._task = spawn(self._run(opening))
-
-    async def _run(self, opening: Opening | None) -> None:
-        match = self.match
-        if opening:
-            await opening()
-        while True:
-            while self._shown < len(match.record.moves):
-                await self._show_next_turn()
-            if (seat := match.turn) is None or (seat in match.people and not self.automatic):
-                break
-            began = monotonic()
-            move = await self._pace.think(match.thoughts(seat))
-            pause = TURNING_PAUSE if match.game.blind else COMPUTER_PAUSE
-            await self._pace.wait(pause - 1000 * (monotonic() - began))
-            if not self._host.navigation.play(move):
-                return
-            self._host.changed()
-            if self.automatic:  # no person's turn will come to end a hurry
-                self._pace.calm()
-        self._host.navigation.update_address()
-        if opening:  # let the browser draw the last of it before the next turn is set up
-            await asyncio.sleep(0)
-        await self.renderer.cards.queue.gone()
-        if seat is None:
-            await self._pace.wait(500)
-            await self._pace.settle()
-            await self._finish()
-            if match.game.seats == 1:
-                from game.ui.table.advice import show_par
-
-                await show_par(match, self._pace)
-        elif seat != self._viewer:
-            await self._pace.settle()
-            self._lower_curtain(seat)
-        else:
-            await self._pace.settle()
-            self.hand.offer()
-            self._captions()
-            set_phase("yours")
-            if match.origin == "lesson":
-                lesson.advise(self.renderer)
-            if self._host.profile.settings["odds"] == "on":
-                from game.ui.table.advice import show_odds
-
-                show_odds(self.renderer)
-            self._host.waiting()
-
-    async def _pick_up(self, card: Card) -> None:
-        await self.renderer.pick_up(card)
-        self.hand.rest()
-
-    async def _defer(self) -> None:
-        """Another tab is playing this game, so leave the computer's moves to it for a while."""
-        if not self.match.over and self.match.turn not in self.match.people:
-            await asyncio.sleep(1 + self._pace.time(DEFERRING) / 1000)
-
-    async def _redraw(self) -> None:
-        await self._pace.next_frame()
-        self.renderer.draw(self._view(), 250)
-
-    async def _deal(self) -> None:
-        view, specials = self._view(), self._frames(0)
-        announce(say.text(f"game.{self.match.game.name}.opening"))
-        if not specials:
-            await self.renderer.deal(view)  # a person needn't wait for the last card to land
-            return
-        nothing = ((),) * len(view.piles)
-        table = specials[0][0].cards
-        await self.renderer.deal(
-            view._replace(table=table, piles=nothing, scores=(0,) * len(nothing))
-        )
-        await self._pace.wait(COMPUTER_PAUSE)
-        await self.renderer.perform(specials)
-        self.renderer.draw(view)
-
-    def _frames(self, moves: int) -> list[tuple[Event, View]]:
-        frames = self.match.frames(self._viewer or 0, moves)
-        return [(event, self._veiled(view)) for event, view in frames]
-
-    async def _show_next_turn(self) -> None:
-        self._shown += 1
-        await self.renderer.perform(self._frames(self._shown))
-        self._unveiled = None
-        self._tell_last_turn()
-        self._captions()
-        self.renderer.draw(self._view())
-
-    def _tell_last_turn(self) -> None:
-        match, events = self.match, self.match.events(self._shown)
-        lines = [narration.turn(say.html, match, events)] if events else []
-        if not any(moves < self._shown for moves in match.decisions()) and match.people:
-            lines.append(say.html(f"game.{match.game.name}.opening"))
-        self.renderer.write("message", say.messages["space"].join(lines))
-
-    def _captions(self) -> None:
-        match, viewer = self.match, self._viewer
-        game, turn = match.game.name, self._view().turn
-        table = "board.choose" if self.hand.has_choice else f"game.{game}.table"
-        practice = f'<b id="practice">{say.html("board.practice")}</b>' if match.practice else ""
-        self.renderer.write("table-caption", say.html(table) + practice)
-        whose = say.html(f"game.{game}.hand") if viewer is not None else ""
-        if turn is not None:
-            name = narration.seat_name(say.text, match, turn)
-            yours = match.people == [turn]
-            words = say.html("board.your_turn" if yours else "board.turn", who=name)
-            whose += f'<b id="turn">{words}</b>'
-        self.renderer.write("hand-caption", whose or say.html("result.over"))
-
-    def _lower_curtain(self, seat: int) -> None:
+    async def ask_to_pass(self, seat: int) -> None:
+        await self._come_to_rest()
         name, curtain = narration.seat_name(say.text, self.match, seat), by_id("curtain")
         curtain.innerHTML = f"<b>{say.html('curtain.pass', who=name)}</b>{say.html('curtain.lift')}"
         curtain.hidden = False
-        self._take_focus(curtain)
+        self._focus("curtain")
 
-    async def _finish(self) -> None:
-        match = self.match
-        self.renderer.total = self._host.profile.totals().total(match.game.name)
-        self.renderer.draw(self._view())
-        by_id("result").innerHTML = result(self._host.profile, match)
-        by_id("result").hidden = False
-        await self._pace.next_frame()
+    async def show_result(self) -> None:
+        await self._come_to_rest(RESULT_PAUSE)
+        self.renderer.total = self._profile.totals().total(self.match.game.name)
+        self.renderer.draw(self._turns.view())
+        result.show(self._profile, self.match)
+        await self.pace.next_frame()
         set_phase("over")
-        self._take_focus(by_id("verdict"))
-        won = any(match.outcome(seat) == "won" for seat in match.people)
-        self._host.speaker.play("won" if won else "over")
+        self._focus("verdict")
+        self._speaker.play("won" if self.match.won_by_a_person else "over")
+        await result.show_par(self.match, self.pace)
 
-    def _take_focus(self, node: Node) -> None:
-        if not by_id("sheet").open:
-            node.focus()
+    def _run(self, first: Callable[[], Awaitable[None]] | None) -> None:
+        """One task runs the table. Starting another cancels it, so no stale move can arrive."""
+
+        async def run() -> None:
+            if first:
+                await first()
+            await self._turns.run(self)
+
+        if self._task:
+            self._task.cancel()
+        set_phase("busy")
+        self.pace.stop_hurrying()
+        toolbar.enable_undo(self.match)
+        self._at_once = first is None
+        self._task = spawn(run())
+
+    def _save_move(self, move: Move) -> bool:
+        if saved := self._navigation.play(move):
+            self._changed()
+        return saved
+
+    def _changed(self) -> None:
+        if self.match.begun:  # these offered another game, and the player has chosen this one
+            notices.clear_toast()
+            notices.remove("played-on")
+        table_cache.forget(self._profile.store)
+
+    def _show_change(self) -> None:
+        self._changed()
+        self._navigation.update_address()
+        self.start()
+
+    def _write_words(self) -> None:
+        captions.write(self.renderer, self._turns)
+        captions.write_last_turn(self.renderer, self._turns)
+
+    async def _come_to_rest(self, pause: float = 0) -> None:
+        self._navigation.update_address()
+        if not self._at_once:  # let the browser draw the last step before the next is set up
+            await asyncio.sleep(0)
+        await self.renderer.cards.queue.emptied()
+        if pause:
+            await self.pace.wait(pause)
+        await self.pace.wait_out_double_click()
+
+    def _focus(self, id: str) -> None:
+        if not sheet.is_open():
+            by_id(id).focus()
+
+    # What can come first.
+
+    async def _pick_up(self, card: Card) -> None:
+        await self.renderer.pick_up(card)
+        self.selection.close()
+
+    async def _wait_for_other_tab(self) -> None:
+        """Another tab is playing this game, so leave the computer's moves to it for a while."""
+        if not self.match.over and self.match.turn not in self.match.people:
+            await asyncio.sleep(1 + self.pace.time(OTHER_TAB_PAUSE) / 1000)
+
+    async def _redraw(self) -> None:
+        await self.pace.next_frame()
+        self.renderer.draw(self._turns.view(), 250)
+
+    async def _deal(self) -> None:
+        view, specials = self._turns.view(), self._turns.frames(0)
+        notices.announce(say.text(f"game.{self.match.game.name}.opening"))
+        if not specials:
+            await self.renderer.deal(view)
+            return
+        empty = ((),) * len(view.piles)
+        table = specials[0][0].cards
+        await self.renderer.deal(view._replace(table=table, piles=empty, scores=(0,) * len(empty)))
+        await self.pace.wait(COMPUTER_PAUSE)
+        await self.renderer.show_events(specials)
+        self.renderer.draw(view)

@@ -1,10 +1,12 @@
-"""The bar over the table: the game's name, its level, and the state of its buttons."""
+"""The bar above the table: the game's name, its level, and the state of its buttons."""
 
 from game.match.match import Match
 from game.players.levels import LEVELS
 from game.storage.settings import CHOICES
 from game.text import narration
-from game.ui.browser.dom import by_id, document, say, select
+from game.ui.browser.dom import by_id, document, find
+from game.ui.widgets import select
+from game.ui.wording import say
 
 
 def _menu(match: Match, speed: str) -> str:
@@ -12,7 +14,7 @@ def _menu(match: Match, speed: str) -> str:
     if match.game.blind:
         speeds = {name: say.html(f"choice.{name}") for name in CHOICES["speed"]}
         return select(
-            f'data-change="speed" aria-label="{say.html("settings.speed")}"', speeds, speed
+            f'data-choose="speed" aria-label="{say.html("settings.speed")}"', speeds, speed
         )
     kinds = {player.kind for player in match.players if not player.human}
     if not kinds:
@@ -20,22 +22,20 @@ def _menu(match: Match, speed: str) -> str:
     levels = {"": say.html("level.mixed")} if len(kinds) > 1 else {}
     levels |= {level: say.html(f"level.{level}") for level in LEVELS}
     chosen = kinds.pop() if len(kinds) == 1 else ""
-    return select(f'data-change="level" aria-label="{say.html("level.label")}"', levels, chosen)
+    return select(f'data-choose="level" aria-label="{say.html("level.label")}"', levels, chosen)
 
 
 def show(match: Match, speed: str, automatic: bool) -> None:
     by_id("title").textContent = narration.title(say.text, match)
     by_id("game").classList.toggle("blind", match.game.blind)
-    document.querySelector("[data-action=auto]").setAttribute(
-        "aria-pressed", str(automatic).lower()
-    )
+    find("[data-action=auto]").setAttribute("aria-pressed", str(automatic).lower())
     holder = by_id("level")
     focused = holder.contains(document.activeElement)
     holder.innerHTML = menu = _menu(match, speed)
     if focused and menu:
-        holder.querySelector("select").focus()
+        find("select", holder).focus()
 
 
 def enable_undo(match: Match) -> None:
-    undo = document.querySelector("[data-action=undo]")
+    undo = find("[data-action=undo]")
     undo.setAttribute("aria-disabled", str(not match.decisions()).lower())

@@ -1,4 +1,4 @@
-"""Jiezhugan in short, for searches: only ranks matter, so a hand or a row is a string of them."""
+"""For searches. Only ranks matter, so a hand or a row is a string of them."""
 
 from collections.abc import Iterable
 

@@ -5,9 +5,9 @@ from random import Random
 
 from game.players.expert.hidden_cards import guesses
 from game.players.expert.jiezhugan.ranks import kept, ranks
-from game.rules.cards import Move
-from game.rules.game import View
 from game.rules.jiezhugan import Jiezhugan
+from game.rules.moves import Move
+from game.rules.view import View
 
 EFFORT = 25_000  # cards played out for one move
 ROUNDS = 4
@@ -48,4 +48,4 @@ def judge(game: Jiezhugan, view: View, random: Random) -> Iterator[dict[Move, fl
             gains = play_out(row, hands[:], view.seat, rank, turns, chains)
             mine = gains.pop(view.seat)
             leads[rank] += mine - sum(gains) / len(gains)
-        yield {card: leads[card[0]] / deals for card in view.hand}
+        yield {move: leads[move.card[0]] / deals for move in view.moves}

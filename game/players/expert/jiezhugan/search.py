@@ -9,9 +9,9 @@ from random import Random
 
 from game.players.expert.hidden_cards import odds_by_seat
 from game.players.expert.jiezhugan.ranks import kept, ranks
-from game.rules.cards import Move
-from game.rules.game import View
 from game.rules.jiezhugan import Jiezhugan
+from game.rules.moves import Move
+from game.rules.view import View
 
 EFFORT = 8000  # moves tried, for one decision
 STEP = 200
@@ -134,4 +134,4 @@ def judge(game: Jiezhugan, view: View, random: Random) -> Iterator[dict[Move, fl
                 if search.work > EFFORT:
                     return
                 yield {}
-        yield {card: values[kind(card[0])] for card in view.hand}
+        yield {move: values[kind(move.card[0])] for move in view.moves}

@@ -1,8 +1,9 @@
-"""Chinese Ten falls apart into nine families (A+9, 2+8, … K) that meet only in whose turn it is."""
+"""The nine families of ranks that pair (A+9, 2+8, … K). No capture involves two families."""
 
-from game.rules.cards import Card, Cards, Move
-from game.rules.game import View
+from game.rules.cards import Card, Cards
+from game.rules.moves import Move
 from game.rules.ten import PARTNER, Fishing
+from game.rules.view import View
 
 FAMILIES = "A2345TJQK"
 FAMILY = {rank: rank if rank in FAMILIES else PARTNER[rank] for rank in PARTNER}
@@ -15,9 +16,9 @@ def by_family(cards: Cards) -> dict[str, Cards]:
     return groups
 
 
-def ways(game: Fishing, view: View, card: Card) -> list[Move]:
-    """The default way to play a card, and one for each other worth that it could take."""
-    by_worth: dict[int, Move] = {}
-    for move in game.choices(view.table, card):
-        by_worth.setdefault(game.worth(game.takes(view.table, move)), move)
+def distinct_moves(game: Fishing, view: View) -> list[Move]:
+    """The default way to play each card, and one for each other worth that it could take."""
+    by_worth: dict[tuple[Card, int], Move] = {}
+    for move, taken in view.moves.items():
+        by_worth.setdefault((move.card, game.worth(taken)), move)
     return list(by_worth.values())

@@ -12,10 +12,11 @@ from typing import NamedTuple
 
 from game.players.expert.hidden_cards import held
 from game.players.expert.learned.ten import WEIGHTS
-from game.players.expert.ten.families import FAMILIES, FAMILY, by_family, ways
-from game.rules.cards import Cards, Move, without
-from game.rules.game import View
+from game.players.expert.ten.families import FAMILIES, FAMILY, by_family, distinct_moves
+from game.rules.cards import Cards, without
+from game.rules.moves import Move
 from game.rules.ten import PARTNER, Fishing
+from game.rules.view import View
 
 LAYERS = (36, 64, 32, 1)
 WEIGHT_UNIT = 1 / 4096  # weights are kept as 16-bit whole numbers
@@ -39,7 +40,7 @@ def outlooks(game: Fishing, view: View) -> tuple[dict[str, Outlook], list[Option
     """Each family if it is left alone this turn, and each move with its family afterwards."""
     points, chances = game.points, held(game, view)
     hands, tables, hidden = map(by_family, (view.hand, view.table, tuple(chances)))
-    taking = {card: game.takes(view.table, card) for card in view.hand}
+    taking = {card: view.moves[Move(card)] for card in view.hand}
 
     def pressure(family: str) -> tuple[float, float, float]:
         """What else there is to do with a turn, for us and for the others."""
@@ -75,13 +76,12 @@ def outlooks(game: Fishing, view: View) -> tuple[dict[str, Outlook], list[Option
         return Outlook(game.worth(hand + table + hidden[family]), cells + elsewhere + clock + kind)
 
     options = []
-    for card, default in taking.items():
+    for move in distinct_moves(game, view):
+        card, taken = move.card, view.moves[move]
         family = FAMILY[card[0]]
-        for move in ways(game, view, card) if default else [card]:
-            taken = game.takes(view.table, move)
-            table = without(tables[family], taken) if taken else (*tables[family], card)
-            after = outlook(family, without(hands[family], (card,)), table)
-            options.append(Option(move, family, game.worth((card, *taken)) if taken else 0, after))
+        table = without(tables[family], taken) if taken else (*tables[family], card)
+        after = outlook(family, without(hands[family], (card,)), table)
+        options.append(Option(move, family, game.worth((card, *taken)) if taken else 0, after))
     return {f: outlook(f, hands[f], tables[f]) for f in FAMILIES}, options
 
 

@@ -9,10 +9,11 @@ from random import Random
 from typing import NamedTuple
 
 from game.players.expert.learned.solo import PRICES
-from game.players.expert.ten.families import FAMILIES, FAMILY, by_family, ways
-from game.rules.cards import Cards, Move, without
-from game.rules.game import View
+from game.players.expert.ten.families import FAMILIES, FAMILY, by_family, distinct_moves
+from game.rules.cards import Cards, without
+from game.rules.moves import Move
 from game.rules.ten import PARTNER, Fishing
+from game.rules.view import View
 
 TURNS = 24
 IMPOSSIBLE = -1e6
@@ -125,13 +126,12 @@ def judge(game: Fishing, view: View, random: Random) -> Iterator[dict[Move, floa
 
     refund = fsum(PRICES[1:left]) - OPTIMISM * (left - 1) / (TURNS - 1)
     values = {}
-    for card in view.hand:
+    for move in distinct_moves(game, view):
+        card, taken = move.card, view.moves[move]
         family = FAMILY[card[0]]
         others = fsum(value for other, value in waiting.items() if other != family)
-        for move in ways(game, view, card):
-            taken = game.takes(view.table, move)
-            table = without(tables[family], taken) if taken else (*tables[family], card)
-            after = position(family, without(hands[family], (card,)), table)
-            points = game.worth((card, *taken)) if taken else 0
-            values[move] = points + solver.values(after).before_flip[left] + others + refund
+        table = without(tables[family], taken) if taken else (*tables[family], card)
+        after = position(family, without(hands[family], (card,)), table)
+        points = game.worth((card, *taken)) if taken else 0
+        values[move] = points + solver.values(after).before_flip[left] + others + refund
     yield values

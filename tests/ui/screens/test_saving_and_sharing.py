@@ -15,7 +15,7 @@ def test_a_reload_in_the_computers_turn_resumes_exactly(player):
     player.card(card).click()
     assert player.saved["moves"] == [card]
     player.reload("yours")
-    assert (player.record.moves[0], len(player.record.moves)) == (card, 2)
+    assert (player.moves[0], len(player.moves)) == (card, 2)
     assert player.agrees_with_the_engine()
     assert not player.saved["assisted"]
 
@@ -36,7 +36,7 @@ def test_undo_redo_and_bringing_a_game_back(regular):
     regular.open("game=jiezhugan&deal=2")
     first = regular.hand
     regular.play(1)
-    second = regular.record.moves
+    second = regular.moves
     regular.press("undo")
     regular.wait()
     assert regular.hand == first
@@ -47,7 +47,7 @@ def test_undo_redo_and_bringing_a_game_back(regular):
     assert regular.record.deal != 2
     regular.press("resume")
     regular.wait()
-    assert regular.record.moves == second
+    assert regular.moves == second
     regular.play()
     expect(regular.page.locator("#result")).to_contain_text("Assisted")
 
@@ -67,7 +67,7 @@ def test_the_log_the_piles_and_the_whole_deal(regular):
     assert "".join(marks) == "".join(shuffled(2))
     regular.press("replay")
     regular.wait("yours")
-    assert (regular.record.deal, regular.record.moves) == (2, ())
+    assert (regular.record.deal, regular.moves) == (2, ())
 
 
 def test_the_daily_deal_turns_at_local_midnight_and_shares_no_cards(visitor):

@@ -2,16 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.formats.reading import (
-    MAX_DEPTH,
-    MAX_SIZE,
-    encoding_of,
-    read_cards,
-    read_json,
-    read_move,
-    typed,
-)
+from game.formats.fields import MAX_DEPTH, MAX_SIZE, read_json, typed
+from game.formats.notation import read_cards, read_move, write_move
 from game.rules.errors import Malformed
+from game.rules.moves import Move
 
 
 @pytest.mark.parametrize(
@@ -24,19 +18,13 @@ def test_cards_as_people_write_them(text):
 
 @pytest.mark.parametrize("text", ["3Hx7S", " 3h X 7s", "♥3×♠7", "3H%787S"])
 def test_moves_as_people_write_them(text):
-    assert read_move(text) == "3Hx7S"
+    assert read_move(text) == Move("3H", "7S")
 
 
 @pytest.mark.parametrize("text", ["", "3Hx", "3H7S", "3Hx7Sx7D", "1H", "3"])
 def test_what_is_no_move(text):
     with pytest.raises(Malformed):
         read_move(text)
-
-
-@pytest.mark.parametrize("codec", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
-def test_any_usual_encoding(codec):
-    file = '{"card": "♥"}'.encode(codec)
-    assert read_json(file.decode(encoding_of(file))) == {"card": "♥"}
 
 
 def test_json_may_be_percent_encoded():
@@ -73,7 +61,7 @@ def test_any_text_is_a_move_or_our_own_error(text):
         move = read_move(text)
     except Malformed:
         return
-    assert read_move(move) == move
+    assert read_move(write_move(move)) == move
 
 
 def test_the_limits_are_the_documented_ones():
@@ -88,9 +76,7 @@ def test_a_wrong_type_names_the_right_one(kind, key):
     assert refusal.value.facts == {"field": "x", "found": '"♥"'}
 
 
-def test_a_big_endian_mark_and_broken_percent_encoding():
-    file = "\ufeff[]".encode("utf-16-be")
-    assert read_json(file.decode(encoding_of(file))) == []
+def test_broken_percent_encoding():
     with pytest.raises(Malformed, match=r"error\.card"):
         read_cards("%E2%99")
 

@@ -44,7 +44,7 @@ def test_a_snapshot_never_repeats_a_shuffle_and_is_used_only_if_sound(visitor):
         player.page.evaluate(SNAPSHOT_MADE)
     assert visit_again(player) == "warm"
     on_demand = "import pyscript; pyscript.document.body.dataset.phase"
-    assert player.page.evaluate("code => redspots.python.runPython(code)", on_demand) == "yours"
+    assert player.python(on_demand) == "yours"
 
 
 @pytest.mark.parametrize("way_back", ["reload", "front page"])
@@ -70,7 +70,7 @@ def test_your_table_shows_before_python_and_a_tap_is_played_once(player, way_bac
     assert player.wait("loading")
     held[0].continue_()
     player.wait("yours")
-    assert player.record.moves[2:] == (hand[3],)
+    assert player.moves[2:] == (hand[3],)
 
 
 def test_another_deal_is_not_shown_as_your_table(player):

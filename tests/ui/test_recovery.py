@@ -1,4 +1,4 @@
-"""What a game has to survive."""
+"""Double clicks, interruptions, bad storage and failed starts."""
 
 import json
 
@@ -17,7 +17,7 @@ def test_a_double_or_triple_click_plays_one_card(regular, speed, clicks):
     regular.open("game=ten-solo&deal=1", speed=speed)
     regular.page.locator(HAND).nth(3).click(click_count=clicks, delay=40)
     regular.wait()
-    assert len(regular.record.moves) == 1
+    assert len(regular.moves) == 1
 
 
 def test_a_held_key_plays_one_card(regular):
@@ -27,7 +27,7 @@ def test_a_held_key_plays_one_card(regular):
         regular.page.keyboard.down("Enter")
         regular.wait()
     regular.page.keyboard.up("Enter")
-    assert len(regular.record.moves) == 1
+    assert len(regular.moves) == 1
 
 
 @pytest.mark.parametrize("moment", ["[data-zone=table] [data-card]", "[aria-current]:nth-child(2)"])
@@ -46,10 +46,10 @@ def test_no_stale_move_arrives(regular, interruption, moment):
     else:
         page.dispatch_event(f"[data-action={interruption}]", "click")
     regular.wait("yours")
-    made = len(regular.record.moves)
+    made = len(regular.moves)
     assert made == (0 if interruption in ("new", "undo") else 2)
     regular.play(1)  # a whole round, in which a stale move would have come
-    assert len(regular.record.moves) == made + 2
+    assert len(regular.moves) == made + 2
     assert regular.agrees_with_the_engine()
 
 
@@ -158,7 +158,7 @@ def test_an_unexpected_error_keeps_the_game_and_offers_a_link(player):
     player.wait("failed")
     assert "Traceback" not in page.inner_text("body")
     assert page.input_value("#failure-link").endswith(
-        "deal=5&seats=1&players=human&moves=" + player.record.moves[0] + "&end=1"
+        "deal=5&seats=1&players=human&moves=" + player.moves[0] + "&end=1"
     )
     assert any("boom" in fault for fault in player.faults)
     player.faults.clear()

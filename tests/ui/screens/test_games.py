@@ -59,7 +59,7 @@ def test_a_second_tab_follows_the_same_series(visitor):
     one.wait("yours")
     two.press("sheets.more")
     two.page.get_by_role("link", name="Game 1 of 2").click()
-    assert (two.wait("over"), len(two.record.moves)) == ("over", 24)
+    assert (two.wait("over"), len(two.moves)) == ("over", 24)
     assert two.kept() == [1]
     (row,) = two.stored("results")["rows"]
     assert row["won"] + row["lost"] + row["drawn"] == 1

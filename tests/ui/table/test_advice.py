@@ -33,7 +33,7 @@ finally:
     pace.monotonic = real_clock
 best
 """
-    steps = regular.page.evaluate("code => redspots.python.runPythonAsync(code)", endless)
+    steps = regular.python(endless)
     assert 1 <= steps <= 4
 
 
@@ -56,7 +56,8 @@ def test_a_hint_gives_a_card_and_a_reason_and_costs_the_best(regular):
     card = page.get_attribute("[data-hinted]", "data-card")
     record = regular.record
     assert (
-        card == suggest("expert", record.game, record.game.view(record.replay()[0].state, 0), 0)[:2]
+        card
+        == suggest("expert", record.game, record.game.view(record.replay()[0].state, 0), 0).card
     )
     expect(page.locator("#message")).to_contain_text("the next flip would steal it")
     regular.play()
@@ -88,13 +89,16 @@ def test_a_review_can_be_cancelled_stepped_through_and_played_on_from(regular):
 
     regular.open("game=ten&deal=6")
     regular.play()
-    moves = regular.record.moves
+    moves = regular.moves
     regular.press("review.start")
     expect(page.locator("#sheet tr").last).to_have_text(
         f"Final score{regular.scores[0]}", timeout=30_000
     )
+    for name, number in (("Earlier", 1), ("Later", 2), ("Later", 3), ("Earlier", 2)):
+        page.get_by_role("button", name=name).click()
+        expect(page.locator("#step p")).to_contain_text(f"Move {number}:")
     page.locator("[data-action='review.jump']").first.click()
     number = int(re.search(r"Move (\d+): .* about \d", page.text_content("#step"))[1])
     regular.press("review.retry")
     regular.wait("yours")
-    assert regular.record.moves == moves[: 2 * (number - 1)]
+    assert regular.moves == moves[: 2 * (number - 1)]

@@ -57,7 +57,7 @@ def test_cards_set_off_a_few_at_a_time_and_end_where_they_would_without_motion(r
     animated, batches = boxes(), regular.page.evaluate("batches")
     assert sum(batches) > 50
     assert max(batches) <= 12  # of the 28 that are dealt
-    regular.open(f"game=ten-solo&deal=1&moves={','.join(regular.record.moves)}")
+    regular.open(f"game=ten-solo&deal=1&moves={','.join(regular.moves)}")
     assert boxes() == animated
 
 
@@ -83,4 +83,4 @@ def test_old_tables_are_freed_as_soon_as_they_are_left(regular):
     for deal in range(6):
         regular.open(f"game=ten&deal={deal}")
     count = "import gc; sum(type(thing).__name__ == 'Table' for thing in gc.get_objects())"
-    assert regular.page.evaluate("code => redspots.python.runPython(code)", count) == 1
+    assert regular.python(count) == 1

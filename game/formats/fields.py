@@ -1,11 +1,10 @@
-"""Input as people bring it: any case, `10H` or `♥10`, stray spaces, any usual encoding."""
+"""JSON and its fields, with a message that names whatever is wrong."""
 
 import json
 import re
 from itertools import accumulate
 from typing import Any, TypeVar
 
-from game.rules.cards import DECK, Card, Cards, Move
 from game.rules.errors import Malformed, excerpt
 
 T = TypeVar("T")
@@ -13,17 +12,7 @@ T = TypeVar("T")
 MAX_SIZE = 2_000_000  # characters; a record is about 600
 MAX_DEPTH = 20  # an export nests 6 deep
 
-_SUIT_SIGNS = str.maketrans("♠♤♥♡♦♢♣♧", "SSHHDDCC", "\ufe0e\ufe0f\ufeff")
-_CARD = re.compile(r"(10|[A2-9TJQK])([SHDC])|([SHDC])(10|[A2-9TJQK])")
 _KINDS = {int: "number", str: "text", list: "list", dict: "object", bool: "flag"}
-
-
-def encoding_of(start: bytes) -> str:
-    if start[:2] in (b"\xff\xfe", b"\xfe\xff"):
-        return "utf-16"
-    if b"\0" in start[:2]:
-        return "utf-16-le" if start[0] else "utf-16-be"
-    return "utf-8"
 
 
 def within_size(size: int) -> None:
@@ -96,32 +85,3 @@ def check_version(data: dict[str, Any]) -> None:
 
 def read_word(text: str) -> str:
     return unquote(text).strip().lower()
-
-
-def read_cards(text: str) -> Cards:
-    cards: list[Card] = []
-    plain = re.sub(r"[\s,+]", "", unquote(text).upper().translate(_SUIT_SIGNS))
-    place = 0
-    while place < len(plain):
-        if not (found := _CARD.match(plain, place)):
-            raise Malformed("error.card", text=excerpt(plain[place : place + 2]))
-        cards.append((found[1] or found[4]).replace("10", "T") + (found[2] or found[3]))
-        place = found.end()
-    return tuple(cards)
-
-
-def read_deck(text: str) -> Cards:
-    deck = read_cards(text)
-    for place, card in enumerate(deck):
-        if card in deck[:place]:
-            raise Malformed("error.repeated", card=card)
-    if len(deck) != len(DECK):
-        raise Malformed("error.short_deck", count=len(deck))
-    return deck
-
-
-def read_move(text: str) -> Move:
-    parts = [read_cards(part) for part in re.split("[xX×]", unquote(text), maxsplit=2)]
-    if len(parts) > 2 or any(len(part) != 1 for part in parts):
-        raise Malformed("error.move", text=excerpt(text))
-    return "x".join(part[0] for part in parts)

@@ -52,7 +52,7 @@ def test_another_capture_can_be_chosen(regular, how):
     else:
         regular.card("3H").drag_to(regular.card("7S"))
     regular.wait()
-    assert regular.record.moves == ("3Hx7S",)
+    assert regular.moves == ("3Hx7S",)
 
 
 def test_a_card_dragged_back_to_the_hand_is_not_played(regular):
@@ -60,7 +60,7 @@ def test_a_card_dragged_back_to_the_hand_is_not_played(regular):
     before = regular.card("3H").bounding_box()
     regular.card("3H").drag_to(regular.page.locator(HAND).last)
     regular.still()
-    assert (regular.record.moves, regular.card("3H").bounding_box()) == ((), before)
+    assert (regular.moves, regular.card("3H").bounding_box()) == ((), before)
 
 
 def test_a_chain_lands_flashes_and_leaves_link_by_link(regular):

@@ -66,11 +66,11 @@ def test_a_touch_game_in_which_scrolling_plays_nothing(visitor):
         touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     player.page.wait_for_function("zone => zone.scrollLeft > 50", arg=hand.element_handle())
-    assert player.record.moves == ()
+    assert player.moves == ()
     player.page.set_viewport_size({"width": 390, "height": 664})
     expect(hand).to_have_count(0)
     player.play(how=lambda card: card.tap())
-    assert len(player.record.moves) == 24
+    assert len(player.moves) == 24
 
 
 def test_red_and_black_survive_forced_colours(regular):

@@ -1,0 +1,79 @@
+"""The turn loop: what is shown next, whose hand may be seen, and when the computer moves."""
+
+from collections.abc import Callable, Iterator
+from typing import Protocol
+
+from game.match.match import Match
+from game.rules.moves import Move
+from game.rules.view import Event, View
+
+Frames = list[tuple[Event, View]]
+
+
+class Presenter(Protocol):
+    """Draws what the loop decides, taking as long as it likes."""
+
+    async def show_events(self, frames: Frames) -> None: ...
+    def show_position(self) -> None: ...
+    async def think(self, thoughts: Iterator[Move]) -> Move: ...
+    async def offer_moves(self) -> None: ...
+    async def ask_to_pass(self, seat: int) -> None: ...
+    async def show_result(self) -> None: ...
+
+
+class Turns:
+    def __init__(self, match: Match, play: Callable[[Move], bool]) -> None:
+        """`play` makes and saves a move, and is false if the match is no longer this loop's."""
+        self.match = match
+        self.shown = len(match.record.moves)
+        self.automatic = False  # in a blind game, people's cards are turned for them
+        self._play = play
+        self._revealed: int | None = None  # with several people, whose hand is on show
+
+    @property
+    def viewer(self) -> int | None:
+        """The seat whose hand may be seen, if any."""
+        people, turn = self.match.people, self.match.turn
+        if people and self.match.game.blind:  # there is nothing to hide
+            return turn if turn in people else people[0]
+        return people[0] if len(people) == 1 else self._revealed
+
+    def view(self) -> View:
+        return self._for_viewer(self.match.view(self.viewer or 0, self.shown))
+
+    def frames(self, moves: int) -> Frames:
+        frames = self.match.frames(self.viewer or 0, moves)
+        return [(event, self._for_viewer(view)) for event, view in frames]
+
+    def skip_ahead(self) -> None:
+        """Go straight to the match as it stands, as after an undo."""
+        self.shown = len(self.match.record.moves)
+        if self._revealed != self.match.turn:
+            self._revealed = None
+
+    def reveal_hand(self) -> None:
+        self._revealed = self.match.turn
+
+    async def run(self, presenter: Presenter) -> None:
+        """Until a person is needed, or the game is over."""
+        match = self.match
+        while True:
+            while self.shown < len(match.record.moves):
+                self.shown += 1
+                await presenter.show_events(self.frames(self.shown))
+                self._revealed = None
+                presenter.show_position()
+            seat = match.turn
+            if seat is None or (seat in match.people and not self.automatic):
+                break
+            if not self._play(await presenter.think(match.thoughts(seat))):
+                return
+        if seat is None:
+            await presenter.show_result()
+        elif seat == self.viewer:
+            await presenter.offer_moves()
+        else:
+            await presenter.ask_to_pass(seat)
+
+    def _for_viewer(self, view: View) -> View:
+        return view._replace(hand=(), moves={}) if self.viewer is None else view

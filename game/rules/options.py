@@ -1,0 +1,50 @@
+"""House rules. A game lists its options, and records, links and the setup sheet follow."""
+
+from typing import NamedTuple
+
+Rules = tuple[str, ...]  # as a record has them, such as ("starter", "turns-80")
+
+
+class Switch(NamedTuple):
+    """A rule that is on if its name is given."""
+
+    name: str
+
+    @property
+    def usual_rules(self) -> Rules:
+        return ()
+
+    def accepts(self, rule: str) -> bool:
+        return rule == self.name
+
+    def value(self, rules: Rules) -> bool:
+        return self.name in rules
+
+
+class Number(NamedTuple):
+    """A rule written `name-N`, whose value is None if it is left out."""
+
+    name: str
+    allowed: range
+    offered: tuple[int | None, ...]  # in the setup sheet, the usual one first
+
+    @property
+    def usual_rules(self) -> Rules:
+        return self.rules_for(self.offered[0])
+
+    def rules_for(self, value: int | None) -> Rules:
+        return () if value is None else (f"{self.name}-{value}",)
+
+    def accepts(self, rule: str) -> bool:
+        digits = rule.rpartition("-")[2]
+        if not (digits.isdecimal() and len(digits) < 20):
+            return False
+        return int(digits) in self.allowed and (rule,) == self.rules_for(int(digits))
+
+    def value(self, rules: Rules) -> int | None:
+        """The lowest, if it is given more than once."""
+        given = (int(rule.rpartition("-")[2]) for rule in rules if self.accepts(rule))
+        return min(given, default=None)
+
+
+Option = Switch | Number

@@ -1,0 +1,43 @@
+"""What one seat may know: all that the page and the computer players are given."""
+
+from typing import Literal, NamedTuple
+
+from game.rules.cards import DECK, Card, Cards
+from game.rules.moves import Move
+from game.rules.outcome import Outcome
+
+
+class PastMove(NamedTuple):
+    seat: int
+    table: Cards  # before it
+    move: Move
+
+
+class View(NamedTuple):
+    seat: int
+    hand: Cards  # sorted, so that it says nothing of the deck's order
+    hand_sizes: tuple[int, ...]
+    table: Cards
+    stock_size: int
+    piles: tuple[Cards, ...]
+    scores: tuple[int, ...]
+    turn: int | None
+    past: tuple[PastMove, ...]
+    turns: int
+    # The seat's legal moves, if it is to move, with the table cards that each would capture.
+    moves: dict[Move, Cards]
+    outcome: Outcome | None
+
+    def unseen(self) -> Cards:
+        seen = set(self.hand).union(self.table, *self.piles)
+        return tuple(card for card in DECK if card not in seen)
+
+
+class Event(NamedTuple):
+    """`card` lands on the table (played, flipped), or brings `cards` to the pile of `seat`."""
+
+    kind: Literal["played", "flipped", "captured", "chained", "stolen", "awarded"]
+    seat: int
+    card: Card
+    cards: Cards = ()
+    worth: int = 0

@@ -1,0 +1,18 @@
+"""The device's date and time."""
+
+from collections.abc import Callable
+
+from game.match.daily import Moment
+from game.ui.browser.dom import language, to_js, window
+
+
+def now() -> Moment:
+    date = window.Date.new()
+    return Moment(int(date.getTime()), -int(date.getTimezoneOffset()))
+
+
+def date_writer() -> Callable[[int], str]:
+    """Writes a time in milliseconds in the page's language."""
+    style = to_js({"dateStyle": "medium", "timeStyle": "short"})
+    dates = window.Intl.DateTimeFormat.new(language(), style)
+    return lambda ms: dates.format(float(ms))

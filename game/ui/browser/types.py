@@ -1,0 +1,162 @@
+"""The parts of the browser's objects that we use, for the type checker."""
+
+from collections.abc import Awaitable, Iterable
+from typing import Literal, Protocol
+
+
+class Null(Protocol):
+    """JavaScript's null. It is falsy, but it is not None."""
+
+    def __bool__(self) -> Literal[False]: ...
+
+
+class Value(Protocol):
+    """Plain data or a function, made for JavaScript and not read back."""
+
+
+class Target(Protocol):
+    def addEventListener(self, kind: str, handler: Value, capture: bool, /) -> None: ...
+
+
+class Box(Protocol):
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+class Style(Protocol):
+    cssText: str
+
+
+class Classes(Protocol):
+    def add(self, name: str, /) -> None: ...
+    def toggle(self, name: str, on: bool, /) -> bool: ...
+
+
+class Animation(Protocol):
+    playbackRate: float
+
+
+class Parent(Target, Protocol):
+    def querySelector(self, selector: str, /) -> "Element | Null": ...
+    def querySelectorAll(self, selector: str, /) -> Iterable["Element"]: ...
+
+
+class Element(Parent, Protocol):
+    id: str
+    className: str
+    innerHTML: str
+    outerHTML: str
+    textContent: str
+    hidden: bool
+    scrollLeft: float
+    scrollTop: float
+    style: Style
+    classList: Classes
+    childElementCount: int
+    firstElementChild: "Element | Null"
+
+    def getAttribute(self, name: str, /) -> str | Null: ...
+    def setAttribute(self, name: str, value: str, /) -> None: ...
+    def removeAttribute(self, name: str, /) -> None: ...
+    def closest(self, selector: str, /) -> "Element | Null": ...
+    def matches(self, selector: str, /) -> bool: ...
+    def contains(self, other: "Element", /) -> bool: ...
+    def append(self, child: "Element", /) -> None: ...
+    def insertBefore(self, child: "Element", before: "Element | None", /) -> None: ...
+    def insertAdjacentHTML(self, where: Literal["beforeend"], html: str, /) -> None: ...
+    def replaceChildren(self) -> None: ...
+    def remove(self) -> None: ...
+    def focus(self) -> None: ...
+    def click(self) -> None: ...
+    def scrollIntoView(self, to_top: bool, /) -> None: ...
+    def getBoundingClientRect(self) -> Box: ...
+    def animate(self, frames: Value, timing: Value | float, /) -> Animation: ...
+
+
+class Buffer(Protocol):
+    def to_bytes(self) -> bytes: ...
+
+
+class File(Protocol):
+    size: int
+
+    def arrayBuffer(self) -> Awaitable[Buffer]: ...
+
+
+class Files(Protocol):
+    length: int
+
+    def item(self, place: int, /) -> File: ...
+
+
+class Control(Element, Protocol):
+    """An input, select, textarea, button or progress bar."""
+
+    value: str
+    checked: bool
+    disabled: bool
+    files: Files
+
+    def select(self) -> None: ...
+
+
+class Dialog(Element, Protocol):
+    open: bool
+
+    def showModal(self) -> None: ...
+    def close(self) -> None: ...
+
+
+class Template(Element, Protocol):
+    content: Element
+
+
+class Event(Protocol):
+    """Any event. Which of these it has depends on its type."""
+
+    type: str
+    target: Element
+    key: str
+    repeat: bool
+    altKey: bool
+    ctrlKey: bool
+    metaKey: bool
+    button: int
+    isPrimary: bool
+    clientX: float
+    clientY: float
+
+    def preventDefault(self) -> None: ...
+
+
+class Document(Parent, Protocol):
+    documentElement: Element
+    body: Element
+    activeElement: Element
+    hidden: bool
+
+    def getElementById(self, id: str, /) -> Element | Null: ...
+    def createElement(self, tag: str, /) -> Element: ...
+    def elementFromPoint(self, x: float, y: float, /) -> Element | Null: ...
+    def getAnimations(self) -> Iterable[Animation]: ...
+
+
+class Address(Protocol):
+    href: str
+    hash: str
+
+
+class Page(Protocol):
+    """`window.redspots`, from assets/scripts/page.js."""
+
+    ROOT: Address
+    messages: str
+    translated: Awaitable[None]
+    asked: Element | Null  # a button pressed before Python was up
+    tapped: str  # a card tapped then, and the position that was on show
+
+    def screen(self) -> str: ...
+    def ready(self) -> None: ...
+    def fail(self, key: str, link: str, /) -> None: ...

@@ -1,0 +1,30 @@
+"""The words on the table: each zone's caption, whose turn it is, and the last turn."""
+
+from game.match.turns import Turns
+from game.text import narration
+from game.ui.table.render import Renderer
+from game.ui.wording import say
+
+
+def write(renderer: Renderer, turns: Turns, has_choice: bool = False) -> None:
+    match = turns.match
+    game, turn = match.game.name, match.turn_after(turns.shown)
+    table = say.html("board.choose" if has_choice else f"game.{game}.table")
+    if match.practice:
+        table += f'<b id="practice">{say.html("board.practice")}</b>'
+    renderer.write("table-caption", table)
+    hand = say.html(f"game.{game}.hand") if turns.viewer is not None else ""
+    if turn is not None:
+        name = narration.seat_name(say.text, match, turn)
+        words = say.html("board.your_turn" if match.people == [turn] else "board.turn", who=name)
+        hand += f'<b id="turn">{words}</b>'
+    renderer.write("hand-caption", hand or say.html("result.over"))
+
+
+def write_last_turn(renderer: Renderer, turns: Turns) -> None:
+    """Until a person has moved, the line also says what to do."""
+    match, events = turns.match, turns.match.events(turns.shown)
+    lines = [narration.turn(say.html, match, events)] if events else []
+    if match.people and not any(moves < turns.shown for moves in match.decisions()):
+        lines.append(say.html(f"game.{match.game.name}.opening"))
+    renderer.write("message", say.messages["space"].join(lines))

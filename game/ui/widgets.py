@@ -1,0 +1,38 @@
+"""Buttons and form controls, as HTML."""
+
+from html import escape
+
+from game.text.markup import icon
+from game.ui.actions import Action, TableAction
+
+
+def button(
+    action: Action | TableAction, words: str, arg: object = "", sign: str = "", look: str = ""
+) -> str:
+    attributes = f'class="{look}" data-action="{action}" data-arg="{escape(str(arg))}"'
+    return f"<button {attributes}>{icon(sign) if sign else ''}<span>{words}</span></button>"
+
+
+def icon_button(action: Action, label: str, arg: str, sign: str, attributes: str = "") -> str:
+    attributes += f' data-action="{action}" data-arg="{arg}" aria-label="{label}"'
+    return f'<button class="tool" {attributes}>{icon(sign)}</button>'
+
+
+def buttons(*items: str) -> str:
+    return f'<div class="buttons">{"".join(items)}</div>'
+
+
+def note(words: str) -> str:
+    return f'<p class="note">{words}</p>'
+
+
+def select(attributes: str, options: dict[str, str], chosen: str) -> str:
+    items = "".join(
+        f'<option value="{value}"{" selected" if value == chosen else ""}>{words}</option>'
+        for value, words in options.items()
+    )
+    return f'<span class="select"><select {attributes}>{items}</select></span>'
+
+
+def labelled(label: str, control: str) -> str:
+    return f'<label class="field"><span>{label}</span>{control}</label>'

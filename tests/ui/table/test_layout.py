@@ -1,0 +1,53 @@
+from itertools import combinations
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.rules.jiezhugan import Jiezhugan
+from game.rules.ten import Ten
+from game.ui.table import layout
+from tests.helpers import cards
+
+zones = given(count=st.integers(1, 26), width=st.integers(280, 1200), height=st.integers(190, 500))
+
+
+def inside(spots, width, height):
+    right = max(spot.x + spot.width for spot in spots)
+    bottom = max(spot.y + spot.width * layout.TALL for spot in spots)
+    top_left = min(min(spot.x, spot.y) for spot in spots)
+    return top_left >= -0.1 and right <= width + 0.1 and bottom <= height + 0.1
+
+
+def centres_show(spots):
+    return not any(
+        0 <= x - over.x <= over.width and 0 <= y - over.y <= over.width * layout.TALL
+        for under, over in combinations(spots, 2)
+        for x, y in [under.centre]
+    )
+
+
+@zones
+def test_a_hand_fits_and_every_card_can_be_tapped(count, width, height):
+    spots = layout.hand(count, width, height)
+    assert (len(spots), inside(spots, width, height), centres_show(spots)) == (count, True, True)
+    assert spots[0].width >= layout.SMALLEST
+
+
+@zones
+def test_table_cards_fit_in_reading_order(count, width, height):
+    for as_row in (False, True):
+        spots = layout.table(count, width, height, as_row)
+        assert spots == sorted(spots, key=lambda spot: (spot.y, spot.x))
+        assert (inside(spots, width, height), centres_show(spots)) == (True, True)
+
+
+def test_a_hand_with_too_little_room_scrolls_rather_than_shrinks():
+    spots = layout.hand(24, 300, 70)
+    assert (spots[0].width >= layout.SMALLEST, inside(spots, 300, 70)) == (True, False)
+
+
+def test_each_way_to_sort_a_hand():
+    hand = cards("AH 2S 8D 9C KH")
+    assert layout.sorted_hand(Ten(2), hand, "pairing") == cards("AH 9C 2S 8D KH")
+    assert layout.sorted_hand(Ten(2), hand, "points") == cards("AH KH 8D 2S 9C")
+    assert layout.sorted_hand(Jiezhugan(2), hand, "pairing") == hand

@@ -1,0 +1,70 @@
+"""The buttons and keys that no other test presses."""
+
+import re
+
+from playwright.sync_api import expect
+
+from game.site.sources import PACKAGE, ROOT, read
+from game.ui.actions import ACTIONS
+from tools.browser import HAND
+
+
+def test_every_action_written_in_plain_html_exists():
+    html = read(ROOT / "index.html") + read(PACKAGE / "site" / "pages.py")
+    named = set(re.findall(r'data-action="([^"]+)"', html))
+    assert {"undo", "setup.show"} < named <= set(ACTIONS)
+
+
+def test_the_links_to_a_position_and_to_a_deal_open_as_that(regular):
+    regular.open("game=ten-solo")
+    dealt = regular.hand
+    regular.play(3)
+    reached = regular.hand
+    regular.page.evaluate("links = []; navigator.share = async ({ url }) => links.push(url); 0")
+    for action in ("share.position", "share.deal"):
+        regular.more(action)
+        regular.press("close")
+    links = regular.page.evaluate("links")
+    regular.page.evaluate("delete navigator.share; localStorage.clear()")
+    for link, hand in zip(links, (reached, dealt), strict=True):
+        regular.go(link.removeprefix(regular.url))
+        assert (regular.wait(), regular.hand) == ("yours", hand)
+
+
+def test_u_undoes_and_r_redoes(regular):
+    regular.open("game=ten&deal=1")
+    regular.play(2)
+    regular.page.locator(HAND).first.focus()
+    for key, moves in (("u", 2), ("U", 0), ("r", 2)):
+        regular.page.keyboard.press(key)
+        assert (regular.wait(), len(regular.moves)) == ("yours", moves)
+
+
+def test_a_notice_can_be_dismissed(regular):
+    regular.open("game=chess", "menu")
+    regular.press("dismiss")
+    expect(regular.page.locator("#bad-link")).to_have_count(0)
+
+
+def test_sorting_by_pairing_puts_partners_together(regular):
+    regular.open("game=ten-solo&deal=5")
+    regular.more("options.show")
+    regular.page.select_option("[name=sort]", "pairing")
+    regular.wait("yours")
+    ranks = "".join(card[0] for card in regular.hand)
+    regular.page.select_option("[name=sort]", "rank")
+    assert re.fullmatch("A+9+2*8*3*7*4*6*5*T*J*Q*K*", ranks)
+
+
+def test_the_setup_sheet_is_built_from_each_games_options(regular):
+    page = regular.page
+    for game, rules in (("jiezhugan", ("no-chain",)), ("train", ("turns-40",))):
+        regular.home()
+        page.click(f"[data-action='setup.show'][data-arg={game}]")
+        if game == "train":
+            page.get_by_label("Length").select_option(label="40 turns")
+        else:
+            page.get_by_label("No chains").check()
+        page.select_option("#seats", "3")
+        regular.press("setup.start")
+        assert (regular.record.game.seats, regular.record.game.rules) == (3, rules)
