@@ -7,7 +7,6 @@ import os
 import shutil
 import subprocess
 import sys
-import tomllib
 import venv
 from pathlib import Path
 
@@ -33,6 +32,8 @@ def run(*command: str | Path) -> None:
 
 def install(*groups: str) -> None:
     """Put dependency groups from pyproject.toml in .venv."""
+    import tomllib  # here, so that an older Python gets as far as the message in `main`
+
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     pins = [pin for group in groups for pin in project["dependency-groups"][group]]
     if not PYTHON.exists():
@@ -51,6 +52,8 @@ def debian_install(*packages: str) -> bool:
 
 
 def main() -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit(f"The tests need Python 3.11 or newer; this is {sys.version.split()[0]}.")
     install("test", "learn")
     if not (os.environ.get("CHROMIUM") or shutil.which("chromium") or debian_install("chromium")):
         run(PYTHON, "-m", "playwright", "install", "--no-shell", "chromium")

@@ -1,4 +1,4 @@
-"""Remakes the README's picture, the link preview and the icons: `python -m tools.pictures`."""
+"""Remakes the README's picture, the link preview, the manifest's screenshots and the icons."""
 
 import base64
 import tempfile
@@ -11,6 +11,7 @@ from game.site.sources import ASSETS, ROOT, read
 from tools.browser import HAND, chromium_options, hosted, wait_for
 
 # Each phone's link, how many cards are played first, its language and its theme.
+Scene = tuple[str, int, str, str]
 PHONES = (
     ("#/play?game=ten-solo&deal=29&speed=instant", 6, "en", "light"),
     ("#/play?game=ten&seats=3&deal=12&players=human,hard,hard&speed=instant", 2, "zh-CN", "light"),
@@ -18,14 +19,16 @@ PHONES = (
 )
 POSTER = """<body style="margin:0;height:100vh;display:flex;gap:3vw;justify-content:center;
 align-items:center;background:radial-gradient(#2c705e,#17463b)">{}</body>"""
-PHONE = """<img src="data:image/png;base64,{}"
+PHONE = """<img src="data:image/jpeg;base64,{}"
 style="height:90vh;border-radius:3vh;box-shadow:0 1vh 4vh #0007">"""
 
 
-def phone(browser: Browser, url: str, link: str, turns: int, locale: str, theme: str) -> str:
+def screenshot(browser: Browser, url: str, scene: Scene, name: str, wide: bool = False) -> str:
+    """Saves it for the manifest, and gives it in base 64."""
+    link, turns, locale, theme = scene
     page = browser.new_page(
-        viewport={"width": 390, "height": 720},
-        device_scale_factor=2,
+        viewport={"width": 1280, "height": 800} if wide else {"width": 390, "height": 720},
+        device_scale_factor=1 if wide else 2,
         locale=locale,
         color_scheme="dark" if theme == "dark" else "light",
     )
@@ -34,7 +37,8 @@ def phone(browser: Browser, url: str, link: str, turns: int, locale: str, theme:
         wait_for(page, "yours")
         page.locator(HAND).nth(turn * 5 % page.locator(HAND).count()).dispatch_event("click")
     wait_for(page, "yours")
-    return PHONE.format(base64.b64encode(page.screenshot(animations="disabled")).decode())
+    out = ASSETS / "screenshots" / f"{name}.jpg"
+    return base64.b64encode(page.screenshot(path=out, quality=85, animations="disabled")).decode()
 
 
 def draw(browser: Browser, html: str, width: int, height: int, out: Path) -> None:
@@ -48,7 +52,9 @@ def main() -> None:
         build(Path(folder))
         browser = playwright.chromium.launch(**chromium_options())
         with hosted(Path(folder)) as url:
-            phones = "".join(phone(browser, url, *choices) for choices in PHONES)
+            shots = [screenshot(browser, url, one, f"phone-{n}") for n, one in enumerate(PHONES, 1)]
+            screenshot(browser, url, (*PHONES[1][:2], "en", "light"), "desktop", wide=True)
+        phones = "".join(map(PHONE.format, shots))
         draw(browser, POSTER.format(phones), 1200, 630, ASSETS / "preview.jpg")
         draw(browser, POSTER.format(phones), 1500, 860, ROOT / "docs" / "screens.jpg")
         # Filled to the edges, since phones cut their own shape out of an icon.

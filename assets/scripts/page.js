@@ -1,4 +1,5 @@
-// What every page needs before Python is up: its language, its theme and the service worker.
+// What every page needs before Python is up: its language, its theme, and saying why it failed.
+// It has no `?.` or `??`, so that a browser too old for the game can still run it and say so.
 "use strict";
 
 window.redspots = (() => {
@@ -19,6 +20,13 @@ window.redspots = (() => {
   }
 
   function preferredLanguage() {
+    // A Chinese rules page links here with its language.
+    const linked = new URLSearchParams(location.search).get("lang");
+    if (linked === "zh-Hans" || linked === "zh-Hant") {
+      stored("language", linked);
+      history.replaceState(history.state, "", location.pathname + location.hash);
+      return linked;
+    }
     for (const tag of [stored("language"), ...navigator.languages]) {
       if (/^(zh|yue)\b/i.test(tag)) {
         return /^yue|hant|-(tw|hk|mo)\b/i.test(tag) && !/hans/i.test(tag) ? "zh-Hant" : "zh-Hans";
@@ -39,34 +47,13 @@ window.redspots = (() => {
     for (const node of all("[data-t]")) node.textContent = words[node.dataset.t];
     for (const node of all("[data-t-label]")) node.setAttribute("aria-label", words[node.dataset.tLabel]);
     for (const node of all("[data-choose=language]")) node.value = language;
-    for (const link of all("[data-rules]")) {
-      link.href = `rules/${link.dataset.rules}${language === "en" ? "" : `.${language}`}.html`;
-    }
+    const suffix = language === "en" ? "" : `.${language}`;
+    for (const link of all("[data-rules]")) link.href = `rules/${link.dataset.rules}${suffix}.html`;
+    for (const link of all("[rel=manifest]")) link.href = `manifest${suffix}.webmanifest`;
+    for (const meta of all("[name=apple-mobile-web-app-title]")) meta.content = words["site.name"];
+    document.title = words["site.title"];
     Object.assign(page, { messages, words });
     dispatchEvent(new Event("redspots:words"));
-  }
-
-  async function keepOffline() {
-    const workers = navigator.serviceWorker;
-    let controlled = workers.controller;
-    workers.addEventListener("controllerchange", () => {
-      // The old release's files are gone now. The game is saved, so carry on in the new one.
-      if (controlled) location.reload();
-      controlled = true;
-    });
-    const registration = await workers.register(new URL("sw.js", ROOT));
-    if (isRules) return;
-    const offer = () => (document.getElementById("update").hidden = !(registration.waiting && workers.controller));
-    const watch = () => registration.installing?.addEventListener("statechange", offer);
-    registration.addEventListener("updatefound", watch);
-    watch();
-    offer();
-    document.getElementById("update-now").onclick = () => registration.waiting?.postMessage("now");
-    // An installed app can stay open for weeks.
-    document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
-    await workers.ready;
-    document.getElementById("offline").hidden = false;
-    return true;
   }
 
   function fail(key, link = "") {
@@ -76,6 +63,12 @@ window.redspots = (() => {
     text.dataset.t = key;
     if (page.words) text.textContent = page.words[key];
     Object.assign(field, { value: link, hidden: !link });
+  }
+
+  // The game whose rule the loading screen shows.
+  function teach() {
+    const named = /game(?:=|%3D)([a-z-]+)/i.exec(location.hash);
+    html.dataset.teach = named ? named[1].toLowerCase() : /daily|learn/i.test(location.hash) ? "ten-solo" : "";
   }
 
   function ready() {
@@ -94,11 +87,13 @@ window.redspots = (() => {
     stored,
     linked: () => /^#\/?[^/]/.test(location.hash),
     screen: () => [APP, wanted, innerWidth, innerHeight].join(), // what the cached table must match
-    keepOffline: () => keepOffline().catch(() => false), // if refused, the game still plays online
+    // If that is refused, the game still plays online.
+    keepOffline: () =>
+      import(new URL("scripts/offline.js", APP)).then(({ keepOffline }) => keepOffline(ROOT)).catch(() => false),
   };
   const night = matchMedia("(prefers-color-scheme: dark)");
   function theme(name) {
-    html.dataset.theme = name ?? "auto";
+    html.dataset.theme = name || "auto";
     html.toggleAttribute("data-dark", name === "dark" || (name !== "light" && night.matches));
   }
   theme(stored("theme"));
@@ -115,6 +110,13 @@ window.redspots = (() => {
     addEventListener("load", page.keepOffline);
   } else if (!html.dataset.runtime.startsWith("{")) {
     html.dataset.screen = page.linked() ? "game" : "menu";
+    teach();
+    addEventListener("hashchange", teach);
+    // Our own modules can fail to parse too, and then start.js never runs.
+    addEventListener("error", ({ error }) => {
+      if (error instanceof SyntaxError) parsed.then(() => document.body.dataset.python || fail("failed.old"));
+    });
+    parsed.then(() => (document.getElementById("retry").onclick = () => location.reload()));
     html.classList.toggle("returning", Boolean(stored("seen")));
     const language = preferredLanguage();
     html.classList.toggle("translating", language !== "en");

@@ -17,7 +17,7 @@ export function undoPatches() {
 }
 
 // Neither Pyodide nor PyScript can be handed a file that has been downloaded already.
-export function useDownloads(blobs, module) {
+export function useDownloads(blobs, module, onRefusal) {
   const realFetch = fetch;
   replace(window, "fetch", async (url, ...rest) => {
     const blob = blobs.get(String(url));
@@ -27,7 +27,9 @@ export function useDownloads(blobs, module) {
   });
   replace(WebAssembly, "instantiateStreaming", async (_, imports) => {
     used.add("instantiateStreaming");
-    return { module, instance: await WebAssembly.instantiate(module, imports) };
+    const instance = WebAssembly.instantiate(module, imports);
+    instance.catch(onRefusal);
+    return { module, instance: await instance };
   });
 }
 

@@ -11,16 +11,23 @@ const inRuntime = (name) => new URL(name, runtime).href;
 
 let received = 0;
 async function download(url, type) {
+  const sizes = JSON.parse(html.dataset.sizes);
   const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  const served = response.headers.get("content-type") ?? "";
+  if (!response.ok || served.startsWith("text/")) throw new Error(`${url}: ${response.status} ${served}`);
   // Left as it is when it comes from our own store, so that the browser can cache its compiled code.
-  if (navigator.serviceWorker?.controller && response.headers.get("content-type") === type) return response;
+  if (navigator.serviceWorker?.controller && served === type) return response;
+  let size = 0;
   const count = (chunk, out) => {
+    size += chunk.length;
     received += chunk.length;
-    document.getElementById("progress").value = (0.9 * received) / html.dataset.download;
+    document.getElementById("progress").value = (0.9 * received) / Object.values(sizes).reduce((a, b) => a + b);
     out.enqueue(chunk);
   };
-  const counted = response.body.pipeThrough(new TransformStream({ transform: count }));
+  const checkSize = () => {
+    if (size !== sizes[url.split("/").pop()]) throw new Error(`${url} was cut short`);
+  };
+  const counted = response.body.pipeThrough(new TransformStream({ transform: count, flush: checkSize }));
   return new Response(counted, { headers: { "content-type": type } });
 }
 
@@ -36,16 +43,12 @@ async function start() {
   ]);
 
   const files = new Map(zips.map((url, place) => [url, blobs[place]]));
-  useDownloads(files.set(inRuntime("pyodide.asm.wasm"), new Blob()), module);
+  files.set(inRuntime("pyodide.asm.wasm"), new Blob());
+  // Pyodide only warns if the browser refuses to instantiate it, and then waits for ever.
+  const refused = new Promise((_, refuse) => useDownloads(files, module, refuse));
 
-  const load = (from) =>
-    pyodide.loadPyodide({
-      indexURL: runtime.href,
-      stdLibURL: zips[0],
-      createPyodideModule: emscripten.default,
-      stderr: console.error,
-      _loadSnapshot: from,
-    });
+  const options = { indexURL: runtime.href, stdLibURL: zips[0], createPyodideModule: emscripten.default, stderr: console.error };
+  const load = (from) => Promise.race([refused, pyodide.loadPyodide({ ...options, _loadSnapshot: from })]);
   let python = memory && (await load(memory).catch(console.warn));
   body.dataset.started = python ? "warm" : "cold";
   python ??= await load();

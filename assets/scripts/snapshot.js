@@ -32,10 +32,23 @@ function unpack(packed) {
   return memory;
 }
 
-// Nothing, if it is missing or damaged.
+// Pyodide calls C functions in another way on iOS, which it knows by these. Memory made for one way
+// traps in the other, and a worker has no `maxTouchPoints`, so it is given the page's.
+function device() {
+  const { userAgent, platform, maxTouchPoints } = navigator;
+  return { userAgent, platform, maxTouchPoints };
+}
+
+function deviceKind() {
+  const { userAgent, platform, maxTouchPoints } = device();
+  return [/iPad|iPhone|iPod/.test(userAgent), platform, maxTouchPoints > 1].join();
+}
+
+// Nothing, if it is missing, damaged, or from another kind of device.
 export async function loadSnapshot() {
   try {
     const response = await caches.match(ADDRESS, { cacheName: CACHE });
+    if (response.headers.get("device") !== deviceKind()) return;
     const packed = new Int32Array(await response.arrayBuffer());
     if (checksum(packed) === response.headers.get("checksum")) return unpack(packed).buffer;
   } catch {
@@ -45,11 +58,12 @@ export async function loadSnapshot() {
 
 export function makeSnapshotInBackground(runtime) {
   const worker = new Worker(import.meta.url, { type: "module" });
-  worker.postMessage(runtime.href);
+  worker.postMessage({ runtime: runtime.href, page: device() });
   return new Promise((made) => (worker.onmessage = made));
 }
 
-async function makeSnapshot(runtime) {
+async function makeSnapshot({ runtime, page }) {
+  for (const [name, value] of Object.entries(page)) Object.defineProperty(navigator, name, { value });
   const { loadPyodide } = await import(`${runtime}pyodide.js`);
   const python = await loadPyodide({
     indexURL: runtime,
@@ -61,7 +75,7 @@ async function makeSnapshot(runtime) {
   python.FS.writeFile("game.zip", new Uint8Array(await (await fetch(new URL("game.zip", APP))).arrayBuffer()));
   python.runPython("import sys; sys.path.append('game.zip'); import game.ui.preload");
   const packed = pack(new Int32Array(python.makeMemorySnapshot().buffer));
-  const headers = { checksum: checksum(packed) };
+  const headers = { checksum: checksum(packed), device: deviceKind() };
   if (await caches.has(CACHE)) await (await caches.open(CACHE)).put(ADDRESS, new Response(packed, { headers }));
   postMessage("made");
 }

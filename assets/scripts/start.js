@@ -7,17 +7,22 @@ import { makeSnapshotInBackground } from "./snapshot.js";
 
 const page = window.redspots;
 const { body } = document;
-const byId = (id) => document.getElementById(id);
+
+function cause(error) {
+  if (error instanceof RangeError || /out of memory|allocat/i.test(error)) return "failed.memory";
+  // Only whole files get this far: python.js reports a short one as a failed download.
+  const unknown = [SyntaxError, ReferenceError, WebAssembly.CompileError, WebAssembly.LinkError];
+  return unknown.some((kind) => error instanceof kind) ? "failed.old" : "failed.start";
+}
 
 function couldNotStart(error) {
   if (body.dataset.python || body.dataset.phase === "failed") return;
   console.error(error);
-  page.fail("failed.start");
-  page.keepOffline(); // a newer release may be the cure
+  page.fail(cause(error));
+  page.keepOffline(); // the cure may be a mended copy, or a newer release
 }
 
 async function start() {
-  byId("retry").onclick = () => location.reload();
   if (typeof WebAssembly !== "object") {
     page.keepOffline();
     await page.translated;
@@ -44,4 +49,4 @@ async function start() {
   addEventListener("py:done", () => couldNotStart("Python ended without starting the game"));
 }
 
-if (!byId("unbuilt")) start().catch(couldNotStart);
+if (!document.getElementById("unbuilt")) start().catch(couldNotStart);

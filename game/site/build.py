@@ -8,13 +8,13 @@ from html import escape
 from pathlib import Path
 
 from game.rules import GAMES
-from game.site import pages, runtime
+from game.site import discovery, pages, runtime
 from game.site.runtime import Files, SetupError, digest
 from game.site.sources import ASSETS, PACKAGE, ROOT, messages, read
 from game.text.messages import LANGUAGES
 
 INVENTORY = ".redspots-files"  # what a build wrote, and so all that the next may remove
-NOT_STORED = ("sw.js", "preview.jpg", ".nojekyll")
+NOT_STORED = ("sw.js", "preview.jpg", "screenshots/", "sitemap.xml", ".nojekyll")
 
 
 def source_digest() -> str:
@@ -44,12 +44,13 @@ def _service_worker(files: Files, release: str) -> bytes:
             return None  # hosts may touch pages up, so these are checked by the release they name
         return "sha256-" + base64.b64encode(hashlib.sha256(files[name]).digest()).decode()
 
-    stored = {name: integrity(name) for name in sorted(files) if name not in NOT_STORED}
+    stored = {name: integrity(name) for name in sorted(files) if not name.startswith(NOT_STORED)}
     header = f'const RELEASE = "{release}";\nconst FILES = {json.dumps(stored, indent=1)};\n'
     return (header + read(ASSETS / "sw.js")).encode()
 
 
 def site(url: str = "") -> Files:
+    url = url and url.rstrip("/") + "/"
     code = runtime.compiled()
     python = runtime.browser_files() | {"stdlib.zip": code["stdlib.zip"]}
     app = _app_files() | {"game.zip": code["game.zip"]}
@@ -57,18 +58,16 @@ def site(url: str = "") -> Files:
     runtime_dir = f"runtime-{digest(python)}"
 
     texts = {
-        "index.html": pages.front_page(
-            runtime=runtime_dir,
-            download=str(sum(sizes.values())),
-            url=escape(url.rstrip("/") + "/") if url else "",
-        ),
+        "index.html": pages.front_page(url, runtime=runtime_dir, sizes=escape(json.dumps(sizes))),
         "pyscript.toml": read(ROOT / "pyscript.toml"),
-        "manifest.webmanifest": read(ASSETS / "manifest.webmanifest"),
         "notices.txt": read(ASSETS / "notices.txt") + runtime.licences(),
     }
-    for game in GAMES:
-        for language in LANGUAGES:
-            texts[pages.rules_path(game, language)] = pages.rules_page(game, language)
+    if url:
+        texts["sitemap.xml"] = discovery.sitemap(url)
+    for language in LANGUAGES:
+        texts[discovery.manifest_path(language)] = discovery.manifest(language)
+        for game in GAMES:
+            texts[discovery.rules_path(game, language)] = pages.rules_page(game, language, url)
     # The app's folder is named for the whole release, so every page says which release it is from.
     everything = {name: text.encode() for name, text in texts.items()} | python | app
     release = "app-" + digest(everything | {"sw.js": (ASSETS / "sw.js").read_bytes()})
@@ -76,8 +75,9 @@ def site(url: str = "") -> Files:
     files = {name: text.replace("assets/", f"{release}/").encode() for name, text in texts.items()}
     files |= {f"{runtime_dir}/{name}": content for name, content in python.items()}
     files |= {f"{release}/{name}": content for name, content in app.items()}
-    files |= {"preview.jpg": (ASSETS / "preview.jpg").read_bytes(), ".nojekyll": b""}
-    return files | {"sw.js": _service_worker(files, release)}
+    for picture in (ASSETS / "preview.jpg", *ASSETS.glob("screenshots/*")):
+        files[picture.relative_to(ASSETS).as_posix()] = picture.read_bytes()
+    return files | {".nojekyll": b"", "sw.js": _service_worker(files, release)}
 
 
 def build(out: Path, url: str = "") -> None:

@@ -8,6 +8,8 @@ from typing import Any
 
 from game.rules import GAMES
 from game.rules.cards import DECK, Card
+from game.site import discovery
+from game.site.discovery import rules_path
 from game.site.faces import drawing
 from game.site.sources import ASSETS, ROOT, messages, read
 from game.text.markup import Wording, icon
@@ -16,10 +18,6 @@ from game.text.messages import LANGUAGES
 
 def examples() -> dict[str, dict[str, Any]]:
     return tomllib.loads(read(ASSETS / "rules" / "examples.toml"))
-
-
-def rules_path(game: str, language: str) -> str:
-    return f"rules/{game}{'' if language == 'en' else '.' + language}.html"
 
 
 def sprite(cards: Iterable[Card]) -> str:
@@ -46,9 +44,22 @@ def _fill(template: str, say: Wording, **parts: str) -> str:
     return re.sub(r"\n\s+", "\n", re.sub(r"<!--.*?-->", "", page, flags=re.DOTALL))
 
 
+def _first_example(game: str) -> dict[str, Any]:
+    return next(example for example in examples().values() if example["game"] == game)
+
+
+def _lesson(game: str, say: Wording) -> str:
+    """The game's rule in a picture and two lines, for the loading screen."""
+    example = _first_example(game)
+    first = {"table": example["table"], "play": example["play"], "taken": example["taken"][:1]}
+    return f"""<div class="lesson" data-game="{game}">
+      <h2 data-t="game.{game}.name"></h2>
+      <div aria-hidden="true">{_figure(first, say)}</div>
+      <p data-t="game.{game}.opening"></p><p data-t="game.{game}.aim"></p></div>"""
+
+
 def _tile(game: str, say: Wording) -> str:
-    example = next(example for example in examples().values() if example["game"] == game)
-    cover = "".join(map(say.picture, example["cover"].split()))
+    cover = "".join(map(say.picture, _first_example(game)["cover"].split()))
     name = f'aria-describedby="name-{game}"'
     options = f"""<button data-action="setup.show" data-arg="{game}" {name}
         data-t="menu.options"></button>"""
@@ -80,7 +91,7 @@ def _no_script(language: str) -> str:
     return f'<p class="notice" lang="{language}"><span>{say("failed.script")} {links}</span></p>'
 
 
-def front_page(**parts: str) -> str:
+def front_page(url: str, **parts: str) -> str:
     say = Wording(messages("en"))
     template = re.sub(r'<p id="unbuilt">.*?</p>', "", read(ROOT / "index.html"), flags=re.DOTALL)
     languages = "".join(
@@ -94,8 +105,9 @@ def front_page(**parts: str) -> str:
         tiles="".join(_tile(game, say) for game in GAMES),
         languages=languages,
         no_script="".join(map(_no_script, LANGUAGES)),
-        title=say.html("site.title"),
-        description=say.html("site.description"),
+        lessons="".join(_lesson(game, say) for game in GAMES),
+        title=escape(discovery.front_page_title()),
+        tags=discovery.front_page_tags(url),
         **parts,
     )
 
@@ -106,17 +118,19 @@ def _figure(example: dict[str, Any], say: Wording) -> str:
     def cards(caption: str, text: str, marked: bool = True) -> str:
         pictures = (say.picture(c, "taken" if marked and c in taken else "") for c in text.split())
         row = "".join(pictures) or say.html("sheet.none")
-        return f'<div><small>{say.html(caption)}</small><div class="row">{row}</div></div>'
+        return f'<div><small data-t="{caption}"></small><div class="row">{row}</div></div>'
 
-    flip = cards("example.flip", example["flip"]) if "flip" in example else ""
-    return (
-        f'<figure class="example">{cards("example.table", example["table"])}'
-        f"{cards('example.play', example['play'])}{flip}"
-        f"{cards('example.left', example['left'], marked=False)}</figure>"
-    )
+    captions = {
+        "table": "example.table",
+        "play": "example.play",
+        "flip": "example.flip",
+        "left": "example.left",
+    }
+    groups = (cards(captions[p], example[p], p != "left") for p in captions if p in example)
+    return f'<figure class="example">{"".join(groups)}</figure>'
 
 
-def rules_page(game: str, language: str, **parts: str) -> str:
+def rules_page(game: str, language: str, url: str) -> str:
     """In the text, `[TH]` names a card and `[example NAME]` draws one from examples.toml."""
     say = Wording(messages(language))
     article = read(ASSETS / "rules" / language / f"{game}.html")
@@ -137,9 +151,10 @@ def rules_page(game: str, language: str, **parts: str) -> str:
         game=game,
         language=language,
         name=say.html(f"game.{game}.name"),
-        pitch=say.html(f"game.{game}.pitch"),
+        tags=discovery.rules_page_tags(game, language, url),
+        manifest=discovery.manifest_path(language),
+        home="../" if language == "en" else f"../?lang={language}",
         site=say.html("site.name"),
         languages=_language_links(game, language),
         article=article,
-        **parts,
     )

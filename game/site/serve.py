@@ -17,10 +17,18 @@ class Handler(SimpleHTTPRequestHandler):
     # Stated here because the system's own table can be wrong, notably on Windows.
     extensions_map = {  # noqa: RUF012
         ".css": "text/css",
+        ".html": "text/html; charset=utf-8",
+        ".jpg": "image/jpeg",
         ".js": "text/javascript",
+        ".json": "application/json",
+        ".png": "image/png",
+        ".svg": "image/svg+xml",
+        ".toml": "application/toml",
         ".txt": "text/plain; charset=utf-8",
         ".wasm": "application/wasm",
         ".webmanifest": "application/manifest+json",
+        ".xml": "application/xml",
+        ".zip": "application/zip",
     }
 
     def end_headers(self) -> None:
@@ -35,6 +43,11 @@ class Handler(SimpleHTTPRequestHandler):
         pass
 
 
+class Server(ThreadingHTTPServer):
+    # On Windows this option would let us bind a port that another program is listening on.
+    allow_reuse_address = sys.platform != "win32"
+
+
 def current_site() -> Path:
     folder = cache() / f"site-{digest({str(ROOT): b''})}"
     stamp, sources = folder.with_suffix(".built"), source_digest()
@@ -46,7 +59,7 @@ def current_site() -> Path:
 
 def serve(port: int, open_browser: bool) -> None:
     try:
-        server = ThreadingHTTPServer(("127.0.0.1", port), Handler)
+        server = Server(("127.0.0.1", port), Handler)
     except (OSError, OverflowError) as error:
         busy = getattr(error, "errno", None) == errno.EADDRINUSE
         cause = "is in use" if busy else f"can't be used ({error})"

@@ -52,6 +52,12 @@ def _anywhere(app: App, action: Action, arg: str) -> None:
             app.navigation.open(screens.setup.deal(profile))
         case Action.STATISTICS:
             screens.statistics.show(profile)
+        case Action.BACKUP:
+            screens.backup.show()
+        case Action.COPY_RECORDS:
+            spawn(screens.backup.copy_text(profile))
+        case Action.PASTE_RECORDS:
+            screens.backup.import_text(profile, app.records_changed)
         case Action.EXPORT:
             screens.backup.export(profile)
         case Action.PICK_FILE:
@@ -74,7 +80,7 @@ def _at_table(app: App, table: Table, action: TableAction, arg: str) -> None:
         case TableAction.PLAY_AGAIN:
             navigation.new_game()
             if app.table:  # the button is gone, so the focus goes on to the new hand
-                app.table.selection.keep_focus(table.pace.quiet)
+                app.table.selection.keep_focus(table.pace.guard.quiet)
         case TableAction.REPLAY:
             navigation.practise()
         case TableAction.UNDO:
@@ -90,7 +96,7 @@ def _at_table(app: App, table: Table, action: TableAction, arg: str) -> None:
             table.lift_curtain()
         case TableAction.READ_ALOUD:
             sheet.close()
-            notices.announce(narration.position(say.text, match, view))
+            notices.announce(narration.position(say.text, match, view), private=True)
         case TableAction.MORE:
             screens.more.show(match, app.profile.games, app.profile.settings.link_speed)
         case TableAction.RULES:

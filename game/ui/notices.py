@@ -45,11 +45,18 @@ def clear_toast() -> None:
         by_id("toast").replaceChildren()
 
 
-def announce(text: str) -> None:
-    """Have a screen reader say this, once."""
+def forget_private() -> None:
+    """Before the phone is passed on."""
+    for line in document.querySelectorAll("#announcer .private"):
+        line.remove()
+
+
+def announce(text: str, private: bool = False) -> None:
+    """Have a screen reader say this, once. It is private if it names a card in a hand."""
     log = by_id("announcer")
     line = document.createElement("p")
     line.textContent = text
+    line.classList.toggle("private", private)
     log.append(line)
     if log.childElementCount > 8:
         find("p", log).remove()

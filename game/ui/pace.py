@@ -1,4 +1,4 @@
-"""How long things take: the chosen speed, a tap to hurry, and the guard against double clicks."""
+"""How long things take: the chosen speed, and a tap to hurry."""
 
 import asyncio
 from collections.abc import Iterator
@@ -6,6 +6,7 @@ from time import monotonic
 from typing import TypeVar
 
 from game.ui.browser.dom import document, window
+from game.ui.input_guard import InputGuard
 
 T = TypeVar("T")
 
@@ -13,7 +14,6 @@ SLOWNESS = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 HURRIED = 0.2
 # In seconds.
 FRAME = 0.016
-DOUBLE_CLICK = 0.35
 SLICE = 0.008
 LONGEST_THOUGHT = 3
 
@@ -23,7 +23,7 @@ class Pace:
         self.speed = "normal"
         self.starting = True  # the loading screen is up, so there is nothing to keep smooth
         self._hurried = asyncio.Event()
-        self._quiet_at = 0.0
+        self.guard = InputGuard(monotonic)
         self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
 
     def time(self, ms: float) -> float:
@@ -62,6 +62,8 @@ class Pace:
         return latest
 
     def hurry(self) -> None:
+        if self.speed != "instant":
+            self.guard.hurried()
         self._hurried.set()
         for animation in document.getAnimations():
             animation.playbackRate = 1 / HURRIED
@@ -69,14 +71,8 @@ class Pace:
     def stop_hurrying(self) -> None:
         self._hurried.clear()
 
-    def clicked(self) -> None:
-        self._quiet_at = monotonic() + DOUBLE_CLICK
-
-    @property
-    def quiet(self) -> bool:
-        """Whether a click now would be a new one, and not the rest of a double or triple."""
-        return monotonic() >= self._quiet_at
-
-    async def wait_out_double_click(self) -> None:
-        while not self.quiet:
-            await asyncio.sleep(self._quiet_at - monotonic())
+    async def wait_until_seen(self, ms: float = 0) -> None:
+        """Before taking input for something that has just appeared, and needs `ms` to be read."""
+        appeared, least = monotonic(), 0 if self.speed == "instant" else ms / 1000
+        while (seconds := self.guard.seconds_left(appeared, least)) > 0:
+            await asyncio.sleep(seconds)

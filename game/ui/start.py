@@ -16,6 +16,7 @@ from game.ui.browser.dom import attribute, by_id, click_count, document, listen,
 from game.ui.browser.history import public
 from game.ui.browser.types import Control, Element, Event
 from game.ui.click_handlers import handle
+from game.ui.page_clicks import PageClicks
 from game.ui.table import table_cache
 from game.ui.table.gestures import Gestures, card_at
 from game.ui.wording import set_messages
@@ -33,16 +34,18 @@ def _press(app: App, button: Element) -> None:
         handle(app, action, attribute(button, "data-arg"))
 
 
-def _before_click(app: App, event: Event) -> None:
+def _before_click(app: App, clicks: PageClicks, event: Event) -> None:
     app.speaker.wake()
     if click_count(event):
-        app.pace.clicked()
+        app.pace.guard.clicked()
+    if clicks.is_stray(event):
+        event.preventDefault()
+        event.stopPropagation()
 
 
-def _click(app: App, event: Event) -> None:
-    if event.target.matches("dialog"):  # the backdrop
-        if click_count(event) < 2:
-            sheet.close()
+def _click(app: App, clicks: PageClicks, event: Event) -> None:
+    if clicks.closes_sheet(event):
+        sheet.close()
     elif button := event.target.closest("[data-action]"):
         _press(app, button)
 
@@ -59,7 +62,9 @@ def _change(app: App, event: Event) -> None:
 def _key(app: App, event: Event) -> None:
     app.speaker.wake()
     plain = not (event.altKey or event.ctrlKey or event.metaKey or event.repeat)
-    action = SHORTCUTS.get(event.key.lower())
+    # Where the layout has no Latin letters, as in Russian, the key's place stands for one.
+    letter = event.key if event.key.isascii() else event.code.removeprefix("Key")
+    action = SHORTCUTS.get(letter.lower())
     if app.table and action and plain and card_at(event.target):
         app.table.selection.keep_focus()
         handle(app, action)
@@ -108,8 +113,10 @@ async def start() -> None:
     set_messages(page.messages)
     app = App()
     dom.on_crash.append(partial(_crash, app))
-    listen(document, "click", partial(_before_click, app), capture=True)
-    listen(document, "click", partial(_click, app))
+    clicks = PageClicks()
+    listen(document, "pointerdown", clicks.pressed, capture=True)
+    listen(document, "click", partial(_before_click, app, clicks), capture=True)
+    listen(document, "click", partial(_click, app, clicks))
     listen(document, "change", partial(_change, app))
     listen(by_id("game"), "keydown", partial(_key, app))
     listen(window, "popstate", lambda _: app.navigation.follow_address())

@@ -26,6 +26,10 @@ def note(words: str) -> str:
     return f'<p class="note">{words}</p>'
 
 
+def alert(words: str) -> str:
+    return f'<p class="notice" role="alert">{words}</p>' if words else ""
+
+
 def select(attributes: str, options: dict[str, str], chosen: str) -> str:
     items = "".join(
         f'<option value="{value}"{" selected" if value == chosen else ""}>{words}</option>'

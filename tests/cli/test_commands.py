@@ -101,6 +101,7 @@ def test_the_arena_explains_bad_numbers_and_takes_any_case(capsys):
     assert main(["arena", "--game=TEN", "--level=HARD", "--against=Easy", "--deals=2"]) == 0
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no process groups to signal")
 def test_ctrl_c_stops_the_arena_quietly():
     command = [sys.executable, "-m", "game", "arena", "--game", "ten", "--deals", "200"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True) as cli:

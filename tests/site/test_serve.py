@@ -1,5 +1,6 @@
 import os
 import re
+import shutil
 import socket
 import subprocess
 import sys
@@ -32,9 +33,10 @@ def test_it_builds_only_when_something_changed(tmp_path, monkeypatch):
 def test_an_installed_wheel_serves_the_same_site(tmp_path, site):
     pip = [sys.executable, "-m", "pip", "install", "--quiet", "--target", tmp_path / "lib", ROOT]
     subprocess.run(pip, check=True)
-    (tmp_path / runtime.install().name).symlink_to(runtime.install())
+    shutil.copytree(runtime.install(), tmp_path / runtime.install().name)
     env = os.environ | {"PYTHONPATH": str(tmp_path / "lib"), "REDSPOTS_CACHE": str(tmp_path)}
-    command = [tmp_path / "lib/bin/redspots", "serve", "--no-open", "--port", "0"]
+    program = shutil.which("redspots", path=tmp_path / "lib" / "bin")
+    command = [program, "serve", "--no-open", "--port", "0"]
     with subprocess.Popen(command, cwd=tmp_path, env=env, stdout=subprocess.PIPE, text=True) as cli:
         try:
             address = re.search(r"http://127\.0\.0\.1:\d+/", cli.stdout.readline())[0]
@@ -42,3 +44,7 @@ def test_an_installed_wheel_serves_the_same_site(tmp_path, site):
                 assert response.read() == (site / "sw.js").read_bytes()
         finally:
             cli.terminate()
+
+
+def test_no_file_takes_its_type_from_the_system(site):
+    assert {path.suffix for path in site.rglob("*.*")} - {""} <= set(serve.Handler.extensions_map)

@@ -59,7 +59,7 @@ BUILT = {
     "verdict.{}": ["good", "excellent", "short", "yours", "theirs", "shared"],
     "champion.{}": ["yours", "theirs", "shared"],
     "error.type.{}": ["number", "text", "list", "object", "flag"],
-    **{f"game.{{}}.{part}": GAMES for part in ("name", "pitch", "opening", "table", "hand")},
+    **{f"game.{{}}.{part}": GAMES for part in ("name", "pitch", "opening", "aim", "table", "hand")},
 }
 
 

@@ -140,6 +140,56 @@ def test_a_failed_start_offers_retry(player, file):
     player.faults.clear()
 
 
+REFUSE = """const { instantiate } = WebAssembly;
+WebAssembly.instantiate = (module, imports) => imports?.env?.Jsv_GetError_import
+  ? Promise.reject(new RangeError("Out of memory")) : instantiate(module, imports);"""
+
+
+@pytest.mark.parametrize(
+    ("file", "damage", "message"),
+    [
+        ("", None, "failed.memory"),
+        ("pyodide.asm.js", lambda body: b"class A { newer syntax {} }" + body, "failed.old"),
+        ("snapshot.js", lambda body: b"a ???= 1;" + body, "failed.old"),
+        (".wasm", lambda body: body[:8] + b"\x7f" + body[9:], "failed.old"),
+        (".wasm", lambda body: body[: len(body) // 2], "failed.start"),
+    ],
+    ids=["memory", "their syntax", "our syntax", "unknown section", "cut short"],
+)
+def test_each_cause_of_a_failed_start_has_its_own_message(player, file, damage, message):
+    def serve(route):
+        response = route.fetch()
+        route.fulfill(body=damage(response.body()), content_type=response.headers["content-type"])
+
+    if damage:
+        player.page.route(lambda url: url.endswith(file), serve)
+    else:
+        player.page.add_init_script(REFUSE)
+    player.page.goto(player.url + "#/play?game=ten")
+    player.wait("failed")
+    expect(player.page.locator("#failure-text")).to_have_text(WORDS[message])
+    player.faults.clear()
+
+
+def test_a_first_visit_by_link_shows_that_games_rule_while_it_waits(visitor):
+    player, words = visitor(locale="zh-TW"), messages("zh-Hant")
+    player.page.route("**/*.wasm", lambda route: None)
+    for route, game in (("play?game=ten&deal=1", "ten"), ("daily", "ten-solo")):
+        player.page.goto(f"{player.url}#/{route}")
+        lesson = player.page.locator(".lesson:visible")
+        expect(lesson).to_contain_text(words[f"game.{game}.aim"])
+        expect(lesson.locator(".card.taken").last).to_be_in_viewport()
+
+
+def test_play_on_a_chinese_rules_page_opens_a_chinese_table(player):
+    player.page.goto(player.url + "rules/ten.zh-Hant.html")
+    player.page.click(".primary")
+    player.wait("yours")
+    expect(player.page.locator("#title")).to_have_text("撿紅點")
+    assert player.page.get_attribute("[rel=manifest]", "href") == "manifest.zh-Hant.webmanifest"
+    assert "lang=" not in player.page.url
+
+
 def test_the_loading_screen_shows_what_has_arrived(player):
     held = []
     player.page.route("**/*.wasm", lambda route: held.append(route))

@@ -19,7 +19,7 @@ from game.site.serve import Handler
 from game.site.sources import read
 from tools.browser import HAND, SNAPSHOT_MADE, chromium_options, hosted, wait_for
 
-GAME = "ours/#/play?game=ten-solo"
+LINK = "#/play?game=ten-solo"
 STOCK = """<!doctype html><script type="module" src="pyscript/core.js"></script><body>
 <script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
 from pyscript import document
@@ -106,7 +106,7 @@ def start(page: Page, url: str) -> Any:
 def one_round(playwright: Playwright, host: str, profiles: Path) -> dict[str, float]:
     """Each visit is in a newly started browser."""
     found = {}
-    for name, url in (("stock", host + "stock/"), ("ours", host + GAME)):
+    for name, url in (("stock", host + "stock/"), ("ours", f"{host}ours/{LINK}")):
         for visit in ("first", "later"):
             context, page = launch(playwright, profiles / name)
             Host.sent.clear()
@@ -119,13 +119,17 @@ def one_round(playwright: Playwright, host: str, profiles: Path) -> dict[str, fl
             elif name == "ours":
                 found["table"] = page.wait_for_function("() => times.hand").json_value()
             context.close()
-    for name in ("plain.html", "", "rules/plain.html", "rules/ten.html"):
-        context, page = launch(playwright, profiles / f"slow-{name.replace('/', '-')}")
+    for number, name in enumerate(("plain.html", "", LINK, "rules/plain.html", "rules/ten.html")):
+        context, page = launch(playwright, profiles / f"slow-{number}")
         network = context.new_cdp_session(page)
         network.send("Network.enable")
         network.send("Network.emulateNetworkConditions", NINE_MEGABITS)
         page.goto(f"{host}ours/{name}", wait_until="commit")
         found[name] = page.wait_for_function(USABLE).json_value()
+        if name == LINK:
+            assert page.is_visible(".lesson[data-game=ten-solo]")
+            wait_for(page, "yours")
+            found["slow first"] = page.evaluate("times.yours")
         context.close()
     return found
 
@@ -143,11 +147,13 @@ def main(rounds: int) -> None:
         ("first visit, against stock", "ours first", "stock first"),
         ("later visit, against stock's later visit", "ours later", "stock later"),
         ("front page at 9 Mbit/s, against plain", "", "plain.html"),
+        ("a link's rule at 9 Mbit/s, against plain", LINK, "plain.html"),
         ("rules at 9 Mbit/s, against plain", "rules/ten.html", "rules/plain.html"),
         ("own table on returning, against plain", "table", "plain.html"),
     ):
         ratio = found[ours] / found[theirs]
         print(f"{measure}: {found[ours]:.0f} ms / {found[theirs]:.0f} ms = {ratio:.2f}")
+    print(f"first visit at 9 Mbit/s, until a card can be played: {found['slow first']:.0f} ms")
     print(f"before the first move, gzipped: {found['bytes'] / 1e6:.2f} MB")
 
 

@@ -26,7 +26,14 @@ class Clipboard(Protocol):
 class MediaDevices(Protocol):
     def enumerateDevices(self) -> Awaitable[Value]: ...
 
+class StorageManager(Protocol):
+    def persist(self) -> Awaitable[bool]: ...
+
 class Navigator(Protocol):
+    userAgent: str
+    platform: str
+    maxTouchPoints: int
+    storage: StorageManager
     clipboard: Clipboard
     mediaDevices: MediaDevices
     def share(self, data: Value, /) -> Awaitable[None]: ...

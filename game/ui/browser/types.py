@@ -119,6 +119,9 @@ class Event(Protocol):
     type: str
     target: Element
     key: str
+    code: str
+    pointerType: str
+    buttons: int
     repeat: bool
     altKey: bool
     ctrlKey: bool
@@ -129,6 +132,7 @@ class Event(Protocol):
     clientY: float
 
     def preventDefault(self) -> None: ...
+    def stopPropagation(self) -> None: ...
 
 
 class Document(Parent, Protocol):

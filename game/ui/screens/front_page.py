@@ -3,7 +3,9 @@
 from itertools import islice
 
 from game.storage.profile import Profile
-from game.storage.saved_games import UNFINISHED
+from game.storage.saved_games import FINISHED, UNFINISHED
+from game.text.markup import icon
+from game.ui.browser import device
 from game.ui.browser.dom import by_id
 from game.ui.screens import games
 from game.ui.wording import say
@@ -20,3 +22,13 @@ def show(profile: Profile) -> None:
     if streak := daily.streak(now):
         notes.append(say.text("daily.streak", count=streak))
     by_id("daily-note").textContent = " · ".join(notes)
+    _offer_carry_over(profile)
+
+
+def _offer_carry_over(profile: Profile) -> None:
+    """Safari erases records after seven days, and an app on the home screen starts with none."""
+    has_records = bool(profile.games.ids(UNFINISHED) or profile.games.ids(FINISHED))
+    installed, ribbon = device.is_home_screen_app(), by_id("carry-over")
+    ribbon.hidden = not device.is_ios() or installed == has_records
+    words = say.html("backup.bring_in" if installed else "backup.at_risk")
+    ribbon.innerHTML = f"{icon('share')}<span>{words}</span>"

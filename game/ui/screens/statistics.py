@@ -7,7 +7,7 @@ from game.storage.totals import COUNTED_UNDER, Total, Totals, bar_width
 from game.text.markup import icon
 from game.ui import sheet
 from game.ui.actions import Action
-from game.ui.widgets import button, buttons, note
+from game.ui.widgets import alert, button, buttons, note
 from game.ui.wording import say
 
 FIGURES = ("played", "won", "lost", "drawn", "best", "mean", "streak", "longest")
@@ -64,7 +64,7 @@ def show(profile: Profile, message: str = "") -> None:
     totals = profile.totals()
     tables = "".join(_game(totals, game) for game in GAMES)
     parts = (
-        f'<p class="notice" role="alert">{message}</p>' if message else "",
+        alert(message),
         tables or f"<p>{say.html('stats.empty')}</p>",
         note(say.html("sheet.counting")),
         f'<a class="ribbon" href="#/games">{icon("list")}{say.html("games.title")}</a>',
@@ -72,6 +72,7 @@ def show(profile: Profile, message: str = "") -> None:
         buttons(
             button(Action.EXPORT, say.html("stats.export")),
             button(Action.PICK_FILE, say.html("stats.import")),
+            button(Action.BACKUP, say.html("backup.title")),
             button(Action.ASK_RESET, say.html("stats.reset")),
         ),
         f'<input id="backup" type="file" data-change="{Action.IMPORT}" hidden>',

@@ -17,7 +17,7 @@ async def show_hint(renderer: Renderer, selection: Selection, pace: Pace) -> Non
     move = best(game, view, await pace.think(coach.appraise(game, view)))
     key, facts = coach.reason(game, view, move)
     renderer.write("message", f"<strong>{say.html(key, **facts)}</strong>")
-    announce(say.text(key, **facts))
+    announce(say.text(key, **facts), private=True)
     selection.aim_at(move.target)
     selection.point_at(move.card)
     renderer.cards.flag("hinted", (move.card,))

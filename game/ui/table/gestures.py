@@ -6,7 +6,7 @@ from math import hypot
 from typing import NamedTuple
 
 from game.rules.cards import Card
-from game.ui.browser.dom import attribute, by_id, click_count, document, listen, phase
+from game.ui.browser.dom import attribute, by_id, click_count, document, listen, phase, window
 from game.ui.browser.types import Element, Event, Null
 from game.ui.table.layout import Spot
 from game.ui.table.motion import spot_of
@@ -53,9 +53,12 @@ class Gestures:
         for kind, handler in {
             "pointermove": self._drag,
             "pointerup": self._drop,
-            "pointercancel": self._drop,
+            "pointercancel": self._cancel_drag,
+            "contextmenu": self._cancel_drag,
+            "keydown": self._key_to_hurry,
         }.items():
-            listen(document, kind, partial(at_table, handler))
+            listen(document, kind, partial(at_table, handler), capture=True)
+        listen(window, "blur", partial(at_table, self._cancel_drag))
 
     def _click(self, table: Table, event: Event) -> None:
         if not (self._dragged and click_count(event)) and (card := card_at(event.target)):
@@ -69,21 +72,26 @@ class Gestures:
             return
         if event.key in FOCUS_KEYS:
             table.selection.move_focus(card, event.key)
-        elif event.key not in ("Enter", " "):
-            return
-        elif phase() == "busy":
-            table.pace.hurry()
-        else:
+        elif event.key in ("Enter", " "):
             table.selection.choose(card)
+        else:
+            return
         event.preventDefault()
+
+    def _key_to_hurry(self, table: Table, event: Event) -> None:
+        on_a_control = event.target.closest("[data-action], a, select, dialog")
+        if phase() == "busy" and event.key in ("Enter", " ") and not on_a_control:
+            table.pace.hurry()
 
     def _point(self, table: Table, event: Event) -> None:
         if not self._dragging:
             table.selection.point_at(card_at(event.target))
 
     def _press(self, table: Table, event: Event) -> None:
+        self._cancel_drag(table, event)
         self._dragged = False
-        if phase() == "busy" and not event.target.closest("#bar") and table.pace.quiet:
+        on_a_control = event.target.closest("#bar, #curtain[data-action]")
+        if phase() == "busy" and not on_a_control and table.pace.guard.quiet:
             table.pace.hurry()
         card = card_at(event.target)
         if card and table.selection.can_play(card) and event.isPrimary and not event.button:
@@ -92,6 +100,9 @@ class Gestures:
     def _drag(self, table: Table, event: Event) -> None:
         if not (press := self._pressed):
             return
+        if not event.buttons:  # it was released where we couldn't see
+            self._cancel_drag(table, event)
+            return
         x, y = event.clientX - press.x, event.clientY - press.y
         if table.selection.can_play(press.card) and (self._dragging or hypot(x, y) > SLOP):
             self._dragging = self._dragging or spot_of(table.renderer.cards.nodes[press.card])
@@ -99,13 +110,17 @@ class Gestures:
             table.selection.point_at(press.card, card_at(_under(event)))
 
     def _drop(self, table: Table, event: Event) -> None:
-        press, self._pressed = self._pressed, None
-        if not (press and self._dragging):
-            return
-        self._dragging, self._dragged = None, True
-        under = _under(event)
-        if event.type == "pointerup" and under and under.closest("#mat"):
-            table.pace.clicked()
+        press, under = self._pressed, self._dragging and _under(event)
+        if press and under and under.closest("#mat"):
+            self._pressed, self._dragging, self._dragged = None, None, True
+            table.pace.guard.clicked()
             table.selection.choose(press.card, card_at(under))
         else:
+            self._cancel_drag(table, event)
+
+    def _cancel_drag(self, table: Table, event: Event) -> None:
+        self._pressed = None
+        if self._dragging:
+            self._dragging, self._dragged = None, True
             table.renderer.draw(table.renderer.view, 200)
+            table.selection.point_at(None)

@@ -12,6 +12,8 @@ from game.rules.moves import Move
 from game.storage.profile import Profile
 from game.text import narration
 from game.ui import notices, sheet
+from game.ui.actions import TableAction
+from game.ui.browser import device
 from game.ui.browser.dom import Task, Work, by_id, set_phase, spawn
 from game.ui.browser.sound import Speaker
 from game.ui.navigation import Navigation
@@ -26,6 +28,7 @@ from game.ui.wording import say
 COMPUTER_PAUSE = 750
 BLIND_PAUSE = 250
 RESULT_PAUSE = 500
+READING_PAUSE = 600  # before the curtain or the result takes a tap
 OTHER_TAB_PAUSE = 4000  # longer than any turn takes to show
 
 
@@ -65,6 +68,7 @@ class Table:
         if self._task:
             self._task.cancel()
         self.run_coach(None)
+        notices.forget_private()
         self.selection.close()
         self.renderer.cards.flag("taken", ())
         self.renderer.cards.remove_swept()
@@ -73,6 +77,7 @@ class Table:
 
     def play(self, move: Move) -> None:
         self.run_coach(None)
+        notices.forget_private()
         if self._save_move(move):
             self._navigation.update_address()
             self._run(partial(self._pick_up, move.card))
@@ -103,7 +108,7 @@ class Table:
 
     def lift_curtain(self) -> None:
         self._turns.reveal_hand()
-        self.selection.keep_focus(self.pace.quiet)  # not after a pointer's click
+        self.selection.keep_focus(self.pace.guard.quiet)  # not after a pointer's click
         self.start()
 
     def refit(self) -> None:
@@ -136,6 +141,7 @@ class Table:
 
     async def offer_moves(self) -> None:
         await self._come_to_rest()
+        await self.pace.wait_until_seen()
         self.selection.offer()
         captions.write(self.renderer, self._turns, self.selection.has_choice)
         set_phase("yours")
@@ -149,7 +155,10 @@ class Table:
         await self._come_to_rest()
         name, curtain = narration.seat_name(say.text, self.match, seat), by_id("curtain")
         curtain.innerHTML = f"<b>{say.html('curtain.pass', who=name)}</b>{say.html('curtain.lift')}"
+        curtain.removeAttribute("data-action")
         curtain.hidden = False
+        await self.pace.wait_until_seen(READING_PAUSE)
+        curtain.setAttribute("data-action", TableAction.LIFT_CURTAIN)
         self._focus("curtain")
 
     async def show_result(self) -> None:
@@ -157,10 +166,11 @@ class Table:
         self.renderer.total = self._profile.totals().total(self.match.game.name)
         self.renderer.draw(self._turns.view())
         result.show(self._profile, self.match)
-        await self.pace.next_frame()
-        set_phase("over")
-        self._focus("verdict")
         self._speaker.play("won" if self.match.won_by_a_person else "over")
+        await self.pace.next_frame()
+        await self.pace.wait_until_seen(READING_PAUSE)
+        set_phase("over")  # until now, the result's buttons take no click
+        self._focus("verdict")
         await result.show_par(self.match, self.pace)
 
     def _run(self, first: Callable[[], Awaitable[None]] | None) -> None:
@@ -201,12 +211,13 @@ class Table:
 
     async def _come_to_rest(self, pause: float = 0) -> None:
         self._navigation.update_address()
+        if self.match.begun and self.match.mode.saved:
+            device.ask_to_keep_storage()
         if not self._at_once:  # let the browser draw the last step before the next is set up
             await asyncio.sleep(0)
         await self.renderer.cards.queue.emptied()
         if pause:
             await self.pace.wait(pause)
-        await self.pace.wait_out_double_click()
 
     def _focus(self, id: str) -> None:
         if not sheet.is_open():

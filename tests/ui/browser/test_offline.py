@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -49,12 +50,47 @@ def test_one_visit_to_a_rules_page_is_enough(visitor, site):
     expect(player.page.locator("#sheet")).to_contain_text("怎麼玩")
 
 
+CUT_IN_HALF = """async () => {
+  const cache = await caches.open((await caches.keys())[0]);
+  for (const request of await cache.keys()) {
+    const response = await cache.match(request), { headers } = response;
+    const blob = await response.blob();
+    await cache.put(request, new Response(blob.slice(0, blob.size / 2), { headers }));
+  }
+}"""
+ERASE = "caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))"
+BACK_ONLINE = "dispatchEvent(new Event('online'))"
+
+
+def test_the_offline_copy_is_mended_and_the_sign_is_true(visitor, site):
+    with hosted(site.parent) as host:
+        player = visitor(f"{host}red%20spots/", service_workers="allow")
+        page, sign = player.page, player.page.locator("#offline")
+        player.home()
+        page.evaluate(SNAPSHOT_MADE)
+        expect(sign).to_be_visible()
+    page.evaluate(ERASE)
+    page.evaluate(BACK_ONLINE)
+    expect(sign).to_be_hidden()
+    assert page.evaluate("caches.keys()") == []
+    with hosted(site.parent, port=urlsplit(host).port):
+        page.evaluate(BACK_ONLINE)
+        expect(sign).to_be_visible(timeout=30_000)
+        page.evaluate(CUT_IN_HALF)
+        player.reload("menu")
+        page.evaluate(SNAPSHOT_MADE)
+        expect(sign).to_be_visible()
+    player.reload("menu")
+    assert player.open("game=ten") == "yours"
+    player.faults.clear()  # the worker's requests to a server that was down
+
+
 def publish_next_release(folder):
     """The same site under a new release's name."""
     old = next(folder.glob("app-*"))
     old.rename(folder / "app-next")
     for name in (folder / INVENTORY).read_text().split():
-        if "-" not in name.split("/")[0] and name != "preview.jpg":
+        if "-" not in name.split("/")[0] and not name.endswith(".jpg"):
             (folder / name).write_bytes(
                 (folder / name).read_bytes().replace(old.name.encode(), b"app-next")
             )

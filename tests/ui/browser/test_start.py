@@ -47,6 +47,22 @@ def test_a_snapshot_never_repeats_a_shuffle_and_is_used_only_if_sound(visitor):
     assert player.python(on_demand) == "yours"
 
 
+# As on an iPad, where only the page can tell that it is no Mac.
+IPAD = """Object.defineProperties(Navigator.prototype, {
+  platform: { value: "MacIntel" }, maxTouchPoints: { value: 5 } })"""
+
+
+def test_an_ipad_starts_from_a_snapshot_made_for_an_ipad(visitor):
+    player = visitor(service_workers="allow")
+    for _ in range(2):  # the second time, the snapshot that is there is for another device
+        assert visit_again(player) == "cold"
+        player.page.evaluate(SNAPSHOT_MADE)
+        player.page.add_init_script(IPAD)
+    assert visit_again(player) == "warm"
+    player.play(2)
+    assert player.agrees_with_the_engine()
+
+
 @pytest.mark.parametrize("way_back", ["reload", "front page"])
 def test_your_table_shows_before_python_and_a_tap_is_played_once(player, way_back):
     page, held = player.page, []

@@ -104,7 +104,7 @@ def test_two_people_play_a_series_behind_the_curtain(regular):
     for leader, button in ((name, "Next game"), ("Player 1", "Play again")):
         expect(page.locator("#curtain b")).to_have_text(f"Pass to {leader}")
         for _ in range(24):
-            page.wait_for_selector("#curtain")
+            page.wait_for_selector("[data-action=lift]")
             assert regular.hand == []
             page.dispatch_event("#curtain", "click")
             regular.wait("yours")

@@ -1,0 +1,34 @@
+"""Keeping records where a file can't be saved, or storage is short-lived."""
+
+from playwright.sync_api import expect
+
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
+
+
+def test_an_iphone_is_told_how_to_carry_records_to_the_home_screen_as_text(visitor):
+    safari, app = visitor(user_agent=IPHONE), visitor(user_agent=IPHONE)
+    safari.page.add_init_script("""window.asked = 0;
+      navigator.storage.persist = async () => asked++;
+      navigator.clipboard.writeText = () => Promise.reject(new Error());""")
+    safari.home()
+    expect(safari.page.locator("#carry-over")).to_be_hidden()
+    safari.open("game=ten-solo")
+    assert safari.page.evaluate("asked") == 0
+    safari.play(3)
+    assert safari.page.evaluate("asked") == 1
+    safari.home()
+    safari.page.click("#carry-over")
+    expect(safari.page.locator("#sheet")).to_contain_text("Add to Home Screen")
+    safari.press("backup.copy")
+    expect(safari.page.locator("#records")).not_to_be_empty()
+    text = safari.page.input_value("#records")
+
+    app.page.add_init_script("navigator.standalone = true")
+    app.home()
+    app.page.click("#carry-over")
+    for pasted, message in ((text[:-9], "cut off"), (f"\n{text} \n", "Imported")):
+        app.page.fill("#records", pasted)
+        app.press("backup.paste")
+        expect(app.page.locator("#sheet [role=alert]")).to_contain_text(message)
+    expect(app.page.locator("#carry-over")).to_be_hidden()
+    assert app.kept() == [3]
