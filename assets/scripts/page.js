@@ -97,6 +97,13 @@ window.redspots = (() => {
     html.toggleAttribute("data-dark", name === "dark" || (name !== "light" && night.matches));
   }
   theme(stored("theme"));
+  // Where Chromium forces dark colours, even a light element's Canvas is dark.
+  parsed.then(() => {
+    const probe = document.body.appendChild(document.createElement("i"));
+    probe.style.cssText = "display: none; color-scheme: only light; color: Canvas";
+    html.toggleAttribute("data-forced-dark", getComputedStyle(probe).color !== "rgb(255, 255, 255)");
+    probe.remove();
+  });
   night.onchange = () => theme(html.dataset.theme);
   addEventListener("change", ({ target }) => {
     const name = target.dataset.choose;

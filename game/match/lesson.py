@@ -18,7 +18,9 @@ OPENING = tuple(map(Move, read_cards("2D QC 8D AS 7H 5C 7C 4D TD 3H TS 9D JC AD 
 
 def lesson(reached: Record | None = None) -> Match:
     record = reached or numbered(TenSolo(1), DEAL)._replace(moves=OPENING)
-    return Match(LESSON_ID, record, usual_players(record.game, "easy"), origin="lesson")
+    match = Match(LESSON_ID, record, usual_players(record.game, "easy"), origin="lesson")
+    match.given = len(OPENING)
+    return match
 
 
 def advice(game: Game, view: View) -> tuple[Move, str]:

@@ -42,6 +42,7 @@ class Match:
         self.earlier: tuple[Record, ...] = ()  # the series' finished games
         self.copy_of = ""  # the id of a match that had this deal first
         self.begun = False  # there is something here that a person would mind losing
+        self.given = 0  # opening moves that nobody made, and that Undo leaves alone
         self.revision = 0
         self.saved_at = 0
         self._start_game(record)
@@ -74,6 +75,11 @@ class Match:
     @property
     def people(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if player.human]
+
+    @property
+    def first_person(self) -> int:
+        """The seat of the person whose results are counted, whoever starts; or else seat 0."""
+        return min(self.people, key=lambda seat: self.players[seat].number, default=0)
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -163,8 +169,8 @@ class Match:
 
     def decisions(self) -> list[int]:
         """How many moves had been made each time that a person moved."""
-        people = self.people
-        return [moves for moves, step in enumerate(self._steps[:-1]) if step.state.turn in people]
+        people, made = self.people, range(self.given, len(self.record.moves))
+        return [moves for moves in made if self._steps[moves].state.turn in people]
 
     def play(self, move: Move) -> None:
         seat, state = self.turn, self._steps[-1].state

@@ -29,6 +29,7 @@ class Turns:
         self.automatic = False  # in a blind game, people's cards are turned for them
         self._play = play
         self._revealed: int | None = None  # with several people, whose hand is on show
+        self.bottom = self._next_holder()  # the seat drawn nearest to the player
 
     @property
     def viewer(self) -> int | None:
@@ -45,11 +46,24 @@ class Turns:
         frames = self.match.frames(self.viewer or 0, moves)
         return [(event, self._for_viewer(view)) for event, view in frames]
 
+    def last_plays(self) -> dict[int, tuple[Event, ...]]:
+        """Each seat's latest turn since the bottom seat moved. In solo, the flip is seat 1's."""
+        plays: dict[int, tuple[Event, ...]] = {}
+        for moves in range(self.shown, 0, -1):
+            events = self.match.events(moves)
+            if self.match.game.seats == 1:
+                return {1: tuple(event for event in events if event.card != events[0].card)}
+            if events[0].seat == self.bottom:
+                break
+            plays.setdefault(events[0].seat, events)
+        return plays
+
     def skip_ahead(self) -> None:
         """Go straight to the match as it stands, as after an undo."""
         self.shown = len(self.match.record.moves)
         if self._revealed != self.match.turn:
             self._revealed = None
+        self.bottom = self._next_holder()
 
     def reveal_hand(self) -> None:
         self._revealed = self.match.turn
@@ -73,7 +87,16 @@ class Turns:
         elif seat == self.viewer:
             await presenter.offer_moves()
         else:
+            self.bottom = seat
+            presenter.show_position()
             await presenter.ask_to_pass(seat)
+
+    def _next_holder(self) -> int:
+        """Who has the phone. Only people with hands to hide pass it round."""
+        match, turn = self.match, self.match.turn
+        if turn is None or match.game.blind:
+            return match.first_person
+        return min(match.people, key=lambda seat: (seat - turn) % match.game.seats, default=0)
 
     def _for_viewer(self, view: View) -> View:
         return view._replace(hand=(), moves={}) if self.viewer is None else view

@@ -26,7 +26,8 @@ def flip_odds(game: Game, view: View) -> dict[Card, int]:
 
 
 def _chance(game: Game, view: View, card: Card) -> dict[str, int]:
-    return {"count": flip_odds(game, view)[card], "of": len(view.unseen())}
+    count, of = flip_odds(game, view)[card], len(view.unseen())
+    return {"count": count, "of": of, "percent": round(100 * count / of)}
 
 
 def reason(game: Game, view: View, move: Move) -> Reason:

@@ -55,6 +55,13 @@ class Jiezhugan(Game):
         found = links(state.table, card, self.chains)
         state = laid(state, card)
         yield Event("played", seat, card), state
+        row, served = state.table, set[Card]()
         for count, link in enumerate(found):
-            state = collected(state, seat, link)
-            yield Event("chained" if count else "captured", seat, card, link, len(link)), state
+            later = row[row.index(link[0]) + 1 :]
+            twin = next(one for one in later if one[0] == link[0][0] and one not in served)
+            served |= {link[0], twin}
+            state, pair = collected(state, seat, link), (link[0], twin)
+            yield (
+                Event("chained" if count else "captured", seat, card, link, len(link), pair),
+                state,
+            )

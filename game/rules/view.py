@@ -41,3 +41,4 @@ class Event(NamedTuple):
     card: Card
     cards: Cards = ()
     worth: int = 0
+    pair: Cards = ()  # in a row, the two cards of one rank that made this capture

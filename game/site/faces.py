@@ -1,4 +1,4 @@
-"""Each card's face, composed from the marks in assets/art.
+"""Each card's two faces, composed from the marks in assets/art.
 
 All of a card's pips make one path. A browser styles and paints each element separately, and a
 table of cards with an element a pip costs it a frame.
@@ -11,9 +11,10 @@ from game.rules.cards import Card
 
 Marks = Mapping[str, str]  # path data, by id
 
-FAR = 0.66  # the size of the far corner's index
-LEFT, MIDDLE, RIGHT = 39.5, 52, 64.5
-CORNERS = [(x, y) for x in (LEFT, RIGHT) for y in (27, 113)]
+INDEX, INDEX_SUIT = 0.8, 0.56  # the size of a full face's corners
+SMALL_RANK, SMALL_SUIT = 2.0, 2.05
+LEFT, MIDDLE, RIGHT = 34.5, 50, 65.5
+CORNERS = [(x, y) for x in (LEFT, RIGHT) for y in (28, 112)]
 SIX = [*CORNERS, (LEFT, 70), (RIGHT, 70)]
 EIGHT = [*CORNERS, *((x, y) for x in (LEFT, RIGHT) for y in (56, 84))]
 PIPS: dict[str, Sequence[tuple[float, float]]] = {
@@ -22,10 +23,10 @@ PIPS: dict[str, Sequence[tuple[float, float]]] = {
     "4": CORNERS,
     "5": [*CORNERS, (MIDDLE, 70)],
     "6": SIX,
-    "7": [*SIX, (MIDDLE, 48.5)],
-    "8": [*SIX, (MIDDLE, 48.5), (MIDDLE, 91.5)],
+    "7": [*SIX, (MIDDLE, 49)],
+    "8": [*SIX, (MIDDLE, 49), (MIDDLE, 91)],
     "9": [*EIGHT, (MIDDLE, 70)],
-    "T": [*EIGHT, (MIDDLE, 41.5), (MIDDLE, 98.5)],
+    "T": [*EIGHT, (MIDDLE, 42), (MIDDLE, 98)],
 }
 
 
@@ -41,20 +42,32 @@ def _placed(path: str, x: float, y: float, scale: float = 1) -> str:
     return steps.replace(" -", "-")
 
 
-def drawing(card: Card, marks: Marks) -> str:
+def _group(id: str, ranks: str, stroke: float, suits: str, art: str = "") -> str:
+    return (
+        f'<g id="{id}"><path class="rank" stroke-width="{stroke:g}" d="{ranks}"/>{art}'
+        f'<path class="suit" d="{suits}"/></g>'
+    )
+
+
+def full_face(card: Card, marks: Marks) -> str:
     rank, suit = marks[f"rank-{card[0]}"], marks[f"suit-{card[1]}"]
-    parts = f'<path class="rank" d="{_placed(rank, 7.5, 8.5)}"/>'
-    pips: list[tuple[float, float, float]] = [(15.5, 47, 1)]
+    ranks, art = _placed(rank, 7, 8, INDEX), ""
+    pips: list[tuple[float, float, float]] = [(13.4, 36.5, INDEX_SUIT)]
     if card[0] in "JQK":
-        parts += f'<use href="#court-{card[0]}" x="62" y="6"/>'
-        pips.append((62, 115, 0.75))
+        art = f'<use href="#court-{card[0]}" x="60" y="6"/>'
+        pips.append((60, 115, 0.75))
     else:
-        parts += f'<path class="rank far" d="{_placed(rank, 92.55, 131.39, -FAR)}"/>'
-        pips.append((87.27, 105.98, -FAR))
+        ranks += _placed(rank, 93, 132, -INDEX)
+        pips.append((86.6, 103.5, -INDEX_SUIT))
     if card[0] == "A":
-        parts += '<use href="#halo" x="55" y="76"/>'
-        pips.append((55, 76, 1.6))
-    scale = 1.1 if card[0] in "23" else 0.8 if card[0] in "9T" else 0.88
+        art = '<use href="#halo" x="50" y="70"/>'
+        pips.append((50, 70, 1.6))
+    scale = 1.25 if card[0] in "23" else 0.92 if card[0] in "9T" else 1.02
     pips += [(x, y, scale if y <= 70 else -scale) for x, y in PIPS.get(card[0], ())]
-    outline = "".join(_placed(suit, *pip) for pip in pips)
-    return f'<g id="face-{card}">{parts}<path fill="currentColor" d="{outline}"/></g>'
+    return _group(f"face-{card}", ranks, 3.4, "".join(_placed(suit, *pip) for pip in pips), art)
+
+
+def small_face(card: Card, marks: Marks) -> str:
+    """The foot is left for the points."""
+    rank = _placed(marks[f"rank-{card[0]}"], 50 - 8 * SMALL_RANK, 14, SMALL_RANK)
+    return _group(f"small-{card}", rank, 8, _placed(marks[f"suit-{card[1]}"], 50, 90, SMALL_SUIT))

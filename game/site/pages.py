@@ -10,9 +10,9 @@ from game.rules import GAMES
 from game.rules.cards import DECK, Card
 from game.site import discovery
 from game.site.discovery import rules_path
-from game.site.faces import drawing
+from game.site.faces import full_face, small_face
 from game.site.sources import ASSETS, ROOT, messages, read
-from game.text.markup import Wording, icon
+from game.text.markup import KITTEN, Wording, icon
 from game.text.messages import LANGUAGES
 
 
@@ -24,9 +24,9 @@ def sprite(cards: Iterable[Card]) -> str:
     drawings = "".join(read(path) for path in sorted((ASSETS / "art").glob("*.svg")))
     drawings = re.sub(r"</?svg[^>]*>|<!--.*?-->|\n\s*", "", drawings, flags=re.DOTALL)
     marks = dict(re.findall(r'<path id="([^"]+)"[^>]* d="([^"]+)"', drawings))
-    drawings += "".join(drawing(card, marks) for card in cards)
-    # What isn't displayed isn't styled until it is used. Only patterns have to be.
-    before, patterns, after = re.split("(<pattern.*</pattern>)", drawings)
+    drawings += "".join(full_face(card, marks) + small_face(card, marks) for card in cards)
+    # What isn't displayed isn't styled until it is used. Only gradients and patterns have to be.
+    before, patterns, after = re.split("(<linearGradient.*</pattern>)", drawings)
     hidden = f'<g display="none">{before}{after}</g>'
     return f'<svg class="sprite" aria-hidden="true">{patterns}{hidden}</svg>'
 
@@ -60,15 +60,19 @@ def _lesson(game: str, say: Wording) -> str:
 
 def _tile(game: str, say: Wording) -> str:
     cover = "".join(map(say.picture, _first_example(game)["cover"].split()))
+    if GAMES[game].blind:
+        cover = KITTEN + cover
     name = f'aria-describedby="name-{game}"'
     options = f"""<button data-action="setup.show" data-arg="{game}" {name}
         data-t="menu.options"></button>"""
-    return f"""<li class="tile">
-      <div class="cover" aria-hidden="true">{cover}</div>
-      <h2 id="name-{game}" data-t="game.{game}.name"></h2>
-      <p data-t="game.{game}.pitch"></p>
-      <div class="buttons">
-        <a class="primary" href="#/play?game={game}" {name} data-t="menu.play"></a>
+    return f"""<li class="tile" data-game="{game}">
+      <a class="play" href="#/play?game={game}">
+        <div class="cover" aria-hidden="true">{cover}</div>
+        <h2>{icon("play")}<span class="unseen" data-t="menu.play"></span>
+          <span id="name-{game}" data-t="game.{game}.name"></span></h2>
+        <p data-t="game.{game}.pitch"></p>
+      </a>
+      <div class="links">
         {options if GAMES[game].seat_counts[-1] > 1 else ""}
         <a href="{rules_path(game, "en")}" data-rules="{game}" {name} data-t="menu.rules"></a>
       </div></li>"""
@@ -116,7 +120,9 @@ def _figure(example: dict[str, Any], say: Wording) -> str:
     taken = {card for link in example["taken"] for card in link.split()}
 
     def cards(caption: str, text: str, marked: bool = True) -> str:
-        pictures = (say.picture(c, "taken" if marked and c in taken else "") for c in text.split())
+        pictures = (
+            say.picture(c, "taken" if marked and c in taken else "", "small") for c in text.split()
+        )
         row = "".join(pictures) or say.html("sheet.none")
         return f'<div><small data-t="{caption}"></small><div class="row">{row}</div></div>'
 
@@ -147,7 +153,7 @@ def rules_page(game: str, language: str, url: str) -> str:
         read(ASSETS / "rules" / "page.html"),
         say,
         policy=policy[0],
-        sprite=sprite(card for card in DECK if f"#face-{card}" in article),
+        sprite=sprite(card for card in DECK if f"#small-{card}" in article),
         game=game,
         language=language,
         name=say.html(f"game.{game}.name"),

@@ -10,6 +10,7 @@ from game.formats.record import Record, numbered
 from game.match.daily import DailyScores, Moment, deal_of, read_daily_scores
 from game.match.match import SINGLE_GAME, Match, deal_key
 from game.match.modes import Origin
+from game.match.saved_form import read_match, write_match
 from game.match.seats import Players, kinds_of, seated, usual_players
 from game.match.series import Series, rotated
 from game.rules.game import Game
@@ -47,10 +48,19 @@ class Profile:
     def seen(self) -> str:
         return self.store.load("seen", read_seen) or ""
 
+    def last_setup(self, game: str) -> Match | None:
+        return self.store.load(f"setup:{game}", read_match)
+
     # Each of these gives a saved match. None of them touches another.
 
     def deal(self, game: Game, players: Players, series: Series = SINGLE_GAME) -> Match:
         return self._begin(self._match(self._shuffle(game), players, series))
+
+    def deal_from_setup(self, game: Game, players: Players, series: Series) -> Match:
+        """The table is remembered, apart from the match, for the next time."""
+        match = self.deal(game, players, series)
+        self.store.save(f"setup:{game.name}", write_match(match))
+        return match
 
     def deal_again(self, old: Match) -> Match:
         """A new game or series for the same table, seated as it was at first."""

@@ -12,10 +12,18 @@ CHOICES = {
     "speed": SPEEDS,
     "sort": ("rank", "pairing", "points"),
     "sound": ("on", "off"),
+    "marks": ("on", "off"),
     "odds": ("off", "on"),
     "level": tuple(LEVELS),
 }
-DEFAULTS = {"speed": "normal", "sort": "rank", "sound": "on", "odds": "off", "level": "medium"}
+DEFAULTS = {
+    "speed": "normal",
+    "sort": "rank",
+    "sound": "on",
+    "marks": "on",
+    "odds": "off",
+    "level": "medium",
+}
 
 
 def read_settings(data: dict[str, Any]) -> dict[str, str]:

@@ -42,7 +42,7 @@ class Total(NamedTuple):
 
     def after(self, match: Match, at: int) -> "Total":
         """With one more game, as the first person at the table fared."""
-        seat = match.people[0]
+        seat = match.first_person
         outcome, score = match.outcome.of(seat), match.scores[seat]
         streak = self.streak + 1 if outcome == "won" else 0
         bar = min(score // bar_width(match.game.name), BARS - 1)

@@ -1,20 +1,29 @@
 """Events as sentences, for the message line, the log and the screen reader alike."""
 
+from game.match.cast import characters
 from game.match.match import Match
+from game.match.seats import Players
 from game.rules.game import Game
 from game.rules.options import Number, Switch
 from game.rules.view import Event, View
 from game.text.messages import Messages
 
 
-def seat_name(say: Messages, match: Match, seat: int) -> str:
+def player_name(say: Messages, players: Players, seat: int) -> str:
     """Always plain text."""
+    player = players[seat]
+    if not player.human:
+        return say.messages[f"cast.{characters(players)[seat]}"]
+    alone = sum(other.human for other in players) == 1
+    key = "seat.person_one" if alone else "seat.person"
+    return player.name or say.messages[key].format(number=player.number)
+
+
+def seat_name(say: Messages, match: Match, seat: int) -> str:
+    """Solo has a second pile, with no player."""
     if seat >= len(match.players):
         return say.messages["counter.stolen"]
-    player = match.players[seat]
-    alone = sum(other.human == player.human for other in match.players) == 1
-    key = ("seat.person" if player.human else "seat.computer") + "_one" * alone
-    return player.name or say.messages[key].format(number=player.number)
+    return player_name(say, match.players, seat)
 
 
 def number_choice(say: Messages, option: Number, value: int | None) -> str:
@@ -41,6 +50,12 @@ def scoreline(match: Match) -> str:
     return " : ".join(map(str, match.scores[: match.game.seats]))
 
 
+def link(say: Messages, event: Event) -> str:
+    """One link of a chain, naming the pair that made it."""
+    key = "turn.chained" if event.kind == "chained" else "turn.first_link"
+    return say(key, card=event.pair[0], other=event.pair[1], count=event.worth)
+
+
 def turn(say: Messages, match: Match, events: tuple[Event, ...]) -> str:
     """A landing and the capture that follows it make one sentence."""
     unit = match.game.unit
@@ -48,6 +63,9 @@ def turn(say: Messages, match: Match, events: tuple[Event, ...]) -> str:
     for place, event in enumerate(events):
         who = seat_name(say, match, event.seat)
         after = events[place + 1] if place + 1 < len(events) else None
+        if event.kind == "chained":
+            sentences.append(link(say, event))
+            continue
         if event.kind in ("captured", "stolen"):
             cards = tuple(card for card in event.cards if card != event.card)
             key = f"turn.{unit}.{events[place - 1].kind}_{event.kind}"

@@ -12,6 +12,7 @@ class Action(StrEnum):
     SETTINGS = "options.show"
     SETUP = "setup.show"
     SETUP_CHANGED = "setup.changed"
+    SETUP_RENAMED = "setup.renamed"
     SETUP_START = "setup.start"
     STATISTICS = "stats.show"
     BACKUP = "backup.show"

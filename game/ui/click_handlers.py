@@ -43,13 +43,16 @@ def _anywhere(app: App, action: Action, arg: str) -> None:
             screens.settings.show(profile.settings)
         case Action.SETUP:
             if arg:
-                screens.setup.show_for_game(arg, profile.settings["level"])
+                screens.setup.show_for_game(profile, arg)
             elif app.table:
                 screens.setup.show_for_match(app.table.match)
         case Action.SETUP_CHANGED:
             screens.setup.redraw(profile.settings["level"])
         case Action.SETUP_START:
-            app.navigation.open(screens.setup.deal(profile))
+            if dealt := screens.setup.deal(profile):
+                app.navigation.open(dealt)
+        case Action.SETUP_RENAMED:
+            screens.setup.rename(profile.settings["level"])
         case Action.STATISTICS:
             screens.statistics.show(profile)
         case Action.BACKUP:

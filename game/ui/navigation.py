@@ -100,7 +100,7 @@ class Navigation:
     def practise(self, moves: int = 0) -> None:
         """Play this deal again, from the start or from some move."""
         if match := self._current():
-            played = match.over or match.decisions()
+            played = match.over or match.given or match.decisions()
             self._show(self._profile.practise(match, moves) if played else match)
 
     def play(self, move: Move) -> bool:

@@ -59,6 +59,11 @@ def _change(app: App, event: Event) -> None:
         handle(app, action)
 
 
+def _input(app: App, event: Event) -> None:
+    if action := ACTIONS.get(attribute(event.target, "data-input")):
+        handle(app, action)
+
+
 def _key(app: App, event: Event) -> None:
     app.speaker.wake()
     plain = not (event.altKey or event.ctrlKey or event.metaKey or event.repeat)
@@ -118,6 +123,8 @@ async def start() -> None:
     listen(document, "click", partial(_before_click, app, clicks), capture=True)
     listen(document, "click", partial(_click, app, clicks))
     listen(document, "change", partial(_change, app))
+    listen(document, "input", partial(_input, app))
+    listen(document, "submit", lambda event: event.preventDefault())  # Enter clicks its button
     listen(by_id("game"), "keydown", partial(_key, app))
     listen(window, "popstate", lambda _: app.navigation.follow_address())
     listen(window, "storage", partial(_check_storage, app))

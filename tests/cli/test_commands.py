@@ -4,6 +4,7 @@ import re
 import signal
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
@@ -104,7 +105,11 @@ def test_the_arena_explains_bad_numbers_and_takes_any_case(capsys):
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no process groups to signal")
 def test_ctrl_c_stops_the_arena_quietly():
     command = [sys.executable, "-m", "game", "arena", "--game", "ten", "--deals", "200"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True) as cli:
+    # A shell starts background jobs, as these tests may be, with Ctrl+C ignored.
+    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(
+        command, stderr=subprocess.PIPE, start_new_session=True, preexec_fn=listen
+    ) as cli:
         cli.stderr.read(1)  # the progress bar
         os.killpg(cli.pid, signal.SIGINT)
         assert b"Traceback" not in cli.stderr.read()

@@ -43,3 +43,9 @@ def test_the_turn_skips_empty_hands():
     game = Jiezhugan(3)
     state = position(game, "2S", "")._replace(hands=(("2S",), (), ("3S",)))
     assert game.play(state, Move("2S")).state.turn == 2
+
+
+def test_each_link_names_the_nearest_card_that_has_not_yet_matched():
+    game = Jiezhugan(2)
+    step = game.play(position(game, "7S", "9S 9C 7H 9H 9D"), Move("7S"))
+    assert [event.pair for event in step.events[1:]] == [("7H", "7S"), ("9C", "9H"), ("9S", "9D")]

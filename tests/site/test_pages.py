@@ -53,5 +53,5 @@ def test_each_face_has_its_pips_and_a_suit_in_each_corner(site):
     page = read(site / "index.html")
     suits = dict.fromkeys("JQK", 2) | {rank: 3 + place for place, rank in enumerate("A23456789T")}
     for card in DECK:
-        outline = re.search(rf'id="face-{card}".*?fill="currentColor" d="([^"]+)"', page)[1]
+        outline = re.search(rf'id="face-{card}".*?class="suit" d="([^"]+)"', page)[1]
         assert outline.count("M") == suits[card[0]], card

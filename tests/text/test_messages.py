@@ -3,6 +3,7 @@ from string import Formatter
 
 import pytest
 
+from game.match.cast import CAST
 from game.rules import GAMES
 from game.rules.cards import RANKS, SUITS
 from game.rules.options import Number
@@ -50,6 +51,8 @@ BUILT = {
         "longest",
     ],
     "review.{}": ["usual", "deal", "play", "points", "cards", "graph_points", "graph_cards"],
+    "cast.{}": CAST,
+    "praise.{}": ["good", "excellent"],
     "goal.{}": ["good", "excellent"],
     "unit.{}": ["points", "cards"],
     "read.takes_{}": ["points", "cards"],
@@ -64,6 +67,8 @@ BUILT = {
 
 
 def facts(message):
+    """Chinese gives a chance as a percentage."""
+    message = message.replace("{percent}", "{count}{of}")
     return {name for _, name, _, _ in Formatter().parse(message) if name}
 
 
@@ -79,7 +84,7 @@ def test_no_message_is_missing_or_unused():
     used = (
         (named - files - (actions - set(ENGLISH))) | built | {"language", "card", "comma", "space"}
     )
-    assert used == set(plain(ENGLISH))
+    assert used - {"seat.person_one"} == set(plain(ENGLISH))
 
 
 @pytest.mark.parametrize("language", LANGUAGES[1:])
@@ -88,7 +93,7 @@ def test_each_language_says_everything_with_the_same_facts(language):
     assert {k: facts(v) for k, v in plain(words).items()} == {
         k: facts(v) for k, v in plain(ENGLISH).items()
     }
-    assert {"seat.person_one", "seat.computer_one"} <= set(words)
+    assert "seat.person_one" in words
     assert not [
         key for key in words if words[key] == ENGLISH[key] and re.search("[a-z]{3} ", words[key])
     ]

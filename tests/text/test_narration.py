@@ -25,12 +25,12 @@ def opened(query, placed):
         (
             "game=ten&players=hard,human&moves=KS",
             {0: "KS", 28: "KC"},
-            "Computer laid down KS. The flip KC took KS.",
+            "Uncle Fu laid down KS. The flip KC took KS.",
         ),
         (
             "game=jiezhugan&rules=starter&players=human,human&moves=4H",
             {0: "4H", **ROW},
-            "Player 1 laid 4H and collected 2 cards. A chain: 3 more.",
+            "Player 1 laid 4H and collected 2 cards. Chain: 7S matches 7D, 3 more.",
         ),
     ],
 )
@@ -39,15 +39,15 @@ def test_a_turn_is_a_sentence_for_each_card(query, placed, told):
     assert narration.turn(say, match, match.events(1)) == told
 
 
-def test_seats_are_numbered_among_their_own_kind():
+def test_computers_have_names():
     match = Tab().visit("game=ten&players=easy,human,hard")
     names = [narration.seat_name(say, match, seat) for seat in range(3)]
-    assert names == ["Computer 1", "You", "Computer 2"]
+    assert names == ["Little Bao", "You", "Uncle Fu"]
 
 
 @pytest.mark.parametrize(
     ("winners", "told"),
-    [((1,), "You win!"), ((0,), "Computer wins"), ((0, 1), "A draw: Computer, You")],
+    [((1,), "You win!"), ((0,), "Little Bao wins"), ((0, 1), "A draw: Little Bao, You")],
 )
 def test_who_won(winners, told):
     match = Tab().visit("game=ten&players=easy,human")

@@ -56,7 +56,8 @@ class Player:
 
     @property
     def scores(self):
-        return [int(text) for text in self.page.locator("[data-score]").all_text_contents()]
+        read = "all => all.map((node) => [+node.dataset.score, +node.textContent])"
+        return [score for _, score in sorted(self.page.eval_on_selector_all("[data-score]", read))]
 
     @property
     def record(self):

@@ -67,7 +67,7 @@ def test_a_whole_game_by_keyboard_with_every_move_announced_once(regular):
         keys.press("Enter")
     expect(page.locator("#verdict")).to_be_focused()
     said = page.evaluate("said")
-    assert [line.split()[0] for line in said] == ["You", "Computer"] * 12
+    assert [line.split()[0] for line in said] == ["You", "Auntie"] * 12
 
     keys.press("Tab")
     keys.press("Tab")

@@ -30,7 +30,7 @@ def test_a_held_key_plays_one_card(regular):
     assert len(regular.moves) == 1
 
 
-@pytest.mark.parametrize("moment", ["[data-zone=table] [data-card]", "[aria-current]:nth-child(2)"])
+@pytest.mark.parametrize("moment", ["[data-zone=table] [data-card]", "#seat-1[aria-current]"])
 @pytest.mark.parametrize("interruption", ["new", "undo", "level", "back"])
 def test_no_stale_move_arrives(regular, interruption, moment):
     page = regular.page
@@ -168,6 +168,7 @@ def test_each_cause_of_a_failed_start_has_its_own_message(player, file, damage, 
     player.page.goto(player.url + "#/play?game=ten")
     player.wait("failed")
     expect(player.page.locator("#failure-text")).to_have_text(WORDS[message])
+    player.page.close()
     player.faults.clear()
 
 

@@ -1,10 +1,13 @@
 """Every size of screen, in both themes."""
 
+from io import BytesIO
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from PIL import Image
 from playwright.sync_api import expect
 
-from tools.browser import HAND
+from tools.browser import HAND, chromium_options
 
 SIZES = [(320, 568), (568, 320), (390, 664), (844, 390), (768, 1024), (1280, 800), (2200, 1100)]
 WORST = [
@@ -51,11 +54,11 @@ def test_the_worst_cases_fit_one_screen(regular, width, height):
 def test_cards_grow_when_the_window_does(regular):
     regular.open("game=ten&deal=1")
     regular.page.set_viewport_size({"width": 1600, "height": 1200})
-    expect(regular.page.locator(HAND).first).to_have_css("width", "136px")
+    expect(regular.page.locator(HAND).first).to_have_css("width", "124px")
 
 
 def test_a_touch_game_in_which_scrolling_plays_nothing(visitor):
-    player = visitor(has_touch=True, is_mobile=True, viewport={"width": 480, "height": 250})
+    player = visitor(has_touch=True, is_mobile=True, viewport={"width": 250, "height": 600})
     player.open("game=ten-solo&deal=1")
     hand = player.page.locator("[data-zone=hand].scrolls")
     box = hand.bounding_box()
@@ -80,6 +83,94 @@ def test_red_and_black_survive_forced_colours(regular):
     regular.page.emulate_media(forced_colors="active", color_scheme="dark")
     assert regular.page.eval_on_selector_all(HAND, colours) == before
     assert len(before) == 2
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_cards_can_be_read_where_the_browser_forces_dark_colours(chromium, visitor, theme):
+    options = chromium_options()
+    options["args"].append("--enable-features=WebContentsForceDark")
+    context = chromium.launch(**options).new_context(viewport={"width": 390, "height": 664})
+    context.add_init_script(f"localStorage['redspots:v1:theme'] = '{theme}'")
+    player = visitor(context=context)
+    player.open("game=ten-solo&deal=29&moves=2C")
+    player.still()
+    for selector in (HAND, "[data-zone=table] .card", "#message .named"):
+        for colour, is_ink in (
+            ("black", lambda r, g: r < 70),
+            ("red", lambda r, g: r > 2 * g + 60),
+        ):
+            shot = player.page.locator(f"{selector}.{colour} svg").first.screenshot()
+            image = Image.open(BytesIO(shot)).convert("RGB")
+            width, height = image.size
+            pixels = image.crop((3, 3, width - 3, height * 0.75)).get_flattened_data()
+            paper = sum(min(pixel) > 190 for pixel in pixels) / len(pixels)
+            ink = sum(is_ink(r, g) for r, g, _ in pixels) / len(pixels)
+            assert (paper > 0.3, ink > 0.03) == (True, True), (selector, colour, paper, ink)
+
+
+OUT_OF_REACH = """() => {
+  const faults = [], within = document.querySelector("dialog[open]") ?? document;
+  if (document.documentElement.scrollWidth > innerWidth) faults.push("the page is too wide");
+  const parts = "a, button, select, [data-card], dd, [data-score], .fan i, #curtain b, #verdict";
+  for (const node of within.querySelectorAll(parts)) {
+    if (!node.checkVisibility({ visibilityProperty: true })) continue;
+    node.scrollIntoView({ block: "center", inline: "nearest" });
+    const { x, y, width, height } = node.getBoundingClientRect();
+    const top = document.elementFromPoint(x + width / 2, y + height / 2);
+    if (!node.contains(top) || x < -1 || x + width > innerWidth + 1) faults.push(node.outerHTML);
+  }
+  return faults;
+}"""
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "font"), [(390, 664, 32), (390, 664, 24), (320, 200, 16)]
+)
+def test_everything_can_be_reached_with_a_large_font_or_at_400_percent(
+    regular, width, height, font
+):
+    page, devtools = regular.page, regular.page.context.new_cdp_session(regular.page)
+
+    def check(screen):
+        regular.still()
+        assert page.evaluate(OUT_OF_REACH) == [], screen
+
+    page.set_viewport_size({"width": width, "height": height})
+    devtools.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
+    try:
+        expect(page.locator("html")).to_have_css("font-size", f"{font}px")
+        for query in (WORST[0], WORST[3], WORST[4]):
+            regular.open(query)
+            regular.play(3)
+            check(query)
+            regular.play()
+            check(f"the result of {query}")
+        regular.kept()
+        check("your games")
+        regular.home()
+        check("front page")
+        page.click("[data-action='setup.show'][data-arg=ten]")
+        page.select_option("#kind-1", "human")
+        page.fill("#name-0", "W" * 16)
+        check("setup")
+        regular.press("setup.start")
+        page.wait_for_selector("[data-action=lift]")
+        check("curtain")
+    finally:
+        devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
+
+
+@pytest.mark.parametrize(("width", "height"), SIZES[:4])
+def test_the_front_pages_first_screen_has_the_daily_deal_and_every_game(regular, width, height):
+    for game in ("ten-solo", "ten", "jiezhugan"):
+        regular.open(f"game={game}")
+        regular.play(1)
+    regular.page.set_viewport_size({"width": width, "height": height})
+    regular.home()
+    links = regular.page.locator("#daily, .tile .play")
+    expect(links).to_have_count(5)
+    for link in links.all():
+        expect(link).to_be_in_viewport(ratio=0.99)
 
 
 def every_screen(player):

@@ -1,32 +1,42 @@
-"""Quiet sounds, synthesised so that there is nothing to download."""
+"""Sound and vibration. The sounds are synthesised, so there is nothing to download."""
 
 import asyncio
+from array import array
 from contextlib import suppress
+from random import Random
 from typing import TYPE_CHECKING
 
-from game.ui.browser.dom import window
+from game.ui.browser.dom import to_js, window
 
 if TYPE_CHECKING:
-    from js import AudioContextType
+    from js import AudioBuffer, AudioContextType, AudioNode
 
-# Each note: its pitch in Hz, when it starts and how long it rings, in seconds. All pentatonic.
-SOUNDS = {
-    "played": ((220, 0, 0.06),),
-    "flipped": ((294, 0, 0.05),),
-    "captured": ((587, 0, 0.25), (880, 0.07, 0.35)),
-    "chained": ((880, 0, 0.25), (1175, 0.07, 0.35)),
-    "awarded": ((587, 0, 0.25), (880, 0.07, 0.35)),
-    "stolen": ((330, 0, 0.18), (220, 0.1, 0.3)),
-    "won": ((587, 0, 0.4), (659, 0.12, 0.4), (880, 0.24, 0.4), (1175, 0.36, 0.9)),
-    "over": ((440, 0, 0.4), (294, 0.18, 0.7)),
+# A card's sound is bursts of filtered noise. Each burst: the filter's pitch in Hz, when it starts,
+# how long it takes to swell and to fade, in seconds, and its volume.
+RUSTLES = {
+    "played": ((2600, 0, 0.05, 0.03, 0.1), (700, 0.09, 0.002, 0.06, 0.6)),
+    "flipped": ((4200, 0, 0.002, 0.025, 0.3), (1500, 0.04, 0.002, 0.05, 0.35)),
+    "swept": ((2000, 0, 0.09, 0.14, 0.14),),
+    "tapped": ((1100, 0, 0.002, 0.04, 0.3),),
 }
-VOLUME = 0.07
+# Pentatonic, in Hz.
+CHIMES = {
+    "captured": (784,),
+    "big": (587, 784, 880, 1175, 1568),
+    "stolen": (294, 220),
+    "won": (587, 659, 784, 880, 1175, 880, 1175),
+    "over": (440, 294),
+}
+CHIME_VOLUME = 0.05
+NOISE_RATE, NOISE_SAMPLES = 22050, 4000
+VIBRATIONS = ((), (12,), (18, 50, 30))  # in milliseconds, by a capture's size
 
 
 class Speaker:
     def __init__(self) -> None:
         self.on = True
         self._audio: AudioContextType | None = None
+        self._noise: AudioBuffer | None = None
 
     async def warm_up(self) -> None:
         """Open the sound device before the first tap needs it."""
@@ -37,23 +47,60 @@ class Speaker:
             with suppress(Exception):  # not offered without HTTPS
                 await window.navigator.mediaDevices.enumerateDevices()
             self._audio = self._audio or window.AudioContext.new()
+            await asyncio.sleep(0)
+            noise, random = self._audio.createBuffer(1, NOISE_SAMPLES, NOISE_RATE), Random(0).random
+            samples = array("f", [2 * random() - 1 for _ in range(NOISE_SAMPLES)])
+            noise.getChannelData(0).assign(samples)
+            self._noise = noise
 
     def wake(self) -> None:
         """Browsers let sound begin only in answer to a click or a key."""
         if self.on and self._audio is not None and self._audio.state != "running":
             self._audio.resume()
 
-    def play(self, name: str) -> None:
-        audio = self._audio
-        if not self.on or audio is None or audio.state != "running":
+    def card(self, name: str) -> None:
+        if not (audio := self._playing()):
             return
-        for pitch, delay, length in SOUNDS[name]:
-            start = audio.currentTime + delay
-            tone, level = audio.createOscillator(), audio.createGain()
-            tone.type = "triangle"
+        for pitch, delay, swell, fade, volume in RUSTLES[name]:
+            source, band = audio.createBufferSource(), audio.createBiquadFilter()
+            source.buffer, source.loop = self._noise, True
+            band.type, band.frequency.value = "bandpass", pitch
+            _sound(audio, source, source.connect(band), delay, swell, fade, volume)
+
+    def chime(self, name: str) -> None:
+        if not (audio := self._playing()):
+            return
+        for place, pitch in enumerate(CHIMES[name]):
+            tone = audio.createOscillator()
             tone.frequency.value = pitch
-            level.gain.setValueAtTime(VOLUME, start)
-            level.gain.exponentialRampToValueAtTime(0.0001, start + length)
-            tone.connect(level).connect(audio.destination)
-            tone.start(start)
-            tone.stop(start + length)
+            _sound(audio, tone, tone, place * 0.08, 0.004, 0.7, CHIME_VOLUME)
+
+    def capture(self, size: int, lost: bool, felt: bool) -> None:
+        """`felt` if the person holding the phone made it."""
+        self.card("tapped")
+        if size:
+            self.chime("stolen" if lost else "big" if size > 1 else "captured")
+        if size and felt and self._playing() and hasattr(window.navigator, "vibrate"):
+            window.navigator.vibrate(to_js(VIBRATIONS[size]))
+
+    def _playing(self) -> "AudioContextType | None":
+        audio = self._audio
+        return audio if self.on and audio is not None and audio.state == "running" else None
+
+
+def _sound(
+    audio: "AudioContextType",
+    source: "AudioNode",
+    output: "AudioNode",
+    delay: float,
+    swell: float,
+    fade: float,
+    volume: float,
+) -> None:
+    start, level = audio.currentTime + delay, audio.createGain()
+    level.gain.setValueAtTime(0.001, start)
+    level.gain.exponentialRampToValueAtTime(volume, start + swell)
+    level.gain.exponentialRampToValueAtTime(0.001, start + swell + fade)
+    output.connect(level).connect(audio.destination)
+    source.start(start)
+    source.stop(start + swell + fade)

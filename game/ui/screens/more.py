@@ -44,6 +44,7 @@ def show(match: Match, games: SavedGames, link_speed: str | None) -> None:
     if games.version(match.copy_of):
         choices.insert(0, button(Action.RESUME, say.html("more.original"), match.copy_of, "undo"))
     choices.append(f'<a href="#/games">{icon("list")}{say.html("games.title")}</a>')
+    choices.append(f'<a href="#/learn">{icon("hint")}{say.html("lesson.name")}</a>')
     choices += _earlier_games(match, link_speed)
     facts = [deal_name(match), *narration.house_rules(say.html, match.game)]
     if match.assisted:

@@ -1,5 +1,6 @@
-"""The end of a game: the verdict, each score card by card, and what to do next."""
+"""The end of a game: the verdict, the seats in order, and what to do next."""
 
+import asyncio
 from html import escape
 
 from game.match.match import Match
@@ -8,71 +9,87 @@ from game.rules.cards import in_order
 from game.rules.view import View
 from game.storage.profile import Profile
 from game.text import narration
+from game.text.markup import portrait
 from game.ui.actions import Action, TableAction
-from game.ui.browser.dom import by_id
+from game.ui.browser.dom import attribute, by_id
 from game.ui.pace import Pace
 from game.ui.widgets import button, buttons
 from game.ui.wording import say
 
+COUNTING_STEPS = 18
+CONFETTI = '<div class="confetti" aria-hidden="true">' + "<i></i>" * 14 + "</div>"
 
-def pile(match: Match, view: View, seat: int, whole: bool = True, note: str = "") -> str:
+
+def _who(match: Match, seat: int) -> str:
+    return (
+        f"{portrait(match, seat)}<span>{escape(narration.seat_name(say.text, match, seat))}</span>"
+    )
+
+
+def pile(match: Match, view: View, seat: int, whole: bool = True) -> str:
     """A seat's name and score over its cards: all of them, or only those that score."""
-    game, unit = match.game, match.game.unit
+    game = match.game
     points = {card: game.worth((card,)) for card in in_order(view.piles[seat])}
     cards = sorted((card for card in points if whole or points[card]), key=lambda c: -points[c])
-    name = escape(narration.seat_name(say.text, match, seat))
-    score = say.html(f"unit.{unit}", count=view.scores[seat])
+    score = say.html(f"unit.{game.unit}", count=view.scores[seat])
     return (
-        f'<div class="pile"><h3><span>{name}</span><small>{note}</small><b>{score}</b></h3>'
-        f"{say.strip(cards, points if unit == 'points' else None)}</div>"
+        f'<div class="pile"><h3>{_who(match, seat)}<b>{score}</b></h3>'
+        f"{say.strip(cards, points if game.unit == 'points' else None)}</div>"
     )
 
 
-def _against_target(match: Match, seat: int) -> str:
-    if (target := match.game.goals().get("target")) is None:
-        return ""
-    lead = match.scores[seat] - target
-    return say.html(
-        "result.reached" if lead >= 0 else "result.missed", target=target, count=abs(lead)
-    )
+def _ranking(match: Match) -> str:
+    """By this game's scores, or by the whole series once that is decided. Equals share a place."""
+    game, scores, tally = match.game, match.scores, match.tally
+    standings, target = tally.standings(game), game.goals().get("target")
+    in_series = tally.length > 1
+    merits = standings if in_series and tally.decided else [(0, score) for score in scores]
+    rows = []
+    for seat in sorted(range(game.seats), key=merits.__getitem__, reverse=True):
+        place = 1 + sum(other > merits[seat] for other in merits)
+        cells = [f"<b>{scores[seat]}</b>"]
+        if target is not None:
+            cells[0] += f" <small>{scores[seat] - target:+}</small>".replace("-", "−")
+        if in_series:
+            cells += [f"{standings[seat].wins:g}", str(standings[seat].points)]
+        who = f'<div><i data-rank="{place}">{place}</i>{_who(match, seat)}</div>'
+        rows.append(f"<tr><th>{who}</th>{''.join(f'<td>{cell}</td>' for cell in cells)}</tr>")
+    if in_series:
+        title = say.html("series.game", number=len(tally.scores), count=tally.length)
+        heads = (title, *map(say.html, ("counter.score", "counter.won", "series.points")))
+        rows.insert(0, f"<tr>{''.join(f'<th scope=col>{head}</th>' for head in heads)}</tr>")
+    return f'<table class="figures ranking">{"".join(rows)}</table>'
 
 
-def _series(match: Match) -> str:
-    tally, game = match.tally, match.game
-    if tally.length == 1:
-        return ""
-    title = say.html("series.game", number=len(tally.scores), count=tally.length)
-    if tally.decided:
-        title = narration.announce_winners(
-            say.html, match, tuple(tally.champions(game)), "champion"
-        )
-    rows = "".join(
-        f"<tr><th>{escape(narration.seat_name(say.text, match, seat))}</th>"
-        f"<td>{wins:g}</td><td>{points}</td></tr>"
-        for seat, (wins, points) in enumerate(tally.standings(game))
-    )
-    head = (
-        f"<tr><td></td><th>{say.html('counter.won')}</th><th>{say.html('series.points')}</th></tr>"
-    )
-    return f'<table class="figures"><caption>{title}</caption>{head}{rows}</table>'
+def _details(match: Match) -> str:
+    view, seats = match.view(0), list(range(len(match.scores)))
+    if match.game.seats > 1:
+        seats.sort(key=lambda seat: -match.scores[seat])
+    scored = seats if match.game.unit == "points" else []
+    piles = "".join(pile(match, view, seat, whole=False) for seat in scored)
+    return piles if match.game.seats == 1 else _ranking(match) + piles
+
+
+def _is_best(profile: Profile, match: Match) -> bool:
+    best = profile.totals().total(match.game.name).best
+    return match.game.seats == 1 and match.may_set_best and 0 < match.scores[0] == best
 
 
 def _notes(profile: Profile, match: Match) -> list[str]:
-    game, score = match.game, match.scores[0]
-    notes = []
     if match.mode.guided:
         return [say.html("lesson.done")]
-    if match.outcome.reason in ("last_one_in", "limit", "repeated"):
-        notes.append(say.html(f"result.{match.outcome.reason}"))
-    if game.seats == 1:
-        ahead = [(name, goal) for name, goal in game.goals().items() if goal > score]
-        if ahead:
-            name, goal = ahead[0]
-            notes.append(
-                say.html("result.short_of", count=goal - score, goal=say.text(f"goal.{name}"))
-            )
-        if match.may_set_best and 0 < score == profile.totals().total(game.name).best:
-            notes.append(say.html("result.best"))
+    game, score, reason, notes = match.game, match.scores[0], match.outcome.reason, []
+    if reason in ("last_one_in", "limit", "repeated"):
+        notes.append(say.html(f"result.{reason}"))
+    if reason in ("good", "excellent"):
+        notes.append(say.html(f"praise.{reason}"))
+    for name, goal in game.goals().items():
+        if game.seats > 1:
+            notes.append(f"{say.html('counter.target')} {goal}")
+        elif goal > score:
+            goal_name = say.text(f"goal.{name}")
+            notes.append(say.html("result.short_of", count=goal - score, goal=goal_name))
+            break
     daily = profile.daily_scores()
     if match.day in daily.scores:
         if match.practice:
@@ -85,38 +102,52 @@ def _notes(profile: Profile, match: Match) -> list[str]:
     return notes
 
 
-def _way_back(profile: Profile, match: Match) -> str:
-    """From practice to the game or series that is still waiting."""
-    original = profile.games.get(match.copy_of)
-    if original and not original.settled:
-        return button(Action.RESUME, say.html("more.original"), original.id)
-    return ""
-
-
-def show(profile: Profile, match: Match) -> None:
-    view = match.view(0)
-    seats = list(range(len(view.piles)))
-    if match.game.seats > 1:
-        seats.sort(key=lambda seat: -view.scores[seat])
-    piles = "".join(pile(match, view, s, False, _against_target(match, s)) for s in seats)
-    look = "seal won" if match.won_by_a_person else "seal"
-    seal = f'<span class="{look}" aria-hidden="true">{view.scores[seats[0]]}</span>'
-    verdict = narration.verdict(say.html, match)
+def _actions(profile: Profile, match: Match) -> str:
     again = say.html("result.again" if match.settled else "result.next")
-    actions = buttons(
+    original, way_back = profile.games.get(match.copy_of), ""
+    if original and not original.settled:
+        way_back = button(Action.RESUME, say.html("more.original"), original.id)
+    return buttons(
         button(TableAction.PLAY_AGAIN, again, look="primary"),
-        _way_back(profile, match),
+        way_back,
         "" if match.game.blind else button(TableAction.REVIEW, say.html("review.title")),
         button(TableAction.ALL_CARDS, say.html("result.deal")),
         button(TableAction.SHARE_RESULT, say.html("share.title")),
     )
+
+
+def show(profile: Profile, match: Match) -> bool:
+    """True if there is something to celebrate."""
+    best, won = _is_best(profile, match), match.won_by_a_person
+    verdict, notes = narration.verdict(say.html, match), _notes(profile, match)
+    score = max(match.scores[: match.game.seats])
+    if match.settled and match.series.length > 1:
+        champions = tuple(match.tally.champions(match.game))
+        notes.insert(0, say.html("series.last_game") + verdict)
+        verdict = narration.announce_winners(say.html, match, champions, "champion")
+        score = match.tally.standings(match.game)[champions[0]].points
+        won = bool({*champions} & {*match.people})
+    banner = f'<strong class="tag">{say.html("result.best")}</strong>' if best else ""
     by_id("result").innerHTML = (
-        f'<header>{seal}<div><h2 id="verdict" tabindex="-1">{verdict}</h2>'
-        f"<p>{' · '.join(_notes(profile, match))}</p><p id=par></p></div></header>"
+        f'<header class="{"won" if won or best else ""}">'
+        f'<span id="seal" data-final="{score}" aria-hidden="true">{score}</span>'
+        f'<div>{banner}<h2 id="verdict" tabindex="-1">{verdict}</h2>'
+        f"<p>{' · '.join(notes)}</p><p id=par></p></div></header>"
         f'<div class="scroll" tabindex="0" role="group" aria-labelledby="verdict">'
-        f"{_series(match)}{piles}</div>{actions}"
+        f"{_details(match)}</div>{_actions(profile, match)}"
+        f"{CONFETTI if won or best else ''}"
     )
     by_id("result").hidden = False
+    by_id("game").classList.add("over")
+    return won or best
+
+
+async def count_up(ms: float) -> None:
+    seal = by_id("seal")
+    final = int(attribute(seal, "data-final"))
+    for step in range(COUNTING_STEPS + 1 if ms else 0):
+        seal.textContent = str(round(final * (1 - (1 - step / COUNTING_STEPS) ** 2)))
+        await asyncio.sleep(ms / 1000 / COUNTING_STEPS)
 
 
 async def par(match: Match, pace: Pace) -> int:

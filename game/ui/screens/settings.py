@@ -7,7 +7,7 @@ from game.ui.widgets import labelled, note, select
 from game.ui.wording import say
 
 THEMES = ("auto", "light", "dark")
-SHOWN = ("speed", "sound", "sort", "odds")
+SHOWN = ("speed", "sound", "sort", "marks", "odds")
 
 
 def show(settings: Settings, focus: str = "") -> None:

@@ -12,11 +12,11 @@ from game.rules import GAMES
 from game.rules.game import Game
 from game.rules.options import Option, Rules, Switch
 from game.storage.profile import Profile
-from game.text.narration import number_choice
+from game.text.narration import number_choice, player_name
 from game.ui import sheet
 from game.ui.actions import Action
 from game.ui.browser.dom import attribute, by_id, control, document
-from game.ui.widgets import button, buttons, labelled, select
+from game.ui.widgets import alert, button, buttons, labelled, select
 from game.ui.wording import say
 
 SERIES_LENGTHS = (1, 2, 3, 4, 5, 6, 8, 12)
@@ -29,13 +29,17 @@ class Form(NamedTuple):
     length: int
 
 
-def show_for_game(name: str, level: str) -> None:
-    game = GAMES[name].usual()
-    _show(game, usual_players(game, level), 1)
+def show_for_game(profile: Profile, name: str) -> None:
+    """As it was last set up, or else the usual table."""
+    if last := profile.last_setup(name):
+        show_for_match(last)
+    else:
+        game = GAMES[name].usual()
+        _show(game, usual_players(game, profile.settings["level"]), 1)
 
 
 def show_for_match(match: Match) -> None:
-    _show(match.game, match.players, match.series.length)
+    _show(match.game, rotated(match.players, -len(match.series.scores)), match.series.length)
 
 
 def redraw(level: str) -> None:
@@ -45,14 +49,34 @@ def redraw(level: str) -> None:
         by_id(focused).focus()
 
 
-def deal(profile: Profile) -> Match:
+def rename(level: str) -> None:
+    """Keep the names under Who starts as they are typed."""
+    options = document.querySelectorAll("#first option")
+    for option, name in zip(options, _names(_read(level).players), strict=True):
+        option.textContent = name
+    by_id("setup-problem").replaceChildren()
+
+
+def deal(profile: Profile) -> Match | None:
+    """None if two players share a name, and then the sheet says so."""
     game, players, first, length = _read(profile.settings["level"])
-    return profile.deal(game, rotated(players, first), Series(length))
+    names = _names(players)
+    folded = [" ".join(name.casefold().split()) for name in names]
+    for seat, player in reversed(list(enumerate(players))):
+        if player.name and folded.count(folded[seat]) > 1:
+            by_id("setup-problem").innerHTML = alert(say.html("setup.same_name", who=names[seat]))
+            by_id(f"name-{seat}").focus()
+            return None
+    return profile.deal_from_setup(game, rotated(players, first), Series(length))
+
+
+def _names(players: Players) -> list[str]:
+    return [player_name(say.text, players, seat) for seat in range(len(players))]
 
 
 def _show(game: Game, players: Players, length: int) -> None:
-    # The list begins with a person; who starts is a choice of its own.
-    person = next((seat for seat, player in enumerate(players) if player.human), 0)
+    # The list begins with the first person; who starts is a choice of its own.
+    person = next((seat for seat, one in enumerate(players) if one.human and one.number == 1), 0)
     form = Form(game, rotated(players, person), -person % game.seats, length)
     sheet.show(say.html(f"game.{game.name}.name"), _html(form))
 
@@ -94,7 +118,7 @@ def _html(form: Form) -> str:
     kinds = {HUMAN: say.html("setup.person")}
     for level in LEVELS:
         kinds[level] = say.html("setup.computer", level=say.text(f"level.{level}"))
-    seats = {str(seat): say.html("setup.seat", number=seat + 1) for seat in range(game.seats)}
+    names = {str(seat): escape(name) for seat, name in enumerate(_names(form.players))}
     counts = {str(count): str(count) for count in game.seat_counts}
     lengths = sorted({*SERIES_LENGTHS, form.length})
     games = {str(length): say.html("setup.games", count=length) for length in lengths}
@@ -106,15 +130,17 @@ def _html(form: Form) -> str:
             level = LEVELS[0] if player.human else player.kind
             kinds = {HUMAN: kinds[HUMAN], level: say.html("level.computer")}
         kind = select(f'id="kind-{seat}" {redraws}', kinds, player.kind)
-        rows.append(labelled(seats[str(seat)], kind))
+        rows.append(labelled(say.html("setup.seat", number=seat + 1), kind))
         if player.human:
             box = f'<input id="name-{seat}" value="{escape(player.name)}" '
-            box += f'maxlength="{LONGEST_NAME}" autocomplete="off">'
+            box += f'maxlength="{LONGEST_NAME}" autocomplete="off" enterkeyhint="go" '
+            box += f'data-input="{Action.SETUP_RENAMED}">'
             rows.append(labelled(f"<small>{say.html('setup.name')}</small>", box))
     rows += [
-        labelled(say.html("setup.first"), select('id="first"', seats, str(form.first))),
+        labelled(say.html("setup.first"), select('id="first"', names, str(form.first))),
         labelled(say.html("setup.series"), select('id="length"', games, str(form.length))),
         *(_option_row(option, game.rules) for option in game.options),
+        '<div id="setup-problem"></div>',
         buttons(button(Action.SETUP_START, say.html("menu.play"), look="primary")),
     ]
-    return f'<div id="setup" data-game="{game.name}">{"".join(rows)}</div>'
+    return f'<form id="setup" data-game="{game.name}">{"".join(rows)}</form>'

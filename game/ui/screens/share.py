@@ -38,7 +38,8 @@ async def position(match: Match) -> None:
 async def result(match: Match, profile: Profile, pace: Pace) -> None:
     """Scores only: no card or turn is named, so that it spoils nothing."""
     title = narration.title(say.text, match)
-    lines = [f"{say.text('site.name')} · {title} {match.day}".strip()]
+    site = say.text("site.name")
+    lines = [f"{title if site in title else f'{site} · {title}'} {match.day}".strip()]
     lines.append(f"{narration.scoreline(match)} · {narration.verdict(say.text, match)}")
     if match.game.seats == 1:
         lines[-1] += " · " + say.text("review.par", count=await par(match, pace))

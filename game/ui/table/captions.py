@@ -14,6 +14,10 @@ def write(renderer: Renderer, turns: Turns, has_choice: bool = False) -> None:
         table += f'<b id="practice">{say.html("board.practice")}</b>'
     renderer.write("table-caption", table)
     hand = say.html(f"game.{game}.hand") if turns.viewer is not None else ""
+    if turns.viewer is not None and len(match.people) > 1:
+        key = "board.packet_of" if match.game.blind else "board.hand_of"
+        hand = say.html(key, who=narration.seat_name(say.text, match, turns.viewer))
+    hand = hand and f"<span>{hand}</span>"
     if turn is not None:
         name = narration.seat_name(say.text, match, turn)
         words = say.html("board.your_turn" if match.people == [turn] else "board.turn", who=name)

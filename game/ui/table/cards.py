@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from itertools import compress
 
 from game.rules.cards import FACE_DOWN, Card, Cards
-from game.text.markup import colour, face
+from game.text.markup import Face, colour, face
 from game.ui.browser.dom import by_id, find, make
 from game.ui.browser.types import Element
 from game.ui.table import layout, motion
-from game.ui.table.layout import Spot
+from game.ui.table.layout import TALL, Places, Spot
 from game.ui.table.motion import Entrance, MotionQueue
 
 MARGIN = 6  # room in a zone for a card's ring and lift
@@ -17,15 +18,9 @@ RAISED = 12  # as table.css has it
 Animate = Callable[[Element], None]
 
 
-def _place(node: Element, spot: Spot, animate: Animate | None = None) -> None:
-    node.style.cssText = f"left:{spot.x:.1f}px;top:{spot.y:.1f}px;--w:{spot.width}px"
-    if animate:
-        animate(node)
-
-
 class CardNodes:
-    def __init__(self, as_row: bool) -> None:
-        self._as_row = as_row
+    def __init__(self, on_poles: bool) -> None:
+        self._on_poles = on_poles
         self.zones = {z: find(f"[data-zone={z}]") for z in ("hand", "table")}
         self.nodes: dict[Card, Element] = {}
         self.in_zone: dict[str, Cards] = {"hand": (), "table": ()}
@@ -34,39 +29,38 @@ class CardNodes:
         self._placed: dict[Card, Spot] = {}  # within the zone
         self._marks: dict[str, dict[Card, str]] = {}
         self._swept: list[Element] = []
-        self._scrolled = 0.0
+        self._faces: dict[Card, Face] = {}
+        self._poles: list[float] = []
         self._boxes: dict[str, tuple[float, ...]] = {}
         self._showing: object = None
-        for parent in (*self.zones.values(), by_id("flight")):
+        for parent in (*self.zones.values(), by_id("flight"), by_id("scenery")):
             parent.replaceChildren()
 
     def show(
         self,
-        hand: Cards,
+        places: Places,
         table: Cards,
         ms: float = 0,
         entrance: Entrance | None = None,
         partner: Card | None = None,
     ) -> None:
         """With a `partner`, the newest table card lands on that one instead of in its own place."""
-        if (hand, table, partner) == self._showing:
+        if (places, table, partner) == self._showing:
             return
-        self._showing = (hand, table, partner)
-        scrolled = self.zones["hand"].scrollLeft
-        if drift := self._scrolled - scrolled:
-            self.spots |= {
-                card: self.spots[card].shifted(drift, 0) for card in self.in_zone["hand"]
-            }
-        self._scrolled, self._boxes = scrolled, self._measure()
+        self._showing = (places, table, partner)
+        hand, before, self._boxes = tuple(filter(None, places)), self._boxes, self._measure()
+        for name, box in before.items():  # the page or the hand may have been scrolled
+            x, y = self._boxes[name][0] - box[0], self._boxes[name][1] - box[1]
+            self.spots |= {card: self.spots[card].shifted(x, y) for card in self.in_zone[name]}
         self.flag("held", ())
         for card in self.nodes.keys() - {*hand, *table}:
+            self.queue.start_now(card)
             self._forget(card).remove()
         for name, cards in (("table", table), ("hand", hand)):
             left, top, width, height = self._boxes[name]
-            left -= scrolled if name == "hand" else 0
             crossing = {card for card in cards if card in self.nodes} - {*self.in_zone[name]}
             self._fill(name, cards)
-            spots = self._lay_out(name, cards, width, height, partner)
+            spots = self._lay_out(name, places if name == "hand" else cards, width, height, partner)
             for card, spot in zip(cards, spots, strict=True):
                 animated = self._move(card, spot, spot.shifted(left, top), ms, entrance)
                 if not animated or card in crossing:
@@ -74,6 +68,8 @@ class CardNodes:
             if name == "hand":
                 scrolls = any(spot.x + spot.width > width - MARGIN + 1 for spot in spots)
                 self.zones[name].classList.toggle("scrolls", scrolls)
+            elif self._on_poles:
+                self._show_poles(spots, height)
         self.queue.run()
 
     def zones_changed(self) -> bool:
@@ -102,9 +98,10 @@ class CardNodes:
 
     def drag(self, card: Card, spot: Spot) -> None:
         """Put a hand card under the pointer, until it is next shown."""
+        spot = spot._replace(face=self._faces[card])
         self._hold(card, "dragged", spot)
         self._placed.pop(card, None)
-        _place(self.nodes[card], spot)
+        self._place(card, self.nodes[card], spot)
 
     def sweep(self, cards: Cards, to: Spot, ms: float, spin: float = 0) -> None:
         """Fly cards from the table to a pile. Their nodes stay, unseen, until `remove_swept`."""
@@ -130,17 +127,39 @@ class CardNodes:
         self._showing = None
 
     def _measure(self) -> dict[str, tuple[float, ...]]:
-        boxes = {name: zone.getBoundingClientRect() for name, zone in self.zones.items()}
-        return {name: (box.x, box.y, box.width, box.height) for name, box in boxes.items()}
+        boxes: dict[str, tuple[float, ...]] = {}
+        for name, zone in self.zones.items():
+            box = zone.getBoundingClientRect()
+            boxes[name] = (box.x - zone.scrollLeft, box.y, box.width, box.height)
+        return boxes
+
+    def _place(self, card: Card, node: Element, spot: Spot, animate: Animate | None = None) -> None:
+        node.style.cssText = f"left:{spot.x:.1f}px;top:{spot.y:.1f}px;--w:{spot.width}px"
+        if self._faces.get(card) != spot.face:
+            self._faces[card] = spot.face
+            node.innerHTML = face(card, spot.face)
+            node.setAttribute("data-face", spot.face)
+        if animate:
+            animate(node)
+
+    def _show_poles(self, spots: list[Spot], height: float) -> None:
+        """One under each row of cards."""
+        feet = sorted({spot.y + spot.width * TALL for spot in spots}) or [height * 0.7]
+        if feet != self._poles:
+            self._poles = feet
+            by_id("scenery").replaceChildren()
+            for foot in feet:
+                by_id("scenery").append(pole := make("<i></i>"))
+                pole.style.cssText = f"left:0;top:{foot:.0f}px"
 
     def _lay_out(
-        self, name: str, cards: Cards, width: float, height: float, partner: Card | None
+        self, name: str, cards: Places, width: float, height: float, partner: Card | None
     ) -> list[Spot]:
         room = (max(width - 2 * MARGIN, 60), max(height - 2 * MARGIN, 40))
         if name == "hand":
-            spots = layout.hand(len(cards), *room)
+            spots = list(compress(layout.hand(len(cards), *room), cards))
         else:
-            spots = layout.table(len(cards) - bool(partner), *room, self._as_row)
+            spots = layout.table(len(cards) - bool(partner), *room)
             if partner:
                 under = spots[cards.index(partner)]
                 spots.append(under.shifted(under.width * 0.33, under.width * 0.1))
@@ -156,7 +175,7 @@ class CardNodes:
         elif ms and not start and entrance:
             animate = partial(motion.enter, entrance, rest, ms)
         if animate or self._placed.get(card) != spot:
-            self.queue.add(card, partial(_place, self.nodes[card], spot, animate))
+            self.queue.add(card, partial(self._place, card, self.nodes[card], spot, animate))
         self.spots[card], self._placed[card] = rest, spot
         return bool(animate)
 
@@ -166,7 +185,7 @@ class CardNodes:
         after: Element | None = None
         for card in reversed(cards):
             if card not in self.nodes:
-                html = f'<div class="card {colour(card)}" data-card="{card}">{face(card)}</div>'
+                html = f'<div class="card {colour(card)}" data-card="{card}"></div>'
                 self.nodes[card] = make(html)
             if kept and kept[-1] == card:
                 kept.pop()
@@ -181,4 +200,5 @@ class CardNodes:
             marked.pop(card, None)
         self.spots.pop(card)
         self._placed.pop(card, None)
+        self._faces.pop(card, None)
         return self.nodes.pop(card)

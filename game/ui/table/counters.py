@@ -1,4 +1,4 @@
-"""Which counters each game shows."""
+"""Which counters each game shows, and their HTML."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -8,12 +8,13 @@ from game.rules.game import Game
 from game.rules.train import TURNS
 from game.rules.view import View
 from game.storage.totals import Total
+from game.ui.wording import say
 
 
 class Counter(NamedTuple):
     name: str
     value: int
-    pile: int | None = None  # the pile whose score this is
+    pile: int | None = None  # the seat whose score this is, and where it is shown
     cards: int | None = None
     out_of: int | None = None
 
@@ -34,14 +35,14 @@ def _ten_counters(game: Game, view: View, total: Total) -> list[Counter]:
 
 
 def _row_counters(game: Game, view: View, total: Total) -> list[Counter]:
-    return [Counter("in_hands", sum(view.hand_sizes)), *_results(total)]
+    return [Counter("in_hands", sum(view.hand_sizes))]
 
 
 def _train_counters(game: Game, view: View, total: Total) -> list[Counter]:
-    return [Counter("turns", view.turns, out_of=TURNS.value(game.rules)), *_results(total)]
+    return [Counter("turns", view.turns, out_of=TURNS.value(game.rules))]
 
 
-def _results(total: Total) -> list[Counter]:
+def results(total: Total) -> list[Counter]:
     return [Counter("won", total.won), Counter("lost", total.lost), Counter("drawn", total.drawn)]
 
 
@@ -51,3 +52,33 @@ COUNTERS: dict[str, Callable[[Game, View, Total], list[Counter]]] = {
     "jiezhugan": _row_counters,
     "train": _train_counters,
 }
+
+
+def counter_html(counter: Counter) -> str:
+    score = "" if counter.pile is None else f' data-score="{counter.pile}"'
+    value = f"<b{score}>{counter.value}</b>"
+    if counter.cards is not None:
+        points = f"<span{score}>{counter.value}</span>{say.html('board.points')}"
+        value = f"<b>{counter.cards}</b> <small>({points})</small>"
+    if counter.out_of:
+        value += f"/{counter.out_of}"
+    label = say.html(f"counter.{counter.name}")
+    return f'<div data-counter="{counter.name}"><dt>{label}</dt><dd>{value}</dd></div>'
+
+
+def meter(game: Game, score: int) -> str:
+    """A bar for the score, with the game's goals marked."""
+
+    def at(points: int) -> str:
+        return f"{100 * points / game.worth(DECK):.1f}%"
+
+    goals = "".join(
+        f'<rect x="{at(goal)}" width="2" height="12"/>'
+        f'<text x="{at(goal)}" y="24" text-anchor="{"start" if place else "end"}" '
+        f'dx="{-22 if place else 14}">{say.html(f"goal.{name}")} {goal}</text>'
+        for place, (name, goal) in enumerate(game.goals().items())
+    )
+    return (
+        '<svg class="meter" height="26"><rect y="3" width="100%" height="6" rx="3" class="track"/>'
+        f'<rect y="3" width="{at(score)}" height="6" rx="3" class="bar"/>{goals}</svg>'
+    )

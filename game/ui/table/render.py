@@ -1,41 +1,40 @@
 """Draws one seat's view, and animates the events that lead from one view to the next."""
 
-from game.match.match import Match
-from game.match.turns import Frames
+from game.match.turns import Frames, Turns
 from game.rules.cards import FACE_DOWN, Card
 from game.rules.view import Event, View
 from game.storage.profile import Profile
 from game.text import narration
-from game.ui.browser.dom import by_id, document, find, make, to_js
+from game.ui.browser.dom import by_id, document, find
 from game.ui.browser.sound import Speaker
-from game.ui.browser.types import Element
 from game.ui.notices import announce
 from game.ui.pace import Pace
-from game.ui.table import scoreboard
+from game.ui.table import effects
 from game.ui.table.cards import CardNodes
-from game.ui.table.layout import Spot, sorted_hand
+from game.ui.table.layout import hand_places
 from game.ui.table.motion import Entrance, spot_of
+from game.ui.table.scoreboard import Scoreboard
 from game.ui.wording import say
 
-PILE_WIDTH = 22
-PICKING_UP = 80  # ms
+PILE_WIDTH = 18
+# In milliseconds.
+PICKING_UP = 80
+SHOWING_CAPTURE = (300, 380, 700)  # by its size
+SHOWING_ROW = 560
+SHOWING_LINK = 1300
 
 
 class Renderer:
-    def __init__(self, profile: Profile, match: Match, pace: Pace, speaker: Speaker) -> None:
-        self.match = match
+    def __init__(self, profile: Profile, turns: Turns, pace: Pace, speaker: Speaker) -> None:
+        self.match = match = turns.match
         self.view = match.view(0)._replace(hand=(), moves={})
-        self.total = profile.totals().total(match.game.name)
+        self.scoreboard = Scoreboard(turns, profile.totals().total(match.game.name))
+        self.write = self.scoreboard.write
+        self.settings = profile.settings
         self._in_points = match.game.unit == "points"
-        self.cards = CardNodes(as_row=not self._in_points)
-        self._settings = profile.settings
+        self.cards = CardNodes(on_poles=not (self._in_points or match.game.blind))
         self._pace = pace
         self._speaker = speaker
-        self._written: dict[str, str] = {}
-
-    def write(self, id: str, html: str) -> None:
-        if self._written.get(id) != html:
-            self._written[id] = by_id(id).innerHTML = html
 
     def draw(
         self,
@@ -46,21 +45,20 @@ class Renderer:
     ) -> None:
         self.view = view
         game = self.match.game
-        self._write_counts(view)
-        hand = sorted_hand(game, view.hand, self._settings["sort"])
+        self.scoreboard.show(view)
+        hand = hand_places(game, view, self.settings["sort"])
         self.cards.show(hand, view.table, self._pace.motion(ms), entrance, partner)
         if self._in_points:
-            worth = {card: game.worth((card,)) for card in (*hand, *view.table)}
+            worth = {card: game.worth((card,)) for card in (*view.hand, *view.table)}
             self.cards.mark("data-points", {card: str(n) for card, n in worth.items() if n})
 
     async def deal(self, view: View) -> None:
-        """In three frames: clear the old table, draw the scores, and deal the cards."""
+        """In three frames: clear the old table, draw the seats, and deal the cards."""
         await self._pace.next_frame()
-        self._write_counts(view)
+        self.scoreboard.show(view)
         await self._pace.next_frame()
-        self.draw(
-            view, 320, Entrance(spot_of(by_id("stock").firstElementChild or by_id("mat"), 50))
-        )
+        source = document.querySelector("#stock .card") or by_id("mat")
+        self.draw(view, 320, Entrance(spot_of(source, 50)))
         if self._pace.starting:
             self.cards.queue.start_now(*self.cards.nodes)
 
@@ -75,70 +73,62 @@ class Renderer:
         announce(narration.turn(say.text, self.match, events))
         if not self._pace.time(1):
             return
-        self.cards.flag("gold", ())
+        taken: list[Event] = []  # a chain's links stay on the table until its last
         for place, (event, view) in enumerate(frames):
-            if event.cards:
-                self.write("message", narration.turn(say.html, self.match, events[: place + 1]))
-                await self._collect(event, view)
-            else:
-                taking = events[place + 1].cards if place + 1 < len(events) else ()
-                await self._land(event, view, taking[0] if taking and self._in_points else None)
+            after = events[place + 1] if place + 1 < len(events) else None
+            if not event.cards:
+                partner = after.cards[0] if after and after.cards and self._in_points else None
+                await self._land(event, view, partner)
+                continue
+            taken.append(event)
+            goes_on = after is not None and after.kind == "chained"
+            in_chain = goes_on or event.kind == "chained"
+            told = narration.turn(say.html, self.match, events[: place + 1])
+            self.write("message", narration.link(say.html, event) if in_chain else told)
+            await self._show_capture(taken, in_chain)
+            if not goes_on:
+                await self._collect(taken, view)
+                taken = []
         self.write("message", narration.turn(say.html, self.match, events))
 
-    def _write_counts(self, view: View) -> None:
-        self.write("board", scoreboard.scores(self.match, view, self.total))
-        self.write("stock", scoreboard.stock(view.stock_size) if self.match.game.flips else "")
-
     async def _land(self, event: Event, view: View, partner: Card | None) -> None:
-        ms, hidden = 450, self.cards.spots.get(FACE_DOWN)
+        ms, packet = 450, self.cards.spots.get(FACE_DOWN)
         if event.kind == "flipped":
             ms, entrance = 720, Entrance(spot_of(find("#stock .card")), turning=True)
-        elif hidden and event.seat in self.match.people:
-            entrance = Entrance(hidden, turning=True)
+        elif packet and event.seat in self.match.people:
+            entrance = Entrance(packet, turning=True)
         else:
-            backs = document.querySelector(f'#board [data-backs="{event.seat}"]')
-            entrance = Entrance(spot_of(backs or by_id("held"), 30))
+            entrance = Entrance(spot_of(find(f"#cards-{event.seat} svg"), 20))
             ms = 300 if event.card in self.cards.nodes else ms
         self.draw(view, ms, entrance, partner)
-        self._speaker.play(event.kind)
+        self._speaker.card(event.kind)
         await self._pace.wait(ms)
 
-    async def _collect(self, event: Event, view: View) -> None:
-        """Flash what is taken, and only then send it to the pile."""
-        stolen = event.kind == "stolen"
-        self.cards.flag("taken", event.cards, event.kind)
-        self._speaker.play(event.kind)
-        self._show_gain(event, self.cards.spots[event.cards[len(event.cards) // 2]])
-        await self._pace.wait(560 if stolen or not self._in_points else 340)
+    async def _show_capture(self, taken: list[Event], in_chain: bool) -> None:
+        """Light up all that is taken so far, and in a chain the pair that has just matched."""
+        event = taken[-1]
+        size = effects.size(self.match.game, sum(link.worth for link in taken))
+        self.cards.flag("taken", sum((link.cards for link in taken), ()), event.kind)
+        self.cards.flag("pair", event.pair if in_chain else ())
+        self._speaker.capture(
+            size, lost=event.kind == "stolen", felt=event.seat in self.match.people
+        )
+        over = self.cards.spots[event.cards[len(event.cards) // 2]]
+        effects.show_gain(event, size, over, self.match.game.blind, self._pace.motion(1000))
+        least = SHOWING_LINK if in_chain else 0 if self._in_points else SHOWING_ROW
+        await self._pace.wait(max(least, SHOWING_CAPTURE[size]))
+
+    async def _collect(self, taken: list[Event], view: View) -> None:
+        event, cards = taken[0], sum((link.cards for link in reversed(taken)), ())
+        self.cards.flag("pair", ())
         if ms := self._pace.motion(480):
-            pile = spot_of(self._pile(event.seat), PILE_WIDTH)
-            self.cards.sweep(event.cards, pile, ms, spin=140 if stolen else 0)
+            pile = spot_of(find(f'[data-pile="{event.seat}"]'), PILE_WIDTH)
+            self.cards.sweep(cards, pile, ms, spin=140 if event.kind == "stolen" else 0)
             self.draw(view._replace(scores=self.view.scores, piles=self.view.piles), 400)
+            self._speaker.card("swept")
             await self.cards.queue.emptied()
             await self._pace.wait(440)
         self.cards.remove_swept()
         self.draw(view)
         if ms and event.worth:
-            swell = to_js({"transform": ["scale(1.5)", "none"]})
-            self._pile(event.seat).animate(swell, ms * 0.6)
-
-    def _show_gain(self, event: Event, over: Spot) -> None:
-        words = say.html(f"rise.{event.kind}", count=event.worth).strip()
-        if event.kind == "stolen" and not event.worth:
-            words = say.html("counter.stolen")
-        elif not event.worth:
-            return
-        label = make(f'<b class="rising {event.kind}">{words}</b>')
-        label.style.cssText = f"left:{over.centre[0]}px;top:{over.y}px"
-        by_id("flight").append(label)
-        if ms := self._pace.motion(1000):
-            frames = {
-                "transform": ["translateY(14px)", "translateY(-22px)"],
-                "opacity": [0, 1, 1, 1, 0],
-            }
-            label.animate(
-                to_js(frames), to_js({"duration": ms, "easing": "ease-out", "fill": "forwards"})
-            )
-
-    def _pile(self, seat: int) -> Element:
-        return find(f'#board [data-pile="{seat}"]')
+            effects.swell(find(f'[data-score="{event.seat}"]'), ms * 0.6)

@@ -1,76 +1,101 @@
-"""The scores, the other hands and the stock, as HTML."""
+"""Writes the seats, the counters and the stock, touching only the parts that have changed."""
 
-from html import escape
-
-from game.match.match import Match
-from game.rules.cards import DECK, FACE_DOWN
-from game.rules.game import Game
+from game.match.turns import Turns
+from game.rules.cards import FACE_DOWN
 from game.rules.view import View
 from game.storage.totals import Total
-from game.text.markup import face
-from game.text.narration import seat_name
-from game.ui.table.counters import COUNTERS, Counter
+from game.text import narration
+from game.text.markup import FISH, KITTEN, face
+from game.ui.browser.dom import by_id
+from game.ui.table import seats
+from game.ui.table.counters import COUNTERS, counter_html, meter, results
 from game.ui.wording import say
 
 
-def _seat(match: Match, view: View, seat: int) -> str:
-    held, name = view.hand_sizes[seat], escape(seat_name(say.text, match, seat))
-    backs = f'<span class="backs" data-backs="{seat}">{"<i></i>" * min(held, 13)}</span>'
-    return (
-        f'<li class="seat"{" aria-current=true" if view.turn == seat else ""}>'
-        f'<span class="name">{name}</span>'
-        f'<b data-score="{seat}" data-pile="{seat}">{view.scores[seat]}</b>'
-        f'<span class="held" role="img" aria-label="{say.html("board.holds", count=held)}">'
-        f"{backs}{held}</span></li>"
-    )
+class Scoreboard:
+    def __init__(self, turns: Turns, total: Total) -> None:
+        self.total = total
+        self._turns = turns
+        self._written: dict[str, str] = {}
+        self._seating: object = None
+        self._turn: int | None = None
+
+    def write(self, id: str, html: str) -> None:
+        if self._written.get(id) != html:
+            self._written[id] = by_id(id).innerHTML = html
+
+    def reseat(self) -> None:
+        """After a change of language or level."""
+        self._seating = None
+
+    def show(self, view: View) -> None:
+        match, bottom = self._turns.match, self._turns.bottom
+        game = match.game
+        self._seat_everyone(over=bool(view.outcome))
+        counters = COUNTERS[game.name](game, view, self.total)
+        by_pile = {counter.pile: counter for counter in counters}
+        for seat in range(len(view.scores)):
+            html = seats.cards(match, view, seat, seat == bottom, by_pile.get(seat))
+            self.write(f"cards-{seat}", html)
+        if view.turn != self._turn:
+            if self._turn is not None:
+                by_id(f"seat-{self._turn}").removeAttribute("aria-current")
+            if view.turn is not None:
+                by_id(f"seat-{view.turn}").setAttribute("aria-current", "true")
+            self._turn = view.turn
+
+        html = "".join(counter_html(counter) for counter in counters if counter.pile is None)
+        self.write("counters", f"<dl>{html}</dl>{self._series()}{self._results()}")
+        self.write("goals", meter(game, view.scores[0]) if game.seats == 1 else "")
+        if game.blind:
+            self.write("stock", KITTEN)
+            self.write("scenery", FISH * 3)
+        else:
+            self.write("stock", _stock(view.stock_size) if game.flips else "")
+
+    def show_last_plays(self) -> None:
+        """What each other seat has done since the bottom one moved."""
+        match, plays = self._turns.match, self._turns.last_plays()
+        for seat in seats.others(match, self._turns.bottom):
+            self.write(f"last-{seat}", seats.last_play(match, plays.get(seat, ())))
+
+    def _seat_everyone(self, over: bool) -> None:
+        match, bottom = self._turns.match, self._turns.bottom
+        series = match.tally if over else match.series
+        if self._seating == (bottom, series):
+            return
+        self._seating, self._turn = (bottom, series), None
+        self._written = {
+            id: html for id, html in self._written.items() if not id.startswith(("cards-", "last-"))
+        }
+        places = seats.others(match, bottom)
+        by_id("others").innerHTML = "".join(
+            seats.seat(match, seat, place, series) for seat, place in places.items()
+        )
+        by_id("you").innerHTML = seats.seat(match, bottom, "bottom", series)
+        self.show_last_plays()
+
+    def _series(self) -> str:
+        series = self._turns.match.series
+        words = say.html("series.game", number=len(series.scores) + 1, count=series.length)
+        return f"<p>{words}</p>" if series.length > 1 else ""
+
+    def _results(self) -> str:
+        """They are one person's, so with several people they carry that name."""
+        match = self._turns.match
+        if match.game.unit == "points":
+            return ""
+        html = f"<dl>{''.join(map(counter_html, results(self.total)))}</dl>"
+        if len(match.people) < 2:
+            return html
+        who = narration.seat_name(say.text, match, match.first_person)
+        return f"<div><p>{say.html('board.whose', who=who)}</p>{html}</div>"
 
 
-def _counter(counter: Counter) -> str:
+def _stock(size: int) -> str:
     pile = (
-        "" if counter.pile is None else f' data-score="{counter.pile}" data-pile="{counter.pile}"'
+        f'<span class="card">{face(FACE_DOWN)}</span>'
+        if size
+        else '<span class="card spent"></span>'
     )
-    value = f"<b{pile}>{counter.value}</b>"
-    if counter.cards is not None:
-        value = f"<b>{counter.cards}</b><small>(<span{pile}>{counter.value}</span>"
-        value += f"{say.html('board.points')})</small>"
-    if counter.out_of:
-        value += f"/{counter.out_of}"
-    label = say.html(f"counter.{counter.name}")
-    return f'<div data-counter="{counter.name}"><dt>{label}</dt><dd>{value}</dd></div>'
-
-
-def meter(game: Game, score: int) -> str:
-    """A bar for the score, with the game's goals marked."""
-
-    def at(points: int) -> str:
-        return f"{100 * points / game.worth(DECK):.1f}%"
-
-    goals = "".join(
-        f'<rect x="{at(goal)}" width="2" height="12" class="goal"/>'
-        f'<text x="{at(goal)}" y="24" text-anchor="{"start" if place else "end"}" '
-        f'dx="{-14 if place else 14}">{say.html(f"goal.{name}")} {goal}</text>'
-        for place, (name, goal) in enumerate(game.goals().items())
-    )
-    return (
-        '<svg class="meter" height="28"><rect y="3" width="100%" height="6" rx="3" class="track"/>'
-        f'<rect y="3" width="{at(score)}" height="6" rx="3" class="bar"/>{goals}</svg>'
-    )
-
-
-def scores(match: Match, view: View, total: Total) -> str:
-    game, series = match.game, match.series
-    counters = "".join(map(_counter, COUNTERS[game.name](game, view, total)))
-    if game.seats == 1:
-        return f'<dl class="counters large">{counters}</dl>{meter(game, view.scores[0])}'
-    if series.length > 1:
-        wins = " : ".join(f"{standing.wins:g}" for standing in series.standings(game))
-        label = say.html("series.game", number=len(series.scores) + 1, count=series.length)
-        counters += f"<div><dt>{label}</dt><dd><b>{wins}</b></dd></div>"
-    seats = "".join(_seat(match, view, seat) for seat in range(game.seats))
-    seats = f'<ul class="seats" data-seats="{game.seats}">{seats}</ul>'
-    return f'{seats}<dl class="counters">{counters}</dl>'
-
-
-def stock(size: int) -> str:
-    pile = f'<span class="card{"" if size else " spent"}">{face(FACE_DOWN) if size else ""}</span>'
     return f"{pile}<small>{say.html('board.stock', count=size)}</small>"

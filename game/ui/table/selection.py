@@ -36,8 +36,9 @@ class Selection:
         cards, view = self._cards, self._renderer.view
         self.open = True
         takes = {card: view.moves[Move(card)] for card in view.hand}
-        if not self._in_points:
-            cards.mark("data-gold", {c: f"+{len(got) + 1}" for c, got in takes.items() if got})
+        if self._renderer.settings["marks"] == "on":
+            counts = {card: f"+{len(got) + 1}" for card, got in takes.items() if got}
+            cards.mark("data-takes", dict.fromkeys(counts, "") if self._in_points else counts)
 
         def label(card: Card) -> str:
             parts = [say.spoken(card)]
@@ -61,7 +62,7 @@ class Selection:
 
     def close(self) -> None:
         self.open, self._aim = False, None
-        for flag in ("wanted", "able", "hinted", "gold"):
+        for flag in ("wanted", "able", "hinted", "takes"):
             self._cards.flag(flag, ())
         for aid in ("data-odds", "aria-description"):
             self._cards.mark(aid, {})

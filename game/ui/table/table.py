@@ -28,6 +28,7 @@ from game.ui.wording import say
 COMPUTER_PAUSE = 750
 BLIND_PAUSE = 250
 RESULT_PAUSE = 500
+COUNTING_UP = 700
 READING_PAUSE = 600  # before the curtain or the result takes a tap
 OTHER_TAB_PAUSE = 4000  # longer than any turn takes to show
 
@@ -38,9 +39,9 @@ class Table:
     ) -> None:
         self.match = match
         self.pace = pace
-        self.renderer = Renderer(profile, match, pace, speaker)
-        self.selection = Selection(self.renderer, self.play)
         self._turns = Turns(match, self._save_move)
+        self.renderer = Renderer(profile, self._turns, pace, speaker)
+        self.selection = Selection(self.renderer, self.play)
         self._profile = profile
         self._navigation = navigation
         self._speaker = speaker
@@ -52,6 +53,7 @@ class Table:
         """Show the match as it stands and carry on, dropping whatever was under way."""
         self.stop()
         self._turns.skip_ahead()
+        self.renderer.scoreboard.reseat()
         by_id("result").hidden = by_id("curtain").hidden = True
         by_id("result").replaceChildren()
         toolbar.show(self.match, self.pace.speed, self._turns.automatic)
@@ -71,6 +73,7 @@ class Table:
         notices.forget_private()
         self.selection.close()
         self.renderer.cards.flag("taken", ())
+        self.renderer.cards.flag("pair", ())
         self.renderer.cards.remove_swept()
 
     # What the player can do.
@@ -129,6 +132,7 @@ class Table:
     def show_position(self) -> None:
         self._write_words()
         self.renderer.draw(self._turns.view())
+        self.renderer.scoreboard.show_last_plays()
 
     async def think(self, thoughts: Iterator[Move]) -> Move:
         began = monotonic()
@@ -163,12 +167,13 @@ class Table:
 
     async def show_result(self) -> None:
         await self._come_to_rest(RESULT_PAUSE)
-        self.renderer.total = self._profile.totals().total(self.match.game.name)
+        self.renderer.scoreboard.total = self._profile.totals().total(self.match.game.name)
         self.renderer.draw(self._turns.view())
-        result.show(self._profile, self.match)
-        self._speaker.play("won" if self.match.won_by_a_person else "over")
         await self.pace.next_frame()
-        await self.pace.wait_until_seen(READING_PAUSE)
+        self._speaker.chime("won" if result.show(self._profile, self.match) else "over")
+        counting = self.pace.motion(COUNTING_UP)
+        await result.count_up(counting)
+        await self.pace.wait_until_seen(max(READING_PAUSE - counting, 0))
         set_phase("over")  # until now, the result's buttons take no click
         self._focus("verdict")
         await result.show_par(self.match, self.pace)

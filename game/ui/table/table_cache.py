@@ -7,8 +7,8 @@ from game.ui.screens import games
 
 KEY = "table"
 PARTS = (
-    "#title #level #board #table-caption #stock [data-zone=table] #message #hand-caption "
-    "[data-zone=hand]"
+    "#title #level #others #goals #table-caption #stock #scenery [data-zone=table] #message "
+    "#hand-caption [data-zone=hand] #you #counters"
 )
 
 

@@ -27,7 +27,9 @@ def _menu(match: Match, speed: str) -> str:
 
 def show(match: Match, speed: str, automatic: bool) -> None:
     by_id("title").textContent = narration.title(say.text, match)
-    by_id("game").classList.toggle("blind", match.game.blind)
+    game = match.game
+    looks = [f"game-{game.name}", f"others-{len(match.scores) - 1}", f"in-{game.unit}"]
+    by_id("game").className = " ".join([*looks, "blind"] if game.blind else looks)
     find("[data-action=auto]").setAttribute("aria-pressed", str(automatic).lower())
     holder = by_id("level")
     focused = holder.contains(document.activeElement)

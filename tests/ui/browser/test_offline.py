@@ -90,7 +90,7 @@ def publish_next_release(folder):
     old = next(folder.glob("app-*"))
     old.rename(folder / "app-next")
     for name in (folder / INVENTORY).read_text().split():
-        if "-" not in name.split("/")[0] and not name.endswith(".jpg"):
+        if not name.startswith(("app-", "runtime-")) and not name.endswith(".jpg"):
             (folder / name).write_bytes(
                 (folder / name).read_bytes().replace(old.name.encode(), b"app-next")
             )

@@ -52,7 +52,7 @@ def test_a_second_tab_follows_the_same_series(visitor):
     two.go("#" + one.page.url.partition("#")[2])
     two.play(6)
     expect(one.page.locator(HAND)).to_have_count(5)
-    expect(two.page.locator("#board")).to_contain_text("奶奶")
+    expect(two.page.locator("#you")).to_contain_text("奶奶")
     one.play()
     two.wait("over")
     two.press("again")

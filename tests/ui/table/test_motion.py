@@ -53,9 +53,9 @@ def test_cards_set_off_a_few_at_a_time_and_end_where_they_would_without_motion(r
     regular.play(2)
     regular.page.locator(HAND).first.dispatch_event("click")
     regular.page.wait_for_selector("[data-held]", state="detached")
-    regular.page.dispatch_event("[data-action=undo]", "click")  # while the hand is closing up
+    regular.page.dispatch_event("[data-action=undo]", "click")  # while the card is moving
     animated, batches = boxes(), regular.page.evaluate("batches")
-    assert sum(batches) > 50
+    assert sum(batches) > 28
     assert max(batches) <= 12  # of the 28 that are dealt
     regular.open(f"game=ten-solo&deal=1&moves={','.join(regular.moves)}")
     assert boxes() == animated
@@ -64,8 +64,8 @@ def test_cards_set_off_a_few_at_a_time_and_end_where_they_would_without_motion(r
 def test_animated_turns_with_sound_leave_nothing_behind(visitor):
     player = visitor()
     player.page.add_init_script("""window.notes = 0;
-      const { start } = OscillatorNode.prototype;
-      OscillatorNode.prototype.start = function (at) { notes++; start.call(this, at); };""")
+      const { start } = AudioBufferSourceNode.prototype;
+      AudioBufferSourceNode.prototype.start = function (at) { notes++; start.call(this, at); };""")
     readings = []
     for _ in range(2):
         player.open("game=ten-solo&deal=1", speed="fast")

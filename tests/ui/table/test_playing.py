@@ -63,22 +63,88 @@ def test_a_card_dragged_back_to_the_hand_is_not_played(regular):
     assert (regular.moves, regular.card("3H").bounding_box()) == ((), before)
 
 
-def test_a_chain_lands_flashes_and_leaves_link_by_link(regular):
-    row = ["KS", "QS", "JS", "TS", "9S", "8S", "6S", "5S", "7S", "2H", "7D", "4C"]
-    deck = "".join(deck_with({0: "4H", **dict(enumerate(row, 40))}))
-    regular.open(f"game=jiezhugan&rules=starter&players=human,easy&deck={deck}", speed="fast")
-    assert regular.card("4H").get_attribute("data-gold") == "+5"
-    assert regular.card("AS").get_attribute("data-gold") is None
-    regular.page.evaluate("""() => {
-      window.flashes = new Set();
+def test_a_chain_keeps_its_cards_and_shows_and_names_each_pair(regular):
+    page = regular.page
+    regular.open(
+        "game=jiezhugan&deal=712136203&rules=starter&players=easy,human&moves=3S", speed="fast"
+    )
+    assert regular.card("2C").get_attribute("data-takes").startswith("+")
+    page.evaluate("""() => {
+      window.steps = [];
+      const cards = (mark) => [...document.querySelectorAll(`[data-zone=table] [data-card][${mark}]`)]
+        .map((node) => node.dataset.card);
       new MutationObserver(() => {
-        const lit = [...document.querySelectorAll("[data-zone=table] [data-taken]")];
-        if (lit.length) flashes.add(lit.map((node) => node.dataset.card).join());
-      }).observe(document.body, { subtree: true, attributeFilter: ["data-taken"] });
+        const told = document.getElementById("message").textContent;
+        if (cards("data-pair").length) steps.push([cards("data-pair"), cards("data-taken"), told]);
+      }).observe(document.body, { subtree: true, attributeFilter: ["data-pair"] });
     }""")
-    regular.card("4H").click()
+    regular.card("2C").click()
     regular.wait()
-    assert regular.page.evaluate("[...flashes]")[:2] == ["4C,4H", "7S,2H,7D"]
+    links, lit = regular.record.replay()[2].events[1:], set()
+    assert len(links) > 1
+    for link, (pair, taken, told) in zip(links, page.evaluate("steps"), strict=False):
+        lit |= set(link.cards)
+        assert (tuple(pair), set(taken)) == (link.pair, lit)
+        assert told.count(pair[0][0].replace("T", "10")) >= 2
+    assert len(page.evaluate("steps")) >= len(links)
+
+
+@pytest.mark.parametrize("game", ["ten-solo", "ten", "jiezhugan"])
+def test_exactly_the_cards_that_would_capture_are_marked(regular, game):
+    regular.open(f"game={game}&deal=3")
+    counts = []
+    for _ in range(6):
+        record = regular.record
+        table = record.replay()[-1].state.table
+        able = [card for card in regular.hand if record.game.takes(table, card)]
+        assert regular.cards("[data-zone=hand] [data-takes]") == able
+        counts.append(len(able))
+        regular.play(1)
+    assert max(counts) > 0
+
+
+def test_the_marks_can_be_turned_off(regular):
+    regular.open(CHOICE)
+    regular.more("options.show")
+    for choice, count in (("off", 0), ("on", 1)):
+        regular.page.select_option("[name=marks]", choice)
+        regular.wait("yours")
+        assert regular.cards("[data-takes]").count("3H") == count
+
+
+def test_a_big_capture_looks_sounds_and_feels_bigger_than_an_empty_one(visitor):
+    player = visitor()
+    player.page.add_init_script("""window.effects = [];
+      navigator.vibrate = () => effects.push("buzz");
+      for (const [kind, name] of [[OscillatorNode, "note"], [AudioBufferSourceNode, "rustle"]]) {
+        const { start } = kind.prototype;
+        kind.prototype.start = function (at) { effects.push(name); start.call(this, at); };
+      }
+      new MutationObserver((all) => all.forEach(({ addedNodes }) => addedNodes.forEach(
+        (node) => node.className === "spark" && effects.push("spark"),
+      ))).observe(document, { subtree: true, childList: true });""")
+    deck = deck_with(
+        {
+            0: "KS",
+            1: "9H",
+            2: "QS",
+            24: "KC",
+            25: "AC",
+            26: "JS",
+            27: "TS",
+            28: "2S",
+            29: "3S",
+            30: "4S",
+        }
+    )
+    player.open(f"game=ten-solo&deck={''.join(deck)}", speed="fast")
+    seen = {}
+    for card in ("QS", "KS", "9H"):  # the first click lets sound begin
+        player.page.evaluate("effects.length = 0")
+        player.card(card).click()
+        player.wait("yours")
+        seen[card] = set(player.page.evaluate("effects"))
+    assert (seen["KS"], seen["9H"]) == ({"rustle"}, {"rustle", "note", "spark", "buzz"})
 
 
 def test_the_computer_leads_and_no_hidden_card_is_in_the_page(regular):
@@ -110,7 +176,7 @@ def test_two_people_play_a_series_behind_the_curtain(regular):
             regular.wait("yours")
             page.locator(HAND).first.dispatch_event("click")
         regular.wait("over")
-        tally = page.inner_text("#result table")
+        tally = page.inner_text("#result")
         page.get_by_role("button", name=button).click()
     assert name in tally
     assert "champion" in tally
@@ -126,12 +192,18 @@ def test_the_four_that_the_dealer_takes_are_explained(regular):
 def test_the_guided_game_teaches_and_is_not_counted(player):
     player.page.goto(player.url)
     player.page.click("#invitation")
+    player.wait("yours")
+    player.page.dispatch_event("[data-action=undo]", "click")
+    assert len(player.hand) == 5
     advice = []
     while player.wait() == "yours":
         advice.append(player.page.inner_text("#message strong"))
         player.page.click("[data-hinted]")
     assert ["makes ten" in advice[0], "own rank" in advice[1], "steals" in advice[2]] == [True] * 3
     assert player.page.evaluate("Object.keys(localStorage)") == []
+    player.press("again")
+    player.home()
+    expect(player.page.get_by_role("link", name="Learn to play")).to_be_visible()
 
 
 def test_an_unbuilt_checkout_says_which_command_to_run(browser):

@@ -1,0 +1,53 @@
+"""How big a capture is, and the label and sparks that show it."""
+
+from math import cos, sin, tau
+
+from game.rules.game import Game
+from game.rules.view import Event
+from game.text.markup import FISH
+from game.ui.browser.dom import by_id, make, to_js
+from game.ui.browser.types import Element
+from game.ui.table.layout import Spot
+from game.ui.wording import say
+
+BIG = {"points": 25, "cards": 7}
+SPARKS = 10
+
+
+def size(game: Game, worth: int) -> int:
+    """0 for a capture worth nothing, 1 for an ordinary one, and 2 for a big one."""
+    return 0 if not worth else 1 if worth < BIG[game.unit] else 2
+
+
+def _add(html: str, x: float, y: float) -> Element:
+    node = make(html)
+    node.style.cssText = f"left:{x:.0f}px;top:{y:.0f}px"
+    by_id("flight").append(node)
+    return node
+
+
+def show_gain(event: Event, size: int, over: Spot, fish: bool, ms: float) -> None:
+    """With `ms` at 0, nothing moves."""
+    by_id("flight").replaceChildren()
+    stolen = event.kind == "stolen"
+    if not (size or stolen):
+        return
+    words = (
+        say.html(f"rise.{event.kind}", count=event.worth) if size else say.html("counter.stolen")
+    )
+    html = f'<b class="rising {event.kind}" data-size="{size}">{FISH if fish else ""}{words}</b>'
+    label = _add(html, over.centre[0], over.y)
+    if not ms:
+        return
+    timing = to_js({"duration": ms, "easing": "ease-out", "fill": "forwards"})
+    rise = ["translateY(10px) scale(.6)", "translateY(-12px)", "translateY(-22px)"]
+    label.animate(to_js({"transform": rise, "opacity": [0, 1, 1, 1, 0]}), timing)
+    for spark in range(SPARKS if size == 2 and not stolen else 0):
+        angle, reach = tau * spark / SPARKS, 70 + 40 * (spark % 2)
+        away = f"translate({reach * cos(angle):.0f}px,{reach * sin(angle):.0f}px) rotate(200deg)"
+        frames = to_js({"transform": ["none", away], "opacity": [1, 1, 0]})
+        _add('<i class="spark"></i>', *over.centre).animate(frames, timing)
+
+
+def swell(node: Element, ms: float) -> None:
+    node.animate(to_js({"transform": ["scale(1.5)", "none"]}), ms)
