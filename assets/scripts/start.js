@@ -12,7 +12,8 @@ function cause(error) {
   if (error instanceof RangeError || /out of memory|allocat/i.test(error)) return "failed.memory";
   // Only whole files get this far: python.js reports a short one as a failed download.
   const unknown = [SyntaxError, ReferenceError, WebAssembly.CompileError, WebAssembly.LinkError];
-  return unknown.some((kind) => error instanceof kind) ? "failed.old" : "failed.start";
+  const unparsed = unknown.some((kind) => error instanceof kind) && !/JSON/.test(error);
+  return unparsed ? "failed.old" : "failed.start";
 }
 
 function couldNotStart(error) {

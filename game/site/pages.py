@@ -123,7 +123,7 @@ def _figure(example: dict[str, Any], say: Wording) -> str:
         pictures = (
             say.picture(c, "taken" if marked and c in taken else "", "small") for c in text.split()
         )
-        row = "".join(pictures) or say.html("sheet.none")
+        row = "".join(pictures) or say.html("example.none")
         return f'<div><small data-t="{caption}"></small><div class="row">{row}</div></div>'
 
     captions = {

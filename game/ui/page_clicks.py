@@ -2,6 +2,7 @@
 
 from math import hypot
 from time import monotonic
+from typing import NamedTuple
 
 from game.ui.browser.dom import click_count
 from game.ui.browser.types import Element, Event
@@ -10,11 +11,19 @@ SECOND_TAP_SECONDS = 0.4
 SECOND_TAP_PIXELS = 24
 
 
+class Click(NamedTuple):
+    at: float
+    x: float
+    y: float
+    target: Element
+    on_table: bool
+
+
 class PageClicks:
     def __init__(self) -> None:
         self._pressed_backdrop = False
         self._by_touch = False
-        self._last: tuple[float, float, float, Element] | None = None
+        self._last: Click | None = None
 
     def pressed(self, event: Event) -> None:
         self._pressed_backdrop = event.target.matches("dialog")
@@ -27,16 +36,16 @@ class PageClicks:
     def is_stray(self, click: Event) -> bool:
         """The second half of a double tap, on something that the first half brought up.
 
-        The table has its own guard, since a card may be played from the same spot as the last.
+        Two clicks on the table are left to InputGuard.
         """
         if not click_count(click):
             return False
         target = click.target.closest("a, button, label") or click.target
-        last, self._last = self._last, (monotonic(), click.clientX, click.clientY, target)
-        if not last or target == last[3] or target.closest("#game") or target.matches("input"):
+        on_table = bool(target.closest("#game"))
+        now = Click(monotonic(), click.clientX, click.clientY, target, on_table)
+        last, self._last = self._last, now
+        if not last or now.target == last.target or (now.on_table and last.on_table):
             return False
-        at, x, y, _ = last
-        near = hypot(click.clientX - x, click.clientY - y) < SECOND_TAP_PIXELS
-        # Safari doesn't count taps.
-        soon = self._by_touch and monotonic() - at < SECOND_TAP_SECONDS
+        near = hypot(now.x - last.x, now.y - last.y) < SECOND_TAP_PIXELS
+        soon = self._by_touch and now.at - last.at < SECOND_TAP_SECONDS  # Safari doesn't count taps
         return click_count(click) > 1 or (near and soon)

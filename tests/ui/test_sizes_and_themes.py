@@ -58,7 +58,7 @@ def test_cards_grow_when_the_window_does(regular):
 
 
 def test_a_touch_game_in_which_scrolling_plays_nothing(visitor):
-    player = visitor(has_touch=True, is_mobile=True, viewport={"width": 250, "height": 600})
+    player = visitor(has_touch=True, is_mobile=True, viewport={"width": 220, "height": 600})
     player.open("game=ten-solo&deal=1")
     hand = player.page.locator("[data-zone=hand].scrolls")
     box = hand.bounding_box()

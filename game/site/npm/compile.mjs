@@ -8,6 +8,7 @@ const [runtime, work] = process.argv.slice(2);
 const installed = (path) => pathToFileURL(join(runtime, "node_modules", path));
 const { loadPyodide } = await import(installed("pyodide/pyodide.mjs"));
 
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+// Without column numbers for tracebacks, the bytecode is a good deal smaller.
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/work", work);
 pyodide.runPython(readFileSync(join(work, "compile.py"), "utf8"));

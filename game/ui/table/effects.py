@@ -21,7 +21,7 @@ def size(game: Game, worth: int) -> int:
 
 def _add(html: str, x: float, y: float) -> Element:
     node = make(html)
-    node.style.cssText = f"left:{x:.0f}px;top:{y:.0f}px"
+    node.style.cssText = f"left:clamp(80px,{x:.0f}px,100vw - 80px);top:{y:.0f}px"
     by_id("flight").append(node)
     return node
 

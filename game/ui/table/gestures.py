@@ -80,7 +80,7 @@ class Gestures:
 
     def _key_to_hurry(self, table: Table, event: Event) -> None:
         on_a_control = event.target.closest("[data-action], a, select, dialog")
-        if phase() == "busy" and event.key in ("Enter", " ") and not on_a_control:
+        if not on_a_control and phase() == "busy" and event.key in ("Enter", " "):
             table.pace.hurry()
 
     def _point(self, table: Table, event: Event) -> None:

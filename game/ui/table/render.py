@@ -113,14 +113,20 @@ class Renderer:
         self._speaker.capture(
             size, lost=event.kind == "stolen", felt=event.seat in self.match.people
         )
-        over = self.cards.spots[event.cards[len(event.cards) // 2]]
-        effects.show_gain(event, size, over, self.match.game.blind, self._pace.motion(1000))
+        if not in_chain:  # there the message says it, and a label would hide the pair
+            over = self.cards.spots[event.cards[len(event.cards) // 2]]
+            effects.show_gain(event, size, over, self.match.game.blind, self._pace.motion(1000))
         least = SHOWING_LINK if in_chain else 0 if self._in_points else SHOWING_ROW
         await self._pace.wait(max(least, SHOWING_CAPTURE[size]))
 
     async def _collect(self, taken: list[Event], view: View) -> None:
         event, cards = taken[0], sum((link.cards for link in reversed(taken)), ())
         self.cards.flag("pair", ())
+        if len(taken) > 1:
+            whole = taken[-1]._replace(worth=len(cards))
+            size, over = effects.size(self.match.game, whole.worth), spot_of(by_id("mat"), 1)
+            effects.show_gain(whole, size, over, False, self._pace.motion(900))
+            await self._pace.wait(SHOWING_CAPTURE[1])
         if ms := self._pace.motion(480):
             pile = spot_of(find(f'[data-pile="{event.seat}"]'), PILE_WIDTH)
             self.cards.sweep(cards, pile, ms, spin=140 if event.kind == "stolen" else 0)

@@ -94,6 +94,15 @@ def test_a_double_click_does_not_press_what_its_first_half_brought_up(regular):
     regular.still()
     regular.page.dblclick("#sheet [data-action='stats.show']")
     expect(regular.page.locator("#sheet-title")).to_have_text("Statistics")
+    regular.press("close")
+    regular.more("coach.unseen")
+    regular.still()
+    regular.press("close")
+    card = regular.page.locator(HAND).first.bounding_box()
+    regular.page.mouse.move(card["x"] + 9, card["y"] + 9)
+    regular.page.mouse.down(click_count=2)  # as if the button had been over this card
+    regular.page.mouse.up(click_count=2)
+    assert regular.moves == ()
 
 
 def test_shortcuts_work_on_a_russian_keyboard(regular):

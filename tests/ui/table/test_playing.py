@@ -71,8 +71,8 @@ def test_a_chain_keeps_its_cards_and_shows_and_names_each_pair(regular):
     assert regular.card("2C").get_attribute("data-takes").startswith("+")
     page.evaluate("""() => {
       window.steps = [];
-      const cards = (mark) => [...document.querySelectorAll(`[data-zone=table] [data-card][${mark}]`)]
-        .map((node) => node.dataset.card);
+      const cards = (mark) =>
+        [...document.querySelectorAll(`[data-card][${mark}]`)].map((node) => node.dataset.card);
       new MutationObserver(() => {
         const told = document.getElementById("message").textContent;
         if (cards("data-pair").length) steps.push([cards("data-pair"), cards("data-taken"), told]);
