@@ -1,7 +1,7 @@
 // The interpreter that pyscript.toml names. start.js imports it first, so that Pyodide is already
 // starting while PyScript loads.
 
-import { skipPyScriptPackage, useDownloads } from "./patches.js";
+import { skipPyScriptPackage, useDownloads } from "./startup_patches.js";
 import { loadSnapshot } from "./snapshot.js";
 
 const page = window.redspots;

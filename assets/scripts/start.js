@@ -1,7 +1,7 @@
 // Starts PyScript, showing progress, and says so plainly if that fails.
 
 import { showPlaceholder } from "./placeholder.js";
-import { skipIndexedDB, undoPatches } from "./patches.js";
+import { skipIndexedDB, undoPatches } from "./startup_patches.js";
 import { loadPyodide, runtime } from "./python.js";
 import { makeSnapshotInBackground } from "./snapshot.js";
 

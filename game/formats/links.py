@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from game.formats.fields import field, read_word
-from game.formats.link_text import without_tail
+from game.formats.link_cleanup import without_tail
 from game.formats.notation import write_move
 from game.formats.record import Record, read_game, read_record
 from game.formats.seating import read_kinds, read_series_length

@@ -4,14 +4,14 @@ import json
 
 from game.formats.fields import field, read_json, within_size
 from game.match.daily import read_daily_scores
-from game.match.saved_form import read_match, write_match
+from game.match.save_format import read_match, write_match
 from game.rules.errors import Malformed, excerpt
 from game.storage import migration
 from game.storage.profile import Profile, read_seen
+from game.storage.recent_keys import joined
 from game.storage.saved_games import MATCH
 from game.storage.settings import read_settings
 from game.storage.totals import read_totals
-from game.storage.word_list import joined
 
 KIND = "redspots-backup"
 FORMAT = 2

@@ -5,13 +5,13 @@ from typing import Any
 from game.formats.fields import field, list_field, typed
 from game.match.daily import DailyScores
 from game.match.match import SINGLE_GAME, Match
-from game.match.saved_form import read_match
+from game.match.save_format import read_match
 from game.match.seats import seated
 from game.match.series import rotated
 from game.rules.errors import Malformed, excerpt
 from game.storage.profile import Profile
+from game.storage.recent_keys import joined
 from game.storage.totals import Totals, read_totals
-from game.storage.word_list import joined
 
 
 def read_old_match(value: object) -> Match:

@@ -10,16 +10,16 @@ from game.formats.record import Record, numbered
 from game.match.daily import DailyScores, Moment, deal_of, read_daily_scores
 from game.match.match import SINGLE_GAME, Match, deal_key
 from game.match.modes import Origin
-from game.match.saved_form import read_match, write_match
+from game.match.save_format import read_match, write_match
 from game.match.seats import Players, kinds_of, seated, usual_players
 from game.match.series import Series, rotated
 from game.rules.game import Game
 from game.rules.ten import TenSolo
+from game.storage.recent_keys import appended
 from game.storage.saved_games import SavedGames, own_tag
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.storage.totals import Totals, read_totals
-from game.storage.word_list import appended
 
 FRESH_DEALS = range(100_000_000, 1_000_000_000)  # clear of the daily deals, which are dates
 

@@ -6,9 +6,9 @@ from zlib import crc32
 
 from game.formats.fields import count_field, field
 from game.match.match import Match, deal_key
-from game.match.saved_form import read_match, write_match
+from game.match.save_format import read_match, write_match
+from game.storage.recent_keys import appended
 from game.storage.store import Store
-from game.storage.word_list import appended
 
 MATCH = "match:"
 UNFINISHED, FINISHED, UNTOUCHED = "unfinished", "finished", "untouched"

@@ -9,7 +9,7 @@ from game.players.levels import LEVELS
 from game.rules import GAMES
 from game.rules.cards import DECK
 from game.rules.errors import Malformed, excerpt
-from game.storage.word_list import appended, joined
+from game.storage.recent_keys import appended, joined
 
 COUNTED_UNDER = ("alone", *LEVELS, "computer", "friends")
 BARS = 14

@@ -1,4 +1,4 @@
-"""What a button can ask for, as its `data-action`. click_handlers.py does each."""
+"""What a button can ask for, as its `data-action`. button_handlers.py does each."""
 
 from enum import StrEnum
 

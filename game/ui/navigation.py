@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple, Protocol
 
 from game.formats.fields import field, read_json, typed
-from game.formats.link_text import split
+from game.formats.link_cleanup import split
 from game.formats.links import Link, read_link
 from game.match.lesson import LESSON_ID, lesson
 from game.match.match import Match

@@ -15,10 +15,10 @@ from game.ui.browser import dom
 from game.ui.browser.dom import attribute, by_id, click_count, document, listen, page, window
 from game.ui.browser.history import public
 from game.ui.browser.types import Control, Element, Event
-from game.ui.click_handlers import handle
-from game.ui.page_clicks import PageClicks
+from game.ui.button_handlers import handle
+from game.ui.stray_clicks import StrayClicks
 from game.ui.table import table_cache
-from game.ui.table.gestures import Gestures, card_at
+from game.ui.table.card_gestures import Gestures, card_at
 from game.ui.wording import set_messages
 
 SHORTCUTS = {
@@ -34,7 +34,7 @@ def _press(app: App, button: Element) -> None:
         handle(app, action, attribute(button, "data-arg"))
 
 
-def _before_click(app: App, clicks: PageClicks, event: Event) -> None:
+def _before_click(app: App, clicks: StrayClicks, event: Event) -> None:
     app.speaker.wake()
     if click_count(event):
         app.pace.guard.clicked()
@@ -43,7 +43,7 @@ def _before_click(app: App, clicks: PageClicks, event: Event) -> None:
         event.stopPropagation()
 
 
-def _click(app: App, clicks: PageClicks, event: Event) -> None:
+def _click(app: App, clicks: StrayClicks, event: Event) -> None:
     if clicks.closes_sheet(event):
         sheet.close()
     elif button := event.target.closest("[data-action]"):
@@ -118,7 +118,7 @@ async def start() -> None:
     set_messages(page.messages)
     app = App()
     dom.on_crash.append(partial(_crash, app))
-    clicks = PageClicks()
+    clicks = StrayClicks()
     listen(document, "pointerdown", clicks.pressed, capture=True)
     listen(document, "click", partial(_before_click, app, clicks), capture=True)
     listen(document, "click", partial(_click, app, clicks))

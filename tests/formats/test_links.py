@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.formats.link_text import split
+from game.formats.link_cleanup import split
 from game.formats.links import read_link, write_link
 from game.rules.cards import DECK
 from game.rules.errors import Refusal

@@ -1,6 +1,6 @@
 import pytest
 
-from game.match.saved_form import read_match, write_match
+from game.match.save_format import read_match, write_match
 from game.rules.moves import Move
 from tests.tab import Tab
 

@@ -1,6 +1,6 @@
 import json
 
-from game.formats.link_text import split
+from game.formats.link_cleanup import split
 from game.formats.links import read_link
 from game.formats.notation import write_move
 from tools.browser import HAND, TABLE, wait_for

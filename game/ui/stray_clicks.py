@@ -19,7 +19,7 @@ class Click(NamedTuple):
     on_table: bool
 
 
-class PageClicks:
+class StrayClicks:
     def __init__(self) -> None:
         self._pressed_backdrop = False
         self._by_touch = False

@@ -1,4 +1,4 @@
-"""What each button does. Clicks on cards are in table/gestures.py."""
+"""What each button does. Clicks on cards are in table/card_gestures.py."""
 
 from typing import assert_never
 
