@@ -64,7 +64,8 @@ def merge(profile: Profile, file: bytes) -> None:
 
 def reset(profile: Profile) -> None:
     """Erase all but the preferences. The device gets a new name, so an old export still adds."""
-    names = [name for name in profile.store.names() if name not in SURVIVES_RESET]
-    for name in names:
-        profile.store.remove(name)
-    profile.games.delete(name.removeprefix(MATCH) for name in names if name.startswith(MATCH))
+    store = profile.store
+    profile.games.delete(name.removeprefix(MATCH) for name in store.names(MATCH))
+    for name in store.names():
+        if name not in SURVIVES_RESET:
+            store.remove(name)

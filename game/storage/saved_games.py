@@ -83,9 +83,10 @@ class SavedGames:
     def delete(self, ids: Iterable[str]) -> None:
         """The ids are remembered, so that no tab or history entry brings a game back."""
         ids = list(ids)
+        # First, or a tab that sees its record gone would take it for lost and write it again.
+        self._store.save("deleted", {"ids": appended(self._deleted(), *ids)})
         for id in ids:
             self._store.remove(MATCH + id)
-        self._store.save("deleted", {"ids": appended(self._deleted(), *ids)})
         self._save_index([line for line in self._index() if _id(line) not in ids])
 
     def was_deleted(self, id: str) -> bool:

@@ -110,6 +110,7 @@ class App:
         self.table = self._screen = None
         self._stop_listing()
         by_id("kept").replaceChildren()
+        by_id("announcer").replaceChildren()
         sheet.close()
         notices.clear_toast()
         notices.remove("bad-link", "deleted", "played-on")

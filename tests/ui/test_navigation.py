@@ -8,6 +8,7 @@ from game.rules.moves import Move
 from game.storage import backup
 from tests.helpers import CASES
 from tests.tab import NOON, Tab
+from tools.memory_storage import MemoryStorage
 
 
 def test_back_shows_the_latest_state_of_a_game():
@@ -112,6 +113,27 @@ def test_neither_back_nor_another_tab_brings_back_what_was_erased():
     assert (one.travel(-1), one.screen.notice, one.address) == (None, "deleted", "#/")
     two.play(1)
     assert (two.match, two.store.names()) == (None, ["deleted"])
+
+
+class Announcing(MemoryStorage):
+    """Another tab hears of each removal before the next write is made."""
+
+    listener = None
+
+    def remove(self, key):
+        super().remove(key)
+        if self.listener:
+            self.listener.navigation.catch_up()
+
+
+@pytest.mark.parametrize("how", ["delete", "reset"])
+def test_a_tab_that_hears_of_an_erasure_at_once_does_not_write_the_game_back(how):
+    one = Tab(Announcing())
+    id = one.start("game=ten-solo", 5).id
+    two = one.storage.listener = Tab(one.storage, seed=1)
+    two.go(one.address)
+    one.games.delete([id]) if how == "delete" else backup.reset(one.profile)
+    assert (one.listed(), two.match) == ([], None)
 
 
 def test_if_the_browser_empties_storage_the_address_still_resumes():

@@ -89,7 +89,7 @@ class Scoreboard:
         if len(match.people) < 2:
             return html
         who = narration.seat_name(say.text, match, match.first_person)
-        return f"<div><p>{say.html('board.whose', who=who)}</p>{html}</div>"
+        return f"<p>{say.html('board.whose', who=who)}</p>{html}"
 
 
 def _stock(size: int) -> str:

@@ -63,6 +63,10 @@ def test_a_second_tab_follows_the_same_series(visitor):
     assert two.kept() == [1]
     (row,) = two.stored("results")["rows"]
     assert row["won"] + row["lost"] + row["drawn"] == 1
+    two.press("ask_delete")
+    two.press("delete")
+    expect(one.page.locator("#deleted")).to_be_visible()
+    assert two.kept() == []
 
 
 def test_undo_after_the_end_says_that_it_is_practice_and_adds_no_win(regular):
