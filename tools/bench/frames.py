@@ -29,7 +29,7 @@ WATCH = """() => {
   // From the button's release until the page has drawn a frame in which the card is under way.
   addEventListener("click", ({ timeStamp, target }) => {
     const card = target.closest("[data-card]");
-    const played = "[data-held], [data-zone=table] *"; // the lift on hovering doesn't count
+    const played = "[data-held], [data-zone=table] *";
     const moving = () => card.matches(played) && card.getAnimations().length;
     const drawn = () => taps.push(performance.now() - timeStamp);
     const frame = () => moving()

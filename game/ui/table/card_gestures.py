@@ -84,7 +84,7 @@ class Gestures:
             table.pace.hurry()
 
     def _point(self, table: Table, event: Event) -> None:
-        if not self._dragging:
+        if not (self._dragging or self._pressed):
             table.selection.point_at(card_at(event.target))
 
     def _press(self, table: Table, event: Event) -> None:

@@ -11,7 +11,7 @@ from game.ui.pace import FRAME
 from game.ui.table.layout import TALL, Spot
 
 EASE = "cubic-bezier(.3,.7,.2,1)"
-STARTS_PER_FRAME = 6  # starting a whole hand at once would cost a slow phone frames
+STARTS_PER_FRAME = 4  # starting a whole hand at once would cost a slow phone frames
 
 
 class Entrance(NamedTuple):

@@ -53,7 +53,9 @@ class Renderer:
             self.cards.mark("data-points", {card: str(n) for card, n in worth.items() if n})
 
     async def deal(self, view: View) -> None:
-        """In three frames: clear the old table, draw the seats, and deal the cards."""
+        """A frame each: clear the old table, draw the seats, their scores, and the cards."""
+        await self._pace.next_frame()
+        self.scoreboard.seat_everyone(over=False)
         await self._pace.next_frame()
         self.scoreboard.show(view)
         await self._pace.next_frame()

@@ -25,13 +25,13 @@ class Scoreboard:
             self._written[id] = by_id(id).innerHTML = html
 
     def reseat(self) -> None:
-        """After a change of language or level."""
+        """Look at the seats again: the language or a level may have changed."""
         self._seating = None
 
     def show(self, view: View) -> None:
         match, bottom = self._turns.match, self._turns.bottom
         game = match.game
-        self._seat_everyone(over=bool(view.outcome))
+        self.seat_everyone(over=bool(view.outcome))
         counters = COUNTERS[game.name](game, view, self.total)
         by_pile = {counter.pile: counter for counter in counters}
         for seat in range(len(view.scores)):
@@ -59,20 +59,21 @@ class Scoreboard:
         for seat in seats.others(match, self._turns.bottom):
             self.write(f"last-{seat}", seats.last_play(match, plays.get(seat, ())))
 
-    def _seat_everyone(self, over: bool) -> None:
+    def seat_everyone(self, over: bool) -> None:
         match, bottom = self._turns.match, self._turns.bottom
         series = match.tally if over else match.series
         if self._seating == (bottom, series):
             return
-        self._seating, self._turn = (bottom, series), None
-        self._written = {
-            id: html for id, html in self._written.items() if not id.startswith(("cards-", "last-"))
+        self._seating = (bottom, series)
+        places = seats.others(match, bottom).items()
+        html = {
+            "others": "".join(seats.seat(match, seat, place, series) for seat, place in places),
+            "you": seats.seat(match, bottom, "bottom", series),
         }
-        places = seats.others(match, bottom)
-        by_id("others").innerHTML = "".join(
-            seats.seat(match, seat, place, series) for seat, place in places.items()
-        )
-        by_id("you").innerHTML = seats.seat(match, bottom, "bottom", series)
+        if not html.items() <= self._written.items():
+            self._written, self._turn = {}, None  # the seats' own parts are empty again
+            for id, part in html.items():
+                self.write(id, part)
         self.show_last_plays()
 
     def _series(self) -> str:

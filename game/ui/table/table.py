@@ -57,6 +57,7 @@ class Table:
         by_id("result").hidden = by_id("curtain").hidden = True
         by_id("result").replaceChildren()
         toolbar.show(self.match, self.pace.speed, self._turns.automatic)
+        toolbar.enable_undo(self.match)
         self._write_words()
         if dealing and not following:
             self._run(self._deal)
@@ -80,9 +81,7 @@ class Table:
 
     def play(self, move: Move) -> None:
         self.run_coach(None)
-        notices.forget_private()
-        if self._save_move(move):
-            self._navigation.update_address()
+        if self._navigation.play(move):
             self._run(partial(self._pick_up, move.card))
 
     def undo(self) -> None:
@@ -190,7 +189,6 @@ class Table:
             self._task.cancel()
         set_phase("busy")
         self.pace.stop_hurrying()
-        toolbar.enable_undo(self.match)
         self._at_once = first is None
         self._task = spawn(run())
 
@@ -231,7 +229,12 @@ class Table:
     # What can come first.
 
     async def _pick_up(self, card: Card) -> None:
+        """Whatever can wait comes after the frame that raises the card."""
         await self.renderer.pick_up(card)
+        notices.forget_private()
+        self._changed()
+        self._navigation.update_address()
+        toolbar.enable_undo(self.match)
         self.selection.close()
 
     async def _wait_for_other_tab(self) -> None:
