@@ -89,7 +89,8 @@ async function activate() {
 }
 
 async function answer(request, name) {
-  return ((await intact(name, HASHED_WHEN_SERVED)) && (await caches.match(name, { cacheName: CACHE }))) || fetch(request);
+  const [sound, stored] = await Promise.all([intact(name, HASHED_WHEN_SERVED), caches.match(name, { cacheName: CACHE })]);
+  return (sound && stored) || fetch(request);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(fill()));

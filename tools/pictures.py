@@ -13,8 +13,8 @@ from tools.browser import HAND, chromium_options, hosted, wait_for
 # Each phone's link, how many cards are played first, its language and its theme.
 Scene = tuple[str, int, str, str]
 PHONES = (
-    ("#/play?game=ten-solo&deal=29&speed=instant", 6, "en", "light"),
-    ("#/play?game=ten&seats=3&deal=12&players=human,hard,hard&speed=instant", 2, "zh-CN", "light"),
+    ("#/play?game=ten-solo&deal=29&speed=instant", 8, "en", "light"),
+    ("#/play?game=ten&deal=12&players=human,medium,hard,expert&speed=instant", 2, "zh-CN", "light"),
     ("#/play?game=jiezhugan&deal=8&players=hard,human&speed=instant", 14, "zh-TW", "dark"),
 )
 POSTER = """<body style="margin:0;height:100vh;display:flex;gap:3vw;justify-content:center;

@@ -12,7 +12,7 @@ GAP = 0.07  # between cards, in widths
 OVERLAPPED = 0.6  # the least of a card's width that shows
 # Widths, in pixels.
 FINGERTIP = 44
-FULL_FACE = 66  # pips are legible from here up
+FULL_FACE = 74  # pips are legible from here up
 LARGEST = 124
 # The hand closes up only when this many cards are left.
 CLOSING_UP = (16, 8, 4)
