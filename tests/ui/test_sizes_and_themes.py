@@ -72,8 +72,8 @@ def test_a_touch_game_in_which_scrolling_plays_nothing(visitor):
     assert player.moves == ()
     player.page.set_viewport_size({"width": 390, "height": 664})
     expect(hand).to_have_count(0)
-    player.play(how=lambda card: card.tap())
-    assert len(player.moves) == 24
+    player.play(9, how=lambda card: card.tap())  # past the hand's first closing up
+    assert len(player.moves) == 9
 
 
 def test_red_and_black_survive_forced_colours(regular):

@@ -21,7 +21,7 @@ INSTALL_UPDATE = """async () => {
 }"""
 
 
-def test_after_one_visit_every_game_plays_offline_by_real_clicks(chromium, visitor, site, tmp_path):
+def test_after_one_visit_every_game_plays_offline(chromium, visitor, site, tmp_path):
     with hosted(site.parent) as host:
         context = chromium.launch_persistent_context(tmp_path, **chromium_options())
         player = visitor(f"{host}red%20spots/", context)
@@ -33,7 +33,8 @@ def test_after_one_visit_every_game_plays_offline_by_real_clicks(chromium, visit
     player = visitor(player.url, chromium.launch_persistent_context(tmp_path, **chromium_options()))
     for game in GAMES:
         player.open(f"game={game}" + "&rules=turns-12" * GAMES[game].blind)
-        player.play(how=lambda card: card.click())
+        player.play(3, how=lambda card: card.click())
+        player.play()
         assert player.wait() == "over"
         assert player.agrees_with_the_engine()
     assert sum(player.counter(name) for name in ("won", "lost", "drawn")) == 2

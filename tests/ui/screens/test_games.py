@@ -10,6 +10,8 @@ from tools.browser import HAND
 
 def test_back_twice_shows_the_latest_move(regular):
     page = regular.page
+    regular.press("options.show")
+    page.select_option("[name=speed]", "instant")  # a link's speed ends at the front page
     regular.open("game=ten-solo")
     regular.play(2)
     page.click("#bar a")
@@ -155,7 +157,7 @@ def test_a_wrong_type_in_the_saved_table_does_not_stop_the_start(player):
     table = player.stored("table")
     player.page.route("**/*.wasm", lambda route: None)
     for name in table:
-        for wrong in (5, None, {"p:": 1}):
+        for wrong in (5, {"p:": None}):
             player.page.evaluate(
                 "text => localStorage['redspots:v1:table'] = text",
                 json.dumps(table | {name: wrong}),

@@ -75,7 +75,9 @@ def test_animated_turns_with_sound_leave_nothing_behind(visitor):
         readings.append(holdings(player.page))
     assert player.page.evaluate("notes") > 6
     early, late = readings
-    assert late["proxies"] <= early["proxies"]
+    # A timer that is still pending holds a proxy, so wait for the count to come down.
+    proxies = "most => redspots.python._module._hiwire_num_refs() <= most"
+    player.page.wait_for_function(proxies, arg=early["proxies"])
     assert late["nodes"] <= early["nodes"] * 1.02
 
 
