@@ -73,7 +73,7 @@ class Tab:
         self.games, self.screen = self.profile.games, Screen()
         migrate(self.profile)
         self.navigation = Navigation(self.profile, self.history, self.screen)
-        self.navigation.follow_address()
+        self.navigation.follow_address(reloaded=True)
         return self.match
 
     def now(self):

@@ -86,8 +86,7 @@ class Profile:
 
     def open(self, link: Link) -> Match:
         """The kept game that a link stands for, or else a new one."""
-        level = self.settings["level"]
-        players = seated(link.kinds) if link.kinds else usual_players(link.game, level)
+        players = self._players(link)
         if link.record:
             return self._open_position(link, link.record, players)
         own = next(self.games.find(own_tag(link.game.name)), None)
@@ -95,10 +94,20 @@ class Profile:
             return own
         return self.deal(link.game, players, Series(link.series))
 
+    def through(self, link: Link) -> list[Match]:
+        """The kept games that are at a link's position or have passed it, latest played first."""
+        if not (record := link.record):
+            return []
+        alike = self.games.find(deal_key(record, self._players(link)))
+        return [match for match in alike if match.reached(record)]
+
+    def _players(self, link: Link) -> Players:
+        level = self.settings["level"]
+        return seated(link.kinds) if link.kinds else usual_players(link.game, level)
+
     def _open_position(self, link: Link, record: Record, players: Players) -> Match:
         key = deal_key(record, players)
-        kept = [match for match in self.games.find(key) if match.reached(record)]
-        kept.sort(key=lambda match: (not match.begun, match.practice))
+        kept = sorted(self.through(link), key=lambda match: (not match.begun, match.practice))
         played_on = []
         for match in kept:
             if (match.deal_key, match.record.moves) != (key, record.moves):

@@ -54,7 +54,7 @@ class Navigation:
         self._screen = screen
         self._entry = Entry()
 
-    def follow_address(self) -> None:
+    def follow_address(self, reloaded: bool = False) -> None:
         """Show what the history's current entry stands for: on loading, a link, Back or Forward."""
         address, state = self._history.current()
         left, self._entry = self._entry, self._read_entry(state)
@@ -70,7 +70,7 @@ class Navigation:
                 self._profile.settings.link_speed = None
                 self._show_menu(route)
             elif route == "play":
-                self._follow_link(read_link(query))
+                self._follow_link(read_link(query), reloaded)
             else:
                 self._show(self._profile.daily() if route == "daily" else lesson())
         except Refusal as refusal:
@@ -158,7 +158,7 @@ class Navigation:
     def _current(self) -> Match | None:
         return None if self.catch_up() else self.match
 
-    def _follow_link(self, link: Link) -> None:
+    def _follow_link(self, link: Link, reloaded: bool) -> None:
         self._profile.settings.link_speed, id = link.speed, self._entry.id
         if id == LESSON_ID:
             self._show(lesson(link.record))
@@ -166,6 +166,9 @@ class Navigation:
             self._show(match)
         elif self._profile.games.was_deleted(id):
             self._leave_deleted()
+        elif reloaded and not id and (kept := self._profile.through(link)):
+            # Chromium drops an entry's state if the address changes while a reload is under way.
+            self._show(kept[0])
         else:
             self._show(self._profile.open(link))
 

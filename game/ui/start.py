@@ -13,7 +13,7 @@ from game.ui.actions import ACTIONS, TableAction
 from game.ui.app import App
 from game.ui.browser import dom
 from game.ui.browser.dom import attribute, by_id, click_count, document, listen, page, window
-from game.ui.browser.history import public
+from game.ui.browser.history import public, was_reloaded
 from game.ui.browser.types import Control, Element, Event
 from game.ui.button_handlers import handle
 from game.ui.stray_clicks import StrayClicks
@@ -102,7 +102,7 @@ def _crash(app: App, error: Exception) -> None:
 
 def _show_first_screen(app: App) -> None:
     """Then do what the player asked for before Python was up."""
-    app.navigation.follow_address()
+    app.navigation.follow_address(was_reloaded())
     if page.asked:
         _press(app, page.asked)
     card, _, position = page.tapped.partition(" ")

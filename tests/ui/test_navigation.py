@@ -21,6 +21,14 @@ def test_back_shows_the_latest_state_of_a_game():
     assert tab.reload().id == id
 
 
+def test_a_reload_resumes_even_if_the_browser_drops_the_entrys_state():
+    tab = Tab()
+    tab.visit("game=ten&deal=4")
+    before, id = tab.address, tab.play(3).id
+    tab.history.replace(before, "")
+    assert (tab.reload().id, tab.moves, len(tab.listed())) == (id, 3, 1)
+
+
 def test_an_earlier_game_of_a_series_can_be_opened_and_left_without_harm():
     tab = Tab()
     other = tab.start("game=ten", 3)

@@ -196,12 +196,12 @@ def test_nothing_is_lost_or_counted_twice():
 def history_holds_its_own_copy(monkeypatch):
     follow = Navigation._follow_link
 
-    def faulty(self, link):
+    def faulty(self, link, reloaded):
         if match := self._profile.games.get(self._entry.id):
             match._start_game(link.record)
             self._show(match)
         else:
-            follow(self, link)
+            follow(self, link, reloaded)
 
     monkeypatch.setattr(Navigation, "_follow_link", faulty)
     return "older state|gone backwards"

@@ -1,5 +1,5 @@
 # The browser's globals, as far as game/ui/browser uses them.
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Iterable
 from typing import Protocol, TypeVar
 
 from game.ui.browser.types import Address, Document, Element, Null, Page, Target, Value
@@ -19,6 +19,12 @@ class History(Protocol):
     def pushState(self, state: str, unused: str, address: str, /) -> None: ...
     def replaceState(self, state: str, unused: str, address: str, /) -> None: ...
     def back(self) -> None: ...
+
+class Timing(Protocol):
+    type: str
+
+class Performance(Protocol):
+    def getEntriesByType(self, kind: str, /) -> Iterable[Timing]: ...
 
 class Clipboard(Protocol):
     def writeText(self, text: str, /) -> Awaitable[None]: ...
@@ -110,6 +116,7 @@ class Window(Target, Protocol):
     location: Address
     history: History
     navigator: Navigator
+    performance: Performance
     localStorage: WebStorage
     sessionStorage: WebStorage
     AudioContext: Constructor[AudioContextType]

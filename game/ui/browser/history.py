@@ -22,5 +22,9 @@ class BrowserHistory:
         window.history.back()
 
 
+def was_reloaded() -> bool:
+    return any(one.type == "reload" for one in window.performance.getEntriesByType("navigation"))
+
+
 def public(link: str) -> str:
     return page.ROOT.href + link

@@ -12,8 +12,12 @@ from tools.browser import HAND
 def test_a_reload_in_the_computers_turn_resumes_exactly(player):
     player.open("game=ten&deal=4", speed="slow")
     card = player.hand[0]
+    dealt = player.page.url
     player.card(card).click()
     assert player.saved["moves"] == [card]
+    # As Chromium leaves it when a reload began just before the address changed.
+    player.page.wait_for_url(lambda url: url != dealt)
+    player.page.evaluate("url => history.replaceState(null, '', url)", dealt)
     player.reload("yours")
     assert (player.moves[0], len(player.moves)) == (card, 2)
     assert player.agrees_with_the_engine()
