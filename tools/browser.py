@@ -14,6 +14,7 @@ from playwright.sync_api import Page
 
 from game.site.serve import Handler
 
+HEADLESS_SHELL = "chromium-headless-shell"
 HAND = "[data-zone=hand] [data-card]"
 TABLE = "[data-zone=table] [data-card]"
 SNAPSHOT_MADE = """async () => {
@@ -37,6 +38,18 @@ def chromium_options() -> dict[str, Any]:
         "args": ["--disable-gpu"],
         **({"executable_path": found} if found else {"channel": "chromium"}),
     }
+
+
+def quick_chromium_options() -> dict[str, Any]:
+    """For tests, which start Python many times. Each start then costs less than half the CPU.
+
+    The headless shell has no windows to draw, and few visits last long enough to repay optimising
+    the WebAssembly.
+    """
+    shell = not os.environ.get("CHROMIUM") and shutil.which(HEADLESS_SHELL)
+    options = chromium_options() | ({"executable_path": shell, "channel": None} if shell else {})
+    options["args"].append("--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering")
+    return options
 
 
 @contextmanager

@@ -13,6 +13,7 @@ from pathlib import Path
 ROOT = Path(__file__).parent.parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+BROWSERS = ("chromium", "chromium-headless-shell")  # the second only makes the tests quicker
 BIOME = "@biomejs/biome@2.6.11"
 BIOME_ARGUMENTS = (
     "--config-path=tools/biome",
@@ -55,8 +56,10 @@ def main() -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit(f"The tests need Python 3.11 or newer; this is {sys.version.split()[0]}.")
     install("test", "learn")
-    if not (os.environ.get("CHROMIUM") or shutil.which("chromium") or debian_install("chromium")):
-        run(PYTHON, "-m", "playwright", "install", "--no-shell", "chromium")
+    if not (os.environ.get("CHROMIUM") or all(map(shutil.which, BROWSERS))):
+        debian_install(*BROWSERS)
+        if not shutil.which("chromium"):
+            run(PYTHON, "-m", "playwright", "install", "--no-shell", "chromium")
     run(PYTHON, "-m", "ruff", "check")
     run(PYTHON, "-m", "ruff", "format", "--check")
     run(PYTHON.with_name("lint-imports"), "--no-logo")

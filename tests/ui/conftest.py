@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.ui.driver import Player
-from tools.browser import chromium_options, hosted
+from tools.browser import hosted, quick_chromium_options
 
 PHONE = {"width": 390, "height": 664}
 
@@ -15,7 +15,7 @@ def chromium():
 
 @pytest.fixture(scope="session")
 def browser(chromium):
-    return chromium.launch(**chromium_options())
+    return chromium.launch(**quick_chromium_options())
 
 
 @pytest.fixture(scope="session")
