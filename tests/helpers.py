@@ -1,16 +1,29 @@
 import json
+from itertools import product
 from pathlib import Path
 
 from game.rules import GAMES
 from game.rules.cards import DECK
 from game.rules.options import Switch
+from game.rules.ten import Ten
 
 CASES = Path(__file__).parent / "cases"
 
 
+def values(option):
+    """Each way that the setup offers to set a rule, the usual one first."""
+    if isinstance(option, Switch):
+        return [(), (option.name,)]
+    return [option.rules_for(value) for value in option.offered]
+
+
 def rule_choices(kind):
-    switches = tuple(option.name for option in kind.options if isinstance(option, Switch))
-    return dict.fromkeys([kind.usual().rules, switches[:1], switches])
+    """The usual game, then with one rule changed, two, and so on."""
+    ways = [values(option) for option in kind.options]
+    return [
+        sum((way[place < changed] for place, way in enumerate(ways)), ())
+        for changed in range(len(ways) + 1)
+    ]
 
 
 EVERY_TABLE = [
@@ -18,6 +31,11 @@ EVERY_TABLE = [
     for kind in GAMES.values()
     for seats in kind.seat_counts
     for rules in rule_choices(kind)
+]
+EVERY_TEN = [
+    Ten(seats, sum(rules, ()))
+    for seats in Ten.seat_counts
+    for rules in product(*map(values, Ten.options))
 ]
 WITH_CHOICES = [game for game in EVERY_TABLE if not game.blind]
 

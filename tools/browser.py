@@ -46,8 +46,9 @@ def quick_chromium_options() -> dict[str, Any]:
     The headless shell has no windows to draw, and few visits last long enough to repay optimising
     the WebAssembly.
     """
-    shell = not os.environ.get("CHROMIUM") and shutil.which(HEADLESS_SHELL)
-    options = chromium_options() | ({"executable_path": shell, "channel": None} if shell else {})
+    options = chromium_options()
+    if not os.environ.get("CHROMIUM") and (shell := shutil.which(HEADLESS_SHELL)):
+        options |= {"executable_path": shell, "channel": None}
     options["args"].append("--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering")
     return options
 

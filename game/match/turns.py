@@ -99,4 +99,4 @@ class Turns:
         return min(match.people, key=lambda seat: (seat - turn) % match.game.seats, default=0)
 
     def _for_viewer(self, view: View) -> View:
-        return view._replace(hand=(), moves={}) if self.viewer is None else view
+        return view._replace(hand=(), moves={}, bottom=None) if self.viewer is None else view

@@ -6,7 +6,7 @@ from typing import ClassVar, Literal, Self
 from game.rules.cards import RANKS, Card, Cards, in_order, without
 from game.rules.errors import Illegal, Malformed, excerpt
 from game.rules.moves import Move
-from game.rules.options import Option, Rules
+from game.rules.options import Number, Option, Rules
 from game.rules.outcome import Outcome, Reason
 from game.rules.state import EventStates, State, Step, replaced
 from game.rules.view import Event, PastMove, View
@@ -18,10 +18,10 @@ class Game(ABC):
     name: ClassVar[str]
     seat_counts: ClassVar[range]
     options: ClassVar[tuple[Option, ...]] = ()
+    presets: ClassVar[dict[str, Rules]] = {}  # named sets of house rules
     unit: ClassVar[Literal["points", "cards"]] = "cards"  # what a score counts
     flips: ClassVar[bool] = False  # a card is flipped from a stock at each turn
     blind: ClassVar[bool] = False  # hands are face down, so nobody chooses anything
-    leading_helps: ClassVar[bool] = True  # by default, the person gets the better seat
 
     def __init__(self, seats: int, rules: Rules = ()) -> None:
         if seats not in self.seat_counts:
@@ -30,6 +30,10 @@ class Game(ABC):
         for rule in rules:
             if not any(option.accepts(rule) for option in self.options):
                 raise Malformed("error.rule", game=self.name, rule=excerpt(rule))
+        for option in self.options:
+            given = [rule for rule in rules if option.accepts(rule)]
+            if isinstance(option, Number) and len(given) > 1 and not option.may_repeat:
+                raise Malformed("error.rule_twice", rule=given[0], second=given[1])
         self.seats = seats
         self.rules = rules
 
@@ -37,6 +41,16 @@ class Game(ABC):
     def usual(cls, seats: int | None = None) -> Self:
         rules = tuple(rule for option in cls.options for rule in option.usual_rules)
         return cls(seats or cls.seat_counts[0], rules)
+
+    @property
+    def leading_helps(self) -> bool:
+        """By default, the person gets the better seat."""
+        return True
+
+    @property
+    def inflated(self) -> bool:
+        """Whether the house rules let a seat score more than the standard game does."""
+        return False
 
     @abstractmethod
     def deal(self, deck: Cards) -> Step: ...
@@ -64,6 +78,10 @@ class Game(ABC):
 
     def worth(self, cards: Cards) -> int:
         return len(cards)
+
+    def gain(self, cards: Cards) -> int:
+        """What one capture of these cards adds to a score, with any payment for it."""
+        return self.worth(cards)
 
     def goals(self) -> dict[str, int]:
         """Named scores to aim for, lowest first."""
@@ -120,7 +138,11 @@ class Game(ABC):
             turns=state.turns,
             moves=moves,
             outcome=self.outcome(state),
+            bottom=self._seen_bottom(state, seat),
         )
 
     def _seen_hand(self, hand: Cards) -> Cards:
         return in_order(hand)
+
+    def _seen_bottom(self, state: State, seat: int) -> Card | None:
+        return None

@@ -35,7 +35,11 @@ class Jiezhugan(Game):
     name = "jiezhugan"
     seat_counts = range(2, 6)
     options = (STARTER, NO_CHAIN)
-    leading_helps = False  # an opening card can't capture
+
+    @property
+    def leading_helps(self) -> bool:
+        """On an empty row the opening card can't capture."""
+        return STARTER.value(self.rules)
 
     @property
     def chains(self) -> bool:

@@ -1,5 +1,6 @@
 """House rules. A game lists its options, and records, links and the setup sheet follow."""
 
+from collections.abc import Container
 from typing import NamedTuple
 
 Rules = tuple[str, ...]  # as a record has them, such as ("starter", "turns-80")
@@ -25,8 +26,9 @@ class Number(NamedTuple):
     """A rule written `name-N`, whose value is None if it is left out."""
 
     name: str
-    allowed: range
+    allowed: Container[int]
     offered: tuple[int | None, ...]  # in the setup sheet, the usual one first
+    may_repeat: bool = False  # if so the lowest holds; if not, a second value is refused
 
     @property
     def usual_rules(self) -> Rules:
@@ -42,7 +44,6 @@ class Number(NamedTuple):
         return int(digits) in self.allowed and (rule,) == self.rules_for(int(digits))
 
     def value(self, rules: Rules) -> int | None:
-        """The lowest, if it is given more than once."""
         given = (int(rule.rpartition("-")[2]) for rule in rules if self.accepts(rule))
         return min(given, default=None)
 

@@ -33,6 +33,7 @@ class State(NamedTuple):
     past: tuple[PastMove, ...] = ()  # kept only where there are choices to learn from
     turns: int = 0
     met: Positions = Positions()  # kept only where a position can come round again
+    paid: tuple[int, ...] = ()  # by seat, what it has been paid less what it has paid
 
 
 EventStates = Iterator[tuple[Event, State]]

@@ -1,16 +1,25 @@
 """Chinese Ten: pair cards that make ten, and score the red ones."""
 
+from operator import add
+from typing import ClassVar
+
 from game.rules.cards import DECK, RANKS, Card, Cards, blocks, is_red
 from game.rules.game import Game
 from game.rules.moves import Move
-from game.rules.options import Rules
+from game.rules.options import Number, Rules, Switch
 from game.rules.outcome import Reason
 from game.rules.state import EventStates, State, Step, collected, laid
 from game.rules.view import Event
 
 PARTNER = dict(zip("A23456789TJQK", "98765432ATJQK", strict=True))
 RED_POINTS = {"A": 20, **{rank: int(rank) for rank in "2345678"}, **dict.fromkeys("9TJQK", 10)}
-BLACK_ACES = {1: {"AS": 30, "AC": 40}, 2: {}, 3: {"AS": 30}, 4: {"AS": 30, "AC": 40}}
+BLACK_ACES = (("AS", 30), ("AC", 40))
+USUAL_ACES = {1: 2, 2: 0, 3: 1, 4: 2}  # how many of them score, by seats
+BOTH_RED_FIVES = frozenset(("5H", "5D"))
+
+ACES = Number("aces", allowed=range(3), offered=(None, 0, 1, 2))
+RED_FIVES = Number("red-fives", allowed=(5, 10, 20), offered=(None, 5, 10, 20))
+PEEK = Switch("peek")
 
 
 class Fishing(Game):
@@ -22,10 +31,24 @@ class Fishing(Game):
     def __init__(self, seats: int, rules: Rules = ()) -> None:
         super().__init__(seats, rules)
         self.points = {card: RED_POINTS[card[0]] if is_red(card) else 0 for card in DECK}
-        self.points |= BLACK_ACES[seats]
+        aces = ACES.value(rules)
+        self.aces = USUAL_ACES[seats] if aces is None else aces
+        self.points.update(BLACK_ACES[: self.aces])
+        self.red_fives = RED_FIVES.value(rules) or 0
 
     def worth(self, cards: Cards) -> int:
         return sum(map(self.points.__getitem__, cards))
+
+    def payment(self, cards: Cards) -> int:
+        """What each other seat pays for one capture of these cards."""
+        return self.red_fives if self.red_fives and BOTH_RED_FIVES.issubset(cards) else 0
+
+    def gain(self, cards: Cards) -> int:
+        return self.worth(cards) + self.payment(cards) * (self.seats - 1)
+
+    def scores(self, state: State) -> tuple[int, ...]:
+        scores = super().scores(state)
+        return tuple(map(add, scores, state.paid)) if state.paid else scores
 
     def partners(self, table: Cards, card: Card) -> Cards:
         """The most valuable first, then the oldest."""
@@ -64,9 +87,15 @@ class Fishing(Game):
             state = laid(state._replace(stock=stock), landing.card)
             yield landing, state
             if taken:
-                cards = (*taken, landing.card)
-                state = collected(state, capture.seat, cards)
-                yield capture._replace(cards=cards, worth=self.worth(cards)), state
+                capture, state = self._capture(state, capture, (*taken, landing.card))
+                yield capture, state
+
+    def _capture(self, state: State, event: Event, cards: Cards) -> tuple[Event, State]:
+        if payment := self.payment(cards):  # once a game at most
+            shares = (self.seats - 1 if seat == event.seat else -1 for seat in range(self.seats))
+            state = state._replace(paid=tuple(payment * share for share in shares))
+        event = event._replace(cards=cards, worth=self.worth(cards), payment=payment)
+        return event, collected(state, event.seat, cards)
 
 
 class TenSolo(Fishing):
@@ -100,16 +129,21 @@ class Ten(Fishing):
 
     name = "ten"
     seat_counts = range(2, 5)
+    options = (ACES, RED_FIVES, PEEK)
+    presets: ClassVar = {"standard": (), "taiwan": ("red-fives-10", "peek")}
+
+    @property
+    def inflated(self) -> bool:
+        return bool(self.red_fives) or self.aces > USUAL_ACES[self.seats]
 
     def goals(self) -> dict[str, int]:
-        return {"target": self.worth(DECK) // self.seats}
+        return {"target": -(-self.worth(DECK) // self.seats)}
 
     def deal(self, deck: Cards) -> Step:
         state = super().deal(deck).state
         cards, dealer = state.table, self.seats - 1
         if all(card[0] == PARTNER[cards[0][0]] for card in cards):
-            event = Event("awarded", dealer, cards[-1], cards, self.worth(cards))
-            state = collected(state, dealer, cards)
+            event, state = self._capture(state, Event("awarded", dealer, cards[-1]), cards)
             return Step(state, ((event, state),))
         return Step(state)
 
@@ -119,3 +153,7 @@ class Ten(Fishing):
         if len(partners) == 3 and partners[0][0] == card[0]:
             return partners
         return super().takes(table, card, target)
+
+    def _seen_bottom(self, state: State, seat: int) -> Card | None:
+        peeks = seat == self.seats - 1 and PEEK.value(self.rules)
+        return state.stock[-1] if peeks and state.stock else None

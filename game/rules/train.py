@@ -7,18 +7,19 @@ from game.rules.errors import Illegal
 from game.rules.game import Game
 from game.rules.jiezhugan import links
 from game.rules.moves import Move
-from game.rules.options import Number
+from game.rules.options import Number, Switch
 from game.rules.outcome import Reason
 from game.rules.state import EventStates, State, Step, laid, replaced
 from game.rules.view import Event
 
-TURNS = Number("turns", allowed=range(1, 10**9), offered=(80, 40, 200, None))
+TURNS = Number("turns", allowed=range(1, 10**9), offered=(80, 40, 200, None), may_repeat=True)
+JACK_HOOK = Switch("jack-hook")
 
 
 class Train(Game):
     name = "train"
     seat_counts = range(2, 6)
-    options = (TURNS,)
+    options = (TURNS, JACK_HOOK)
     blind = True
 
     @cached_property
@@ -33,6 +34,8 @@ class Train(Game):
         return state._replace(met=state.met.adding(_position(state)))
 
     def takes(self, table: Cards, card: Card, target: Card | None = None) -> Cards:
+        if card[0] == "J" and JACK_HOOK.value(self.rules):
+            return table
         return sum(links(table, card, chain=False), ())[:-1]
 
     def scores(self, state: State) -> tuple[int, ...]:

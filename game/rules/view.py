@@ -27,9 +27,10 @@ class View(NamedTuple):
     # The seat's legal moves, if it is to move, with the table cards that each would capture.
     moves: dict[Move, Cards]
     outcome: Outcome | None
+    bottom: Card | None  # of the stock, if this seat has seen it
 
     def unseen(self) -> Cards:
-        seen = set(self.hand).union(self.table, *self.piles)
+        seen = {*self.hand, self.bottom}.union(self.table, *self.piles)
         return tuple(card for card in DECK if card not in seen)
 
 
@@ -42,3 +43,4 @@ class Event(NamedTuple):
     cards: Cards = ()
     worth: int = 0
     pair: Cards = ()  # in a row, the two cards of one rank that made this capture
+    payment: int = 0  # what each other seat pays for this capture

@@ -14,7 +14,7 @@ from game.rules.cards import DECK, shuffled
 from game.rules.errors import Illegal
 from game.rules.moves import Move
 from game.rules.view import Event
-from tests.helpers import EVERY_TABLE, cases, table_name
+from tests.helpers import EVERY_TABLE, EVERY_TEN, cases, table_name
 
 every_table = pytest.mark.parametrize("game", EVERY_TABLE, ids=table_name)
 deals = given(deal=st.integers(0, 2**53 - 1))
@@ -38,7 +38,9 @@ def random_game(game, deal):
     return record
 
 
-@pytest.mark.parametrize("case", cases() + cases("train"), ids=lambda case: case["game"])
+@pytest.mark.parametrize(
+    "case", cases() + cases("train") + cases("house-rules"), ids=lambda case: case["game"]
+)
 def test_known_games_reach_their_results(case):
     assert position(read_record(case)) == case["expect"]
 
@@ -64,7 +66,8 @@ def test_the_scores_are_what_the_events_said_and_add_up(game, deal):
     ):
         own = [event for event in events if event.seat == seat]
         spent = game.blind * sum(event.kind == "played" for event in own)
-        assert score == start + sum(event.worth for event in own) - spent
+        paid = sum(e.payment * (game.seats - 1 if e.seat == seat else -1) for e in events)
+        assert score == start + sum(event.worth for event in own) - spent + paid
     assert sum(game.scores(end)) + game.worth(end.table) == game.worth(DECK)
 
 
@@ -121,13 +124,14 @@ def test_play_never_changes_its_input_and_only_the_mover_has_moves(game):
 
 def redealt(game, state, seat, random):
     """The same position for this seat, with every card that it can't see shuffled."""
-    unseen = game.view(state, seat).unseen()
+    view = game.view(state, seat)
+    unseen = view.unseen()
     hidden = list(unseen)
     random.shuffle(hidden)
     hands = tuple(
         tuple(hidden.pop() if card in unseen else card for card in hand) for hand in state.hands
     )
-    return state._replace(hands=hands, stock=tuple(hidden))
+    return state._replace(hands=hands, stock=(*hidden, *filter(None, [view.bottom])))
 
 
 @every_table
@@ -167,3 +171,17 @@ def test_a_turn_opens_with_the_card_played_and_is_remembered(game):
     assert view.turns == 2
     assert view.past[1:] == (() if game.blind else ((seat, before.state.table, move),))
     assert all(type(goal) is int for goal in game.goals().values())
+
+
+@pytest.mark.parametrize("game", EVERY_TEN, ids=table_name)
+def test_house_rules_combine_and_only_the_last_seat_sees_the_bottom_card(game):
+    deal = EVERY_TEN.index(game)
+    steps, bottom = random_game(game, deal).replay(), shuffled(deal)[-1]
+    peekers = [game.seats - 1] if "peek" in game.rules else []
+    for step in steps[:-1]:
+        for state in (step.state, *(state for _, state in step.event_states)):
+            views = [game.view(state, seat) for seat in range(game.seats)]
+            assert [view.seat for view in views if f"'{bottom}'" in repr(view)] == peekers
+            assert sum(views[0].scores) == game.worth(sum(state.piles, ()))
+    assert steps[-1].events[0].seat == game.seats - 1
+    assert (steps[-1].state.table, sum(game.scores(steps[-1].state))) == ((), game.worth(DECK))
