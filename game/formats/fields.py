@@ -67,9 +67,10 @@ def field(data: dict[str, Any], name: str, kind: type[T], default: T | None = No
     return default
 
 
-def count_field(data: dict[str, Any], name: str) -> int:
+def count_field(data: dict[str, Any], name: str, signed: bool = False) -> int:
     """A tally, a score or a time in milliseconds."""
-    if not 0 <= (count := field(data, name, int)) < 10**14:
+    count = field(data, name, int)
+    if abs(count) >= 10**14 or (count < 0 and not signed):
         raise Malformed("error.value", field=excerpt(name), found=excerpt(count))
     return count
 

@@ -14,7 +14,7 @@ from game.rules.errors import Malformed, Refusal, excerpt
 from game.rules.game import Game
 
 SPEEDS = ("slow", "normal", "fast", "instant")
-FIELDS = ("game", "deal", "deck", "seats", "rules", "players", "series", "speed", "moves")
+FIELDS = ("game", "deal", "deck", "seats", "rules", "players", "series", "decide", "speed", "moves")
 
 
 class Link(NamedTuple):
@@ -22,6 +22,7 @@ class Link(NamedTuple):
     record: Record | None  # None asks for any deal
     kinds: tuple[str, ...] | None  # `human` or a level, for each seat
     series: int
+    by_ledger: bool
     speed: str | None
     bare: bool  # it names a game, and nothing about how to play it
 
@@ -104,13 +105,17 @@ def _link(fields: dict[str, str]) -> Link:
     speed = read_word(data.get("speed", "")) or None
     if speed and speed not in SPEEDS:
         raise Malformed("error.speed", speed=excerpt(speed), allowed=", ".join(SPEEDS))
+    decide = read_word(data.get("decide", "")) or "wins"
+    if decide not in ("wins", "ledger"):
+        raise Malformed("error.value", field="decide", found=excerpt(decide))
     return Link(
         game=game,
         record=record,
         kinds=read_kinds(game, kinds) if kinds else None,
         series=read_series_length(game, field(data, "series", int, 1)),
+        by_ledger=decide == "ledger",
         speed=speed,
-        bare=not data.keys() & {"seats", "rules", "series"},
+        bare=not data.keys() & {"seats", "rules", "series", "decide"},
     )
 
 

@@ -5,6 +5,7 @@ from zlib import crc32
 
 from game.formats.links import write_link
 from game.formats.record import Record
+from game.formats.seating import LONGEST_SERIES
 from game.match.modes import MODES, PRACTICE, Mode, Origin
 from game.match.seats import Players, kinds_of
 from game.match.series import Series, rotated
@@ -101,7 +102,8 @@ class Match:
 
     @property
     def may_set_best(self) -> bool:
-        return self.record.deal is not None and not (self.assisted or self.practice)
+        plain = not (self.assisted or self.practice or self.game.inflated)
+        return plain and self.record.deal is not None
 
     @property
     def level(self) -> str:
@@ -207,6 +209,27 @@ class Match:
         self.series = self.tally.moved_round()
         self.players = rotated(self.players)
         self._start_game(record)
+
+    @property
+    def may_extend(self) -> bool:
+        series = self.series
+        return self.settled and 1 < series.round <= LONGEST_SERIES - series.length
+
+    def extend_series(self) -> None:
+        self.series = self.series.ending_after(self.series.length + self.series.round)
+
+    @property
+    def may_stop(self) -> bool:
+        return not self.settled and (self.over or bool(self.earlier))
+
+    def stop_series(self) -> None:
+        """End it with the last game that was finished."""
+        if not self.over:
+            *earlier, last = self.earlier
+            self.earlier, self.players = tuple(earlier), rotated(self.players, -1)
+            self.series = self.series._replace(scores=self.series.scores[:-1]).moved_round(-1)
+            self._start_game(last)
+        self.series = self.series.ending_after(len(self.tally.scores))
 
     def take_hint(self) -> None:
         self.assisted = True

@@ -25,6 +25,8 @@ def write_match(match: Match) -> dict[str, Any]:
         "numbers": [player.number for player in match.players],
         "series": match.series.length,
         "series_scores": [list(scores) for scores in match.series.scores],
+        "by_ledger": match.series.by_ledger,
+        "first_length": match.series.first_length,
         "earlier": [record.to_data() for record in match.earlier],
         "origin": match.origin,
         "day": match.day,
@@ -57,7 +59,12 @@ def read_match(value: object) -> Match:
         player._replace(number=number)
         for player, number in zip(seated(kinds, names), numbers, strict=True)
     )
-    series = Series(read_series_length(game, field(data, "series", int)))
+    first_length = field(data, "first_length", int, 0)
+    series = Series(
+        read_series_length(game, field(data, "series", int)),
+        by_ledger=field(data, "by_ledger", bool, False),
+        first_length=first_length and read_series_length(game, first_length),
+    )
     for scores in list_field(data, "series_scores", list):
         series = series.after(tuple(typed(score, int, "series_scores") for score in scores))
         require("series_scores", len(scores) == game.seats and not series.decided)

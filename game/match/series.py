@@ -1,5 +1,6 @@
 """A series of games, with the deal moving round the table."""
 
+from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
 from game.rules.game import Game
@@ -8,8 +9,6 @@ T = TypeVar("T")
 
 
 class Standing(NamedTuple):
-    """Compares as a series is decided: by wins, then by points."""
-
     wins: float
     points: int
 
@@ -17,16 +16,29 @@ class Standing(NamedTuple):
 class Series(NamedTuple):
     length: int = 1
     scores: tuple[tuple[int, ...], ...] = ()  # of the games so far, by today's seats
+    by_ledger: bool = False  # if not, by wins, with points breaking a tie
+    first_length: int = 0  # once the length has been changed
 
-    def after(self, scores: tuple[int, ...]) -> "Series":
-        return self._replace(scores=(*self.scores, scores))
-
-    def moved_round(self) -> "Series":
-        return self._replace(scores=tuple(map(rotated, self.scores)))
+    @property
+    def round(self) -> int:
+        """The number of games that it was set up with."""
+        return self.first_length or self.length
 
     @property
     def decided(self) -> bool:
         return len(self.scores) >= self.length
+
+    def after(self, scores: tuple[int, ...]) -> "Series":
+        return self._replace(scores=(*self.scores, scores))
+
+    def moved_round(self, seats: int = 1) -> "Series":
+        return self._replace(scores=tuple(rotated(scores, seats) for scores in self.scores))
+
+    def ending_after(self, games: int) -> "Series":
+        return self._replace(length=games, first_length=self.round)
+
+    def afresh(self) -> "Series":
+        return Series(self.round, by_ledger=self.by_ledger)
 
     def standings(self, game: Game) -> list[Standing]:
         def share(scores: tuple[int, ...], seat: int) -> float:
@@ -41,9 +53,22 @@ class Series(NamedTuple):
             for seat in range(game.seats)
         ]
 
+    def places(self, game: Game) -> list[int]:
+        """By seat, from 1. The ledger ranks as points do, since all have the same share."""
+        return places([s[1:] if self.by_ledger else s for s in self.standings(game)])
+
     def champions(self, game: Game) -> list[int]:
-        standings = self.standings(game)
-        return [seat for seat, standing in enumerate(standings) if standing == max(standings)]
+        return [seat for seat, place in enumerate(self.places(game)) if place == 1]
+
+
+def places(merits: Sequence[tuple[float, ...]]) -> list[int]:
+    """Equals share a place."""
+    return [1 + sum(other > merit for other in merits) for merit in merits]
+
+
+def nets(scores: Sequence[int]) -> list[int]:
+    """Each score less an even share, times the number of seats so that it stays exact."""
+    return [score * len(scores) - sum(scores) for score in scores]
 
 
 def rotated(by_seat: tuple[T, ...], seats: int = 1) -> tuple[T, ...]:

@@ -5,13 +5,13 @@ from typing import Any, NamedTuple
 
 from game.players.expert import Values, best, judge
 from game.players.levels import seeded_random
-from game.rules.cards import Card, without
+from game.rules.cards import Card, Cards, without
 from game.rules.game import Game
 from game.rules.moves import Move
 from game.rules.view import View
 
-# Expert's mean score in Chinese Ten, by seats, as the arena measures it.
-USUAL = {1: 230, 2: 111, 3: 84, 4: 73}
+# As the arena measures it: Expert's mean score in solo, and at a table its margin over the target.
+USUAL = {1: 230, 2: 6, 3: 4, 4: 3}
 
 
 class Reason(NamedTuple):
@@ -19,14 +19,18 @@ class Reason(NamedTuple):
     facts: dict[str, Any]
 
 
+def possible_flips(view: View) -> Cards:
+    return (view.bottom,) if view.bottom and view.stock_size == 1 else view.unseen()
+
+
 def flip_odds(game: Game, view: View) -> dict[Card, int]:
     """For each table card, how many of the unseen cards would take it if they were flipped now."""
-    taken = [card for flip in view.unseen() for card in game.takes(view.table, flip)]
+    taken = [card for flip in possible_flips(view) for card in game.takes(view.table, flip)]
     return {card: taken.count(card) for card in view.table}
 
 
 def _chance(game: Game, view: View, card: Card) -> dict[str, int]:
-    count, of = flip_odds(game, view)[card], len(view.unseen())
+    count, of = flip_odds(game, view)[card], len(possible_flips(view))
     return {"count": count, "of": of, "percent": round(100 * count / of)}
 
 
@@ -39,7 +43,7 @@ def reason(game: Game, view: View, move: Move) -> Reason:
 def _fishing_reason(game: Game, view: View, card: Card, taken: tuple[Card, ...]) -> Reason:
     facts: dict[str, Any] = {"card": card}
     if taken:
-        facts |= {"other": taken[0], "points": game.worth((card, *taken))}
+        facts |= {"other": taken[0], "points": game.gain((card, *taken))}
         if not facts["points"]:
             return Reason("hint.clear", facts)
         chance = _chance(game, view, taken[0])
@@ -89,7 +93,7 @@ class Decision(NamedTuple):
 
 def decision(game: Game, view: View, played: Move, values: Values) -> Decision:
     def outcome(move: Move) -> tuple[Card, int]:
-        return move.card, game.worth(view.moves[move])
+        return move.card, game.gain((move.card, *view.moves[move]))
 
     value = next(values[move] for move in values if outcome(move) == outcome(played))
     better = best(game, view, values)
@@ -107,6 +111,6 @@ class Account(NamedTuple):
 
 
 def account(game: Game, decisions: list[Decision], end: View) -> Account:
-    usual = USUAL[game.seats] if game.unit == "points" else 0
+    usual = USUAL[game.seats] + game.goals().get("target", 0) if game.unit == "points" else 0
     deal, play = round(decisions[0].expected - usual), -round(sum(d.cost for d in decisions))
     return Account(usual, deal, round(standing(game, end)) - usual - deal - play, play)

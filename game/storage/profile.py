@@ -65,7 +65,7 @@ class Profile:
     def deal_again(self, old: Match) -> Match:
         """A new game or series for the same table, seated as it was at first."""
         players = rotated(old.players, -len(old.series.scores))
-        return self.deal(old.game, players, Series(old.series.length))
+        return self.deal(old.game, players, old.series.afresh())
 
     def practise(self, original: Match, moves: int) -> Match:
         """A copy of a game after so many of its moves."""
@@ -92,7 +92,7 @@ class Profile:
         own = next(self.games.find(own_tag(link.game.name)), None)
         if own and own.begun and not own.settled and _fits(own, link):
             return own
-        return self.deal(link.game, players, Series(link.series))
+        return self.deal(link.game, players, _series(link))
 
     def through(self, link: Link) -> list[Match]:
         """The kept games that are at a link's position or have passed it, latest played first."""
@@ -112,11 +112,11 @@ class Profile:
         for match in kept:
             if (match.deal_key, match.record.moves) != (key, record.moves):
                 played_on += [match] if match.begun else []
-            elif _same_kinds(match, link) and link.series in (1, match.series.length):
+            elif _same_kinds(match, link) and link.series in (1, match.series.round):
                 if played_on and not match.begun:
                     match.copy_of = played_on[0].id
                 return match
-        match = self._match(record, players, Series(link.series), "link")
+        match = self._match(record, players, _series(link), "link")
         if played_on:
             original = played_on[0]
             sat = next(sat for game, sat in original.games() if deal_key(game, sat) == key)
@@ -133,6 +133,15 @@ class Profile:
     def next_game(self, match: Match) -> None:
         match.next_game(self._shuffle(match.game))
         self._begin(match)
+
+    def stop_series(self, match: Match) -> None:
+        """A game that it was in the middle of is kept on its own."""
+        if not match.over and match.decisions():
+            single = self._match(match.record, match.players)
+            single.begun, single.assisted, single.practice = True, match.assisted, match.practice
+            single.levels_used = match.levels_used
+            self.save(single)
+        match.stop_series()
 
     def save(self, match: Match) -> None:
         """Save a match, and count its game if that has just ended."""
@@ -187,12 +196,16 @@ class Profile:
         return f"{self._random.getrandbits(48):012x}"
 
 
+def _series(link: Link) -> Series:
+    return Series(link.series, by_ledger=link.by_ledger)
+
+
 def _same_kinds(match: Match, link: Link) -> bool:
     return link.kinds in (None, kinds_of(match.players))
 
 
 def _fits(match: Match, link: Link) -> bool:
     """Whether the match is played in the way that a link with no deal asks for."""
-    table = (match.game.seats, match.game.rules, match.series.length)
-    asked = (link.game.seats, link.game.rules, link.series)
+    table = (match.game.seats, match.game.rules, match.series.afresh())
+    asked = (link.game.seats, link.game.rules, _series(link))
     return _same_kinds(match, link) and (link.bare or table == asked)

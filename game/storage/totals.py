@@ -45,7 +45,7 @@ class Total(NamedTuple):
         seat = match.first_person
         outcome, score = match.outcome.of(seat), match.scores[seat]
         streak = self.streak + 1 if outcome == "won" else 0
-        bar = min(score // bar_width(match.game.name), BARS - 1)
+        bar = min(max(score, 0) // bar_width(match.game.name), BARS - 1)
         return Total(
             won=self.won + (outcome == "won"),
             drawn=self.drawn + (outcome == "drawn"),
@@ -127,7 +127,9 @@ def read_totals(data: dict[str, Any]) -> Totals:
             raise Malformed("error.value", field="level", found=excerpt(level))
         if seats and seats not in GAMES[game].seat_counts:
             raise Malformed("error.value", field="seats", found=excerpt(seats))
-        counts: list[Any] = [count_field(row, name) for name in Total._fields[:-1]]
+        counts: list[Any] = [
+            count_field(row, name, name == "points") for name in Total._fields[:-1]
+        ]
         total = Total(*counts)._replace(bars=bars)
         if len(bars) != BARS or min(bars) < 0 or sum(bars) != total.played:
             raise Malformed("error.value", field="bars", found=excerpt(list(bars)))

@@ -4,9 +4,11 @@ from game.match.cast import characters
 from game.match.match import Match
 from game.match.seats import Players
 from game.rules.game import Game
-from game.rules.options import Number, Switch
+from game.rules.options import Option, Switch
 from game.rules.view import Event, View
 from game.text.messages import Messages
+
+FRACTIONS = {2: "½", 3: "⅓⅔", 4: "¼½¾", 5: "⅕⅖⅗⅘"}
 
 
 def player_name(say: Messages, players: Players, seat: int) -> str:
@@ -26,20 +28,29 @@ def seat_name(say: Messages, match: Match, seat: int) -> str:
     return player_name(say, match.players, seat)
 
 
-def number_choice(say: Messages, option: Number, value: int | None) -> str:
+def rule_name(say: Messages, option: Option, value: int | None) -> str:
+    """A switch's name, or one value of a number's. A value may have words of its own."""
     key = f"option.{option.name}"
-    return say(f"{key}_none") if value is None else say(f"{key}_value", count=value)
+    if isinstance(option, Switch):
+        return say(key)
+    own = f"{key}_{'none' if value is None else value}"
+    return say(own) if own in say.messages else say(f"{key}_value", count=value)
 
 
 def house_rules(say: Messages, game: Game) -> list[str]:
-    """Those in force."""
-    named = []
-    for option in game.options:
-        if isinstance(option, Switch) and option.value(game.rules):
-            named.append(say(f"option.{option.name}"))
-        elif isinstance(option, Number) and (value := option.value(game.rules)) is not None:
-            named.append(number_choice(say, option, value))
-    return named
+    """Those in force, but for what the game usually has."""
+    return [
+        rule_name(say, option, option.value(game.rules))
+        for option in game.options
+        if any(option.accepts(rule) and rule not in option.usual_rules for rule in game.rules)
+    ]
+
+
+def signed(number: int, parts: int = 1) -> str:
+    """With its sign. A number of halves, thirds, quarters or fifths is written exactly."""
+    whole, rest = divmod(abs(number), parts)
+    size = f"{whole or ''}{FRACTIONS[parts][rest - 1]}" if rest else str(whole)
+    return ("+" if number > 0 else "−" if number else "") + size
 
 
 def title(say: Messages, match: Match) -> str:
@@ -76,6 +87,8 @@ def turn(say: Messages, match: Match, events: tuple[Event, ...]) -> str:
         points = say("turn.gain", count=event.worth) if event.worth else ""
         facts = {"who": who, "card": event.card, "cards": cards, "count": event.worth}
         sentences.append(say(key, points=points, **facts))
+        if event.payment:
+            sentences.append(say("turn.red_fives", count=event.payment))
     return say.messages["space"].join(sentences)
 
 
@@ -98,6 +111,8 @@ def position(say: Messages, match: Match, view: View) -> str:
         for seat, score in enumerate(view.scores)
     ]
     parts.append(say("read.table", cards=view.table) if view.table else say("read.empty"))
+    if view.bottom:
+        parts.append(say("read.bottom", card=view.bottom))
     if view.hand:
         parts.append(say("read.hand", cards=view.hand))
     return say.messages["space"].join(parts)

@@ -12,6 +12,7 @@ class Action(StrEnum):
     SETTINGS = "options.show"
     SETUP = "setup.show"
     SETUP_CHANGED = "setup.changed"
+    SETUP_PRESET = "setup.preset"
     SETUP_RENAMED = "setup.renamed"
     SETUP_START = "setup.start"
     STATISTICS = "stats.show"
@@ -30,6 +31,9 @@ class TableAction(StrEnum):
 
     NEW = "new"
     PLAY_AGAIN = "again"
+    ANOTHER_ROUND = "series.more"
+    STOP_SERIES = "series.stop"
+    LEDGER = "series.ledger"
     REPLAY = "replay"
     UNDO = "undo"
     REDO = "redo"

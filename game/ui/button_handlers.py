@@ -7,7 +7,7 @@ from game.ui import notices, screens, sheet
 from game.ui.actions import Action, TableAction
 from game.ui.app import App
 from game.ui.browser.dom import spawn
-from game.ui.screens import games
+from game.ui.screens import games, ledger
 from game.ui.table.table import Table
 from game.ui.widgets import button
 from game.ui.wording import say
@@ -48,6 +48,8 @@ def _anywhere(app: App, action: Action, arg: str) -> None:
                 screens.setup.show_for_match(app.table.match)
         case Action.SETUP_CHANGED:
             screens.setup.redraw(profile.settings["level"])
+        case Action.SETUP_PRESET:
+            screens.setup.redraw(profile.settings["level"], preset=arg)
         case Action.SETUP_START:
             if dealt := screens.setup.deal(profile):
                 app.navigation.open(dealt)
@@ -84,6 +86,12 @@ def _at_table(app: App, table: Table, action: TableAction, arg: str) -> None:
             navigation.new_game()
             if app.table:  # the button is gone, so the focus goes on to the new hand
                 app.table.selection.keep_focus(table.pace.guard.quiet)
+        case TableAction.ANOTHER_ROUND:
+            navigation.another_round()
+        case TableAction.STOP_SERIES:
+            navigation.stop_series()
+        case TableAction.LEDGER:
+            ledger.show(match, app.profile.settings.link_speed)
         case TableAction.REPLAY:
             navigation.practise()
         case TableAction.UNDO:
@@ -101,7 +109,7 @@ def _at_table(app: App, table: Table, action: TableAction, arg: str) -> None:
             sheet.close()
             notices.announce(narration.position(say.text, match, view), private=True)
         case TableAction.MORE:
-            screens.more.show(match, app.profile.games, app.profile.settings.link_speed)
+            screens.more.show(match, app.profile.games)
         case TableAction.RULES:
             spawn(screens.game_details.show_rules(match.game.name))
         case TableAction.LOG:

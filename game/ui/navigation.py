@@ -97,6 +97,16 @@ class Navigation:
             match = self._profile.deal_again(match)
         self._show(match)
 
+    def another_round(self) -> None:
+        if (match := self._current()) and match.may_extend:
+            match.extend_series()
+            self._profile.next_game(match)
+            self._show(match)
+
+    def stop_series(self) -> None:
+        if (match := self._current()) and match.may_stop and self.change(self._profile.stop_series):
+            self._show(match)
+
     def practise(self, moves: int = 0) -> None:
         """Play this deal again, from the start or from some move."""
         if match := self._current():

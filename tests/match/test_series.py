@@ -1,5 +1,11 @@
-from game.match.series import Series
+import pytest
+
+from game.formats.notation import read_move
+from game.match.series import Series, nets
 from game.rules.ten import Ten
+from game.storage import backup
+from game.text.narration import signed
+from tests.helpers import cases
 from tests.tab import Tab
 
 
@@ -22,3 +28,60 @@ def test_the_deal_moves_round_and_the_tally_follows_each_player():
     assert [kept.id for kept in tab.listed()] == [match.id]
     assert [players[0].number for _, players in match.games()] == [1, 1, 2]
     assert (tab.match.people, tab.match.series) == ([0], Series(3))
+
+
+def test_the_ledger_can_crown_someone_who_won_fewer_games():
+    series = Series(3, ((106, 104), (106, 104), (0, 210)), by_ledger=True)
+    assert series.champions(Ten(2)) == [1]
+
+
+def test_nets_are_exact_and_add_up_to_nothing():
+    shown = [signed(net, 3) for net in nets((94, 93, 93))]
+    assert (shown, sum(nets((94, 93, 93)))) == (["+⅔", "−⅓", "−⅓"], 0)
+    assert [signed(net, 4) for net in nets((-3, 116, 45, 52))] == ["−55½", "+63½", "−7½", "−½"]
+    assert signed(0, 4) == "0"
+
+
+def test_another_round_goes_on_with_the_account_and_counts_each_game_once():
+    tab = Tab()
+    tab.start("game=ten&series=2&decide=ledger")
+    for step in (tab.navigation.new_game, tab.navigation.another_round, tab.navigation.new_game):
+        step()
+        tab.play()
+    match = tab.reload()
+    assert (match.settled, len(match.tally.scores), tab.played("ten")) == (True, 4, 4)
+    tab.navigation.new_game()
+    assert tab.match.series == Series(2, by_ledger=True)
+
+
+@pytest.mark.parametrize(("moves", "kept"), [(None, 1), (0, 1), (5, 2)])
+def test_stopping_ends_with_the_last_finished_game_and_loses_nothing(moves, kept):
+    tab = Tab()
+    tab.start("game=ten&seats=3&series=6")
+    tab.navigation.new_game()
+    second = tab.play()
+    tally, players = second.tally.scores, second.players
+    if moves is not None:
+        tab.navigation.new_game()
+        tab.play(moves)
+    tab.navigation.stop_series()
+    match = tab.reload()
+    assert (match.settled, match.tally.scores, match.players) == (True, tally, players)
+    assert (len(tab.listed()), tab.played("ten")) == (kept, 2)
+
+
+def test_a_negative_score_is_stored_exported_and_sets_no_best():
+    case = cases("house-rules")[-1]
+    tab, other = Tab(), Tab(seed=1)
+    tab.visit(f"game=ten&seats=4&rules={','.join(case['rules'])}&deck={case['deck']}")
+    for move in case["moves"]:
+        tab.navigation.play(read_move(move))
+    backup.merge(other.profile, backup.export(tab.profile).encode())
+    total = other.profile.totals().total("ten")
+    assert (total.points, total.bars[0], other.listed()[0].scores[0]) == (-3, 1, -3)
+    assert tab.warnings == other.warnings == []
+    bests = []
+    for rules in ("red-fives-5", "aces-1", "peek"):
+        tab.start(f"game=ten&rules={rules}")
+        bests.append(tab.profile.totals().total("ten").best)
+    assert bests == [0, 0, tab.match.scores[0]]

@@ -16,7 +16,7 @@ from tests.helpers import cards, position
 def test_the_engine_agrees_with_each_worked_example(name):
     example = examples()[name]
     kind = GAMES[example["game"]]
-    game = kind(kind.seat_counts[0])
+    game = kind(example.get("seats", kind.seat_counts[0]), tuple(example.get("rules", ())))
     start = position(game, example["play"], example["table"], example.get("flip", ""))
     step = game.play(start, Move(example["play"]))
     taken = [set(event.cards) for event in step.events if event.cards]

@@ -7,6 +7,7 @@ from game.match.cast import CAST
 from game.rules import GAMES
 from game.rules.cards import RANKS, SUITS
 from game.rules.options import Number
+from game.rules.ten import ACES, Ten
 from game.site.sources import ASSETS, PACKAGE, ROOT, messages, read
 from game.storage.settings import CHOICES
 from game.storage.totals import COUNTED_UNDER
@@ -31,7 +32,11 @@ BUILT = {
     "suit.{}": SUITS,
     "level.{}": COUNTED_UNDER,
     "option.{}": [option.name for option in OPTIONS],
-    "option.{}_value": [option.name for option in OPTIONS if isinstance(option, Number)],
+    "option.{}_about": [option.name for option in OPTIONS],
+    "option.{}_value": ["turns", "red-fives"],
+    "option.aces_{}": ACES.allowed,
+    "preset.{}": Ten.presets,
+    "setup.by_{}": ["wins", "ledger"],
     "option.{}_none": [option.name for option in OPTIONS if isinstance(option, Number)],
     "result.{}": ["last_one_in", "limit", "repeated"],
     "choice.{}": [

@@ -83,6 +83,11 @@ class Player(RuleBasedStateMachine):
 
     @at_table
     @rule()
+    def another_round(self):
+        self.tab.navigation.another_round()
+
+    @at_table
+    @rule()
     def undo(self):
         match = self.tab.match
         if not match.over and self.tab.navigation.undo():

@@ -4,6 +4,7 @@ import asyncio
 from html import escape
 
 from game.match.match import Match
+from game.match.series import places
 from game.players import coach
 from game.rules.cards import in_order
 from game.rules.view import View
@@ -13,6 +14,7 @@ from game.text.markup import portrait
 from game.ui.actions import Action, TableAction
 from game.ui.browser.dom import attribute, by_id
 from game.ui.pace import Pace
+from game.ui.screens import ledger
 from game.ui.widgets import button, buttons
 from game.ui.wording import say
 
@@ -31,7 +33,9 @@ def pile(match: Match, view: View, seat: int, whole: bool = True) -> str:
     game = match.game
     points = {card: game.worth((card,)) for card in in_order(view.piles[seat])}
     cards = sorted((card for card in points if whole or points[card]), key=lambda c: -points[c])
-    score = say.html(f"unit.{game.unit}", count=view.scores[seat])
+    score = say.html(f"unit.{game.unit}", count=view.scores[seat]).replace("-", "−")
+    if paid := 0 if game.blind else view.scores[seat] - sum(points.values()):
+        score = f"<small>{say.html('result.paid', count=narration.signed(paid))}</small> {score}"
     return (
         f'<div class="pile"><h3>{_who(match, seat)}<b>{score}</b></h3>'
         f"{say.strip(cards, points if game.unit == 'points' else None)}</div>"
@@ -39,25 +43,14 @@ def pile(match: Match, view: View, seat: int, whole: bool = True) -> str:
 
 
 def _ranking(match: Match) -> str:
-    """By this game's scores, or by the whole series once that is decided. Equals share a place."""
-    game, scores, tally = match.game, match.scores, match.tally
-    standings, target = tally.standings(game), game.goals().get("target")
-    in_series = tally.length > 1
-    merits = standings if in_series and tally.decided else [(0, score) for score in scores]
+    scores, target = match.scores, match.game.goals().get("target")
     rows = []
-    for seat in sorted(range(game.seats), key=merits.__getitem__, reverse=True):
-        place = 1 + sum(other > merits[seat] for other in merits)
-        cells = [f"<b>{scores[seat]}</b>"]
+    for place, seat in sorted(zip(places([(s,) for s in scores]), range(len(scores)), strict=True)):
+        cell = f"<b>{scores[seat]}</b>".replace("-", "−")
         if target is not None:
-            cells[0] += f" <small>{scores[seat] - target:+}</small>".replace("-", "−")
-        if in_series:
-            cells += [f"{standings[seat].wins:g}", str(standings[seat].points)]
+            cell += f" <small>{narration.signed(scores[seat] - target)}</small>"
         who = f'<div><i data-rank="{place}">{place}</i>{_who(match, seat)}</div>'
-        rows.append(f"<tr><th>{who}</th>{''.join(f'<td>{cell}</td>' for cell in cells)}</tr>")
-    if in_series:
-        title = say.html("series.game", number=len(tally.scores), count=tally.length)
-        heads = (title, *map(say.html, ("counter.score", "counter.won", "series.points")))
-        rows.insert(0, f"<tr>{''.join(f'<th scope=col>{head}</th>' for head in heads)}</tr>")
+        rows.append(f"<tr><th>{who}</th><td>{cell}</td></tr>")
     return f'<table class="figures ranking">{"".join(rows)}</table>'
 
 
@@ -67,12 +60,25 @@ def _details(match: Match) -> str:
         seats.sort(key=lambda seat: -match.scores[seat])
     scored = seats if match.game.unit == "points" else []
     piles = "".join(pile(match, view, seat, whole=False) for seat in scored)
-    return piles if match.game.seats == 1 else _ranking(match) + piles
+    if match.game.seats == 1:
+        return piles
+    return (ledger.table(match) if match.series.length > 1 else _ranking(match)) + piles
 
 
 def _is_best(profile: Profile, match: Match) -> bool:
     best = profile.totals().total(match.game.name).best
     return match.game.seats == 1 and match.may_set_best and 0 < match.scores[0] == best
+
+
+def _against_target(match: Match, target: int) -> list[str]:
+    """People who made it are told so, whoever won."""
+    made = []
+    for seat in match.people:
+        who, over = narration.seat_name(say.text, match, seat), match.scores[seat] - target
+        if over >= 0:
+            key = "result.beat_target" if over else "result.met_target"
+            made.append(say.html(key, who=who, count=over))
+    return [f"{say.html('counter.target')} {target}", *made]
 
 
 def _notes(profile: Profile, match: Match) -> list[str]:
@@ -85,7 +91,7 @@ def _notes(profile: Profile, match: Match) -> list[str]:
         notes.append(say.html(f"praise.{reason}"))
     for name, goal in game.goals().items():
         if game.seats > 1:
-            notes.append(f"{say.html('counter.target')} {goal}")
+            notes += _against_target(match, goal)
         elif goal > score:
             goal_name = say.text(f"goal.{name}")
             notes.append(say.html("result.short_of", count=goal - score, goal=goal_name))
@@ -104,11 +110,13 @@ def _notes(profile: Profile, match: Match) -> list[str]:
 
 def _actions(profile: Profile, match: Match) -> str:
     again = say.html("result.again" if match.settled else "result.next")
+    more = button(TableAction.ANOTHER_ROUND, say.html("ledger.more"), look="beside")
     original, way_back = profile.games.get(match.copy_of), ""
     if original and not original.settled:
         way_back = button(Action.RESUME, say.html("more.original"), original.id)
     return buttons(
         button(TableAction.PLAY_AGAIN, again, look="primary"),
+        more if match.may_extend else ledger.stop_button(match),
         way_back,
         "" if match.game.blind else button(TableAction.REVIEW, say.html("review.title")),
         button(TableAction.ALL_CARDS, say.html("result.deal")),
@@ -120,13 +128,15 @@ def show(profile: Profile, match: Match) -> bool:
     """True if there is something to celebrate."""
     best, won = _is_best(profile, match), match.won_by_a_person
     verdict, notes = narration.verdict(say.html, match), _notes(profile, match)
-    score = max(match.scores[: match.game.seats])
+    score, tally = max(match.scores[: match.game.seats]), match.tally
     if match.settled and match.series.length > 1:
-        champions = tuple(match.tally.champions(match.game))
+        champions = tuple(tally.champions(match.game))
         notes.insert(0, say.html("series.last_game") + verdict)
         verdict = narration.announce_winners(say.html, match, champions, "champion")
-        score = match.tally.standings(match.game)[champions[0]].points
+        score = tally.standings(match.game)[champions[0]].points
         won = bool({*champions} & {*match.people})
+    elif match.series.length > 1:
+        notes.insert(0, say.html("series.game", number=len(tally.scores), count=tally.length))
     banner = f'<strong class="tag">{say.html("result.best")}</strong>' if best else ""
     by_id("result").innerHTML = (
         f'<header class="{"won" if won or best else ""}">'

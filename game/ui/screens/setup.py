@@ -10,12 +10,13 @@ from game.match.series import Series, rotated
 from game.players.levels import LEVELS
 from game.rules import GAMES
 from game.rules.game import Game
-from game.rules.options import Option, Rules, Switch
 from game.storage.profile import Profile
-from game.text.narration import number_choice, player_name
+from game.text.narration import player_name
 from game.ui import sheet
 from game.ui.actions import Action
 from game.ui.browser.dom import attribute, by_id, control, document
+from game.ui.screens import setup_rules
+from game.ui.screens.setup_rules import REDRAWS
 from game.ui.widgets import alert, button, buttons, labelled, select
 from game.ui.wording import say
 
@@ -26,7 +27,7 @@ class Form(NamedTuple):
     game: Game
     players: Players
     first: int  # the place in `players` of whoever starts
-    length: int
+    series: Series
 
 
 def show_for_game(profile: Profile, name: str) -> None:
@@ -35,16 +36,22 @@ def show_for_game(profile: Profile, name: str) -> None:
         show_for_match(last)
     else:
         game = GAMES[name].usual()
-        _show(game, usual_players(game, profile.settings["level"]), 1)
+        _show(game, usual_players(game, profile.settings["level"]), Series())
 
 
 def show_for_match(match: Match) -> None:
-    _show(match.game, rotated(match.players, -len(match.series.scores)), match.series.length)
+    _show(match.game, rotated(match.players, -len(match.series.scores)), match.series.afresh())
 
 
-def redraw(level: str) -> None:
-    focused = document.activeElement.id
-    by_id("sheet-body").innerHTML = _html(_read(level))
+def redraw(level: str, preset: str = "") -> None:
+    focused, form = document.activeElement.id, _read(level)
+    if preset:
+        game = type(form.game)(form.game.seats, form.game.presets[preset])
+        # Families who play by house rules keep an account, so those come with a series.
+        length = game.seats if game.rules and form.series.length == 1 else form.series.length
+        form = form._replace(game=game, series=Series(length, by_ledger=bool(game.rules)))
+    unfolded = bool(document.querySelector("#setup details[open]"))
+    by_id("sheet-body").innerHTML = _html(form, unfolded)
     if focused:
         by_id(focused).focus()
 
@@ -59,7 +66,7 @@ def rename(level: str) -> None:
 
 def deal(profile: Profile) -> Match | None:
     """None if two players share a name, and then the sheet says so."""
-    game, players, first, length = _read(profile.settings["level"])
+    game, players, first, series = _read(profile.settings["level"])
     names = _names(players)
     folded = [" ".join(name.casefold().split()) for name in names]
     for seat, player in reversed(list(enumerate(players))):
@@ -67,17 +74,17 @@ def deal(profile: Profile) -> Match | None:
             by_id("setup-problem").innerHTML = alert(say.html("setup.same_name", who=names[seat]))
             by_id(f"name-{seat}").focus()
             return None
-    return profile.deal_from_setup(game, rotated(players, first), Series(length))
+    return profile.deal_from_setup(game, rotated(players, first), series)
 
 
 def _names(players: Players) -> list[str]:
     return [player_name(say.text, players, seat) for seat in range(len(players))]
 
 
-def _show(game: Game, players: Players, length: int) -> None:
+def _show(game: Game, players: Players, series: Series) -> None:
     # The list begins with the first person; who starts is a choice of its own.
     person = next((seat for seat, one in enumerate(players) if one.human and one.number == 1), 0)
-    form = Form(game, rotated(players, person), -person % game.seats, length)
+    form = Form(game, rotated(players, person), -person % game.seats, series)
     sheet.show(say.html(f"game.{game.name}.name"), _html(form))
 
 
@@ -86,50 +93,56 @@ def _value(id: str, default: str = "") -> str:
     return control(id).value if document.getElementById(id) else default
 
 
-def _read_option(option: Option) -> Rules:
-    chosen = control(f"option-{option.name}")
-    if isinstance(option, Switch):
-        return (option.name,) if chosen.checked else ()
-    return option.rules_for(int(chosen.value) if chosen.value else None)
-
-
 def _read(level: str) -> Form:
-    kind = GAMES[attribute(by_id("setup"), "data-game")]
-    game = kind(int(_value("seats")), sum(map(_read_option, kind.options), ()))
+    """Choices that were left at a default follow it when the seats or the rules change."""
+    name, seats, *rules = attribute(by_id("setup"), "data-game").split()
+    kind = GAMES[name]
+    drawn, game = kind(int(seats), tuple(rules)), kind(int(_value("seats")), setup_rules.read(kind))
     kinds = [_value(f"kind-{seat}", level) for seat in range(game.seats)]
     names = [_value(f"name-{seat}") if kind == HUMAN else "" for seat, kind in enumerate(kinds)]
-    first = min(int(_value("first")), game.seats - 1)
-    return Form(game, seated(kinds, names), first, int(_value("length")))
+    first, length = int(_value("first")), int(_value("length"))
+    if first == _usual_first(drawn) and kinds.count(HUMAN) == 1:
+        first = _usual_first(game)
+    length = game.seats if length == drawn.seats else length
+    series = Series(length, by_ledger=_value("decide") == "ledger")
+    return Form(game, seated(kinds, names), min(first, game.seats - 1), series)
 
 
-def _option_row(option: Option, rules: Rules) -> str:
-    label, id = say.html(f"option.{option.name}"), f'id="option-{option.name}"'
-    if isinstance(option, Switch):
-        checked = " checked" if option.value(rules) else ""
-        return labelled(label, f'<input type="checkbox" {id}{checked}>')
-    chosen = option.value(rules)
-    values = {value: "" if value is None else str(value) for value in (*option.offered, chosen)}
-    choices = {text: number_choice(say.html, option, value) for value, text in values.items()}
-    return labelled(label, select(id, choices, values[chosen]))
+def _usual_first(game: Game) -> int:
+    return 0 if game.leading_helps else 1
 
 
-def _html(form: Form) -> str:
-    game, redraws = form.game, f'data-change="{Action.SETUP_CHANGED}"'
+def _series_rows(game: Game, series: Series) -> str:
+    lengths = sorted({*SERIES_LENGTHS, series.length})
+    games = {
+        str(count): say.html("setup.round" if count == game.seats else "setup.games", count=count)
+        for count in lengths
+    }
+    html = labelled(
+        say.html("setup.series"), select(f'id="length" {REDRAWS}', games, str(series.length))
+    )
+    if series.length > 1:
+        ways = {way: say.html(f"setup.by_{way}") for way in ("wins", "ledger")}
+        chosen = "ledger" if series.by_ledger else "wins"
+        html += labelled(say.html("setup.decide"), select('id="decide"', ways, chosen))
+    return html
+
+
+def _html(form: Form, unfolded: bool = False) -> str:
+    game = form.game
     kinds = {HUMAN: say.html("setup.person")}
     for level in LEVELS:
         kinds[level] = say.html("setup.computer", level=say.text(f"level.{level}"))
     names = {str(seat): escape(name) for seat, name in enumerate(_names(form.players))}
     counts = {str(count): str(count) for count in game.seat_counts}
-    lengths = sorted({*SERIES_LENGTHS, form.length})
-    games = {str(length): say.html("setup.games", count=length) for length in lengths}
 
-    size = select(f'id="seats" {redraws}', counts, str(game.seats))
+    size = select(f'id="seats" {REDRAWS}', counts, str(game.seats))
     rows = [labelled(say.html("setup.seats"), size)]
     for seat, player in enumerate(form.players):
         if game.blind:  # levels make no difference
             level = LEVELS[0] if player.human else player.kind
             kinds = {HUMAN: kinds[HUMAN], level: say.html("level.computer")}
-        kind = select(f'id="kind-{seat}" {redraws}', kinds, player.kind)
+        kind = select(f'id="kind-{seat}" {REDRAWS}', kinds, player.kind)
         rows.append(labelled(say.html("setup.seat", number=seat + 1), kind))
         if player.human:
             box = f'<input id="name-{seat}" value="{escape(player.name)}" '
@@ -138,9 +151,10 @@ def _html(form: Form) -> str:
             rows.append(labelled(f"<small>{say.html('setup.name')}</small>", box))
     rows += [
         labelled(say.html("setup.first"), select('id="first"', names, str(form.first))),
-        labelled(say.html("setup.series"), select('id="length"', games, str(form.length))),
-        *(_option_row(option, game.rules) for option in game.options),
+        setup_rules.html(game, unfolded),
+        _series_rows(game, form.series),
         '<div id="setup-problem"></div>',
         buttons(button(Action.SETUP_START, say.html("menu.play"), look="primary")),
     ]
-    return f'<form id="setup" data-game="{game.name}">{"".join(rows)}</form>'
+    drawn = " ".join((game.name, str(game.seats), *game.rules))
+    return f'<form id="setup" data-game="{drawn}">{"".join(rows)}</form>'

@@ -26,7 +26,7 @@ async def show_hint(renderer: Renderer, selection: Selection, pace: Pace) -> Non
 def show_odds(renderer: Renderer) -> None:
     game, view = renderer.match.game, renderer.view
     if game.flips:
-        odds, of = coach.flip_odds(game, view), len(view.unseen())
+        odds, of = coach.flip_odds(game, view), len(coach.possible_flips(view))
         renderer.cards.mark("data-odds", {card: f"{count}/{of}" for card, count in odds.items()})
         spoken = {card: say.text("hint.odds", count=count, of=of) for card, count in odds.items()}
         renderer.cards.mark("aria-description", spoken)

@@ -10,6 +10,8 @@ def write(renderer: Renderer, turns: Turns, has_choice: bool = False) -> None:
     match = turns.match
     game, turn = match.game.name, match.turn_after(turns.shown)
     table = say.html("board.choose" if has_choice else f"game.{game}.table")
+    if rules := narration.house_rules(say.html, match.game):
+        table += f'<b id="house-rules">{" · ".join(rules)}</b>'
     if match.practice:
         table += f'<b id="practice">{say.html("board.practice")}</b>'
     renderer.write("table-caption", table)

@@ -36,13 +36,32 @@ def show_gain(event: Event, size: int, over: Spot, fish: bool, ms: float) -> Non
         say.html(f"rise.{event.kind}", count=event.worth) if size else say.html("counter.stolen")
     )
     html = f'<b class="rising {event.kind}" data-size="{size}">{FISH if fish else ""}{words}</b>'
-    label = _add(html, over.centre[0], over.y)
+    _rise(_add(html, over.centre[0], over.y), over, size == 2 and not stolen, ms)
+
+
+def show_payment(payment: int, over: Spot, payers: list[Spot], taker: Spot, ms: float) -> None:
+    """The red fives are named over the table, and each other seat's payment goes to the taker."""
+    by_id("flight").replaceChildren()
+    html = f'<b class="rising" data-size="2">{say.html("rise.red_fives")}</b>'
+    _rise(_add(html, *over.centre), over, True, ms)
+    for payer in payers:
+        (x, y), (to_x, to_y) = payer.centre, taker.centre
+        coin = make(f'<b class="coin">{payment if ms else f"−{payment}"}</b>')
+        coin.style.cssText = f"left:{x:.0f}px;top:{y:.0f}px"
+        by_id("flight").append(coin)
+        if ms:
+            there = f"translate({to_x - x:.0f}px,{to_y - y:.0f}px)"
+            frames = {"transform": ["scale(0)", "none", "none", there, f"{there} scale(0)"]}
+            coin.animate(to_js(frames), to_js({"duration": ms, "fill": "forwards"}))
+
+
+def _rise(label: Element, over: Spot, sparks: bool, ms: float) -> None:
     if not ms:
         return
     timing = to_js({"duration": ms, "easing": "ease-out", "fill": "forwards"})
     rise = ["translateY(10px) scale(.6)", "translateY(-12px)", "translateY(-22px)"]
     label.animate(to_js({"transform": rise, "opacity": [0, 1, 1, 1, 0]}), timing)
-    for spark in range(SPARKS if size == 2 and not stolen else 0):
+    for spark in range(SPARKS if sparks else 0):
         angle, reach = tau * spark / SPARKS, 70 + 40 * (spark % 2)
         away = f"translate({reach * cos(angle):.0f}px,{reach * sin(angle):.0f}px) rotate(200deg)"
         frames = to_js({"transform": ["none", away], "opacity": [1, 1, 0]})

@@ -11,7 +11,7 @@ from game.ui.notices import announce
 from game.ui.pace import Pace
 from game.ui.table import effects
 from game.ui.table.cards import CardNodes
-from game.ui.table.layout import hand_places
+from game.ui.table.layout import Spot, hand_places
 from game.ui.table.motion import Entrance, spot_of
 from game.ui.table.scoreboard import Scoreboard
 from game.ui.wording import say
@@ -22,6 +22,7 @@ PICKING_UP = 80
 SHOWING_CAPTURE = (300, 380, 700)  # by its size
 SHOWING_ROW = 560
 SHOWING_LINK = 1300
+SHOWING_PAYMENT = 1900
 
 
 class Renderer:
@@ -88,6 +89,8 @@ class Renderer:
             told = narration.turn(say.html, self.match, events[: place + 1])
             self.write("message", narration.link(say.html, event) if in_chain else told)
             await self._show_capture(taken, in_chain)
+            if event.payment:
+                await self._show_payment(event)
             if not goes_on:
                 await self._collect(taken, view)
                 taken = []
@@ -121,6 +124,16 @@ class Renderer:
         least = SHOWING_LINK if in_chain else 0 if self._in_points else SHOWING_ROW
         await self._pace.wait(max(least, SHOWING_CAPTURE[size]))
 
+    async def _show_payment(self, event: Event) -> None:
+        piles = [self._pile(seat) for seat in range(self.match.game.seats)]
+        taker, over = piles.pop(event.seat), spot_of(by_id("table-caption"), 1).shifted(0, 10)
+        effects.show_payment(event.payment, over, piles, taker, self._pace.motion(SHOWING_PAYMENT))
+        self._speaker.capture(2, lost=False, felt=True)
+        await self._pace.wait(SHOWING_PAYMENT)
+
+    def _pile(self, seat: int) -> Spot:
+        return spot_of(find(f'[data-pile="{seat}"]'), PILE_WIDTH)
+
     async def _collect(self, taken: list[Event], view: View) -> None:
         event, cards = taken[0], sum((link.cards for link in reversed(taken)), ())
         self.cards.flag("pair", ())
@@ -130,8 +143,8 @@ class Renderer:
             effects.show_gain(whole, size, over, False, self._pace.motion(900))
             await self._pace.wait(SHOWING_CAPTURE[1])
         if ms := self._pace.motion(480):
-            pile = spot_of(find(f'[data-pile="{event.seat}"]'), PILE_WIDTH)
-            self.cards.sweep(cards, pile, ms, spin=140 if event.kind == "stolen" else 0)
+            spin = 140 if event.kind == "stolen" else 0
+            self.cards.sweep(cards, self._pile(event.seat), ms, spin)
             self.draw(view._replace(scores=self.view.scores, piles=self.view.piles), 400)
             self._speaker.card("swept")
             await self.cards.queue.emptied()

@@ -51,7 +51,7 @@ class Scoreboard:
             self.write("stock", KITTEN)
             self.write("scenery", FISH * 3)
         else:
-            self.write("stock", _stock(view.stock_size) if game.flips else "")
+            self.write("stock", _stock(view) if game.flips else "")
 
     def show_last_plays(self) -> None:
         """What each other seat has done since the bottom one moved."""
@@ -93,10 +93,10 @@ class Scoreboard:
         return f"<p>{say.html('board.whose', who=who)}</p>{html}"
 
 
-def _stock(size: int) -> str:
-    pile = (
-        f'<span class="card">{face(FACE_DOWN)}</span>'
-        if size
-        else '<span class="card spent"></span>'
-    )
-    return f"{pile}<small>{say.html('board.stock', count=size)}</small>"
+def _stock(view: View) -> str:
+    size = view.stock_size
+    html = f'<span class="card{"" if size else " spent"}">{face(FACE_DOWN) if size else ""}</span>'
+    html += f"<small>{say.html('board.stock', count=size)}</small>"
+    if view.bottom:
+        html += f'<small id="bottom">{say.html("board.bottom", card=view.bottom)}</small>'
+    return html

@@ -4,7 +4,7 @@ from html import escape
 
 from game.match.cast import characters
 from game.match.match import Match
-from game.match.series import Series
+from game.match.series import Series, nets
 from game.rules.view import Event, View
 from game.text import narration
 from game.text.markup import portrait
@@ -36,15 +36,22 @@ def seat(match: Match, seat: int, place: str, series: Series) -> str:
         name = say.text("cast.thief")
     elif seat in characters(match.players) and not match.game.blind:
         notes.append(say.html(f"level.{match.players[seat].kind}"))
-    if series.length > 1 and (wins := series.standings(match.game)[seat].wins):
-        label = say.html("series.wins", count=f"{wins:g}")
-        notes.append(f'<span class="wins" role="img" aria-label="{label}">★{wins:g}</span>')
+    standing = series.standings(match.game) if series.length > 1 and series.scores else None
+    if standing and series.by_ledger:
+        net = narration.signed(nets([one.points for one in standing])[seat], match.game.seats)
+        notes.append(_badge(say.html("ledger.stands", count=net), net))
+    elif standing and (wins := standing[seat].wins):
+        notes.append(_badge(say.html("series.wins", count=f"{wins:g}"), f"★{wins:g}"))
     return (
         f'<div class="seat" id="seat-{seat}" data-place="{place}">{portrait(match, seat)}'
         f'<span class="who"><b>{escape(name)}</b> <small>{" ".join(notes)}</small></span>'
         f'<span class="cards" id="cards-{seat}"></span>'
         f'<span class="last" id="last-{seat}"></span></div>'
     )
+
+
+def _badge(label: str, text: str) -> str:
+    return f'<span class="wins" role="img" aria-label="{label}">{text}</span>'
 
 
 def _fan(seat: int, held: int) -> str:
@@ -98,7 +105,7 @@ def last_play(match: Match, events: tuple[Event, ...]) -> str:
         line = say.named(landing.card)
         if captures and match.game.unit == "points":
             line += say.named(captures[0].cards[0])
-        if worth := sum(capture.worth for capture in captures):
+        if worth := sum(match.game.gain(capture.cards) for capture in captures):
             line += f"<i>+{worth}</i>"
         html += f"<span>{line}</span>"
     return html

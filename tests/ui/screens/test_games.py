@@ -59,8 +59,8 @@ def test_a_second_tab_follows_the_same_series(visitor):
     two.wait("over")
     two.press("again")
     one.wait("yours")
-    two.press("sheets.more")
-    two.page.get_by_role("link", name="Game 1 of 2").click()
+    two.more("series.ledger")
+    two.page.get_by_role("link", name="Game 1").click()
     assert (two.wait("over"), len(two.moves)) == ("over", 24)
     assert two.kept() == [1]
     (row,) = two.stored("results")["rows"]

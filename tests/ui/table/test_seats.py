@@ -17,7 +17,7 @@ def test_you_sit_at_the_bottom_through_a_series_and_its_line_is_up_to_date(regul
         stars = page.locator(".wins").all_text_contents()
         assert sum(float(text.strip("★")) for text in stars) >= number
         if number == 1:
-            ranked = page.locator(".ranking td b").all_text_contents()
+            ranked = page.locator(".ledger [data-game] small").all_text_contents()
             assert list(map(int, ranked)) == sorted(regular.scores, reverse=True)
             regular.press("again")
     expect(page.locator("#verdict")).to_contain_text("champion")
