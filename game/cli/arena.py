@@ -8,9 +8,11 @@ from multiprocessing import Pool
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from game.cli.six_ply_search import six_plies
+from game.cli.opponents.first_expert import first_expert
+from game.cli.opponents.sampler import sampler
+from game.cli.opponents.six_plies import six_plies
 from game.players.levels import suggest
-from game.rules.cards import shuffled
+from game.rules.cards import DECK, shuffled
 from game.rules.game import Game
 from game.rules.moves import Move
 from game.rules.view import View
@@ -18,18 +20,31 @@ from game.rules.view import View
 Chooser = Callable[[Game, View, object], Move]
 Result = tuple[float, int]  # the share of a win, and the score
 
-OTHER_OPPONENTS = {"six-plies": six_plies}
-# The figures in docs/expert.md: game, seats, opponent and deals.
+OTHER_OPPONENTS = {"six-plies": six_plies, "first-expert": first_expert, "sampler": sampler}
+
+
+class Pairing(NamedTuple):
+    game: str
+    seats: int | None
+    against: str
+    deals: int
+    rules: tuple[str, ...] = ()
+
+
+# The figures in docs/expert.md.
 STANDARD = (
-    ("ten-solo", 1, "hard", 3000),
-    ("ten", 2, "hard", 1000),
-    ("ten", 3, "hard", 800),
-    ("ten", 4, "hard", 800),
-    ("jiezhugan", 2, "hard", 100),
-    ("jiezhugan", 2, "six-plies", 60),
-    ("jiezhugan", 3, "hard", 25),
-    ("jiezhugan", 4, "hard", 25),
-    ("jiezhugan", 5, "hard", 25),
+    Pairing("ten-solo", 1, "hard", 3000),
+    Pairing("ten", 2, "hard", 1000),
+    Pairing("ten", 2, "hard", 1000, ("aces-1", "red-fives-10", "peek")),
+    Pairing("ten", 2, "first-expert", 1000),
+    Pairing("ten", 2, "sampler", 200),
+    Pairing("ten", 3, "hard", 800),
+    Pairing("ten", 4, "hard", 800),
+    Pairing("jiezhugan", 2, "hard", 100),
+    Pairing("jiezhugan", 2, "six-plies", 60),
+    Pairing("jiezhugan", 3, "hard", 25),
+    Pairing("jiezhugan", 4, "hard", 25),
+    Pairing("jiezhugan", 5, "hard", 25),
 )
 
 
@@ -90,7 +105,8 @@ def report(contest: Contest, deals: int, jobs: int | None = None) -> str:
     wins = _mean([fmean(won for won, _ in deal) for deal in results], scale=100)
     seats = (_mean([deal[seat][0] for deal in results], scale=100) for seat in range(game.seats))
     text = f"wins {wins}% (by seat: {', '.join(seats)})"
-    if par := game.goals().get("target"):
+    if "target" in game.goals():
+        par = game.worth(DECK) / game.seats
         over = [fmean(score for _, score in deal) - par for deal in results]
         text += f", {_mean(over, '+.1f')} points over par"
     return text

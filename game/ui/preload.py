@@ -5,7 +5,7 @@ is being imported.
 """
 
 from game.players.expert.jiezhugan import rollout, search
-from game.players.expert.ten import network, solo
+from game.players.expert.ten import solo, table
 from game.ui import start
 
-__all__ = ["network", "rollout", "search", "solo", "start"]
+__all__ = ["rollout", "search", "solo", "start", "table"]

@@ -1,4 +1,5 @@
 from collections import deque
+from itertools import permutations
 from random import Random
 from statistics import fmean
 
@@ -6,8 +7,9 @@ import pytest
 
 from game.cli.arena import Contest, chooser
 from game.players.expert import hidden_cards
-from game.players.expert.ten import solo
-from game.players.levels import suggest, think
+from game.players.expert.ten import solo, table
+from game.players.expert.ten.ending import solve
+from game.players.levels import easy, hard, suggest, think
 from game.rules.cards import DECK, shuffled
 from game.rules.jiezhugan import Jiezhugan
 from game.rules.moves import Move
@@ -15,6 +17,7 @@ from game.rules.state import State
 from game.rules.ten import Ten, TenSolo
 from tests.helpers import WITH_CHOICES, cards, table_name
 from tests.rules.test_conformance import legal, random_game, redealt
+from tools.puzzles import greedy_moves
 
 
 def ending(game, hands, table, stock=""):
@@ -75,7 +78,8 @@ def test_a_capture_passed_over_is_probably_not_held():
         (cards("2S 4S"), cards("6C 8C 5C")), cards("KH"), cards("QS JS KS 9C"), ((), ()), 1
     )
     state = state._replace(piles=((), tuple(c for c in DECK if c not in repr(state))))
-    chances = hidden_cards.held(game, game.view(game.play(state, Move("5C")).state, 0))
+    view = game.view(game.play(state, Move("5C")).state, 0)
+    chances = hidden_cards.chances(view, hidden_cards.odds_by_seat(game, view))
     assert chances["KS"] < 0.1 < 0.4 < chances["6C"]
 
 
@@ -93,3 +97,54 @@ def test_a_capture_passed_over_is_probably_not_held():
 def test_expert_outscores_hard(game, deals, score):
     match = Contest(game, chooser("expert"), chooser("hard"))
     assert fmean(made for deal in range(deals) for _, made in match.mirrored(deal)) > score
+
+
+def views_against(opponent, game, deal):
+    """Seat 0's views and the true states, with seat 0 playing as Hard."""
+    state, random = game.deal(shuffled(deal)).state, Random(deal)
+    while state.turn is not None:
+        view = game.view(state, state.turn)
+        if not state.turn:
+            yield view, state
+        state = game.play(state, (opponent if state.turn else hard)(game, view, random)).state
+
+
+def test_a_passed_capture_says_more_about_a_greedy_player_than_a_careless_one():
+    game, found = Ten(2), {}
+    for opponent in (hard, easy):
+        seen = [table.others(game, [*views_against(opponent, game, d)][8][0])[1] for d in range(20)]
+        odds = [table.holding_odds(one)[c] for one in seen for c in one.clues if one.clues[c][4]]
+        found[opponent] = (sum(one.greedy for one in seen), fmean(odds))
+    assert (found[hard][0], found[easy][0] <= 2) == (20, True)
+    assert 3 * found[hard][1] < found[easy][1]
+
+
+@pytest.mark.parametrize("rules", [(), ("aces-1", "red-fives-20")])
+def test_the_ending_is_the_mean_over_every_way_that_the_cards_can_lie(rules):
+    game = Ten(2, rules)
+
+    def played_out(state):
+        """Seat 0's score. The other seat picks among Hard's moves, and each has one choice."""
+        if state.turn is None:
+            return game.scores(state)[0]
+        moves = greedy_moves(game, state) if state.turn else game.view(state, 0).moves
+        return (fmean if state.turn else max)(played_out(game.play(state, m).state) for m in moves)
+
+    for deal in range(2):
+        view, state = [*views_against(hard, game, deal)][-2]
+        *_, values = solve(game, view, dict.fromkeys(view.unseen(), 1), greedy=True)
+        ways = [
+            state._replace(hands=(view.hand, way[:2]), stock=way[2:])
+            for way in permutations(view.unseen())
+            if way[0] < way[1]
+        ]
+        for move, value in values.items():
+            mean = fmean(played_out(game.play(way, move).state) for way in ways)
+            assert view.scores[0] + value == pytest.approx(mean)
+
+
+@pytest.mark.parametrize("name", ["first-expert", "sampler"])
+def test_the_arenas_opponents_take_a_rich_card_that_is_in_danger(name):
+    game = Ten(2)
+    view = ending(game, ["9S 2C", "9C 4S"], "AH 6C", "AD AS AC 8C")
+    assert chooser(name)(game, view, 0) == Move("9S")

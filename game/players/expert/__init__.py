@@ -20,7 +20,7 @@ Values = dict[Move, float]
 # By game: the module that judges it for its fewest seats, and for more.
 JUDGES = {
     "ten-solo": ("ten.solo",),
-    "ten": ("ten.network",),
+    "ten": ("ten.table",),
     "jiezhugan": ("jiezhugan.search", "jiezhugan.rollout"),
 }
 

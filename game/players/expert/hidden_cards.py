@@ -32,10 +32,10 @@ def odds_by_seat(game: Game, view: View) -> dict[int, dict[Card, float]]:
     return odds
 
 
-def held(game: Game, view: View) -> dict[Card, float]:
+def chances(view: View, odds: dict[int, dict[Card, float]]) -> dict[Card, float]:
     """The chance that each unseen card is in a hand, and not in the stock."""
-    unseen, odds = view.unseen(), odds_by_seat(game, view)
-    sizes = [view.stock_size, *(view.hand_sizes[seat] for seat in odds)]
+    unseen = view.unseen()
+    sizes = [view.stock_size - bool(view.bottom), *(view.hand_sizes[seat] for seat in odds)]
     places = [[1.0] * len(unseen), *(list(by_card.values()) for by_card in odds.values())]
     for _ in range(4):  # scale in turn, until each place is full and each card is in one place
         scales = [size / (fsum(place) or 1) for size, place in zip(sizes, places, strict=True)]
@@ -54,9 +54,8 @@ def guesses(game: Game, view: View, random: Random) -> Iterator[list[list[Card]]
     while True:
         guess = [list(view.hand) if place == view.seat else [] for place in range(len(sizes))]
         random.shuffle(cards)
-        for card in sorted(
-            cards, key=lambda card: fits[card].count(1)
-        ):  # those with fewest likely places first
+        # Those with fewest likely places go first.
+        for card in sorted(cards, key=lambda card: fits[card].count(1)):
             rooms = (sizes[place] - len(guess[place]) for place in places)
             guess[random.choices(places, [*map(mul, fits[card], rooms)])[0]].append(card)
         for dealt in guess:

@@ -109,29 +109,52 @@ class Search:
         return gain + total
 
 
-def judge(game: Jiezhugan, view: View, random: Random) -> Iterator[dict[Move, float]]:
+def _leads(search: Search, view: View, depth: int) -> Iterator[dict[Move, float]]:
+    """Pauses with nothing, and then gives each move's lead at that depth."""
     row, mine, theirs = map(ranks, (view.table, view.hand, view.unseen()))
-    search = Search(game.chains and len(set(row)) < len(row))
     choices = distinct(row, mine, theirs)
+    leads: dict[str, float] = {}
+    while len(leads) < len(choices):
+        rank = choices[len(leads)]
+        try:
+            leads[rank] = search.after(row, mine, theirs, rank, depth, -WIDE, WIDE)
+        except Pause:
+            yield {}
+    yield _by_move(view, leads)
+
+
+def _by_move(view: View, by_rank: dict[str, float]) -> dict[Move, float]:
+    """Ranks that `distinct` left out are worth the same as the one that it kept."""
+    row, mine, theirs = map(ranks, (view.table, view.hand, view.unseen()))
 
     def kind(rank: str) -> object:
         return rank if rank in row else (mine.count(rank), theirs.count(rank))
 
+    by_kind = {kind(rank): value for rank, value in by_rank.items()}
+    return {move: by_kind[kind(move.card[0])] for move in view.moves}
+
+
+def _search(game: Jiezhugan, view: View) -> Search:
+    return Search(game.chains and len(set(ranks(view.table))) < len(view.table))
+
+
+def solve(game: Jiezhugan, view: View) -> Iterator[dict[Move, float]]:
+    """To the end of the game, against the best defence. Only for small hands."""
+    return _leads(_search(game, view), view, sum(view.hand_sizes) + 1)
+
+
+def judge(game: Jiezhugan, view: View, random: Random) -> Iterator[dict[Move, float]]:
+    row, mine, theirs = map(ranks, (view.table, view.hand, view.unseen()))
+    search, choices = _search(game, view), distinct(row, mine, theirs)
     greedy = all(fit == 1 for fit in odds_by_seat(game, view)[1 - view.seat].values())
-    trust, traps = TRUST * greedy, dict.fromkeys(choices, 0.0)
+    trust, by_rank = TRUST * greedy, dict.fromkeys(choices, 0.0)
     for rank in choices if greedy else ():
         yield {}
-        traps[rank] = search.against_greed(row, mine, theirs, rank, TRAP_ROUNDS)
+        by_rank[rank] = search.against_greed(row, mine, theirs, rank, TRAP_ROUNDS)
+    traps = _by_move(view, by_rank)
 
     for depth in range(2, len(mine + theirs) + 2):
-        values: dict[object, float] = {}
-        while len(values) < len(choices):
-            rank = choices[len(values)]
-            try:
-                lead = search.after(row, mine, theirs, rank, depth, -WIDE, WIDE)
-                values[kind(rank)] = (1 - trust) * lead + trust * traps[rank]
-            except Pause:
-                if search.work > EFFORT:
-                    return
-                yield {}
-        yield {move: values[kind(move.card[0])] for move in view.moves}
+        for leads in _leads(search, view, depth):
+            if not leads and search.work > EFFORT:
+                return
+            yield {move: (1 - trust) * lead + trust * traps[move] for move, lead in leads.items()}

@@ -20,5 +20,5 @@ def distinct_moves(game: Fishing, view: View) -> list[Move]:
     """The default way to play each card, and one for each other worth that it could take."""
     by_worth: dict[tuple[Card, int], Move] = {}
     for move, taken in view.moves.items():
-        by_worth.setdefault((move.card, game.worth(taken)), move)
+        by_worth.setdefault((move.card, game.gain((move.card, *taken))), move)
     return list(by_worth.values())

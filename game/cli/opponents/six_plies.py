@@ -13,7 +13,7 @@ from game.rules.view import View
 def six_plies(game: Game, view: View, seed: object) -> Move:
     """Plain alpha-beta on the difference between the piles, with ties at random."""
     if not isinstance(game, Jiezhugan) or game.seats != 2:
-        raise Illegal("error.sparring")
+        raise Illegal("error.sparring", player="six-plies", game="jiezhugan for two")
 
     def after(row: str, mine: str, theirs: str, rank: str, depth: int, low: int, high: int) -> int:
         place = kept(row, rank, game.chains)

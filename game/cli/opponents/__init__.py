@@ -1,0 +1,1 @@
+"""Players that the arena measures Expert against. None is offered on the page."""
