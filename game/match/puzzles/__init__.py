@@ -1,0 +1,1 @@
+"""Puzzles: the ending of a real game, with every card shown."""

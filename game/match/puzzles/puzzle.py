@@ -1,0 +1,83 @@
+"""What makes an ending a puzzle, and the list of those that ship."""
+
+import json
+from collections.abc import Iterator
+from datetime import date
+from typing import NamedTuple
+
+from game.formats.record import Record, read_record
+from game.match.puzzles.solver import result, results
+from game.rules.errors import Malformed, excerpt
+from game.rules.game import Game
+from game.rules.jiezhugan import Jiezhugan
+from game.rules.state import State
+from game.rules.ten import TenSolo
+
+SHIPPED = 400
+FEWEST_RANKS = 3
+MOST_CARDS = 6  # in the hand
+MOST_AT_ONCE = 10  # in all hands: an ending that can be solved within a frame
+DAILY_STRIDE = 149  # shares no factor with SHIPPED, so every puzzle has its day
+
+
+class Puzzle(NamedTuple):
+    record: Record  # up to the player's first move
+    goal: int  # the least result that solves it
+    number: int = 0  # none for one from a player's own game
+
+    @property
+    def start(self) -> State:
+        return self.record.replay()[-1].state
+
+
+def has_puzzles(game: Game) -> bool:
+    return isinstance(game, TenSolo) or (isinstance(game, Jiezhugan) and game.seats == 2)
+
+
+def goal_of(game: Game, state: State) -> int | None:
+    """None unless one rank alone, out of three or more, can begin a solution."""
+    hand = () if state.turn is None else state.hands[state.turn]
+    if not has_puzzles(game) or len(hand) > MOST_CARDS or len({c[0] for c in hand}) < FEWEST_RANKS:
+        return None
+    found = results(game, state)
+    goal = max(found.values()) if game.seats == 1 else 1
+    return goal if len({move.card[0] for move in found if found[move] >= goal}) == 1 else None
+
+
+def missed(record: Record, seats: list[int]) -> Iterator[Puzzle | None]:
+    """In steps, the first puzzle in a finished game that one of these seats began wrongly."""
+    yield None
+    game, states = record.game, [step.state for step in record.replay()]
+    scores = game.scores(states[-1])
+    for made, (state, move) in enumerate(zip(states, record.moves, strict=False)):
+        seat = state.turn or 0
+        if seat not in seats or sum(map(len, state.hands)) > MOST_AT_ONCE:
+            continue
+        yield None
+        goal = goal_of(game, state)
+        if goal and results(game, state)[move] < goal and result(game, scores, seat) < goal:
+            yield Puzzle(record._replace(moves=record.moves[:made]), goal)
+            return
+
+
+def read_puzzle(line: str) -> Puzzle:
+    """A line of assets/puzzles.jsonl."""
+    data = json.loads(line)
+    return Puzzle(read_record(data), data["goal"], data["number"])
+
+
+def puzzle_at(record: Record | None) -> Puzzle:
+    goal = record and goal_of(record.game, record.replay()[-1].state)
+    if not (record and goal):
+        raise Malformed("error.no_puzzle")
+    return Puzzle(record, goal)
+
+
+def read_number(text: str) -> int:
+    if not (text.isascii() and text.isdecimal() and len(text) < 9 and 1 <= int(text) <= SHIPPED):
+        raise Malformed("error.puzzle", number=excerpt(text), limit=SHIPPED)
+    return int(text)
+
+
+def number_of_the_day(day: date) -> int:
+    return day.toordinal() * DAILY_STRIDE % SHIPPED + 1
