@@ -1,9 +1,11 @@
 import json
+from functools import cache
 from itertools import product
 from pathlib import Path
 
 from game.rules import GAMES
-from game.rules.cards import DECK
+from game.rules.cards import DECK, without
+from game.rules.moves import Move
 from game.rules.options import Switch
 from game.rules.ten import Ten
 
@@ -63,3 +65,29 @@ def deck_with(placed):
     """A deck with these cards at these places, and the rest in order."""
     rest = iter(card for card in DECK if card not in placed.values())
     return tuple(placed.get(place) or next(rest) for place in range(52))
+
+
+def plain_results(game, state):
+    """Each move's final score in solo, or lead for two, by trying everything."""
+
+    def after(hands, table, stock, move):
+        taken = game.takes(table, *move)
+        gain = game.worth((move.card, *taken)) if taken else 0
+        table = without(table, taken) if taken else (*table, move.card)
+        if stock:
+            stolen = game.takes(table, stock[0])
+            table = without(table, stolen) if stolen else (*table, stock[0])
+        later = best((*hands[1:], without(hands[0], (move.card,))), table, stock[1:])
+        return gain + later if game.seats == 1 else gain - later
+
+    @cache
+    def best(hands, table, stock):
+        moves = [Move(card) for card in {c if stock else c[0]: c for c in hands[0]}.values()]
+        if stock:
+            moves += [Move(card, to) for card in hands[0] for to in game.partners(table, card)]
+        return max((after(hands, table, stock, move) for move in moves), default=0)
+
+    view, seat = game.view(state, state.turn), state.turn
+    so_far = view.scores[seat] - (view.scores[1 - seat] if game.seats == 2 else 0)
+    hands = state.hands[seat:] + state.hands[:seat]
+    return {move: so_far + after(hands, state.table, state.stock, move) for move in view.moves}

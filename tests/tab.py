@@ -4,6 +4,7 @@ from itertools import count
 from random import Random
 
 from game.match.daily import Moment
+from game.site.sources import puzzle_lines
 from game.storage.migration import migrate
 from game.storage.profile import Profile
 from game.storage.store import Store
@@ -41,8 +42,11 @@ class Screen:
     def show_front_page(self):
         self._show("front")
 
-    def show_games(self):
-        self._show("games")
+    def show_list(self, route):
+        self._show(route)
+
+    def fetch_puzzles(self):
+        self._show("fetching")
 
     def show_match(self, match, moved_elsewhere):
         self._show("table")
@@ -101,6 +105,9 @@ class Tab:
     def go(self, address):
         self.history.push(address, "")
         self.navigation.follow_address()
+        if self.screen.page == "fetching":
+            self.navigation.puzzles = puzzle_lines()
+            self.navigation.follow_address()
         return self.match
 
     def visit(self, query):

@@ -13,6 +13,7 @@ from game.formats import record_stream
 from game.formats.fields import read_json
 from game.formats.notation import write_move
 from game.formats.record import Record, read_game, read_record
+from game.match.puzzles.puzzle import read_puzzle
 from game.players.levels import LEVELS, suggest
 from game.rules import GAMES
 from game.rules.errors import Illegal, Malformed, Refusal
@@ -75,17 +76,22 @@ def answer_each(file: str, answer: Callable[[Record], dict[str, object]]) -> int
     return 1 if errors else 0
 
 
+def print_puzzles() -> None:
+    for puzzle in map(read_puzzle, sources.puzzle_lines()):
+        print(json.dumps(puzzle.record.to_data() | {"number": puzzle.number, "goal": puzzle.goal}))
+
+
 def run_arena(args: argparse.Namespace) -> None:
-    rows = [row for row in arena.STANDARD if args.seats in (None, row[1])]
+    rows = [row for row in arena.STANDARD if args.seats in (None, row.seats)]
     if args.game or not rows:
-        rows = [(args.game or "jiezhugan", args.seats, args.against, 200)]
+        rows = [arena.Pairing(args.game or "jiezhugan", args.seats, args.against, 200)]
     elif args.against != "hard":
-        rows = list(dict.fromkeys((*row[:2], args.against, 100) for row in rows))
-    for name, seats, against, deals in rows:
+        rows = list(dict.fromkeys(arena.Pairing(*row[:2], args.against, 100) for row in rows))
+    for name, seats, against, deals, rules in rows:
         table = {} if seats is None else {"seats": seats}
-        game = read_game({"game": name, "rules": args.rule} | table)
+        game = read_game({"game": name, "rules": args.rule or list(rules)} | table)
         match = arena.Contest(game, arena.chooser(args.level), arena.chooser(against), args.seed)
-        deals = args.deals or deals
+        deals, name = args.deals or deals, " ".join((name, *rules))
         title = f"{name}, {game.seats} seats, {args.level} against {against}, {deals} deals"
         print(f"{title}: {arena.report(match, deals)}", flush=True)
 
@@ -136,6 +142,8 @@ def parser() -> argparse.ArgumentParser:
     sub.add_argument("--level", type=str.lower, choices=LEVELS, required=True)
     sub.add_argument("--seed", type=int, default=0, help="same seed and view, same move")
     sub.add_argument("file", metavar="FILE", help=file_help)
+
+    command("puzzles", "print every puzzle, as a record with its goal", lambda _: print_puzzles())
 
     sub = command("arena", "play levels against each other on mirrored deals", run_arena)
     sub.add_argument(

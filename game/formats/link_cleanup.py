@@ -5,7 +5,8 @@ import re
 from game.formats.fields import unquote, within_size
 from game.rules.errors import Malformed, excerpt
 
-ROUTES = ("play", "daily", "learn", "games")
+ROUTES = ("play", "daily", "learn", "games", "puzzle", "puzzles")
+WITH_A_PART = ("daily/", "puzzle/")  # a date or a number follows
 
 _ESCAPE_ROUNDS = 8
 _PLAIN_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {ord("、"): ord(",")}
@@ -21,7 +22,7 @@ def split(address: str) -> tuple[str, str]:
     # A second `#` starts either a tracking tail or the same link pasted again.
     pieces = [_route_and_query(piece) for piece in _unescaped(address).split("#")[1:]]
     for route, query in reversed(pieces):
-        if route in ROUTES:
+        if route in ROUTES or route.startswith(WITH_A_PART):
             return route, query
     route = pieces[0][0] if pieces else ""
     if not route or route == "wechat_redirect":

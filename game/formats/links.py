@@ -54,16 +54,37 @@ def write_link(record: Record, kinds: Iterable[str], speed: str | None = None) -
     return "#/play?" + "&".join(f"{k}={v}" for k, v in fields.items() if v is not None)
 
 
-def _fields(query: str) -> dict[str, str]:
-    """Unknown fields are taken for tracking tails, unless they look like ours gone wrong."""
-    parts = [part.partition("=") for part in query.replace("+", " ").split("&")]
+def read_extras(query: str) -> dict[str, str]:
+    """The fields after a route that needs none, such as the daily deal's."""
+    fields, _ = _split(query)
+    if "begin" in fields and fields.get("end") != "1":
+        raise Malformed("error.link_cut")
+    return fields
+
+
+def read_speed(fields: dict[str, str]) -> str | None:
+    speed = read_word(fields.get("speed", "")) or None
+    if speed and speed not in SPEEDS:
+        raise Malformed("error.speed", speed=excerpt(speed), allowed=", ".join(SPEEDS))
+    return speed
+
+
+def _split(query: str) -> tuple[dict[str, str], list[str]]:
+    """The fields, and the names that have no value."""
     fields, loose = {}, []
-    for written, equals, value in parts:
+    for part in query.replace("+", " ").split("&"):
+        written, equals, value = part.partition("=")
         name = without_tail(written.replace(" ", "")).lower()
         if equals:
             fields[name] = without_tail(value.strip())
         elif name:
             loose.append(name)
+    return fields, loose
+
+
+def _fields(query: str) -> dict[str, str]:
+    """Unknown fields are taken for tracking tails, unless they look like ours gone wrong."""
+    fields, loose = _split(query)
     cut_name = any(known.startswith(name) for name in loose for known in (*FIELDS, "begin"))
     if fields.get("end") != "1" and ("begin" in fields or cut_name or not fields):
         raise Malformed("error.link_cut")
@@ -102,9 +123,7 @@ def _link(fields: dict[str, str]) -> Link:
         game = type(game).usual(game.seats)
     if record:
         record.replay()
-    speed = read_word(data.get("speed", "")) or None
-    if speed and speed not in SPEEDS:
-        raise Malformed("error.speed", speed=excerpt(speed), allowed=", ".join(SPEEDS))
+    speed = read_speed(fields)
     decide = read_word(data.get("decide", "")) or "wins"
     if decide not in ("wins", "ledger"):
         raise Malformed("error.value", field="decide", found=excerpt(decide))

@@ -1,12 +1,15 @@
 """The daily deal: one solo game a calendar date, the same for everyone."""
 
+from contextlib import suppress
 from datetime import date, timedelta
 from typing import Any, NamedTuple
 
-from game.formats.fields import count_field, field
+from game.formats.fields import count_field, field, list_field
+from game.formats.record import Record
 from game.rules.errors import Malformed, excerpt
 
 DAY = timedelta(days=1)
+EARLIEST_ZONE = 14 * 60  # minutes ahead of UTC
 
 
 class Moment(NamedTuple):
@@ -17,10 +20,20 @@ class Moment(NamedTuple):
     def date(self) -> date:
         return date(1970, 1, 1) + timedelta(milliseconds=self.ms + self.offset * 60_000)
 
+    @property
+    def latest_date(self) -> str:
+        """Of those that it is today somewhere."""
+        return self._replace(offset=EARLIEST_ZONE).date.isoformat()
+
+    @property
+    def minutes_to_midnight(self) -> int:
+        return 24 * 60 - (self.ms // 60_000 + self.offset) % (24 * 60)
+
 
 class DailyScores(NamedTuple):
     scores: dict[str, int]  # by ISO date
     offset: int = 0  # where the last one was played
+    late: tuple[str, ...] = ()  # dates that were played after they had passed
 
     def due(self, now: Moment) -> str:
         """Today's date, unless flying east jumped a day that is still on offer back home."""
@@ -31,23 +44,43 @@ class DailyScores(NamedTuple):
         return now.date.isoformat()
 
     def streak(self, now: Moment) -> int:
-        day = date.fromisoformat(self.due(now))
-        while (day + DAY).isoformat() in self.scores:  # after flying west
+        day, on_time = date.fromisoformat(self.due(now)), self.scores.keys() - self.late
+        while (day + DAY).isoformat() in on_time:  # after flying west
             day += DAY
-        if day.isoformat() not in self.scores:
+        if day.isoformat() not in on_time:
             day -= DAY
         days = 0
-        while (day - days * DAY).isoformat() in self.scores:
+        while (day - days * DAY).isoformat() in on_time:
             days += 1
         return days
 
-    def merged(self, scores: dict[str, int]) -> "DailyScores":
+    def merged(self, other: "DailyScores") -> "DailyScores":
         """A date's first result stands."""
-        return self._replace(scores=dict(sorted((scores | self.scores).items())))
+        late = {*self.late, *(day for day in other.late if day not in self.scores)}
+        scores = dict(sorted((other.scores | self.scores).items()))
+        return self._replace(scores=scores, late=tuple(sorted(late)))
 
 
 def deal_of(day: str) -> int:
     return int(day.replace("-", ""))
+
+
+def day_of(record: Record, now: Moment) -> str:
+    """The date whose deal this is, if there is one and it has come."""
+    with suppress(Malformed):
+        if record.game.seats == 1 and len(str(record.deal)) == len("20270301"):
+            return read_linked_day(str(record.deal), now)
+    return ""
+
+
+def read_linked_day(text: str, now: Moment) -> str:
+    try:
+        day = read_day(text)
+    except Malformed:
+        raise Malformed("error.date", text=excerpt(text)) from None
+    if day > now.latest_date:
+        raise Malformed("error.not_yet", day=day)
+    return day
 
 
 def read_day(text: str) -> str:
@@ -63,4 +96,5 @@ def read_daily_scores(data: dict[str, Any]) -> DailyScores:
     scores, offset = field(data, "scores", dict), field(data, "offset", int)
     if abs(offset) > 24 * 60:
         raise Malformed("error.value", field="offset", found=excerpt(offset))
-    return DailyScores({read_day(day): count_field(scores, day) for day in scores}, offset)
+    late = tuple(map(read_day, list_field(data, "late", str)))
+    return DailyScores({read_day(day): count_field(scores, day) for day in scores}, offset, late)

@@ -40,6 +40,8 @@ class Match:
         self.series = series
         self.origin = origin
         self.day = ""  # the date, if this is a daily deal
+        self.late = False  # that date had passed, so it adds to no streak
+        self.automatic = False  # people's cards are played for them
         self.earlier: tuple[Record, ...] = ()  # the series' finished games
         self.copy_of = ""  # the id of a match that had this deal first
         self.begun = False  # there is something here that a person would mind losing
@@ -114,6 +116,10 @@ class Match:
             return "computer"
         used = self.levels_used or [player.kind for player in self.players]
         return next((level for level in LEVELS if level in used), "alone")
+
+    @property
+    def has_par(self) -> bool:
+        return self.game.seats == 1 and self.mode.par
 
     def games(self) -> list[tuple[Record, Players]]:
         """Each game so far, with the players as they sat for it."""

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-Origin = Literal["dealt", "link", "daily", "lesson"]
+Origin = Literal["dealt", "link", "daily", "lesson", "puzzle"]
 
 
 class Mode(NamedTuple):
@@ -11,6 +11,7 @@ class Mode(NamedTuple):
     hints: bool = True
     undo_after_end: bool = False  # if not, Undo after the end makes a practice copy
     guided: bool = False  # every turn comes with advice
+    par: bool = True  # in solo, the deal's par is shown and the play is rated
     own: bool = False  # the front page's Play continues it
 
 
@@ -18,6 +19,7 @@ MODES: dict[Origin, Mode] = {
     "dealt": Mode(own=True),
     "link": Mode(),
     "daily": Mode(),
-    "lesson": Mode(saved=False, counted=False, undo_after_end=True, guided=True),
+    "lesson": Mode(saved=False, counted=False, undo_after_end=True, guided=True, par=False),
+    "puzzle": Mode(saved=False, counted=False, undo_after_end=True, par=False),
 }
 PRACTICE = Mode(counted=False)

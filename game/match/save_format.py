@@ -30,6 +30,7 @@ def write_match(match: Match) -> dict[str, Any]:
         "earlier": [record.to_data() for record in match.earlier],
         "origin": match.origin,
         "day": match.day,
+        "late": match.late,
         "copy_of": match.copy_of,
         "begun": match.begun,
         "assisted": match.assisted,
@@ -75,6 +76,7 @@ def read_match(value: object) -> Match:
 
     match = Match(id, record, players, series, SAVED_ORIGINS[origin])
     match.day = day and read_day(day)
+    match.late = field(data, "late", bool, False)
     match.earlier = tuple(map(read_record, field(data, "earlier", list)))
     require("earlier", len(match.earlier) <= len(series.scores))
     for earlier in match.earlier:

@@ -26,7 +26,6 @@ class Turns:
         """`play` makes and saves a move, and is false if the match is no longer this loop's."""
         self.match = match
         self.shown = len(match.record.moves)
-        self.automatic = False  # in a blind game, people's cards are turned for them
         self._play = play
         self._revealed: int | None = None  # with several people, whose hand is on show
         self.bottom = self._next_holder()  # the seat drawn nearest to the player
@@ -41,6 +40,10 @@ class Turns:
 
     def view(self) -> View:
         return self._for_viewer(self.match.view(self.viewer or 0, self.shown))
+
+    def latest_view(self) -> View:
+        """As the game stands, which may be ahead of what has been drawn."""
+        return self._for_viewer(self.match.view(self.viewer or 0))
 
     def frames(self, moves: int) -> Frames:
         frames = self.match.frames(self.viewer or 0, moves)
@@ -78,7 +81,7 @@ class Turns:
                 self._revealed = None
                 presenter.show_position()
             seat = match.turn
-            if seat is None or (seat in match.people and not self.automatic):
+            if seat is None or (seat in match.people and not match.automatic):
                 break
             if not self._play(await presenter.think(match.thoughts(seat))):
                 return

@@ -1,84 +1,43 @@
-"""Advice from Expert's values: a hint with its reason, the odds of a flip, and a review."""
+"""Advice from Expert's values: which move to hint at, and what each move of a game cost."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from itertools import groupby
+from typing import Literal, NamedTuple
 
 from game.players.expert import Values, best, judge
+from game.players.expert.jiezhugan import search
 from game.players.levels import seeded_random
-from game.rules.cards import Card, Cards, without
+from game.rules.cards import Card
 from game.rules.game import Game
+from game.rules.jiezhugan import Jiezhugan
 from game.rules.moves import Move
 from game.rules.view import View
 
 # As the arena measures it: Expert's mean score in solo, and at a table its margin over the target.
 USUAL = {1: 230, 2: 6, 3: 4, 4: 3}
+SOLVED_FROM = 7  # cards in hand, in Jiezhugan for two
+NOTICEABLE = 0.5  # a smaller cost is within the estimates' own error
+COSTLY = 3
+# The most that a whole solo game's moves may cost. Hard's cost about 20.
+RATINGS = {"flawless": 3, "fine": 12, "fair": 28}
 
 
-class Reason(NamedTuple):
-    key: str
-    facts: dict[str, Any]
-
-
-def possible_flips(view: View) -> Cards:
-    return (view.bottom,) if view.bottom and view.stock_size == 1 else view.unseen()
-
-
-def flip_odds(game: Game, view: View) -> dict[Card, int]:
-    """For each table card, how many of the unseen cards would take it if they were flipped now."""
-    taken = [card for flip in possible_flips(view) for card in game.takes(view.table, flip)]
-    return {card: taken.count(card) for card in view.table}
-
-
-def _chance(game: Game, view: View, card: Card) -> dict[str, int]:
-    count, of = flip_odds(game, view)[card], len(possible_flips(view))
-    return {"count": count, "of": of, "percent": round(100 * count / of)}
-
-
-def reason(game: Game, view: View, move: Move) -> Reason:
-    """One thing that is certainly true of a move, and in its favour."""
-    card, taken = move.card, view.moves[move]
-    return (_fishing_reason if game.flips else _row_reason)(game, view, card, taken)
-
-
-def _fishing_reason(game: Game, view: View, card: Card, taken: tuple[Card, ...]) -> Reason:
-    facts: dict[str, Any] = {"card": card}
-    if taken:
-        facts |= {"other": taken[0], "points": game.gain((card, *taken))}
-        if not facts["points"]:
-            return Reason("hint.clear", facts)
-        chance = _chance(game, view, taken[0])
-        at_risk = chance["count"] and game.seats == 1
-        return Reason("hint.rescue", facts | chance) if at_risk else Reason("hint.take", facts)
-    table, rest = (*view.table, card), without(view.hand, (card,))
-    chance = _chance(game, view._replace(hand=rest, table=table), card)
-    if not any(game.takes((card,), other) for other in view.unseen()):
-        return Reason("hint.safe", facts)
-    if not game.worth((card,)):
-        return Reason("hint.spare", facts)
-    if mine := [other for other in rest if game.takes((card,), other)]:
-        return Reason("hint.prepare", facts | chance | {"other": mine[0]})
-    return Reason("hint.risk", facts | chance)
-
-
-def _row_reason(game: Game, view: View, card: Card, taken: tuple[Card, ...]) -> Reason:
-    if taken:
-        return Reason("hint.collect", {"card": card, "count": len(taken) + 1})
-    if unseen := sum(other[0] == card[0] for other in view.unseen()):
-        return Reason("hint.contested", {"card": card, "count": unseen})
-    twins = [other for other in without(view.hand, (card,)) if other[0] == card[0]]
-    if twins:
-        return Reason("hint.trap", {"card": card, "other": twins[0]})
-    return Reason("hint.unmatched", {"card": card})
+def is_solved(game: Game, view: View) -> bool:
+    """Whether the values are exact, against the best defence."""
+    return isinstance(game, Jiezhugan) and game.seats == 2 and len(view.hand) <= SOLVED_FROM
 
 
 def appraise(game: Game, view: View) -> Iterator[Values]:
+    if isinstance(game, Jiezhugan) and is_solved(game, view):
+        return search.solve(game, view)
     return judge(game, view, seeded_random(view, seed=0))
 
 
-def standing(game: Game, view: View) -> float:
-    """What a judge's values are added to: the seat's points, or in a row game its lead."""
-    mine = view.scores[view.seat]
-    return mine if game.unit == "points" else mine - (sum(view.scores) - mine) / (game.seats - 1)
+def standing(game: Game, view: View) -> int:
+    """The seat's points; or in a row game, its lead over the best of the others."""
+    others = list(view.scores)
+    mine = others.pop(view.seat)
+    return mine if game.unit == "points" else mine - max(others)
 
 
 class Decision(NamedTuple):
@@ -89,6 +48,11 @@ class Decision(NamedTuple):
     better: Move
     expected: float  # the result to expect from the best move
     cost: float
+    exact: bool
+
+    @property
+    def mark(self) -> Literal["best", "slip", "costly"]:
+        return "best" if self.cost < NOTICEABLE else "slip" if self.cost < COSTLY else "costly"
 
 
 def decision(game: Game, view: View, played: Move, values: Values) -> Decision:
@@ -98,11 +62,25 @@ def decision(game: Game, view: View, played: Move, values: Values) -> Decision:
     value = next(values[move] for move in values if outcome(move) == outcome(played))
     better = best(game, view, values)
     cost = max(values[better] - value, 0)
-    return Decision(view.turns, played, better, standing(game, view) + values[better], cost)
+    expected = standing(game, view) + values[better]
+    return Decision(view.turns, played, better, expected, cost, is_solved(game, view))
+
+
+def mistakes(decisions: list[Decision]) -> list[Decision]:
+    """Costliest first. A chance that was passed up on several turns running is listed once."""
+    runs = groupby(decisions, lambda one: one.cost >= NOTICEABLE and one.better.card[0])
+    worst = (max(run, key=lambda one: one.cost) for missed, run in runs if missed)
+    return sorted(worst, key=lambda one: -one.cost)
+
+
+def rating(decisions: list[Decision]) -> str:
+    """How well a solo deal was played, whatever its cards and flips."""
+    cost = sum(one.cost for one in decisions)
+    return next((name for name, most in RATINGS.items() if cost <= most), "loose")
 
 
 class Account(NamedTuple):
-    """Where a result came from. The parts add up to it."""
+    """Where a score in Chinese Ten came from. The parts add up to it."""
 
     usual: int  # what Expert expects before seeing the deal
     deal: int
@@ -111,6 +89,6 @@ class Account(NamedTuple):
 
 
 def account(game: Game, decisions: list[Decision], end: View) -> Account:
-    usual = USUAL[game.seats] + game.goals().get("target", 0) if game.unit == "points" else 0
+    usual = USUAL[game.seats] + game.goals().get("target", 0)
     deal, play = round(decisions[0].expected - usual), -round(sum(d.cost for d in decisions))
-    return Account(usual, deal, round(standing(game, end)) - usual - deal - play, play)
+    return Account(usual, deal, standing(game, end) - usual - deal - play, play)

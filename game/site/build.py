@@ -35,7 +35,8 @@ def _app_files() -> Files:
     for language in LANGUAGES:
         words = json.dumps(messages(language), ensure_ascii=False, separators=(",", ":"))
         files[f"words/{language}.json"] = words.encode()
-    return files | {"style.css": _styles().encode()}
+    puzzles = (ASSETS / "puzzles.jsonl").read_bytes()  # as .txt, which every host compresses
+    return files | {"style.css": _styles().encode(), "puzzles.txt": puzzles}
 
 
 def _service_worker(files: Files, release: str) -> bytes:

@@ -13,6 +13,10 @@ def read(path: Path) -> str:
     return path.read_text(encoding="utf-8")
 
 
+def puzzle_lines() -> list[str]:
+    return read(ASSETS / "puzzles.jsonl").splitlines()
+
+
 def messages(language: str) -> dict[str, str]:
     """A language's words, by dotted key."""
 

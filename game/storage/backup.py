@@ -7,7 +7,7 @@ from game.match.daily import read_daily_scores
 from game.match.save_format import read_match, write_match
 from game.rules.errors import Malformed, excerpt
 from game.storage import migration
-from game.storage.profile import Profile, read_seen
+from game.storage.profile import Profile, read_seen, read_solved
 from game.storage.recent_keys import joined
 from game.storage.saved_games import MATCH
 from game.storage.settings import read_settings
@@ -25,6 +25,7 @@ def export(profile: Profile) -> str:
         "totals": profile.totals().to_data(),
         "daily": profile.daily_scores()._asdict(),
         "seen": {"deals": profile.seen()},
+        "puzzles": {"solved": sorted(profile.solved())},
         "settings": profile.settings.stored(),
         "games": list(map(write_match, profile.games.listed())),
     }
@@ -45,6 +46,7 @@ def merge(profile: Profile, file: bytes) -> None:
     totals = read_totals(field(data, "totals", dict))
     daily = read_daily_scores(field(data, "daily", dict))
     seen = read_seen(field(data, "seen", dict))
+    solved = read_solved(field(data, "puzzles", dict, {}))
     settings = read_settings(field(data, "settings", dict))
     read = migration.read_old_match if version == 1 else read_match
     matches = list(map(read, field(data, "games", list)))
@@ -52,12 +54,13 @@ def merge(profile: Profile, file: bytes) -> None:
         totals = migration.upgrade(matches, totals, daily)
 
     store, ours, now = profile.store, profile.daily_scores(), profile.now().ms
-    daily = (ours if ours.scores else daily).merged(daily.scores)
+    daily = (ours if ours.scores else daily).merged(daily)
     for match in matches:  # this device's result for a date stands
         match.practice |= match.over and daily.scores.get(match.day) not in (None, match.scores[0])
     store.save("daily", daily._asdict())
     store.save("results", profile.totals().merged(totals, now).to_data())
     store.save("seen", {"deals": joined(seen, profile.seen())})
+    profile.add_solved(solved)
     profile.settings.merge(settings)
     profile.games.adopt(matches, now)
 

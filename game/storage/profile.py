@@ -4,12 +4,13 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from game.formats.fields import field
+from game.formats.fields import field, list_field
 from game.formats.links import Link
 from game.formats.record import Record, numbered
-from game.match.daily import DailyScores, Moment, deal_of, read_daily_scores
+from game.match.daily import DAY, DailyScores, Moment, day_of, deal_of, read_daily_scores
 from game.match.match import SINGLE_GAME, Match, deal_key
 from game.match.modes import Origin
+from game.match.puzzles.attempt import Attempt
 from game.match.save_format import read_match, write_match
 from game.match.seats import Players, kinds_of, seated, usual_players
 from game.match.series import Series, rotated
@@ -27,6 +28,11 @@ FRESH_DEALS = range(100_000_000, 1_000_000_000)  # clear of the daily deals, whi
 def read_seen(data: dict[str, Any]) -> str:
     """Each deal's first six cards, which tell 14 billion decks apart, with spaces between."""
     return field(data, "deals", str)
+
+
+def read_solved(data: dict[str, Any]) -> set[int]:
+    """The numbers of puzzles."""
+    return set(list_field(data, "solved", int))
 
 
 class Profile:
@@ -47,6 +53,13 @@ class Profile:
 
     def seen(self) -> str:
         return self.store.load("seen", read_seen) or ""
+
+    def solved(self) -> set[int]:
+        return self.store.load("puzzles", read_solved) or set()
+
+    def add_solved(self, numbers: set[int]) -> None:
+        if numbers:
+            self.store.save("puzzles", {"solved": sorted(self.solved() | numbers)})
 
     def last_setup(self, game: str) -> Match | None:
         return self.store.load(f"setup:{game}", read_match)
@@ -74,20 +87,29 @@ class Profile:
         copy.practice, copy.copy_of = True, original.copy_of or original.id
         return self._begin(copy)
 
-    def daily(self) -> Match:
-        day = self.daily_scores().due(self.now())
-        kept = list(self.games.find(day))
-        if kept:
-            return min(kept, key=lambda match: (match.practice, not match.over))
-        game = TenSolo(1)
-        match = self._match(numbered(game, deal_of(day)), usual_players(game, ""), origin="daily")
-        match.day = day
-        return self._begin(match)
+    def daily(self, day: str = "") -> Match:
+        """By default, the one that is due."""
+        due = self.daily_scores().due(self.now())
+        day, game = day or due, TenSolo(1)
+        match = min(self.games.find(day), key=lambda m: (m.practice, not m.over), default=None)
+        if match and (match.begun or match.late == (day < due)):
+            return match
+        if not match:
+            record = numbered(game, deal_of(day))
+            match = self._begin(
+                self._match(record, usual_players(game, ""), origin="daily", day=day)
+            )
+        match.late = day < due
+        self.save(match)
+        return match
 
     def open(self, link: Link) -> Match:
         """The kept game that a link stands for, or else a new one."""
         players = self._players(link)
         if link.record:
+            day = not link.record.moves and players[0].human and day_of(link.record, self.now())
+            if day and not any(match.begun for match in self.games.find(day)):
+                return self.daily(day)
             return self._open_position(link, link.record, players)
         own = next(self.games.find(own_tag(link.game.name)), None)
         if own and own.begun and not own.settled and _fits(own, link):
@@ -145,6 +167,8 @@ class Profile:
 
     def save(self, match: Match) -> None:
         """Save a match, and count its game if that has just ended."""
+        if isinstance(match, Attempt) and match.solved and not match.automatic:
+            self.add_solved({match.puzzle.number} - {0})
         if not match.mode.saved:
             return
         now = self.now()
@@ -160,8 +184,15 @@ class Profile:
         if counting and match.mode.counted:
             self.store.save("results", self.totals().after(match, now.ms).to_data())
             if match.day:
-                daily = self.daily_scores().merged({match.day: match.scores[0]})
-                self.store.save("daily", daily._replace(offset=now.offset)._asdict())
+                self._count_daily(match, now)
+
+    def _count_daily(self, match: Match, now: Moment) -> None:
+        """One that was begun on its day may be finished on the next."""
+        late = match.late or match.day < (now.date - DAY).isoformat()
+        played = DailyScores({match.day: match.scores[0]}, late=(match.day,) if late else ())
+        self.store.save(
+            "daily", self.daily_scores().merged(played)._replace(offset=now.offset)._asdict()
+        )
 
     def mark_if_practice(self, match: Match) -> None:
         """A deal's first result stands, so a game on a deal that has one is practice."""
@@ -178,8 +209,11 @@ class Profile:
         players: Players,
         series: Series = SINGLE_GAME,
         origin: Origin = "dealt",
+        day: str = "",
     ) -> Match:
-        return Match(self._new_id(), record, players, series, origin)
+        match = Match(self._new_id(), record, players, series, origin)
+        match.day = day
+        return match
 
     def _begin(self, match: Match) -> Match:
         seen, mark = self.seen(), "".join(match.record.deck[:6])

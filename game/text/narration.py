@@ -2,6 +2,7 @@
 
 from game.match.cast import characters
 from game.match.match import Match
+from game.match.puzzles.attempt import Attempt
 from game.match.seats import Players
 from game.rules.game import Game
 from game.rules.options import Option, Switch
@@ -54,6 +55,9 @@ def signed(number: int, parts: int = 1) -> str:
 
 
 def title(say: Messages, match: Match) -> str:
+    if isinstance(match, Attempt):
+        number = match.puzzle.number
+        return say("puzzle.name", number=number) if number else say("puzzle.own")
     return say("daily.name" if match.day else f"game.{match.game.name}.name")
 
 

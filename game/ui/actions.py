@@ -16,6 +16,7 @@ class Action(StrEnum):
     SETUP_RENAMED = "setup.renamed"
     SETUP_START = "setup.start"
     STATISTICS = "stats.show"
+    CALENDAR = "daily.calendar"
     BACKUP = "backup.show"
     COPY_RECORDS = "backup.copy"
     PASTE_RECORDS = "backup.paste"
@@ -31,6 +32,7 @@ class TableAction(StrEnum):
 
     NEW = "new"
     PLAY_AGAIN = "again"
+    SOLUTION = "puzzle.solution"
     ANOTHER_ROUND = "series.more"
     STOP_SERIES = "series.stop"
     LEDGER = "series.ledger"

@@ -6,14 +6,15 @@ from random import Random
 from typing import Literal
 
 from game.match.match import Match
+from game.match.puzzles.puzzle import SHIPPED
 from game.rules.errors import Refusal
 from game.storage.migration import migrate
 from game.storage.profile import Profile
 from game.storage.store import Store
-from game.ui import notices, sheet
+from game.ui import notices, screens, sheet
 from game.ui.actions import Action
-from game.ui.browser import clock
-from game.ui.browser.dom import Task, by_id, document, set_phase, spawn, window
+from game.ui.browser import clock, transfer
+from game.ui.browser.dom import Task, by_id, document, page, set_phase, spawn, window
 from game.ui.browser.history import BrowserHistory
 from game.ui.browser.sound import Speaker
 from game.ui.browser.storage import LocalStorage, TabStorage
@@ -25,7 +26,7 @@ from game.ui.table.table import Table
 from game.ui.widgets import button
 from game.ui.wording import say
 
-Screen = Literal["menu", "games", "game"]
+Screen = Literal["menu", "games", "puzzles", "game"]
 
 
 class App:
@@ -61,9 +62,23 @@ class App:
         self._switch_to("menu")
         self.refresh()
 
-    def show_games(self) -> None:
-        self._switch_to("games")
+    def show_list(self, route: str) -> None:
+        self._switch_to("games" if route == "games" else "puzzles")
         self.refresh()
+
+    def fetch_puzzles(self) -> None:
+        async def fetch() -> None:
+            text = await transfer.fetch_text(page.APP.href + "puzzles.txt")
+            if text and len(lines := text.split()) == SHIPPED and lines[-1].endswith("}"):
+                self.navigation.puzzles = lines
+                self.navigation.follow_address()
+            else:
+                self.show_list("puzzles")
+                notices.show(say.html("puzzle.unreachable"), "bad-link")
+
+        self.leave()
+        set_phase("busy")
+        self._listing = spawn(fetch())
 
     def show_refusal(self, refusal: Refusal) -> None:
         notices.show(say.html("notice.bad_link") + say.html.explain(refusal), "bad-link")
@@ -98,6 +113,9 @@ class App:
         elif self._screen == "games":
             self._stop_listing()
             self._listing = spawn(games.show(self.profile.games))
+        elif self._screen == "puzzles":
+            screens.puzzles.show_list(self.profile)
+            set_phase("menu")
         elif self._screen == "menu":
             front_page.show(self.profile)
             set_phase("menu")

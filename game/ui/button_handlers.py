@@ -57,6 +57,8 @@ def _anywhere(app: App, action: Action, arg: str) -> None:
             screens.setup.rename(profile.settings["level"])
         case Action.STATISTICS:
             screens.statistics.show(profile)
+        case Action.CALENDAR:
+            screens.calendar.show(profile, arg)
         case Action.BACKUP:
             screens.backup.show()
         case Action.COPY_RECORDS:
@@ -78,7 +80,7 @@ def _anywhere(app: App, action: Action, arg: str) -> None:
 
 
 def _at_table(app: App, table: Table, action: TableAction, arg: str) -> None:
-    navigation, match, view = app.navigation, table.match, table.renderer.view
+    navigation, match, view = app.navigation, table.match, table.view
     match action:
         case TableAction.NEW:
             navigation.new_game()
@@ -86,6 +88,8 @@ def _at_table(app: App, table: Table, action: TableAction, arg: str) -> None:
             navigation.new_game()
             if app.table:  # the button is gone, so the focus goes on to the new hand
                 app.table.selection.keep_focus(table.pace.guard.quiet)
+        case TableAction.SOLUTION:
+            navigation.show_solution()
         case TableAction.ANOTHER_ROUND:
             navigation.another_round()
         case TableAction.STOP_SERIES:

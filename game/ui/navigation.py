@@ -10,9 +10,12 @@ from typing import Any, NamedTuple, Protocol
 
 from game.formats.fields import field, read_json, typed
 from game.formats.link_cleanup import split
-from game.formats.links import Link, read_link
+from game.formats.links import Link, read_extras, read_link, read_speed
+from game.match.daily import read_linked_day
 from game.match.lesson import LESSON_ID, lesson
 from game.match.match import Match
+from game.match.puzzles.attempt import Attempt
+from game.match.puzzles.puzzle import puzzle_at, read_number, read_puzzle
 from game.rules.errors import Refusal
 from game.rules.moves import Move
 from game.storage.migration import read_old_match
@@ -30,7 +33,10 @@ class History(Protocol):
 
 class Screen(Protocol):
     def show_front_page(self) -> None: ...
-    def show_games(self) -> None: ...
+    def show_list(self, route: str) -> None: ...
+    def fetch_puzzles(self) -> None:
+        """Set `Navigation.puzzles`, and then have it follow the address again."""
+
     def show_match(self, match: Match, moved_elsewhere: bool) -> None: ...
     def show_refusal(self, refusal: Refusal) -> None: ...
     def show_deleted(self) -> None: ...
@@ -49,6 +55,7 @@ class Entry(NamedTuple):
 class Navigation:
     def __init__(self, profile: Profile, history: History, screen: Screen) -> None:
         self.match: Match | None = None
+        self.puzzles: list[str] = []  # the lines of their file, once it has been asked for
         self._profile = profile
         self._history = history
         self._screen = screen
@@ -66,13 +73,18 @@ class Navigation:
             return
         try:
             route, query = split(address)
-            if route in ("", "games"):
+            name, _, part = route.partition("/")
+            if route in ("", "games", "puzzles"):
                 self._profile.settings.link_speed = None
                 self._show_menu(route)
             elif route == "play":
                 self._follow_link(read_link(query), reloaded)
+            elif name == "puzzle":
+                self._follow_puzzle(part, query)
+            elif name == "daily":
+                self._follow_daily(part, query)
             else:
-                self._show(self._profile.daily() if route == "daily" else lesson())
+                self._show(lesson())
         except Refusal as refusal:
             self._show_menu("")
             self._screen.show_refusal(refusal)
@@ -109,9 +121,15 @@ class Navigation:
 
     def practise(self, moves: int = 0) -> None:
         """Play this deal again, from the start or from some move."""
-        if match := self._current():
+        if isinstance(self.match, Attempt):
+            self._show(Attempt(self.match.puzzle))
+        elif match := self._current():
             played = match.over or match.given or match.decisions()
             self._show(self._profile.practise(match, moves) if played else match)
+
+    def show_solution(self) -> None:
+        if isinstance(self.match, Attempt):
+            self._show(Attempt(self.match.puzzle, automatic=True))
 
     def play(self, move: Move) -> bool:
         return self.change(lambda match: match.play(move))
@@ -182,6 +200,25 @@ class Navigation:
         else:
             self._show(self._profile.open(link))
 
+    def _follow_daily(self, date: str, query: str) -> None:
+        day = date and read_linked_day(date, self._profile.now())
+        self._take_speed(read_extras(query))
+        self._show(self._profile.daily(day))
+
+    def _follow_puzzle(self, number: str, query: str) -> None:
+        self._take_speed(read_extras(query))
+        if not number:
+            self._show(Attempt(puzzle_at(read_link(query).record)))
+        elif (place := read_number(number) - 1) < len(self.puzzles):
+            self._show(Attempt(read_puzzle(self.puzzles[place])))
+        else:
+            self.match = None
+            self._screen.fetch_puzzles()
+
+    def _take_speed(self, fields: dict[str, str]) -> None:
+        settings = self._profile.settings
+        settings.link_speed = read_speed(fields) or settings.link_speed
+
     def _show(self, match: Match, push: bool = False, moved_elsewhere: bool = False) -> None:
         self.match = match
         self._profile.mark_if_practice(match)
@@ -192,7 +229,10 @@ class Navigation:
     def _show_menu(self, route: str) -> None:
         self.match = None
         self._write_entry(self._history.current()[0], self._entry._replace(id=route))
-        (self._screen.show_games if route else self._screen.show_front_page)()
+        if route:
+            self._screen.show_list(route)
+        else:
+            self._screen.show_front_page()
 
     def _leave_deleted(self) -> None:
         self._write_entry("#/", Entry())

@@ -13,6 +13,11 @@ def button(
     return f"<button {attributes}>{icon(sign) if sign else ''}<span>{words}</span></button>"
 
 
+def link(address: str, words: str, sign: str = "", look: str = "") -> str:
+    attributes = f'class="{look}" href="{escape(address)}"'
+    return f"<a {attributes}>{icon(sign) if sign else ''}<span>{words}</span></a>"
+
+
 def icon_button(action: Action, label: str, arg: str, sign: str, attributes: str = "") -> str:
     attributes += f' data-action="{action}" data-arg="{arg}" aria-label="{label}"'
     return f'<button class="tool" {attributes}>{icon(sign)}</button>'

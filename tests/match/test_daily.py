@@ -3,7 +3,8 @@ from datetime import datetime
 import pytest
 
 from game.match.daily import Moment
-from tests.tab import Tab
+from game.storage import backup
+from tests.tab import NOON, Tab
 
 
 def at(text):
@@ -44,3 +45,50 @@ def test_everyone_gets_the_same_deal_and_it_counts_for_the_day_it_began():
     tab.clock = at("2027-03-02T00:05+08:00")
     assert tab.play().scores[0] == tab.profile.daily_scores().scores["2027-03-01"]
     assert tab.go("#/daily").day == "2027-03-02"
+
+
+@pytest.mark.parametrize(
+    ("address", "found"),
+    [
+        ("#/daily/2026-12-20", "2026-12-20"),
+        ("#/daily/2026-12-26).", "2026-12-26"),  # at noon UTC it is that day in Kiribati
+        ("#/daily/2026-12-25?utm_source=chat", "2026-12-25"),
+        ("#/play?game=ten-solo&deal=20261225", "2026-12-25"),
+        ("#/play?game=ten-solo&deal=20261227", ""),
+        ("#/play?game=ten&deal=20261225", ""),
+        ("#/daily/2026-12-27", "error.not_yet"),
+        ("#/daily/2026-12-2", "error.date"),
+        ("#/daily/2026-02-30", "error.date"),
+    ],
+)
+def test_a_link_names_its_date(address, found):
+    tab = Tab()
+    match = tab.go(address)
+    assert (tab.screen.notice or match.day) == found
+
+
+def test_a_past_day_keeps_its_score_but_mends_no_streak():
+    tab, other = Tab(), Tab(seed=1)
+    tab.go("#/daily")  # looked at, but not begun
+    tab.clock = tab.clock._replace(ms=tab.clock.ms + 86_400_000)
+    for address in ("#/daily", "#/daily/2026-12-25", "#/play?game=ten-solo&deal=20261224"):
+        tab.go(address)
+        tab.play()
+    backup.merge(other.profile, backup.export(tab.profile).encode())
+    daily = other.profile.daily_scores()
+    assert (len(daily.scores), daily.streak(tab.now())) == (3, 1)
+
+
+@pytest.mark.parametrize(("days", "late"), [(1, ()), (2, ("2026-12-25",))])
+def test_a_deal_begun_on_its_day_may_be_finished_on_the_next(days, late):
+    tab = Tab()
+    tab.go("#/daily")
+    tab.play(1)
+    tab.clock = tab.clock._replace(ms=tab.clock.ms + days * 86_400_000)
+    tab.go("#/daily/2026-12-25")
+    tab.play()
+    assert tab.profile.daily_scores().late == late
+
+
+def test_the_next_deal_comes_at_local_midnight():
+    assert NOON._replace(offset=8 * 60).minutes_to_midnight == 4 * 60

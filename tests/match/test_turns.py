@@ -71,7 +71,7 @@ def test_between_people_a_hand_shows_only_from_its_reveal_to_the_end_of_its_move
 def test_a_blind_game_needs_no_passing_and_can_play_itself():
     notes = Notes("game=train&deal=1&players=human,human&rules=turns-6")
     assert (notes.run().copy(), notes.play()) == (["offer"], [0, "offer"])
-    notes.turns.automatic = True
+    notes.turns.match.automatic = True
     assert (len(notes.run()), notes[-1]) == (6, "result")
 
 

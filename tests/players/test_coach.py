@@ -7,40 +7,8 @@ from game.rules.cards import shuffled
 from game.rules.jiezhugan import Jiezhugan
 from game.rules.moves import Move
 from game.rules.ten import Ten, TenSolo
-from game.site.sources import messages
-from game.text.messages import Messages
-from tests.helpers import position, table_name
-from tests.players.test_expert import ending
+from tests.helpers import plain_results, table_name
 from tests.rules.test_conformance import random_game
-
-say = Messages(messages("en"))
-
-
-def test_the_flips_odds_are_exact():
-    game = TenSolo(1)
-    view = game.view(position(game, "3S KS", "7H 7S KH QD"), 0)
-    assert coach.flip_odds(game, view) == {"7H": 3, "7S": 0, "KH": 2, "QD": 3}
-
-
-@pytest.mark.parametrize(
-    ("game", "hands", "table", "stock", "reason"),
-    [
-        (TenSolo(1), ["AS 2C"], "9H", "AC 2S", "would steal it one time in 2"),
-        (TenSolo(1), ["AS 2C"], "9H", "3C 2S", "for 40 points"),
-        (Ten(2), ["AS", "2C"], "9C", "3C 2S", "scores nothing"),
-        (TenSolo(1), ["KH 2C"], "", "3C 2S", "no card that you haven't seen"),
-        (TenSolo(1), ["KS 2C"], "", "KC 2S", "worth no points"),
-        (TenSolo(1), ["KH KS"], "", "KC KD", "for your KS to take. The next flip gets it first 2"),
-        (TenSolo(1), ["KH 2C"], "", "KC 2S", "only one time in 2"),
-        (Jiezhugan(2), ["KH", "2S"], "KS 4C", "", "collects 3 cards"),
-        (Jiezhugan(2), ["KH KS", "2S"], "", "", "you still hold KS"),
-        (Jiezhugan(2), ["KH", "2S"], "", "", "nobody else can match it."),
-        (Jiezhugan(2), ["KH", "KS KD"], "", "", "2 of its rank"),
-    ],
-)
-def test_a_hints_reason_is_true(game, hands, table, stock, reason):
-    key, facts = coach.reason(game, ending(game, hands, table, stock), Move(hands[0][:2]))
-    assert reason in say(key, **facts)
 
 
 def test_a_review_charges_only_for_what_could_be_known():
@@ -73,3 +41,30 @@ def test_an_average_deal_is_neither_blamed_nor_praised(game):
 
     # Three standard errors: a deal's share varies by about 30 points.
     assert abs(fmean(map(share_of_the_deal, range(60)))) < 12
+
+
+def test_a_chance_that_is_missed_on_every_turn_is_listed_once():
+    def missed(rank, cost):
+        return coach.Decision(0, Move("2S"), Move(rank + "H"), 0, cost, False)
+
+    found = coach.mistakes([missed("7", 5), missed("7", 6), missed("K", 0), missed("7", 2)])
+    assert [one.cost for one in found] == [6, 2]
+
+
+def test_the_lead_is_over_the_best_of_the_others():
+    game = Jiezhugan(5)
+    view = game.view(game.deal(shuffled(1)).state, 0)._replace(scores=(15, 18, 6, 6, 6))
+    assert coach.standing(game, view) == -3
+
+
+@pytest.mark.parametrize("rules", [(), ("starter",)])
+def test_an_exact_verdict_is_what_a_plain_search_finds(rules):
+    game = Jiezhugan(2, rules)
+    for deal in range(12):
+        record = random_game(game, deal)
+        state, move = record.replay()[-9 + deal % 2].state, record.moves[-8 + deal % 2]
+        view = game.view(state, state.turn)
+        *_, values = coach.appraise(game, view)
+        verdict, truth = coach.decision(game, view, move, values), plain_results(game, state)
+        assert (verdict.exact, verdict.expected) == (True, max(truth.values()))
+        assert verdict.expected - verdict.cost == truth[move]

@@ -47,7 +47,9 @@ def test_every_game_total_score_and_setting_is_there(sample, how):
     assert len(after["totals"]) == len(before["totals"]["rows"]) > 0
     for row, was in zip(after["totals"], before["totals"]["rows"], strict=True):
         assert row == {"seats": 0} | was
-    assert all(after[part] == before[part] for part in ("daily", "seen", "settings"))
+    assert all(after[part] == before[part] for part in ("seen", "settings"))
+    assert after["daily"] == {"late": []} | before["daily"]
+    assert after["puzzles"] == before.get("puzzles", {"solved": []})
 
 
 @pytest.mark.parametrize("how", ["stored", "exported"])

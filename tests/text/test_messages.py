@@ -4,6 +4,7 @@ from string import Formatter
 import pytest
 
 from game.match.cast import CAST
+from game.players.coach import RATINGS
 from game.rules import GAMES
 from game.rules.cards import RANKS, SUITS
 from game.rules.options import Number
@@ -55,9 +56,11 @@ BUILT = {
         "streak",
         "longest",
     ],
-    "review.{}": ["usual", "deal", "play", "points", "cards", "graph_points", "graph_cards"],
+    "review.{}": ["about_points", "about_cards", "graph_points", "graph_cards"],
     "cast.{}": CAST,
-    "praise.{}": ["good", "excellent"],
+    "rating.{}": [*RATINGS, "loose"],
+    "puzzle.stage_{}": range(5),
+    "puzzle.missed_{}": ["points", "cards"],
     "goal.{}": ["good", "excellent"],
     "unit.{}": ["points", "cards"],
     "read.takes_{}": ["points", "cards"],

@@ -1,6 +1,6 @@
 """Text in and out of the page: sharing, copying, saving a file and reading one of our pages."""
 
-from game.ui.browser.dom import document, find, to_js, window
+from game.ui.browser.dom import document, to_js, window
 
 
 async def share(data: dict[str, str]) -> bool:
@@ -28,9 +28,14 @@ def download(name: str, text: str) -> None:
     link.click()
 
 
-async def fetch_article(address: str) -> str | None:
+async def fetch_text(address: str) -> str | None:
     try:
-        text = await (await window.fetch(address)).text()
-        return find("article", window.DOMParser.new().parseFromString(text, "text/html")).outerHTML
+        return await (await window.fetch(address)).text()
     except Exception:  # offline before the site was stored
         return None
+
+
+async def fetch_article(address: str) -> str | None:
+    text = await fetch_text(address) or ""
+    article = window.DOMParser.new().parseFromString(text, "text/html").querySelector("article")
+    return article.outerHTML if article else None

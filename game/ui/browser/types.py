@@ -156,6 +156,7 @@ class Page(Protocol):
     """`window.redspots`, from assets/scripts/page.js."""
 
     ROOT: Address
+    APP: Address  # the release's folder
     messages: str
     translated: Awaitable[None]
     asked: Element | Null  # a button pressed before Python was up

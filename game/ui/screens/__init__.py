@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from game.ui.screens import (
         backup,
+        calendar,
         game_details,
         more,
+        puzzles,
         review,
         settings,
         setup,
@@ -17,8 +19,10 @@ if TYPE_CHECKING:
 
     __all__ = [
         "backup",
+        "calendar",
         "game_details",
         "more",
+        "puzzles",
         "review",
         "settings",
         "setup",

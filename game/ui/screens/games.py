@@ -69,6 +69,7 @@ def _entry(match: Match, when: str) -> str:
 async def show(games: SavedGames) -> None:
     """The first games show at once, and the phase is `menu` when all do."""
     set_phase("busy")
+    by_id("list-title").textContent = say.text("games.title")
     by_id("kept").innerHTML = note(say.html("games.limits", count=KEPT[FINISHED])) + (
         f'<h2>{say.html("games.unfinished")}</h2><ul id="unfinished"></ul>'
         f'<h2>{say.html("games.finished")}</h2><ul id="finished"></ul>'

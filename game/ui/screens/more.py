@@ -1,6 +1,7 @@
 """The table's More sheet: everything that has no button of its own."""
 
 from game.match.match import Match
+from game.match.puzzles.attempt import Attempt
 from game.storage.saved_games import SavedGames
 from game.text import narration
 from game.text.markup import icon
@@ -16,6 +17,8 @@ def show(match: Match, games: SavedGames) -> None:
     entries: list[tuple[Action | TableAction, str, str, object]] = [
         (TableAction.REDO, "more.redo", "redo", match.undone),
         (TableAction.LEDGER, "ledger.title", "chart", match.series.scores),
+        (TableAction.SOLUTION, "puzzle.solution", "hint", isinstance(match, Attempt)),
+        (Action.CALENDAR, "daily.calendar", "sun", match.day),
         (TableAction.RULES, "menu.rules", "book", True),
         (TableAction.LOG, "more.log", "list", True),
         (TableAction.PILES, "more.piles", "cards", not blind),

@@ -1,9 +1,10 @@
 """The end of a game: the verdict, the seats in order, and what to do next."""
 
-import asyncio
 from html import escape
 
 from game.match.match import Match
+from game.match.puzzles.attempt import Attempt
+from game.match.puzzles.puzzle import has_puzzles, missed
 from game.match.series import places
 from game.players import coach
 from game.rules.cards import in_order
@@ -11,15 +12,13 @@ from game.rules.view import View
 from game.storage.profile import Profile
 from game.text import narration
 from game.text.markup import portrait
+from game.ui import coaching
 from game.ui.actions import Action, TableAction
-from game.ui.browser.dom import attribute, by_id
+from game.ui.browser.dom import by_id
 from game.ui.pace import Pace
-from game.ui.screens import ledger
-from game.ui.widgets import button, buttons
+from game.ui.screens import ledger, result_panel
+from game.ui.widgets import button, buttons, link
 from game.ui.wording import say
-
-COUNTING_STEPS = 18
-CONFETTI = '<div class="confetti" aria-hidden="true">' + "<i></i>" * 14 + "</div>"
 
 
 def _who(match: Match, seat: int) -> str:
@@ -61,8 +60,10 @@ def _details(match: Match) -> str:
     scored = seats if match.game.unit == "points" else []
     piles = "".join(pile(match, view, seat, whole=False) for seat in scored)
     if match.game.seats == 1:
-        return piles
-    return (ledger.table(match) if match.series.length > 1 else _ranking(match)) + piles
+        figures = '<div id="rating"></div>' if match.has_par else ""
+    else:
+        figures = ledger.table(match) if match.series.length > 1 else _ranking(match)
+    return f'{figures}<div id="missed"></div>{piles}'
 
 
 def _is_best(profile: Profile, match: Match) -> bool:
@@ -87,8 +88,6 @@ def _notes(profile: Profile, match: Match) -> list[str]:
     game, score, reason, notes = match.game, match.scores[0], match.outcome.reason, []
     if reason in ("last_one_in", "limit", "repeated"):
         notes.append(say.html(f"result.{reason}"))
-    if reason in ("good", "excellent"):
-        notes.append(say.html(f"praise.{reason}"))
     for name, goal in game.goals().items():
         if game.seats > 1:
             notes += _against_target(match, goal)
@@ -100,7 +99,8 @@ def _notes(profile: Profile, match: Match) -> list[str]:
     if match.day in daily.scores:
         if match.practice:
             notes.append(say.html("daily.counted", count=daily.scores[match.day]))
-        notes.append(say.html("daily.streak", count=daily.streak(profile.now())))
+        streak = say.html("daily.streak", count=daily.streak(profile.now()))
+        notes.append(say.html("daily.late") if match.day in daily.late else streak)
     if match.practice:
         notes.append(say.html("result.practice"))
     elif match.assisted:
@@ -114,14 +114,28 @@ def _actions(profile: Profile, match: Match) -> str:
     original, way_back = profile.games.get(match.copy_of), ""
     if original and not original.settled:
         way_back = button(Action.RESUME, say.html("more.original"), original.id)
+    review = "" if match.game.blind else button(TableAction.REVIEW, say.html("review.title"))
+    others = (way_back, review, button(TableAction.ALL_CARDS, say.html("result.deal")))
+    if match.day:
+        return buttons(
+            button(TableAction.SHARE_RESULT, say.html("share.title"), look="primary"),
+            _next_daily(profile),
+            *others,
+            button(TableAction.PLAY_AGAIN, again),
+        )
     return buttons(
         button(TableAction.PLAY_AGAIN, again, look="primary"),
         more if match.may_extend else ledger.stop_button(match),
-        way_back,
-        "" if match.game.blind else button(TableAction.REVIEW, say.html("review.title")),
-        button(TableAction.ALL_CARDS, say.html("result.deal")),
+        *others,
         button(TableAction.SHARE_RESULT, say.html("share.title")),
     )
+
+
+def _next_daily(profile: Profile) -> str:
+    daily = profile.daily_scores()
+    if daily.due(profile.now()) not in daily.scores:
+        return link("#/daily", say.html("daily.today"), look="beside")
+    return button(Action.CALENDAR, say.html("daily.calendar"), look="beside")
 
 
 def show(profile: Profile, match: Match) -> bool:
@@ -137,35 +151,26 @@ def show(profile: Profile, match: Match) -> bool:
         won = bool({*champions} & {*match.people})
     elif match.series.length > 1:
         notes.insert(0, say.html("series.game", number=len(tally.scores), count=tally.length))
-    banner = f'<strong class="tag">{say.html("result.best")}</strong>' if best else ""
-    by_id("result").innerHTML = (
-        f'<header class="{"won" if won or best else ""}">'
-        f'<span id="seal" data-final="{score}" aria-hidden="true">{score}</span>'
-        f'<div>{banner}<h2 id="verdict" tabindex="-1">{verdict}</h2>'
-        f"<p>{' · '.join(notes)}</p><p id=par></p></div></header>"
-        f'<div class="scroll" tabindex="0" role="group" aria-labelledby="verdict">'
-        f"{_details(match)}</div>{_actions(profile, match)}"
-        f"{CONFETTI if won or best else ''}"
-    )
-    by_id("result").hidden = False
-    by_id("game").classList.add("over")
+    banner = say.html("result.best") if best else ""
+    details, actions = _details(match), _actions(profile, match)
+    result_panel.show(score, verdict, notes, details, actions, won or best, banner)
     return won or best
 
 
-async def count_up(ms: float) -> None:
-    seal = by_id("seal")
-    final = int(attribute(seal, "data-final"))
-    for step in range(COUNTING_STEPS + 1 if ms else 0):
-        seal.textContent = str(round(final * (1 - (1 - step / COUNTING_STEPS) ** 2)))
-        await asyncio.sleep(ms / 1000 / COUNTING_STEPS)
-
-
-async def par(match: Match, pace: Pace) -> int:
-    """The score that Expert expects from a solo deal, before any flip."""
-    values = await pace.think(coach.appraise(match.game, match.view(0, 0)))
-    return round(max(values.values()))
-
-
-async def show_par(match: Match, pace: Pace) -> None:
-    if match.game.seats == 1:
-        by_id("par").textContent = say.text("review.par", count=await par(match, pace))
+async def show_assessment(match: Match, pace: Pace) -> None:
+    """What takes time to work out: how well solo was played, and any ending that was missed."""
+    if match.has_par:
+        par, decisions = await coaching.par(match, pace), await coaching.decisions(match, 0, pace)
+        cost = round(sum(decision.cost for decision in decisions))
+        marks = "".join(f'<i class="{decision.mark}"></i>' for decision in decisions)
+        by_id("rating").innerHTML = (
+            f"<b>{say.html(f'rating.{coach.rating(decisions)}')}</b>"
+            f'<span class="marks" aria-hidden="true">{marks}</span>'
+            f"<small id=par>{say.html('review.par', count=par)} · "
+            f"{say.html('rating.cost', count=cost)}</small>"
+        )
+    if not (has_puzzles(match.game) and match.mode.saved):
+        return
+    if puzzle := await pace.think(missed(match.record, match.people)):
+        words = say.html(f"puzzle.missed_{match.game.unit}", count=puzzle.goal)
+        by_id("missed").innerHTML = link(Attempt(puzzle).link(), words, "puzzle", "ribbon")

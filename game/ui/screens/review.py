@@ -1,38 +1,36 @@
 """The review of a finished game: where the result came from, and each move beside Expert's."""
 
-import asyncio
 from html import escape
 from itertools import pairwise
 
 from game.match.match import Match
-from game.players import coach
+from game.players import coach, hints
 from game.players.coach import Decision
 from game.text import narration
-from game.ui import sheet
+from game.text.narration import signed
+from game.ui import coaching, sheet
 from game.ui.actions import Action, TableAction
 from game.ui.browser.dom import by_id, document, find
 from game.ui.pace import Pace
 from game.ui.widgets import button, buttons
 from game.ui.wording import say
 
-NOTICEABLE = 0.5  # a smaller cost is within the estimates' own error
 WORST_SHOWN = 3
 
 
 class Review:
-    def __init__(self, match: Match, seat: int) -> None:
+    def __init__(self, match: Match, seat: int, decisions: list[Decision]) -> None:
         self.match = match
         self.seat = seat
-        self.decisions: list[Decision] = []
+        self.decisions = decisions
         self.place = 0
 
     def page(self) -> str:
         match, unit = self.match, self.match.game.unit
-        worst = sorted(enumerate(self.decisions), key=lambda pair: -pair[1].cost)[:WORST_SHOWN]
+        worst = map(self.decisions.index, coach.mistakes(self.decisions)[:WORST_SHOWN])
         costly = "".join(
             button(TableAction.REVIEW_JUMP, self._judgement(place), place, look="ribbon")
-            for place, decision in worst
-            if decision.cost >= NOTICEABLE
+            for place in worst
         )
         people = (
             button(TableAction.REVIEW, escape(narration.seat_name(say.text, match, seat)), seat)
@@ -45,7 +43,7 @@ class Review:
             button(TableAction.RETRY, say.html("review.retry"), look="primary"),
         )
         return (
-            f'<p class="note">{say.html("review.estimate")}</p>{self._account()}'
+            f'<p class="note">{say.html(f"review.about_{unit}")}</p>{self._account()}'
             f"<h3>{say.html('review.costly')}</h3>{costly or say.html('review.faultless')}"
             f'<h3>{say.html(f"review.graph_{unit}")}</h3><div id="step" aria-live="polite"></div>'
             f'<div class="buttons" id="steps">{"".join((*steps, *people))}</div>'
@@ -64,34 +62,66 @@ class Review:
         by_id("step").innerHTML = f"{self._graph()}<p>{self._judgement(place)}</p>{cards}"
 
     def _judgement(self, place: int) -> str:
-        moves, played, better, _, cost = self.decisions[place]
-        key, other = "review.mistake", better.card
-        if cost < NOTICEABLE:
-            key = "review.fine"
-        elif other == played.card:
-            key, other = "review.other_capture", self.match.view(self.seat, moves).moves[better][0]
-        return say.html(key, number=place + 1, card=played.card, other=other, count=f"{cost:.1f}")
+        moves, played, better, expected, cost, exact = self.decisions[place]
+        game, view = self.match.game, self.match.view(self.seat, moves)
+        facts = {"number": place + 1, "card": played.card, "other": better.card}
+        if cost < coach.NOTICEABLE:
+            return say.html("review.fine", **facts)
+        if exact:
+            leads = {"best": signed(round(expected)), "own": signed(round(expected - cost))}
+            verdict = say.html("review.exact", **facts, **leads)
+        elif better.card == played.card:
+            facts["other"] = view.moves[better][0]
+            verdict = say.html("review.other_capture", **facts, count=f"{cost:.1f}")
+        else:
+            verdict = say.html("review.mistake", **facts, count=f"{cost:.1f}")
+        key, reason = hints.reason(game, view, better)
+        return f"{verdict} <small>{say.html(key, **reason)}</small>"
+
+    def _points_rows(self) -> dict[str, str]:
+        game = self.match.game
+        parts = coach.account(game, self.decisions, self.match.view(self.seat))
+        return {
+            say.html("review.usual"): str(parts.usual),
+            say.html("review.deal"): signed(parts.deal),
+            say.html("review.flips_and_others" if game.seats > 1 else "review.flips"): signed(
+                parts.luck
+            ),
+            say.html("review.play"): signed(parts.play),
+            say.html("review.points"): f"<b>{sum(parts)}</b>",
+        }
+
+    def _cards_rows(self) -> dict[str, str]:
+        """Estimates here look only a few turns ahead, so they can't be added up."""
+        end = self.match.view(self.seat)
+        mine, lead = end.scores[self.seat], coach.standing(self.match.game, end)
+        rows = {
+            say.html("review.collected"): str(mine),
+            say.html("review.best_other"): str(mine - lead),
+            say.html("review.cards"): f"<b>{signed(lead)}</b>",
+        }
+        for number, decision in enumerate(self.decisions, 1):
+            if decision.exact:
+                return rows | {
+                    say.html("review.solved", number=number): signed(round(decision.expected))
+                }
+        return rows
 
     def _account(self) -> str:
-        game, unit = self.match.game, self.match.game.unit
-        parts = coach.account(game, self.decisions, self.match.view(self.seat))
-        luck = "review.flips_and_others" if unit == "points" else "review.others"
-        rows = {"review.usual": str(parts.usual)} if parts.usual else {}
-        rows |= {
-            "review.deal": f"{parts.deal:+}",
-            luck if game.seats > 1 else "review.flips": f"{parts.luck:+}",
-            "review.play": f"{parts.play:+}",
-            f"review.{unit}": f"<b>{sum(parts)}</b>",
-        }
-        cells = (
-            f"<tr><th>{say.html(k)}</th><td>{v.replace('-', '−')}</td></tr>"
-            for k, v in rows.items()
-        )
+        rows = self._points_rows() if self.match.game.unit == "points" else self._cards_rows()
+        cells = (f"<tr><th>{k}</th><td>{v.replace('-', '−')}</td></tr>" for k, v in rows.items())
         return f'<table class="figures">{"".join(cells)}</table>'
 
     def _graph(self) -> str:
-        end = coach.standing(self.match.game, self.match.view(self.seat))
-        values = [*(decision.expected for decision in self.decisions), end]
+        game = self.match.game
+
+        def standing(moves: int) -> int:
+            return coach.standing(game, self.match.view(self.seat, moves))
+
+        values = [
+            d.expected if game.unit == "points" else standing(d.moves) for d in self.decisions
+        ]
+        values.append(standing(-1))
         low, high = round(min(values)) - 1, round(max(values)) + 1
 
         def y(value: float) -> int:
@@ -118,22 +148,21 @@ async def show(match: Match, seat: int | None, pace: Pace) -> None:
     """By default, for the first person."""
     if seat is None:
         seat = match.people[0] if match.people else 0
-    review, game = Review(match, seat), match.game
-    turns = [moves for moves, past in enumerate(match.view(seat).past) if past.seat == seat]
     title = say.html("review.title")
     if len(match.people) > 1:
         title += " · " + escape(narration.seat_name(say.text, match, seat))
-    bar = f'<progress id="reviewed" value="0" max="{len(turns)}"></progress>'
+    bar = '<progress id="reviewed" value="0"></progress>'
     cancel = buttons(button(Action.CLOSE, say.html("review.cancel")))
     sheet.show(title, f"<label>{say.html('review.working')}{bar}</label>{cancel}")
-    for moves in turns:
-        await asyncio.sleep(0)
-        view = match.view(seat, moves)
-        values = await pace.think(coach.appraise(game, view))
-        if not (sheet.is_open() and document.getElementById("reviewed")):
-            return
-        review.decisions.append(coach.decision(game, view, match.record.moves[moves], values))
-        by_id("reviewed").setAttribute("value", str(len(review.decisions)))
+
+    def progress(share: float) -> bool:
+        if waiting := sheet.is_open() and document.getElementById("reviewed"):
+            waiting.setAttribute("value", str(share))
+        return bool(waiting)
+
+    if not (decisions := await coaching.decisions(match, seat, pace, progress)):
+        return
+    review = Review(match, seat, decisions)
     _open[:] = [review]
     sheet.show(title, review.page())
     review.show_step(0)

@@ -5,13 +5,14 @@ from html import escape
 from game.match.match import Match
 from game.storage.profile import Profile
 from game.text import narration
-from game.ui import notices, sheet
+from game.ui import coaching, notices, sheet
 from game.ui.browser import transfer
 from game.ui.browser.dom import control
 from game.ui.browser.history import public
 from game.ui.pace import Pace
-from game.ui.screens.result import par
 from game.ui.wording import say
+
+MARKS = {"best": "🟩", "slip": "🟨", "costly": "🟥"}
 
 
 async def _offer(link: str, text: str = "") -> None:
@@ -36,19 +37,21 @@ async def position(match: Match) -> None:
 
 
 async def result(match: Match, profile: Profile, pace: Pace) -> None:
-    """Scores only: no card or turn is named, so that it spoils nothing."""
+    """It names no card, so it spoils nothing."""
     title = narration.title(say.text, match)
     site = say.text("site.name")
     lines = [f"{title if site in title else f'{site} · {title}'} {match.day}".strip()]
     lines.append(f"{narration.scoreline(match)} · {narration.verdict(say.text, match)}")
-    if match.game.seats == 1:
-        lines[-1] += " · " + say.text("review.par", count=await par(match, pace))
-    if match.day:
-        tenths = round(10 * match.scores[0] / sum(match.scores))
-        streak = profile.daily_scores().streak(profile.now())
-        lines += ["🔴" * tenths + "⚪" * (10 - tenths), say.text("daily.streak", count=streak)]
+    if match.has_par:
+        lines[-1] += " · " + say.text("review.par", count=await coaching.par(match, pace))
+        marks = "".join(MARKS[one.mark] for one in await coaching.decisions(match, 0, pace))
+        lines += [marks[: len(marks) // 2], marks[len(marks) // 2 :]]
+    daily = profile.daily_scores()
+    if match.day and match.day not in daily.late:
+        lines.append(say.text("daily.streak", count=daily.streak(profile.now())))
     if match.practice:
         lines.append(say.text("games.practice"))
     elif match.assisted:
         lines.append(say.text("result.assisted"))
-    await _offer(public("#/daily" if match.day else match.link(moves=0)), "\n".join(lines))
+    address = f"#/daily/{match.day}" if match.day else match.link(moves=0)
+    await _offer(public(address), "\n".join(lines))

@@ -1,7 +1,8 @@
 """The words on the table: each zone's caption, whose turn it is, and the last turn."""
 
+from game.match.puzzles.attempt import Attempt
 from game.match.turns import Turns
-from game.text import narration
+from game.text import narration, puzzle_words
 from game.ui.table.render import Renderer
 from game.ui.wording import say
 
@@ -31,6 +32,9 @@ def write_last_turn(renderer: Renderer, turns: Turns) -> None:
     """Until a person has moved, the line also says what to do."""
     match, events = turns.match, turns.match.events(turns.shown)
     lines = [narration.turn(say.html, match, events)] if events else []
-    if match.people and not any(moves < turns.shown for moves in match.decisions()):
+    if isinstance(match, Attempt):
+        goal = f"<strong>{puzzle_words.goal(say.html, match)}</strong>"
+        lines = [*lines, goal] if turns.shown > match.given else [goal]
+    elif match.people and not any(moves < turns.shown for moves in match.decisions()):
         lines.append(say.html(f"game.{match.game.name}.opening"))
     renderer.write("message", say.messages["space"].join(lines))

@@ -13,7 +13,7 @@ from game.ui.wording import say
 
 class Counter(NamedTuple):
     name: str
-    value: int
+    value: int | str
     pile: int | None = None  # the seat whose score this is, and where it is shown
     cards: int | None = None
     out_of: int | None = None

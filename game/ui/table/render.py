@@ -47,7 +47,8 @@ class Renderer:
         self.view = view
         game = self.match.game
         self.scoreboard.show(view)
-        hand = hand_places(game, view, self.settings["sort"])
+        made = view._replace(past=view.past[self.match.given :])  # the rest leave no gaps
+        hand = hand_places(game, made, self.settings["sort"])
         self.cards.show(hand, view.table, self._pace.motion(ms), entrance, partner)
         if self._in_points:
             worth = {card: game.worth((card,)) for card in (*view.hand, *view.table)}

@@ -1,5 +1,6 @@
 """Writes the seats, the counters and the stock, touching only the parts that have changed."""
 
+from game.match.puzzles.attempt import Attempt
 from game.match.turns import Turns
 from game.rules.cards import FACE_DOWN
 from game.rules.view import View
@@ -8,13 +9,14 @@ from game.text import narration
 from game.text.markup import FISH, KITTEN, face
 from game.ui.browser.dom import by_id
 from game.ui.table import seats
-from game.ui.table.counters import COUNTERS, counter_html, meter, results
+from game.ui.table.counters import COUNTERS, Counter, counter_html, meter, results
 from game.ui.wording import say
 
 
 class Scoreboard:
     def __init__(self, turns: Turns, total: Total) -> None:
         self.total = total
+        self.par: int | None = None  # until it has been worked out
         self._turns = turns
         self._written: dict[str, str] = {}
         self._seating: object = None
@@ -32,7 +34,7 @@ class Scoreboard:
         match, bottom = self._turns.match, self._turns.bottom
         game = match.game
         self.seat_everyone(over=bool(view.outcome))
-        counters = COUNTERS[game.name](game, view, self.total)
+        counters = self._counters(view)
         by_pile = {counter.pile: counter for counter in counters}
         for seat in range(len(view.scores)):
             html = seats.cards(match, view, seat, seat == bottom, by_pile.get(seat))
@@ -46,7 +48,10 @@ class Scoreboard:
 
         html = "".join(counter_html(counter) for counter in counters if counter.pile is None)
         self.write("counters", f"<dl>{html}</dl>{self._series()}{self._results()}")
-        self.write("goals", meter(game, view.scores[0]) if game.seats == 1 else "")
+        if isinstance(match, Attempt):
+            self.write("open-cards", seats.open_cards(match, view))
+        has_meter = game.seats == 1 and not isinstance(match, Attempt)
+        self.write("goals", meter(game, view.scores[0]) if has_meter else "")
         if game.blind:
             self.write("stock", KITTEN)
             self.write("scenery", FISH * 3)
@@ -76,6 +81,14 @@ class Scoreboard:
                 self.write(id, part)
         self.show_last_plays()
 
+    def _counters(self, view: View) -> list[Counter]:
+        match = self._turns.match
+        counters = COUNTERS[match.game.name](match.game, view, self.total)
+        if isinstance(match, Attempt) and match.game.flips:
+            piles = [counter for counter in counters if counter.pile is not None]
+            return [*piles, Counter("goal", match.puzzle.goal)]
+        return [*counters, Counter("par", self.par or "…")] if match.has_par else counters
+
     def _series(self) -> str:
         series = self._turns.match.series
         words = say.html("series.game", number=len(series.scores) + 1, count=series.length)
@@ -84,7 +97,7 @@ class Scoreboard:
     def _results(self) -> str:
         """They are one person's, so with several people they carry that name."""
         match = self._turns.match
-        if match.game.unit == "points":
+        if match.game.unit == "points" or isinstance(match, Attempt):
             return ""
         html = f"<dl>{''.join(map(counter_html, results(self.total)))}</dl>"
         if len(match.people) < 2:

@@ -4,6 +4,7 @@ from html import escape
 
 from game.match.cast import characters
 from game.match.match import Match
+from game.match.puzzles.attempt import Attempt
 from game.match.series import Series, nets
 from game.rules.view import Event, View
 from game.text import narration
@@ -42,12 +43,21 @@ def seat(match: Match, seat: int, place: str, series: Series) -> str:
         notes.append(_badge(say.html("ledger.stands", count=net), net))
     elif standing and (wins := standing[seat].wins):
         notes.append(_badge(say.html("series.wins", count=f"{wins:g}"), f"★{wins:g}"))
+    shows_cards = isinstance(match, Attempt) and place != "bottom"
+    shown = '<span id="open-cards"></span>' if shows_cards else ""
     return (
         f'<div class="seat" id="seat-{seat}" data-place="{place}">{portrait(match, seat)}'
         f'<span class="who"><b>{escape(name)}</b> <small>{" ".join(notes)}</small></span>'
         f'<span class="cards" id="cards-{seat}"></span>'
-        f'<span class="last" id="last-{seat}"></span></div>'
+        f'<span class="last" id="last-{seat}"></span>{shown}</div>'
     )
+
+
+def open_cards(attempt: Attempt, view: View) -> str:
+    cards = attempt.open_cards(view)
+    caption = say.html("puzzle.flips" if attempt.game.flips else "puzzle.their_hand")
+    pictures = "".join(say.picture(card, kind="small") for card in cards)
+    return f"<small>{caption}</small><span>{pictures}</span>"
 
 
 def _badge(label: str, text: str) -> str:

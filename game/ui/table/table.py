@@ -6,19 +6,21 @@ from functools import partial
 from time import monotonic
 
 from game.match.match import Match
+from game.match.puzzles.attempt import Attempt
 from game.match.turns import Frames, Turns
 from game.rules.cards import Card
 from game.rules.moves import Move
+from game.rules.view import View
 from game.storage.profile import Profile
 from game.text import narration
-from game.ui import notices, sheet
+from game.ui import notices, screens, sheet
 from game.ui.actions import TableAction
 from game.ui.browser import device
 from game.ui.browser.dom import Task, Work, by_id, set_phase, spawn
 from game.ui.browser.sound import Speaker
 from game.ui.navigation import Navigation
 from game.ui.pace import Pace
-from game.ui.screens import result
+from game.ui.screens import result, result_panel
 from game.ui.table import advice, captions, table_cache, toolbar
 from game.ui.table.render import Renderer
 from game.ui.table.selection import Selection
@@ -47,7 +49,13 @@ class Table:
         self._speaker = speaker
         self._task: Task | None = None
         self._coach_task: Task | None = None
+        self._par_task: Task | None = None
         self._at_once = False  # the running task had nothing to show first
+
+    @property
+    def view(self) -> View:
+        """For sheets, which speak of the game and not of a frame of its animation."""
+        return self._turns.latest_view()
 
     def start(self, dealing: bool = False, following: bool = False) -> None:
         """Show the match as it stands and carry on, dropping whatever was under way."""
@@ -56,7 +64,7 @@ class Table:
         self.renderer.scoreboard.reseat()
         by_id("result").hidden = by_id("curtain").hidden = True
         by_id("result").replaceChildren()
-        toolbar.show(self.match, self.pace.speed, self._turns.automatic)
+        toolbar.show(self.match, self.pace.speed)
         toolbar.enable_undo(self.match)
         self._write_words()
         if dealing and not following:
@@ -68,8 +76,10 @@ class Table:
             self._run(self._wait_for_other_tab if following else None)
 
     def stop(self) -> None:
-        if self._task:
-            self._task.cancel()
+        for task in (self._task, self._par_task):
+            if task:
+                task.cancel()
+        self._par_task = None
         self.run_coach(None)
         notices.forget_private()
         self.selection.close()
@@ -86,6 +96,7 @@ class Table:
 
     def undo(self) -> None:
         if self.match.decisions():
+            self.match.automatic &= self.match.game.blind  # a solution would play itself again
             if self._navigation.undo():
                 self._show_change()
             notices.announce(say.text("read.undone"))
@@ -105,7 +116,7 @@ class Table:
             self.run_coach(advice.show_hint(self.renderer, self.selection, self.pace))
 
     def toggle_auto(self) -> None:
-        self._turns.automatic = not self._turns.automatic
+        self.match.automatic = not self.match.automatic
         self.start()
 
     def lift_curtain(self) -> None:
@@ -138,7 +149,7 @@ class Table:
         move = await self.pace.think(thoughts)
         pause = BLIND_PAUSE if self.match.game.blind else COMPUTER_PAUSE
         await self.pace.wait(pause - 1000 * (monotonic() - began))
-        if self._turns.automatic:  # no person's turn will come to end a hurry
+        if self.match.automatic:  # no person's turn will come to end a hurry
             self.pace.stop_hurrying()
         return move
 
@@ -153,6 +164,7 @@ class Table:
         if self._profile.settings["odds"] == "on":
             advice.show_odds(self.renderer)
         table_cache.save(self._profile.store, self.match)
+        self._find_par()
 
     async def ask_to_pass(self, seat: int) -> None:
         await self._come_to_rest()
@@ -169,13 +181,23 @@ class Table:
         self.renderer.scoreboard.total = self._profile.totals().total(self.match.game.name)
         self.renderer.draw(self._turns.view())
         await self.pace.next_frame()
-        self._speaker.chime("won" if result.show(self._profile, self.match) else "over")
+        if isinstance(self.match, Attempt):
+            won = screens.puzzles.show_result(self._profile, self.match)
+        else:
+            won = result.show(self._profile, self.match)
+        self._speaker.chime("won" if won else "over")
         counting = self.pace.motion(COUNTING_UP)
-        await result.count_up(counting)
+        await result_panel.count_up(counting)
         await self.pace.wait_until_seen(max(READING_PAUSE - counting, 0))
         set_phase("over")  # until now, the result's buttons take no click
         self._focus("verdict")
-        await result.show_par(self.match, self.pace)
+        self._find_par()
+        if not isinstance(self.match, Attempt):
+            await result.show_assessment(self.match, self.pace)
+
+    def _find_par(self) -> None:
+        if self.match.has_par and not self._par_task:
+            self._par_task = spawn(advice.show_par(self.renderer, self.pace))
 
     def _run(self, first: Callable[[], Awaitable[None]] | None) -> None:
         """One task runs the table. Starting another cancels it, so no stale move can arrive."""

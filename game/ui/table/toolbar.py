@@ -1,9 +1,11 @@
 """The bar above the table: the game's name, its level, and the state of its buttons."""
 
 from game.match.match import Match
+from game.match.puzzles.attempt import Attempt
 from game.players.levels import LEVELS
 from game.storage.settings import CHOICES
 from game.text import narration
+from game.ui.browser import clock
 from game.ui.browser.dom import by_id, document, find
 from game.ui.widgets import select
 from game.ui.wording import say
@@ -17,7 +19,7 @@ def _menu(match: Match, speed: str) -> str:
             f'data-choose="speed" aria-label="{say.html("settings.speed")}"', speeds, speed
         )
     kinds = {player.kind for player in match.players if not player.human}
-    if not kinds:
+    if not kinds or isinstance(match, Attempt):
         return ""
     levels = {"": say.html("level.mixed")} if len(kinds) > 1 else {}
     levels |= {level: say.html(f"level.{level}") for level in LEVELS}
@@ -25,12 +27,14 @@ def _menu(match: Match, speed: str) -> str:
     return select(f'data-choose="level" aria-label="{say.html("level.label")}"', levels, chosen)
 
 
-def show(match: Match, speed: str, automatic: bool) -> None:
-    by_id("title").textContent = narration.title(say.text, match)
+def show(match: Match, speed: str) -> None:
+    date = f" <small>{clock.write_day(match.day)}</small>" if match.day else ""
+    by_id("title").innerHTML = narration.title(say.html, match) + date
     game = match.game
     looks = [f"game-{game.name}", f"others-{len(match.scores) - 1}", f"in-{game.unit}"]
-    by_id("game").className = " ".join([*looks, "blind"] if game.blind else looks)
-    find("[data-action=auto]").setAttribute("aria-pressed", str(automatic).lower())
+    looks += ["blind"] if game.blind else ["puzzle"] if isinstance(match, Attempt) else []
+    by_id("game").className = " ".join(looks)
+    find("[data-action=auto]").setAttribute("aria-pressed", str(match.automatic).lower())
     holder = by_id("level")
     focused = holder.contains(document.activeElement)
     holder.innerHTML = menu = _menu(match, speed)

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from game.rules import GAMES
 from game.site.build import INVENTORY
-from tools.browser import SNAPSHOT_MADE, chromium_options, hosted
+from tools.browser import SNAPSHOT_MADE, hosted, quick_chromium_options
 
 CONTROLLED = """navigator.serviceWorker.controller
   || new Promise((done) => (navigator.serviceWorker.oncontrollerchange = () => done()))"""
@@ -23,14 +23,16 @@ INSTALL_UPDATE = """async () => {
 
 def test_after_one_visit_every_game_plays_offline(chromium, visitor, site, tmp_path):
     with hosted(site.parent) as host:
-        context = chromium.launch_persistent_context(tmp_path, **chromium_options())
+        context = chromium.launch_persistent_context(tmp_path, **quick_chromium_options())
         player = visitor(f"{host}red%20spots/", context)
         player.open("game=train&rules=turns-4")
         player.play()
         player.home()
         expect(player.page.get_by_text("Ready offline")).to_be_visible()
         context.close()
-    player = visitor(player.url, chromium.launch_persistent_context(tmp_path, **chromium_options()))
+    player = visitor(
+        player.url, chromium.launch_persistent_context(tmp_path, **quick_chromium_options())
+    )
     for game in GAMES:
         player.open(f"game={game}" + "&rules=turns-12" * GAMES[game].blind)
         player.play(3, how=lambda card: card.click())
@@ -38,6 +40,8 @@ def test_after_one_visit_every_game_plays_offline(chromium, visitor, site, tmp_p
         assert player.wait() == "over"
         assert player.agrees_with_the_engine()
     assert sum(player.counter(name) for name in ("won", "lost", "drawn")) == 2
+    player.go("#/puzzle/1")
+    assert player.wait("yours")
 
 
 def test_one_visit_to_a_rules_page_is_enough(visitor, site):

@@ -1,6 +1,7 @@
 """Never losing a game, and passing one on."""
 
 import json
+import re
 from datetime import UTC, datetime
 
 from playwright.sync_api import expect
@@ -87,7 +88,7 @@ def test_the_daily_deal_turns_at_local_midnight_and_shares_no_cards(visitor):
     player.press("share.result")
     shared = page.wait_for_function("() => window.shared").json_value()
     assert f"2027-03-01\n{player.scores[0]} " in shared
-    assert shared.endswith(f"1 day in a row\n{player.url}#/daily")
+    assert re.search(f"[🟩🟨🟥]{{12}}\n1 day in a row\n{player.url}#/daily/2027-03-01", shared)
     page.evaluate("navigator.share = undefined")
     player.press("share.result")
     expect(page.locator("#toast")).to_contain_text("Copied")
@@ -99,8 +100,17 @@ def test_the_daily_deal_turns_at_local_midnight_and_shares_no_cards(visitor):
     player.go("#/daily")
     assert player.wait() == "over"
     page.clock.set_system_time(datetime(2027, 3, 1, 16, 1, tzinfo=UTC))
-    player.go("#/daily")
-    assert (player.wait(), player.record.deal) == ("yours", 20270302)
+    player.reload("over")
+    expect(page.locator("#title")).to_contain_text("Mar 1, 2027")
+    page.get_by_role("link", name="Today's deal").click()
+    assert (player.wait("yours"), player.record.deal) == ("yours", 20270302)
+    expect(page.locator("[data-counter=par] b")).to_have_text(re.compile(r"\d{3}"))
+    player.more("daily.calendar")
+    expect(page.locator("#sheet")).to_contain_text("1 day in a row · Next deal in 23 h")
+    expect(page.locator(".calendar a")).to_have_count(2)
+    page.click("#earlier")
+    page.click(".calendar a >> text=14")
+    expect(page.locator("#title")).to_contain_text("Feb 14, 2027")
 
 
 def test_export_reset_and_import(regular):

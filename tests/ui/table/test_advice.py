@@ -4,7 +4,11 @@ import re
 
 from playwright.sync_api import expect
 
+from game.formats.links import write_link
 from game.players.levels import suggest
+from game.rules.jiezhugan import Jiezhugan
+from game.text.narration import signed
+from tests.rules.test_conformance import random_game
 from tools.browser import HAND
 
 
@@ -62,7 +66,9 @@ def test_a_hint_gives_a_card_and_a_reason_and_costs_the_best(regular):
     expect(page.locator("#message")).to_contain_text("the next flip would steal it")
     regular.play()
     assert regular.counter("best") == 0
-    expect(page.locator("#par")).to_have_text(re.compile(r"Par for this deal: about 2\d\d"))
+    expect(page.locator("#par")).to_have_text(
+        re.compile(r"Par 2\d\d · Your moves gave away about \d\d")
+    )
 
 
 def test_the_aids(regular):
@@ -102,3 +108,25 @@ def test_a_review_can_be_cancelled_stepped_through_and_played_on_from(regular):
     regular.press("review.retry")
     regular.wait("yours")
     assert regular.moves == moves[: 2 * (number - 1)]
+
+
+def test_a_sheet_opened_while_cards_fly_speaks_of_the_game(regular):
+    regular.open("game=ten-solo&deal=5", speed="slow")
+    regular.page.evaluate("""() => {
+      for (const step of ["card=AS", "action='sheets.more'", "action='coach.unseen'"])
+        document.querySelector(`[data-${step}]`).click();
+    }""")
+    assert regular.page.locator("#sheet .corner").count() == 23
+
+
+def test_jiezhugans_review_gives_real_counts_and_reasons(regular):
+    record = random_game(Jiezhugan(2, ("starter",)), 1)
+    link = write_link(record._replace(moves=record.moves[:-2]), ["human", "hard"])
+    regular.open(link.partition("?")[2])
+    regular.play()
+    regular.press("review.start")
+    mine, theirs = regular.scores
+    figures = regular.page.locator("#sheet td")
+    expect(figures).to_have_count(4, timeout=60_000)
+    assert figures.all_text_contents()[:3] == [str(mine), str(theirs), signed(mine - theirs)]
+    expect(regular.page.locator("[data-action='review.jump'] small")).to_have_count(3)
