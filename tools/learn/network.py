@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from game.players.expert.ten.network import WEIGHT_UNIT, Network, layers
+from game.players.expert.network import WEIGHT_UNIT, Network, layers
 
 Array = NDArray[np.float32]
 

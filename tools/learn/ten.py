@@ -19,8 +19,8 @@ import numpy as np
 
 from game.cli.opponents import first_expert
 from game.players.expert.hidden_cards import chances
+from game.players.expert.network import Network
 from game.players.expert.ten.families import FAMILIES, by_family
-from game.players.expert.ten.network import Network
 from game.players.expert.ten.outlook import Option, Outlook, outlooks
 from game.players.expert.ten.table import mean_style, others
 from game.players.levels import easy, hard, medium
@@ -189,7 +189,7 @@ def write(holding: Network, values: dict[int, Network]) -> None:
     entries = "".join(f"    {seats}: {source(network)},\n" for seats, network in values.items())
     (LEARNED / "ten.py").write_text(
         '"""The networks that tools/learn/ten.py trained. Values are by seats."""\n\n'
-        "from game.players.expert.ten.network import Network\n\n"
+        "from game.players.expert.network import Network\n\n"
         f"# fmt: off\nHOLDING = {source(holding)}\nVALUES = {{\n{entries}}}\n"
     )
 

@@ -5,7 +5,7 @@ from collections import deque
 from game.cli.opponents.first_weights import WEIGHTS
 from game.players.expert import best
 from game.players.expert.hidden_cards import chances, odds_by_seat
-from game.players.expert.ten.network import Network
+from game.players.expert.network import Network
 from game.players.expert.ten.outlook import Option, Outlook, outlooks
 from game.players.expert.ten.table import appraised
 from game.rules.errors import Illegal

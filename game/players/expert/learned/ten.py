@@ -1,6 +1,6 @@
 """The networks that tools/learn/ten.py trained. Values are by seats."""
 
-from game.players.expert.ten.network import Network
+from game.players.expert.network import Network
 
 # fmt: off
 HOLDING = Network((24, 24, 1), """
