@@ -54,6 +54,9 @@ class Screen:
     def show_refusal(self, refusal):
         self.notice = refusal.key
 
+    def show_news(self, match, news):
+        self.notice = news
+
     def show_deleted(self):
         self.notice = "deleted"
 

@@ -1,30 +1,54 @@
 """Links to a game: a record's fields after the `#`, where no server sees them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from game.formats.fields import field, read_word
 from game.formats.link_cleanup import without_tail
 from game.formats.notation import write_move
+from game.formats.packing import pack_moves, pack_name, unpack_moves, unpack_name
 from game.formats.record import Record, read_game, read_record
-from game.formats.seating import read_kinds, read_series_length
+from game.formats.seating import FRIEND, read_kinds, read_name, read_series_length
 from game.rules.errors import Malformed, Refusal, excerpt
 from game.rules.game import Game
+from game.rules.moves import Move
 
 SPEEDS = ("slow", "normal", "fast", "instant")
 FIELDS = ("game", "deal", "deck", "seats", "rules", "players", "series", "decide", "speed", "moves")
 
 
+class Challenge(NamedTuple):
+    """Someone's finished solo game, to beat on the same deal."""
+
+    name: str
+    moves: tuple[Move, ...]
+    assisted: bool
+
+    def checked(self, record: Record) -> "Challenge":
+        if (
+            record.game.seats > 1
+            or record._replace(moves=self.moves).replay()[-1].state.turn is not None
+        ):
+            raise Malformed("error.challenge")
+        return self
+
+    def fields(self) -> dict[str, str]:
+        return {"beat": pack_moves(self.moves, self.assisted), "by": pack_name(self.name)}
+
+
 class Link(NamedTuple):
     game: Game
     record: Record | None  # None asks for any deal
-    kinds: tuple[str, ...] | None  # `human` or a level, for each seat
+    kinds: tuple[str, ...] | None  # `human`, `friend` or a level, for each seat
     series: int
     by_ledger: bool
     speed: str | None
     bare: bool  # it names a game, and nothing about how to play it
+    challenge: Challenge | None
+    friend_name: str
+    wins: tuple[int, ...]  # by seat, in earlier games with that friend
 
 
 def read_link(query: str) -> Link:
@@ -37,21 +61,38 @@ def read_link(query: str) -> Link:
         raise
 
 
-def write_link(record: Record, kinds: Iterable[str], speed: str | None = None) -> str:
+def write_address(route: str, fields: Mapping[str, object]) -> str:
     """`begin` promises an `end`, so that a reader can tell when the link has been cut."""
+    given = "".join(f"{name}={value}&" for name, value in fields.items() if value not in (None, ""))
+    return f"#/{route}?begin=1&{given}end=1"
+
+
+def write_link(
+    record: Record, kinds: Iterable[str], speed: str | None = None, extra: Mapping[str, str] = {}
+) -> str:
     fields = {
-        "begin": 1,
         "game": record.game.name,
         "deck": "".join(record.deck) if record.deal is None else None,
         "deal": record.deal,
         "seats": record.game.seats,
-        "rules": ",".join(record.game.rules) or None,
+        "rules": ",".join(record.game.rules),
         "players": ",".join(kinds),
         "speed": speed,
-        "moves": ",".join(map(write_move, record.moves)) or None,
-        "end": 1,
+        "moves": ",".join(map(write_move, record.moves)),
     }
-    return "#/play?" + "&".join(f"{k}={v}" for k, v in fields.items() if v is not None)
+    return write_address("play", {**fields, **extra})
+
+
+def friend_fields(name: str, wins: tuple[int, ...]) -> dict[str, str]:
+    """About the seat that the link calls `friend`."""
+    return {"by": pack_name(name), "tally": ",".join(map(str, wins)) if any(wins) else ""}
+
+
+def read_challenge(fields: dict[str, str], record: Record) -> Challenge | None:
+    if "beat" not in fields:
+        return None
+    name = read_name(unpack_name(fields.get("by", "")))
+    return Challenge(name, *unpack_moves(fields["beat"])).checked(record)
 
 
 def read_extras(query: str) -> dict[str, str]:
@@ -121,6 +162,10 @@ def _link(fields: dict[str, str]) -> Link:
     record = read_record(data) if has_cards else None
     if not has_cards and "rules" not in data:
         game = type(game).usual(game.seats)
+    kinds = read_kinds(game, kinds) if kinds else None
+    friend = fields if kinds and FRIEND in kinds else {}
+    if record and "past" in friend:
+        record = record._replace(moves=unpack_moves(friend["past"])[0])
     if record:
         record.replay()
     speed = read_speed(fields)
@@ -130,12 +175,22 @@ def _link(fields: dict[str, str]) -> Link:
     return Link(
         game=game,
         record=record,
-        kinds=read_kinds(game, kinds) if kinds else None,
-        series=read_series_length(game, field(data, "series", int, 1)),
+        kinds=kinds,
+        series=1 if friend else read_series_length(game, field(data, "series", int, 1)),
         by_ledger=decide == "ledger",
         speed=speed,
         bare=not data.keys() & {"seats", "rules", "series", "decide"},
+        challenge=read_challenge(fields, record) if record and game.seats == 1 else None,
+        friend_name=read_name(unpack_name(friend.get("by", ""))),
+        wins=_wins(game, friend.get("tally", "")),
     )
+
+
+def _wins(game: Game, text: str) -> tuple[int, ...]:
+    wins = text.replace(" ", "").split(",") if text else []
+    if wins and not (len(wins) == game.seats and all(re.fullmatch("[0-9]{1,6}", n) for n in wins)):
+        raise Malformed("error.value", field="tally", found=excerpt(text))
+    return tuple(map(int, wins))
 
 
 def _items(text: str) -> list[str]:

@@ -8,12 +8,14 @@ from game.rules.errors import Malformed, excerpt
 from game.rules.game import Game
 
 HUMAN = "human"
+FRIEND = "friend"  # a person on another device
+LONGEST_NAME = 16
 LONGEST_SERIES = 99
 
 
 def read_kind(text: str) -> str:
-    if (kind := read_word(text)) not in (HUMAN, *LEVELS):
-        allowed = ", ".join((HUMAN, *LEVELS))
+    if (kind := read_word(text)) not in (HUMAN, FRIEND, *LEVELS):
+        allowed = ", ".join((HUMAN, FRIEND, *LEVELS))
         raise Malformed("error.player", player=excerpt(text), allowed=allowed)
     return kind
 
@@ -22,7 +24,15 @@ def read_kinds(game: Game, texts: Iterable[str]) -> tuple[str, ...]:
     kinds = tuple(map(read_kind, texts))
     if len(kinds) != game.seats:
         raise Malformed("error.players", players=len(kinds), seats=game.seats)
+    if FRIEND in kinds and (game.blind or (kinds.count(HUMAN), kinds.count(FRIEND)) != (1, 1)):
+        raise Malformed("error.friend")
     return kinds
+
+
+def read_name(text: str) -> str:
+    """On one line, with nothing that would reorder the words around it."""
+    shown = (char for char in " ".join(text.split()) if char.isprintable() or char == "\u200d")
+    return "".join(shown)[:LONGEST_NAME].strip()
 
 
 def read_series_length(game: Game, length: int) -> int:

@@ -5,8 +5,9 @@ from datetime import date, timedelta
 from typing import Any, NamedTuple
 
 from game.formats.fields import count_field, field, list_field
-from game.formats.record import Record
+from game.formats.record import Record, numbered
 from game.rules.errors import Malformed, excerpt
+from game.rules.ten import TenSolo
 
 DAY = timedelta(days=1)
 EARLIEST_ZONE = 14 * 60  # minutes ahead of UTC
@@ -61,8 +62,8 @@ class DailyScores(NamedTuple):
         return self._replace(scores=scores, late=tuple(sorted(late)))
 
 
-def deal_of(day: str) -> int:
-    return int(day.replace("-", ""))
+def daily_record(day: str) -> Record:
+    return numbered(TenSolo(1), int(day.replace("-", "")))
 
 
 def day_of(record: Record, now: Moment) -> str:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from zlib import crc32
 
-from game.formats.links import write_link
+from game.formats.links import Challenge, friend_fields, write_link
 from game.formats.record import Record
-from game.formats.seating import LONGEST_SERIES
-from game.match.modes import MODES, PRACTICE, Mode, Origin
+from game.formats.seating import FRIEND, LONGEST_SERIES
+from game.match.modes import Mode, Origin, mode
 from game.match.seats import Players, kinds_of
 from game.match.series import Series, rotated
 from game.players.levels import LEVELS, think
@@ -21,8 +21,9 @@ SINGLE_GAME = Series()
 
 
 def deal_key(record: Record, players: Players) -> str:
-    """The same for the same cards and rules, with people in the same seats."""
-    game, people = record.game, [player.human for player in players]
+    """The same for the same cards and rules with people in the same seats, on any device."""
+    game, people = record.game, [not player.computer for player in players]
+    people += [True] * kinds_of(players).count(FRIEND)  # not the same as sharing one phone
     return f"{crc32(f'{game.name} {sorted(game.rules)} {record.deck} {people}'.encode()):08x}"
 
 
@@ -38,7 +39,7 @@ class Match:
         self.id = id
         self.players = players
         self.series = series
-        self.origin = origin
+        self.origin: Origin = origin if self.friend is None else "friend"
         self.day = ""  # the date, if this is a daily deal
         self.late = False  # that date had passed, so it adds to no streak
         self.automatic = False  # people's cards are played for them
@@ -46,6 +47,10 @@ class Match:
         self.copy_of = ""  # the id of a match that had this deal first
         self.begun = False  # there is something here that a person would mind losing
         self.given = 0  # opening moves that nobody made, and that Undo leaves alone
+        self.challenge: Challenge | None = None
+        self.sent = -1  # how many moves a friend has had; -1 until they have the game at all
+        self.wins: tuple[int, ...] = ()  # by seat, in earlier games with that friend
+        self.watched: int | None = None  # the moves after these are new, and are to be played back
         self.revision = 0
         self.saved_at = 0
         self._start_game(record)
@@ -65,7 +70,7 @@ class Match:
 
     @property
     def mode(self) -> Mode:
-        return PRACTICE if self.practice else MODES[self.origin]
+        return mode(self.origin, self.practice)
 
     @property
     def turn(self) -> int | None:
@@ -78,6 +83,17 @@ class Match:
     @property
     def people(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if player.human]
+
+    @property
+    def friend(self) -> int | None:
+        """The seat of a person on another device."""
+        return next((seat for seat, one in enumerate(self.players) if one.kind == FRIEND), None)
+
+    @property
+    def unsent(self) -> bool:
+        """A friend needs a link to go on, or to see the end."""
+        theirs = self.friend is not None and self.turn in (self.friend, None)
+        return theirs and self.sent < len(self.record.moves)
 
     @property
     def first_person(self) -> int:
@@ -110,7 +126,7 @@ class Match:
     @property
     def level(self) -> str:
         """What the game counts under: the easiest level used, if the game has any."""
-        if len(self.people) > 1:
+        if sum(not player.computer for player in self.players) > 1:
             return "friends"
         if self.game.blind:
             return "computer"
@@ -155,6 +171,16 @@ class Match:
         record = self.record._replace(moves=self.record.moves[:moves])
         return write_link(record, kinds_of(self.players), speed)
 
+    def address(self, speed: str | None = None) -> str:
+        """The link to the position, with all that this player needs to go on in another browser."""
+        if self.friend is not None:
+            extra = friend_fields(self.players[self.friend].name, self.wins)
+        elif self.challenge:
+            extra = self.challenge.fields()
+        else:
+            return self.link(speed=speed)
+        return write_link(self.record, kinds_of(self.players), speed, extra)
+
     def view(self, seat: int, moves: int = -1) -> View:
         """What a seat sees now, or saw after some number of moves."""
         return self.game.view(self._steps[moves].state, seat)
@@ -180,6 +206,14 @@ class Match:
         people, made = self.people, range(self.given, len(self.record.moves))
         return [moves for moves in made if self._steps[moves].state.turn in people]
 
+    @property
+    def may_undo(self) -> bool:
+        """Not a move that a friend has had, nor the one that ended their game."""
+        decisions = self.decisions()
+        return (
+            bool(decisions) and decisions[-1] >= self.sent and (self.mode.replays or not self.over)
+        )
+
     def play(self, move: Move) -> None:
         seat, state = self.turn, self._steps[-1].state
         self._steps.append(step := self.game.play(state, move))
@@ -187,17 +221,18 @@ class Match:
         self.record = self.record._replace(moves=(*self.record.moves, move))
         self.undone = self.undone[1:] if self.undone[:1] == (move,) else ()
         self.begun |= seat in self.people or self.over
-        if seat is not None and not self.players[seat].human:
+        if seat is not None and self.players[seat].computer:
             self.levels_used = tuple(dict.fromkeys((*self.levels_used, self.players[seat].kind)))
 
     def thoughts(self, seat: int) -> Iterator[Move]:
-        """Seeded by the match, so that a reload gets the same reply."""
-        return think(self.players[seat].kind, self.game, self.view(seat), self.id)
+        """Seeded, so that a reload gets the same reply, and so does a friend's phone."""
+        seed = self.id if self.friend is None else self.deal_key
+        return think(self.players[seat].kind, self.game, self.view(seat), seed)
 
     def undo(self) -> None:
         """Go back to the last decision that a person made."""
-        if decisions := self.decisions():
-            moves = decisions[-1]
+        if self.may_undo:
+            moves = self.decisions()[-1]
             self.undone = self.record.moves[moves:] + self.undone
             self.record = self.record._replace(moves=self.record.moves[:moves])
             del self._steps[moves + 1 :]
@@ -241,4 +276,4 @@ class Match:
         self.assisted = True
 
     def set_level(self, level: str) -> None:
-        self.players = tuple(p if p.human else p._replace(kind=level) for p in self.players)
+        self.players = tuple(p._replace(kind=level) if p.computer else p for p in self.players)

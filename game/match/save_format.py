@@ -3,6 +3,7 @@
 from typing import Any
 
 from game.formats.fields import count_field, field, list_field, typed
+from game.formats.links import read_challenge
 from game.formats.notation import read_move, write_move
 from game.formats.record import read_record
 from game.formats.seating import read_kind, read_kinds, read_series_length
@@ -13,7 +14,12 @@ from game.match.seats import kinds_of, seated
 from game.match.series import Series
 from game.rules.errors import Malformed, excerpt
 
-SAVED_ORIGINS: dict[str, Origin] = {"dealt": "dealt", "link": "link", "daily": "daily"}
+SAVED_ORIGINS: dict[str, Origin] = {
+    "dealt": "dealt",
+    "link": "link",
+    "daily": "daily",
+    "friend": "friend",
+}
 LONGEST_ID = 40
 
 
@@ -38,6 +44,9 @@ def write_match(match: Match) -> dict[str, Any]:
         "counted": match.counted,
         "levels_used": list(match.levels_used),
         "undone": list(map(write_move, match.undone)),
+        "sent": match.sent,
+        "wins": list(match.wins),
+        "challenge": match.challenge.fields() if match.challenge else {},
         "revision": match.revision,
         "saved_at": match.saved_at,
     }
@@ -91,6 +100,14 @@ def read_match(value: object) -> Match:
     match.undone = tuple(map(read_move, list_field(data, "undone", str)))
     if match.undone:
         record._replace(moves=record.moves + match.undone).replay()
+    match.sent, match.wins = field(data, "sent", int, -1), list_field(data, "wins", int)
+    require("origin", (origin == "friend") == (match.friend is not None))
+    require("sent", -1 <= match.sent <= len(record.moves))
+    require("wins", len(match.wins) in (0, game.seats) and all(0 <= n < 10**6 for n in match.wins))
+    challenge = field(data, "challenge", dict, {})
+    match.challenge = read_challenge(
+        {name: field(challenge, name, str) for name in challenge}, record
+    )
     match.revision = count_field(data, "revision")
     match.saved_at = count_field(data, "saved_at")
     return match

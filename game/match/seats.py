@@ -3,20 +3,23 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.formats.seating import HUMAN
+from game.formats.seating import FRIEND, HUMAN, read_name
 from game.rules.game import Game
-
-LONGEST_NAME = 16
 
 
 class Player(NamedTuple):
-    kind: str  # HUMAN or a level
+    kind: str  # HUMAN, FRIEND or a level
     name: str = ""
-    number: int = 1  # among the people, or among the computers; it follows a player round the table
+    number: int = 1  # among the people, or among the others; it follows a player round the table
 
     @property
     def human(self) -> bool:
+        """A person at this device."""
         return self.kind == HUMAN
+
+    @property
+    def computer(self) -> bool:
+        return self.kind not in (HUMAN, FRIEND)
 
 
 Players = tuple[Player, ...]
@@ -28,7 +31,7 @@ def seated(kinds: Iterable[str], names: Iterable[str] = ()) -> Players:
     given = iter(names)
     for kind in kinds:
         number = 1 + sum(other.human == (kind == HUMAN) for other in players)
-        players.append(Player(kind, next(given, "").strip()[:LONGEST_NAME], number))
+        players.append(Player(kind, read_name(next(given, "")), number))
     return tuple(players)
 
 

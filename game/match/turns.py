@@ -18,6 +18,7 @@ class Presenter(Protocol):
     async def think(self, thoughts: Iterator[Move]) -> Move: ...
     async def offer_moves(self) -> None: ...
     async def ask_to_pass(self, seat: int) -> None: ...
+    async def wait_for_friend(self) -> None: ...
     async def show_result(self) -> None: ...
 
 
@@ -62,8 +63,9 @@ class Turns:
         return plays
 
     def skip_ahead(self) -> None:
-        """Go straight to the match as it stands, as after an undo."""
-        self.shown = len(self.match.record.moves)
+        """Go straight to the match as it stands, as after an undo; but for a friend's news."""
+        watched, self.match.watched = self.match.watched, None
+        self.shown = len(self.match.record.moves) if watched is None else watched
         if self._revealed != self.match.turn:
             self._revealed = None
         self.bottom = self._next_holder()
@@ -81,12 +83,18 @@ class Turns:
                 self._revealed = None
                 presenter.show_position()
             seat = match.turn
-            if seat is None or (seat in match.people and not match.automatic):
+            if (
+                seat is None
+                or seat == match.friend
+                or (seat in match.people and not match.automatic)
+            ):
                 break
             if not self._play(await presenter.think(match.thoughts(seat))):
                 return
         if seat is None:
             await presenter.show_result()
+        elif seat == match.friend:
+            await presenter.wait_for_friend()
         elif seat == self.viewer:
             await presenter.offer_moves()
         else:

@@ -12,6 +12,7 @@ FACE_DOWN: Card = "??"  # in a view, a card that its own holder hasn't seen
 ORDER = {card: place for place, card in enumerate(DECK)}
 
 LAST_DEAL = 2**53 - 1  # the largest whole number that every JSON reader keeps exact
+FRESH_DEALS = range(100_000_000, 1_000_000_000)  # clear of the daily deals, which are dates
 _64_BITS = 2**64 - 1
 
 

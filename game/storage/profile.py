@@ -1,28 +1,27 @@
-"""One player's records: which game to open or deal, saving it, and counting its result."""
+"""One player's records: dealing a game, saving it, and counting its result."""
 
 from collections.abc import Callable
 from random import Random
 from typing import Any
 
 from game.formats.fields import field, list_field
-from game.formats.links import Link
 from game.formats.record import Record, numbered
-from game.match.daily import DAY, DailyScores, Moment, day_of, deal_of, read_daily_scores
+from game.formats.seating import HUMAN
+from game.match.daily import DAY, DailyScores, Moment, daily_record, read_daily_scores
+from game.match.friend import rematch
 from game.match.match import SINGLE_GAME, Match, deal_key
 from game.match.modes import Origin
 from game.match.puzzles.attempt import Attempt
 from game.match.save_format import read_match, write_match
-from game.match.seats import Players, kinds_of, seated, usual_players
+from game.match.seats import Players, seated
 from game.match.series import Series, rotated
+from game.rules.cards import FRESH_DEALS
 from game.rules.game import Game
-from game.rules.ten import TenSolo
 from game.storage.recent_keys import appended
-from game.storage.saved_games import SavedGames, own_tag
+from game.storage.saved_games import SavedGames
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.storage.totals import Totals, read_totals
-
-FRESH_DEALS = range(100_000_000, 1_000_000_000)  # clear of the daily deals, which are dates
 
 
 def read_seen(data: dict[str, Any]) -> str:
@@ -67,12 +66,14 @@ class Profile:
     # Each of these gives a saved match. None of them touches another.
 
     def deal(self, game: Game, players: Players, series: Series = SINGLE_GAME) -> Match:
-        return self._begin(self._match(self._shuffle(game), players, series))
+        return self.begin(self.new_match(self._shuffle(game), players, series))
 
     def deal_from_setup(self, game: Game, players: Players, series: Series) -> Match:
         """The table is remembered, apart from the match, for the next time."""
         match = self.deal(game, players, series)
-        self.store.save(f"setup:{game.name}", write_match(match))
+        self.store.save(
+            f"setup:{game.name if match.friend is None else 'friend'}", write_match(match)
+        )
         return match
 
     def deal_again(self, old: Match) -> Match:
@@ -80,86 +81,44 @@ class Profile:
         players = rotated(old.players, -len(old.series.scores))
         return self.deal(old.game, players, old.series.afresh())
 
+    def rematch(self, old: Match) -> Match:
+        """The friend may have begun it already."""
+        record, players, wins = rematch(old)
+        if kept := next(self.games.find(deal_key(record, players)), None):
+            return kept
+        match = self.new_match(record, players)
+        match.wins, match.begun = wins, True
+        return self.begin(match)
+
     def practise(self, original: Match, moves: int) -> Match:
         """A copy of a game after so many of its moves."""
         record = original.record._replace(moves=original.record.moves[:moves])
-        copy = self._match(record, original.players)
+        copy = self.new_match(record, original.players)
         copy.practice, copy.copy_of = True, original.copy_of or original.id
-        return self._begin(copy)
+        return self.begin(copy)
 
     def daily(self, day: str = "") -> Match:
         """By default, the one that is due."""
         due = self.daily_scores().due(self.now())
-        day, game = day or due, TenSolo(1)
+        day = day or due
         match = min(self.games.find(day), key=lambda m: (m.practice, not m.over), default=None)
         if match and (match.begun or match.late == (day < due)):
             return match
         if not match:
-            record = numbered(game, deal_of(day))
-            match = self._begin(
-                self._match(record, usual_players(game, ""), origin="daily", day=day)
-            )
+            record = daily_record(day)
+            match = self.begin(self.new_match(record, seated([HUMAN]), origin="daily", day=day))
         match.late = day < due
         self.save(match)
         return match
 
-    def open(self, link: Link) -> Match:
-        """The kept game that a link stands for, or else a new one."""
-        players = self._players(link)
-        if link.record:
-            day = not link.record.moves and players[0].human and day_of(link.record, self.now())
-            if day and not any(match.begun for match in self.games.find(day)):
-                return self.daily(day)
-            return self._open_position(link, link.record, players)
-        own = next(self.games.find(own_tag(link.game.name)), None)
-        if own and own.begun and not own.settled and _fits(own, link):
-            return own
-        return self.deal(link.game, players, _series(link))
-
-    def through(self, link: Link) -> list[Match]:
-        """The kept games that are at a link's position or have passed it, latest played first."""
-        if not (record := link.record):
-            return []
-        alike = self.games.find(deal_key(record, self._players(link)))
-        return [match for match in alike if match.reached(record)]
-
-    def _players(self, link: Link) -> Players:
-        level = self.settings["level"]
-        return seated(link.kinds) if link.kinds else usual_players(link.game, level)
-
-    def _open_position(self, link: Link, record: Record, players: Players) -> Match:
-        key = deal_key(record, players)
-        kept = sorted(self.through(link), key=lambda match: (not match.begun, match.practice))
-        played_on = []
-        for match in kept:
-            if (match.deal_key, match.record.moves) != (key, record.moves):
-                played_on += [match] if match.begun else []
-            elif _same_kinds(match, link) and link.series in (1, match.series.round):
-                if played_on and not match.begun:
-                    match.copy_of = played_on[0].id
-                return match
-        match = self._match(record, players, _series(link), "link")
-        if played_on:
-            original = played_on[0]
-            sat = next(sat for game, sat in original.games() if deal_key(game, sat) == key)
-            match.players = tuple(
-                known._replace(kind=player.kind) for known, player in zip(sat, players, strict=True)
-            )
-            match.copy_of = original.id
-            # The result of a daily deal or a series belongs to the original.
-            match.practice = not match.over and bool(original.day or original.series.length > 1)
-        else:
-            match.begun = match.over or bool(match.decisions())
-        return self._begin(match)
-
     def next_game(self, match: Match) -> None:
         match.next_game(self._shuffle(match.game))
-        self._begin(match)
+        self.begin(match)
 
     def stop_series(self, match: Match) -> None:
         """A game that it was in the middle of is kept on its own."""
         if not match.over and match.decisions():
-            single = self._match(match.record, match.players)
+            single = self.new_match(match.record, match.players)
             single.begun, single.assisted, single.practice = True, match.assisted, match.practice
             single.levels_used = match.levels_used
             self.save(single)
@@ -203,7 +162,7 @@ class Profile:
         else:
             match.practice |= match.deal_key in self.totals().counted
 
-    def _match(
+    def new_match(
         self,
         record: Record,
         players: Players,
@@ -215,9 +174,10 @@ class Profile:
         match.day = day
         return match
 
-    def _begin(self, match: Match) -> Match:
+    def begin(self, match: Match) -> Match:
         seen, mark = self.seen(), "".join(match.record.deck[:6])
-        match.assisted = mark in seen or bool(match.record.moves)
+        midway = bool(match.record.moves) and match.friend is None  # a friend's moves are no help
+        match.assisted = mark in seen or midway
         if mark not in seen:
             self.store.save("seen", {"deals": appended(seen, mark)})
         self.save(match)
@@ -228,18 +188,3 @@ class Profile:
 
     def _new_id(self) -> str:
         return f"{self._random.getrandbits(48):012x}"
-
-
-def _series(link: Link) -> Series:
-    return Series(link.series, by_ledger=link.by_ledger)
-
-
-def _same_kinds(match: Match, link: Link) -> bool:
-    return link.kinds in (None, kinds_of(match.players))
-
-
-def _fits(match: Match, link: Link) -> bool:
-    """Whether the match is played in the way that a link with no deal asks for."""
-    table = (match.game.seats, match.game.rules, match.series.afresh())
-    asked = (link.game.seats, link.game.rules, _series(link))
-    return _same_kinds(match, link) and (link.bare or table == asked)

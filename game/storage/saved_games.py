@@ -17,7 +17,9 @@ KEPT = {FINISHED: 100, UNTOUCHED: 20}
 
 
 def status(match: Match) -> str:
-    return UNTOUCHED if not match.begun else FINISHED if match.settled else UNFINISHED
+    if not match.begun:
+        return UNTOUCHED
+    return FINISHED if match.settled and not match.unsent else UNFINISHED
 
 
 def own_tag(game: str) -> str:
@@ -104,6 +106,7 @@ class SavedGames:
             if ours and ours.reached(match.record):
                 continue
             if ours:
+                match.sent = max(match.sent, ours.sent)
                 match.revision = max(match.revision, ours.revision + 1)
                 match.assisted |= ours.assisted and ours.record.deck == match.record.deck
             match.saved_at = min(match.saved_at, now)

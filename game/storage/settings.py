@@ -4,6 +4,7 @@ from typing import Any
 
 from game.formats.fields import field
 from game.formats.links import SPEEDS
+from game.formats.seating import read_name
 from game.players.levels import LEVELS
 from game.rules.errors import Malformed, excerpt
 from game.storage.store import Store
@@ -15,6 +16,7 @@ CHOICES = {
     "marks": ("on", "off"),
     "odds": ("off", "on"),
     "level": tuple(LEVELS),
+    "has_sent": ("no", "yes"),  # a link to a friend, and so has been told what one holds
 }
 DEFAULTS = {
     "speed": "normal",
@@ -23,6 +25,8 @@ DEFAULTS = {
     "marks": "on",
     "odds": "off",
     "level": "medium",
+    "has_sent": "no",
+    "name": "",  # any text, for links to friends
 }
 
 
@@ -31,7 +35,7 @@ def read_settings(data: dict[str, Any]) -> dict[str, str]:
     for name, value in chosen.items():
         if value not in CHOICES[name]:
             raise Malformed("error.value", field=name, found=excerpt(value))
-    return chosen
+    return chosen | ({"name": read_name(field(data, "name", str))} if "name" in data else {})
 
 
 class Settings:
@@ -51,7 +55,7 @@ class Settings:
     def __setitem__(self, name: str, value: str) -> None:
         if name == "speed":
             self.link_speed = None
-        self._save(self.stored() | {name: value})
+        self._save(self.stored() | {name: read_name(value) if name == "name" else value})
 
     def merge(self, others: dict[str, str]) -> None:
         """What was chosen on this device is kept."""

@@ -85,11 +85,12 @@ class Wording:
 
 def portrait(match: Match, seat: int) -> str:
     """A character's face; or for a person, a seal with their initial or number."""
-    if seat in match.people:
+    if seat in (*match.people, match.friend):
         player = match.players[seat]
         unnamed = HEART if len(match.people) == 1 else player.number
+        look = "person" if player.human else "person friend"
         initial = escape(player.name[:1].upper()) or unnamed
-        return f'<span class="portrait person" aria-hidden="true">{initial}</span>'
+        return f'<span class="portrait {look}" aria-hidden="true">{initial}</span>'
     name = characters(match.players).get(seat, "thief")
     drawing = f'<svg viewBox="-36 22 72 72"><use href="#portrait-{name}"/></svg>'
     return f'<span class="portrait" aria-hidden="true">{drawing}</span>'

@@ -9,6 +9,10 @@ from game.rules.errors import Refusal
 LANGUAGES = ("en", "zh-Hans", "zh-Hant")
 
 
+def rules_path(game: str, language: str) -> str:
+    return f"rules/{game}{'' if language == 'en' else '.' + language}.html"
+
+
 class Messages:
     """Fills in messages, as plain text or as markup.
 

@@ -1,5 +1,7 @@
 """Events as sentences, for the message line, the log and the screen reader alike."""
 
+from game.formats.links import Challenge
+from game.formats.seating import FRIEND
 from game.match.cast import characters
 from game.match.match import Match
 from game.match.puzzles.attempt import Attempt
@@ -15,7 +17,9 @@ FRACTIONS = {2: "½", 3: "⅓⅔", 4: "¼½¾", 5: "⅕⅖⅗⅘"}
 def player_name(say: Messages, players: Players, seat: int) -> str:
     """Always plain text."""
     player = players[seat]
-    if not player.human:
+    if player.kind == FRIEND:
+        return player.name or say.messages["friend.unnamed"]
+    if player.computer:
         return say.messages[f"cast.{characters(players)[seat]}"]
     alone = sum(other.human for other in players) == 1
     key = "seat.person_one" if alone else "seat.person"
@@ -27,6 +31,15 @@ def seat_name(say: Messages, match: Match, seat: int) -> str:
     if seat >= len(match.players):
         return say.messages["counter.stolen"]
     return player_name(say, match.players, seat)
+
+
+def challenger(say: Messages, challenge: Challenge) -> str:
+    return challenge.name or say.messages["friend.unnamed"]
+
+
+def whose_turn(say: Messages, match: Match, turn: int) -> str:
+    key = "board.your_turn" if match.people == [turn] else "board.turn"
+    return say(key, who=seat_name(say, match, turn))
 
 
 def rule_name(say: Messages, option: Option, value: int | None) -> str:

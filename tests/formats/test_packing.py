@@ -1,0 +1,31 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.formats.packing import DIGITS, pack_moves, pack_name, unpack_moves, unpack_name
+from game.rules.cards import DECK
+from game.rules.errors import Malformed
+from game.rules.moves import Move
+
+card = st.sampled_from(DECK)
+moves = st.lists(st.builds(Move, card, st.none() | card), max_size=24).map(tuple)
+
+
+@given(moves, st.booleans())
+def test_moves_survive_in_either_case(made, assisted):
+    assert unpack_moves(pack_moves(made, assisted).upper()) == (made, assisted)
+
+
+@given(moves, st.integers(0, 99), st.integers(1, 35))
+def test_one_wrong_character_shows(made, place, shift):
+    text = list(pack_moves(made))
+    place %= len(text)
+    text[place] = DIGITS[(DIGITS.index(text[place]) + shift) % 36]
+    with pytest.raises(Malformed, match="link_damaged"):
+        unpack_moves("".join(text))
+
+
+@pytest.mark.parametrize("name", ["", "Mei", "梅" * 16, "<b>&#%+=", "👵🏻 阿嬤"])
+def test_a_name_travels_as_letters_and_digits(name):
+    packed = pack_name(name)
+    assert (unpack_name(packed), set(packed) - set(DIGITS)) == (name, set())
