@@ -85,6 +85,7 @@ window.redspots = (() => {
     APP,
     ROOT,
     stored,
+    importQr: () => import(new URL("uqr.js", APP)), // Python has no `import()`
     linked: () => /^#\/?[^/]/.test(location.hash),
     screen: () => [APP, wanted, innerWidth, innerHeight].join(), // what the cached table must match
     // If that is refused, the game still plays online.

@@ -11,7 +11,7 @@ from game.rules import GAMES
 from game.site import discovery, pages, runtime
 from game.site.runtime import Files, SetupError, digest
 from game.site.sources import ASSETS, PACKAGE, ROOT, messages, read
-from game.text.messages import LANGUAGES
+from game.text.messages import LANGUAGES, rules_path
 
 INVENTORY = ".redspots-files"  # what a build wrote, and so all that the next may remove
 NOT_STORED = ("sw.js", "preview.jpg", "screenshots/", "sitemap.xml", ".nojekyll")
@@ -54,7 +54,7 @@ def site(url: str = "") -> Files:
     url = url and url.rstrip("/") + "/"
     code = runtime.compiled()
     python = runtime.browser_files() | {"stdlib.zip": code["stdlib.zip"]}
-    app = _app_files() | {"game.zip": code["game.zip"]}
+    app = _app_files() | {"game.zip": code["game.zip"], "uqr.js": runtime.qr_library()}
     sizes = {name: len((python | app)[name]) for name in ("pyodide.asm.wasm", *code)}
     runtime_dir = f"runtime-{digest(python)}"
 
@@ -68,7 +68,7 @@ def site(url: str = "") -> Files:
     for language in LANGUAGES:
         texts[discovery.manifest_path(language)] = discovery.manifest(language)
         for game in GAMES:
-            texts[discovery.rules_path(game, language)] = pages.rules_page(game, language, url)
+            texts[rules_path(game, language)] = pages.rules_page(game, language, url)
     # The app's folder is named for the whole release, so every page says which release it is from.
     everything = {name: text.encode() for name, text in texts.items()} | python | app
     release = "app-" + digest(everything | {"sw.js": (ASSETS / "sw.js").read_bytes()})

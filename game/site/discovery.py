@@ -5,13 +5,9 @@ from html import escape
 
 from game.rules import GAMES
 from game.site.sources import ASSETS, messages, read
-from game.text.messages import LANGUAGES
+from game.text.messages import LANGUAGES, rules_path
 
 LOCALES = {"en": "en_GB", "zh-Hans": "zh_CN", "zh-Hant": "zh_TW"}
-
-
-def rules_path(game: str, language: str) -> str:
-    return f"rules/{game}{'' if language == 'en' else '.' + language}.html"
 
 
 def manifest_path(language: str) -> str:

@@ -9,11 +9,10 @@ from typing import Any
 from game.rules import GAMES
 from game.rules.cards import DECK, Card
 from game.site import discovery
-from game.site.discovery import rules_path
 from game.site.faces import full_face, small_face
 from game.site.sources import ASSETS, ROOT, messages, read
 from game.text.markup import KITTEN, Wording, icon
-from game.text.messages import LANGUAGES
+from game.text.messages import LANGUAGES, rules_path
 
 
 def examples() -> dict[str, dict[str, Any]]:
@@ -62,9 +61,11 @@ def _tile(game: str, say: Wording) -> str:
     cover = "".join(map(say.picture, _first_example(game)["cover"].split()))
     if GAMES[game].blind:
         cover = KITTEN + cover
-    name = f'aria-describedby="name-{game}"'
-    options = f"""<button data-action="setup.show" data-arg="{game}" {name}
-        data-t="menu.options"></button>"""
+    if GAMES[game].seat_counts[-1] > 1:
+        second = f"""<button class="second" data-action="setup.show" data-arg="{game}"
+            aria-describedby="name-{game}" data-t="menu.options"></button>"""
+    else:
+        second = '<a class="second" href="#/learn" data-t="lesson.name"></a>'
     return f"""<li class="tile" data-game="{game}">
       <a class="play" href="#/play?game={game}">
         <div class="cover" aria-hidden="true">{cover}</div>
@@ -72,10 +73,15 @@ def _tile(game: str, say: Wording) -> str:
           <span id="name-{game}" data-t="game.{game}.name"></span></h2>
         <p data-t="game.{game}.pitch"></p>
       </a>
-      <div class="links">
-        {options if GAMES[game].seat_counts[-1] > 1 else ""}
-        <a href="{rules_path(game, "en")}" data-rules="{game}" {name} data-t="menu.rules"></a>
-      </div></li>"""
+      {second}</li>"""
+
+
+def _game_links(current: str, language: str, say: Wording) -> str:
+    return "".join(
+        f'<a href="../{rules_path(game, language)}"{" aria-current=page" * (game == current)}>'
+        f"{say.html(f'game.{game}.name')}</a>"
+        for game in GAMES
+    )
 
 
 def _language_links(game: str, current: str = "") -> str:
@@ -162,5 +168,6 @@ def rules_page(game: str, language: str, url: str) -> str:
         home="../" if language == "en" else f"../?lang={language}",
         site=say.html("site.name"),
         languages=_language_links(game, language),
+        games=_game_links(game, language, say),
         article=article,
     )

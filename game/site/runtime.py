@@ -1,4 +1,4 @@
-"""PyScript and Pyodide: fetched with npm, pinned by the lock file, kept in the user's cache."""
+"""PyScript, Pyodide and uqr: fetched with npm, pinned by the lock file, and cached."""
 
 import ast
 import hashlib
@@ -137,6 +137,10 @@ def browser_files() -> Files:
     files["pyodide-lock.json"] = json.dumps(lock).encode()
     files["pyodide.asm.wasm"] = (pyodide / "pyodide.asm.wasm").read_bytes()
     return files
+
+
+def qr_library() -> bytes:
+    return (install() / "node_modules" / "uqr" / "dist" / "index.mjs").read_bytes()
 
 
 def licences() -> str:

@@ -5,12 +5,14 @@ import gc
 from random import Random
 from typing import Literal
 
+from game.match.friend import News
 from game.match.match import Match
 from game.match.puzzles.puzzle import SHIPPED
 from game.rules.errors import Refusal
 from game.storage.migration import migrate
 from game.storage.profile import Profile
 from game.storage.store import Store
+from game.text.narration import whose_turn
 from game.ui import notices, screens, sheet
 from game.ui.actions import Action
 from game.ui.browser import clock, transfer
@@ -82,6 +84,12 @@ class App:
 
     def show_refusal(self, refusal: Refusal) -> None:
         notices.show(say.html("notice.bad_link") + say.html.explain(refusal), "bad-link")
+
+    def show_news(self, match: Match, news: News) -> None:
+        if news != "moved_on":
+            turn = match.turn
+            now = say.html("result.over") if turn is None else whose_turn(say.html, match, turn)
+            notices.show(f"{say.html(f'friend.{news}')} <b>{now}</b>", "played-on")
 
     def show_deleted(self) -> None:
         self.refresh()

@@ -8,6 +8,7 @@ from game.ui.actions import Action, TableAction
 from game.ui.app import App
 from game.ui.browser.dom import spawn
 from game.ui.screens import games, ledger
+from game.ui.table import away
 from game.ui.table.table import Table
 from game.ui.widgets import button
 from game.ui.wording import say
@@ -45,7 +46,9 @@ def _anywhere(app: App, action: Action, arg: str) -> None:
             if arg:
                 screens.setup.show_for_game(profile, arg)
             elif app.table:
-                screens.setup.show_for_match(app.table.match)
+                screens.setup.show_for_match(profile, app.table.match)
+        case Action.FRIEND:
+            screens.setup.show_for_friend(profile, arg)
         case Action.SETUP_CHANGED:
             screens.setup.redraw(profile.settings["level"])
         case Action.SETUP_PRESET:
@@ -121,9 +124,17 @@ def _at_table(app: App, table: Table, action: TableAction, arg: str) -> None:
         case TableAction.PILES:
             screens.game_details.show_piles(match, view)
         case TableAction.UNSEEN:
-            screens.game_details.show_unseen(view)
+            screens.game_details.show_unseen(match, view)
         case TableAction.ALL_CARDS:
             screens.game_details.show_all_cards(match)
+        case TableAction.SEND:
+            spawn(away.send(match, app.profile.settings, navigation))
+        case TableAction.QR_CODE:
+            spawn(away.show_qr_code(match, app.profile.settings, navigation))
+        case TableAction.SHARE_LINKS:
+            screens.share.show_links(match)
+        case TableAction.SHARE_NAMED:
+            spawn(screens.share.named_result(match, app.profile, table.pace))
         case TableAction.SHARE_DEAL:
             spawn(screens.share.deal(match))
         case TableAction.SHARE_POSITION:

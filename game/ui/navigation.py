@@ -10,14 +10,17 @@ from typing import Any, NamedTuple, Protocol
 
 from game.formats.fields import field, read_json, typed
 from game.formats.link_cleanup import split
-from game.formats.links import Link, read_extras, read_link, read_speed
-from game.match.daily import read_linked_day
+from game.formats.links import Link, read_challenge, read_extras, read_link, read_speed
+from game.formats.seating import FRIEND
+from game.match.daily import daily_record, read_linked_day
+from game.match.friend import News
 from game.match.lesson import LESSON_ID, lesson
 from game.match.match import Match
 from game.match.puzzles.attempt import Attempt
 from game.match.puzzles.puzzle import puzzle_at, read_number, read_puzzle
 from game.rules.errors import Refusal
 from game.rules.moves import Move
+from game.storage import linked_games
 from game.storage.migration import read_old_match
 from game.storage.profile import Profile
 
@@ -39,6 +42,7 @@ class Screen(Protocol):
 
     def show_match(self, match: Match, moved_elsewhere: bool) -> None: ...
     def show_refusal(self, refusal: Refusal) -> None: ...
+    def show_news(self, match: Match, news: News) -> None: ...
     def show_deleted(self) -> None: ...
     def close_sheet(self) -> bool:
         """True if one was open."""
@@ -100,11 +104,13 @@ class Navigation:
             self._screen.show_deleted()
 
     def new_game(self) -> None:
-        """The series' next game, or else another deal for the same table."""
+        """The series' next game or a friend's rematch, or else another deal for the same table."""
         if not (match := self._current()):
             return
         if match.over and not match.settled:
             self._profile.next_game(match)
+        elif match.over and match.friend is not None:
+            match = self._profile.rematch(match)
         else:
             match = self._profile.deal_again(match)
         self._show(match)
@@ -123,7 +129,7 @@ class Navigation:
         """Play this deal again, from the start or from some move."""
         if isinstance(self.match, Attempt):
             self._show(Attempt(self.match.puzzle))
-        elif match := self._current():
+        elif (match := self._current()) and match.mode.replays:
             played = match.over or match.given or match.decisions()
             self._show(self._profile.practise(match, moves) if played else match)
 
@@ -137,7 +143,7 @@ class Navigation:
     def undo(self) -> bool:
         """True if the match on show went back. After its end a practice copy does instead."""
         match = self._current()
-        if not match or not match.decisions():
+        if not match or not match.may_undo:
             return False
         if not match.over or match.mode.undo_after_end:
             return self.change(Match.undo)
@@ -146,6 +152,14 @@ class Navigation:
         self._profile.save(copy)
         self._show(copy)
         return False
+
+    def mark_sent(self, moves: int) -> bool:
+        """A friend has so many moves, which can no longer be taken back."""
+
+        def mark(match: Match) -> None:
+            match.sent, match.begun = moves, True
+
+        return self.change(mark)
 
     def change(self, change: Callable[[Match], None]) -> bool:
         """Change the match and save it. False if another tab got there first."""
@@ -194,16 +208,22 @@ class Navigation:
             self._show(match)
         elif self._profile.games.was_deleted(id):
             self._leave_deleted()
-        elif reloaded and not id and (kept := self._profile.through(link)):
+        elif reloaded and not id and (kept := linked_games.through(self._profile, link)):
             # Chromium drops an entry's state if the address changes while a reload is under way.
             self._show(kept[0])
+        elif link.record and FRIEND in (link.kinds or ()):
+            match, news = linked_games.open_friends_link(self._profile, link, link.record)
+            self._show(match)
+            self._screen.show_news(match, news)
         else:
-            self._show(self._profile.open(link))
+            self._show(linked_games.open_link(self._profile, link))
 
     def _follow_daily(self, date: str, query: str) -> None:
         day = date and read_linked_day(date, self._profile.now())
-        self._take_speed(read_extras(query))
-        self._show(self._profile.daily(day))
+        fields = read_extras(query)
+        challenge = read_challenge(fields, daily_record(day)) if day else None
+        self._take_speed(fields)
+        self._show(linked_games.challenged(self._profile, self._profile.daily(day), challenge))
 
     def _follow_puzzle(self, number: str, query: str) -> None:
         self._take_speed(read_extras(query))
@@ -240,7 +260,7 @@ class Navigation:
         self._screen.show_deleted()
 
     def _address(self, match: Match) -> str:
-        return match.link(speed=self._profile.settings.link_speed)
+        return match.address(self._profile.settings.link_speed)
 
     def _write_entry(self, address: str, entry: Entry, push: bool = False) -> None:
         self._entry, state = entry, json.dumps(entry._asdict())

@@ -53,7 +53,7 @@ def _click(app: App, clicks: StrayClicks, event: Event) -> None:
 def _change(app: App, event: Event) -> None:
     """Language and theme also use `data-choose`, but page.js applies them: they need no Python."""
     name, value = attribute(event.target, "data-choose"), cast(Control, event.target).value
-    if value in CHOICES.get(name, ()):
+    if name == "name" or value in CHOICES.get(name, ()):
         app.choose_setting(name, value)
     elif action := ACTIONS.get(attribute(event.target, "data-change")):
         handle(app, action)

@@ -2,8 +2,10 @@
 
 from html import escape
 
+from game.formats.seating import LONGEST_NAME
 from game.text.markup import icon
 from game.ui.actions import Action, TableAction
+from game.ui.wording import say
 
 
 def button(
@@ -27,6 +29,16 @@ def buttons(*items: str) -> str:
     return f'<div class="buttons">{"".join(items)}</div>'
 
 
+def choices(action: Action, options: dict[str, str], chosen: str) -> str:
+    """A row of buttons, of which one may be pressed."""
+    items = "".join(
+        f'<button type="button" id="choice-{value}" data-action="{action}" data-arg="{value}" '
+        f'aria-pressed="{str(value == chosen).lower()}">{words}</button>'
+        for value, words in options.items()
+    )
+    return f'<div class="buttons presets">{items}</div>'
+
+
 def note(words: str) -> str:
     return f'<p class="note">{words}</p>'
 
@@ -45,3 +57,13 @@ def select(attributes: str, options: dict[str, str], chosen: str) -> str:
 
 def labelled(label: str, control: str) -> str:
     return f'<label class="field"><span>{label}</span>{control}</label>'
+
+
+def name_input(attributes: str, name: str) -> str:
+    attributes += f' maxlength="{LONGEST_NAME}" autocomplete="off" enterkeyhint="go"'
+    return f'<input value="{escape(name)}" {attributes}>'
+
+
+def name_field(name: str, id: str = "own-name", attributes: str = "") -> str:
+    """For the name that goes in links to friends."""
+    return labelled(say.html("friend.own_name"), name_input(f'id="{id}" {attributes}', name))

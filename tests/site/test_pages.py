@@ -5,10 +5,9 @@ import pytest
 from game.rules import GAMES
 from game.rules.cards import DECK
 from game.rules.moves import Move
-from game.site.discovery import rules_path
 from game.site.pages import examples
 from game.site.sources import ASSETS, read
-from game.text.messages import LANGUAGES
+from game.text.messages import LANGUAGES, rules_path
 from tests.helpers import cards, position
 
 

@@ -25,6 +25,7 @@ FILES = [
 ]
 SOURCE = "\n".join(map(read, FILES))
 GROUPS = "|".join({key.split(".")[0] for key in ENGLISH if "." in key})
+UNLISTED = ("level", "has_sent")  # settings that are not on their sheet
 OPTIONS = [option for kind in GAMES.values() for option in kind.options]
 
 # Keys that the code puts together from a name, and the names that it can use.
@@ -44,9 +45,9 @@ BUILT = {
         "auto",
         "light",
         "dark",
-        *(v for k in CHOICES if k != "level" for v in CHOICES[k]),
+        *(v for k in CHOICES if k not in UNLISTED for v in CHOICES[k]),
     ],
-    "settings.{}": ["theme", *(name for name in CHOICES if name != "level")],
+    "settings.{}": ["theme", *(name for name in CHOICES if name not in UNLISTED)],
     "counter.{}": [
         *re.findall(r'Counter\("(\w+)"', SOURCE),
         "played",
@@ -57,6 +58,7 @@ BUILT = {
         "longest",
     ],
     "review.{}": ["about_points", "about_cards", "graph_points", "graph_cards"],
+    "friend.{}": ["nothing_new", "own", "contradicts"],
     "cast.{}": CAST,
     "rating.{}": [*RATINGS, "loose"],
     "puzzle.stage_{}": range(5),

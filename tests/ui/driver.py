@@ -5,6 +5,14 @@ from game.formats.links import read_link
 from game.formats.notation import write_move
 from tools.browser import HAND, TABLE, wait_for
 
+# Buttons that are one sheet further on from More.
+BEHIND = {
+    "sheets.piles": "sheets.log",
+    "coach.unseen": "sheets.log",
+    "share.deal": "share.links",
+    "share.position": "share.links",
+}
+
 
 class Player:
     """Drives one tab, noting every error and every request that leaves the site."""
@@ -92,11 +100,23 @@ class Player:
         moves = "all => all.map((node) => +node.dataset.moves)"
         return self.page.eval_on_selector_all("[data-kept]", moves)
 
+    def statistics(self):
+        self.kept()
+        self.press("stats.show")
+
+    def shared(self, action):
+        """Press a button, and give what it offers to the browser's share sheet."""
+        self.page.evaluate("offered = 0; navigator.share = async (it) => void (offered = it); 0")
+        self.press(action)
+        return self.page.wait_for_function("() => offered.url ?? offered.text").json_value()
+
     def press(self, action):
         self.page.locator(f"[data-action='{action}']:visible").last.click()
 
     def more(self, action):
         self.press("sheets.more")
+        if action in BEHIND:
+            self.page.click(f"#sheet [data-action='{BEHIND[action]}']")
         self.page.click(f"#sheet [data-action='{action}']")
 
     def play(self, turns=1000, how=lambda card: card.dispatch_event("click")):

@@ -145,6 +145,12 @@ def test_everything_can_be_reached_with_a_large_font_or_at_400_percent(
             check(query)
             regular.play()
             check(f"the result of {query}")
+        for address in ("#/play?game=ten&players=friend,human", "#/puzzle/302", "#/daily"):
+            regular.go(address)
+            regular.wait("yours", "away")
+            check(address)
+        regular.more("daily.calendar")
+        check("calendar")
         regular.kept()
         check("your games")
         regular.home()
@@ -167,8 +173,8 @@ def test_the_front_pages_first_screen_has_the_daily_deal_and_every_game(regular,
         regular.play(1)
     regular.page.set_viewport_size({"width": width, "height": height})
     regular.home()
-    links = regular.page.locator("#daily, .tile .play")
-    expect(links).to_have_count(5)
+    links = regular.page.locator("#ways > *, .tile .play")
+    expect(links).to_have_count(7)
     for link in links.all():
         expect(link).to_be_in_viewport(ratio=0.99)
 
@@ -200,9 +206,20 @@ def every_screen(player):
     yield "curtain"
     player.open("game=chess", "menu")
     yield "bad link"
-    player.press("stats.show")
+    player.press("friend.show")
+    yield "play a friend"
+    player.open("game=ten&players=friend,human", "away")
+    yield "send"
+    player.go("#/puzzle/1")
+    player.wait()
+    yield "puzzle"
+    player.go("#/daily")
+    player.wait()
+    player.more("daily.calendar")
+    yield "calendar"
+    player.statistics()
     yield "statistics"
-    player.kept()
+    player.press("close")
     yield "your games"
     player.press("ask_delete")
     yield "delete"

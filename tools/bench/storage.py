@@ -8,6 +8,7 @@ from game.formats.links import read_link
 from game.match.daily import Moment
 from game.match.match import Match
 from game.match.seats import seated
+from game.storage.linked_games import open_link
 from game.storage.migration import migrate
 from game.storage.profile import Profile
 from game.storage.saved_games import FINISHED, UNFINISHED
@@ -56,7 +57,7 @@ def history(unfinished: int, finished: int) -> MemoryStorage:
 def in_python(storage: MemoryStorage) -> dict[str, float]:
     began = perf_counter()
     profile = arrive(MemoryStorage(storage))
-    match = profile.open(LINK)
+    match = open_link(profile, LINK)
     times = {"CPython, reading and dealing": perf_counter() - began}
     saving = 0.0
     while not match.over:

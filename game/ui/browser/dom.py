@@ -14,7 +14,7 @@ from game.ui.browser.types import Control, Element, Event, Parent, Target, Templ
 
 __all__ = ["document", "window"]
 
-Phase = Literal["menu", "yours", "busy", "over"]
+Phase = Literal["menu", "yours", "busy", "away", "over"]
 Task = asyncio.Task[None]
 Work = Coroutine[Any, Any, None]
 

@@ -1,15 +1,25 @@
 """Text in and out of the page: sharing, copying, saving a file and reading one of our pages."""
 
-from game.ui.browser.dom import document, to_js, window
+from typing import Literal
+
+from game.ui.browser.dom import document, page, to_js, window
 
 
-async def share(data: dict[str, str]) -> bool:
-    """False if the browser has no share sheet, or refuses to open it."""
+async def share(data: dict[str, str]) -> Literal["shared", "cancelled", "unavailable"]:
     try:
         await window.navigator.share(to_js(data))
     except Exception as error:
-        return getattr(error, "name", "") == "AbortError"  # the player closed it
-    return True
+        return "cancelled" if getattr(error, "name", "") == "AbortError" else "unavailable"
+    return "shared"
+
+
+async def qr_code(text: str) -> str | None:
+    """As SVG. None if the library can't be fetched."""
+    try:
+        library = await page.importQr()
+    except Exception:
+        return None
+    return library.renderSVG(text, to_js({"border": 4}))
 
 
 async def copy(text: str) -> bool:

@@ -152,6 +152,10 @@ class Address(Protocol):
     hash: str
 
 
+class QrLibrary(Protocol):
+    def renderSVG(self, text: str, options: Value, /) -> str: ...
+
+
 class Page(Protocol):
     """`window.redspots`, from assets/scripts/page.js."""
 
@@ -162,6 +166,7 @@ class Page(Protocol):
     asked: Element | Null  # a button pressed before Python was up
     tapped: str  # a card tapped then, and the position that was on show
 
+    def importQr(self) -> Awaitable[QrLibrary]: ...
     def screen(self) -> str: ...
     def ready(self) -> None: ...
     def fail(self, key: str, link: str, /) -> None: ...

@@ -4,7 +4,7 @@ import asyncio
 from html import escape
 
 from game.match.match import Match
-from game.storage.saved_games import FINISHED, KEPT, SavedGames
+from game.storage.saved_games import FINISHED, KEPT, SavedGames, status
 from game.text import narration
 from game.ui import sheet
 from game.ui.actions import Action
@@ -17,20 +17,27 @@ GAMES_PER_FRAME = 12  # reading a game means replaying it
 
 
 def _title(match: Match) -> str:
-    tags = [match.day] if match.day else []
+    tags, waiting = [match.day] if match.day else [], ""
+    tags += [say.html("challenge.tag")] if match.challenge else []
     if match.series.length > 1:
         number = len(match.series.scores) + 1
         tags.append(say.html("games.series", number=number, count=match.series.length))
     tags += [say.html("games.from_link")] if match.origin == "link" else []
     tags += [say.html("games.practice")] if match.practice else []
+    if match.friend is not None and (match.unsent or not match.over):
+        yours = match.unsent or match.turn != match.friend
+        words = say.html(
+            "friend.to_send" if match.unsent else "friend.yours" if yours else "friend.theirs"
+        )
+        waiting = f'<span class="tag{" waiting" if yours else ""}">{words}</span> '
     labels = "".join(f' <span class="tag">{tag}</span>' for tag in tags)
-    return f"<b>{narration.title(say.html, match)}</b>{labels}"
+    return f"{waiting}<b>{narration.title(say.html, match)}</b>{labels}"
 
 
 def _scores(match: Match) -> str:
     def score(seat: int, points: int) -> str:
         who = narration.seat_name(say.text, match, seat)
-        if seat < match.game.seats and not (match.players[seat].human or match.game.blind):
+        if seat < match.game.seats and match.players[seat].computer and not match.game.blind:
             level = say.text(f"level.{match.players[seat].kind}")
             who = say.text("games.with_level", who=who, level=level)
         return f"<span>{escape(who)} <b>{points}</b></span>"
@@ -76,7 +83,7 @@ async def show(games: SavedGames) -> None:
     )
     write_date, count = date_writer(), 0
     for count, match in enumerate(games.listed(), 1):
-        group = by_id("finished" if match.settled else "unfinished")
+        group = by_id(status(match))
         group.insertAdjacentHTML("beforeend", _entry(match, write_date(match.saved_at)))
         if count % GAMES_PER_FRAME == 0:
             await asyncio.sleep(0)

@@ -4,7 +4,6 @@ from game.match.match import Match
 from game.match.puzzles.attempt import Attempt
 from game.storage.saved_games import SavedGames
 from game.text import narration
-from game.text.markup import icon
 from game.ui import sheet
 from game.ui.actions import Action, TableAction
 from game.ui.screens.game_details import deal_name
@@ -13,33 +12,29 @@ from game.ui.wording import say
 
 
 def show(match: Match, games: SavedGames) -> None:
-    blind = match.game.blind
+    is_puzzle, replays = isinstance(match, Attempt), match.mode.replays
     entries: list[tuple[Action | TableAction, str, str, object]] = [
         (TableAction.REDO, "more.redo", "redo", match.undone),
         (TableAction.LEDGER, "ledger.title", "chart", match.series.scores),
-        (TableAction.SOLUTION, "puzzle.solution", "hint", isinstance(match, Attempt)),
+        (TableAction.SOLUTION, "puzzle.solution", "hint", is_puzzle),
         (Action.CALENDAR, "daily.calendar", "sun", match.day),
         (TableAction.RULES, "menu.rules", "book", True),
-        (TableAction.LOG, "more.log", "list", True),
-        (TableAction.PILES, "more.piles", "cards", not blind),
-        (TableAction.UNSEEN, "more.unseen", "hint", not match.over and not blind),
-        (Action.SETUP, "more.setup", "new", match.game.seats > 1),
-        (TableAction.REPLAY, "more.replay", "again", True),
-        (TableAction.SHARE_DEAL, "share.deal", "share", True),
-        (TableAction.SHARE_POSITION, "share.position", "share", match.record.moves),
-        (Action.STATISTICS, "stats.title", "chart", True),
+        (TableAction.LOG, "more.so_far", "list", True),
+        (Action.SETUP, "more.setup", "new", match.game.seats > 1 and not is_puzzle),
+        (TableAction.REPLAY, "more.replay", "again", replays and not is_puzzle),
+        (TableAction.SHARE_LINKS, "share.title", "share", replays),
         (Action.SETTINGS, "settings.title", "sliders", True),
         (TableAction.READ_ALOUD, "more.read", "speak", True),
     ]
     choices = [button(act, say.html(key), sign=sign) for act, key, sign, shown in entries if shown]
     if games.version(match.copy_of):
         choices.insert(0, button(Action.RESUME, say.html("more.original"), match.copy_of, "undo"))
-    choices.append(f'<a href="#/games">{icon("list")}{say.html("games.title")}</a>')
-    choices.append(f'<a href="#/learn">{icon("hint")}{say.html("lesson.name")}</a>')
     facts = [deal_name(match), *narration.house_rules(say.html, match.game)]
     if match.assisted:
         facts.append(say.html("result.assisted"))
     elif match.game.inflated:
         facts.append(say.html("result.inflated"))
-    notes = note(" · ".join(facts)) + note(say.html("sheet.counting"))
+    notes = note(" · ".join(facts)) + (
+        note(say.html("sheet.counting")) if replays and not is_puzzle else ""
+    )
     sheet.show(say.html("control.more"), f'<div class="choices">{"".join(choices)}</div>{notes}')

@@ -2,6 +2,7 @@
 
 from html import escape
 
+from game.match.friend import wins_with
 from game.match.match import Match
 from game.match.puzzles.attempt import Attempt
 from game.match.puzzles.puzzle import has_puzzles, missed
@@ -16,7 +17,7 @@ from game.ui import coaching
 from game.ui.actions import Action, TableAction
 from game.ui.browser.dom import by_id
 from game.ui.pace import Pace
-from game.ui.screens import ledger, result_panel
+from game.ui.screens import challenge, ledger, result_panel
 from game.ui.widgets import button, buttons, link
 from game.ui.wording import say
 
@@ -61,6 +62,9 @@ def _details(match: Match) -> str:
     piles = "".join(pile(match, view, seat, whole=False) for seat in scored)
     if match.game.seats == 1:
         figures = '<div id="rating"></div>' if match.has_par else ""
+        figures = (
+            challenge.comparison(match, match.challenge) if match.challenge else ""
+        ) + figures
     else:
         figures = ledger.table(match) if match.series.length > 1 else _ranking(match)
     return f'{figures}<div id="missed"></div>{piles}'
@@ -116,10 +120,23 @@ def _actions(profile: Profile, match: Match) -> str:
         way_back = button(Action.RESUME, say.html("more.original"), original.id)
     review = "" if match.game.blind else button(TableAction.REVIEW, say.html("review.title"))
     others = (way_back, review, button(TableAction.ALL_CARDS, say.html("result.deal")))
-    if match.day:
+    if match.friend is not None:
+        looks = ("primary", "beside")
+        send = button(
+            TableAction.SEND,
+            say.html("friend.send_last" if match.unsent else "friend.send_again"),
+            look=looks[not match.unsent],
+        )
+        rematch = button(
+            TableAction.PLAY_AGAIN, say.html("friend.rematch"), look=looks[match.unsent]
+        )
+        first = (send, rematch) if match.unsent else (rematch, send)
+        return buttons(*first, button(TableAction.QR_CODE, say.html("friend.qr")), *others)
+    if match.day or match.challenge:
+        share = say.html("challenge.send_back" if match.challenge else "share.title")
         return buttons(
-            button(TableAction.SHARE_RESULT, say.html("share.title"), look="primary"),
-            _next_daily(profile),
+            button(TableAction.SHARE_RESULT, share, look="primary"),
+            _next_daily(profile) if match.day else "",
             *others,
             button(TableAction.PLAY_AGAIN, again),
         )
@@ -140,7 +157,8 @@ def _next_daily(profile: Profile) -> str:
 
 def show(profile: Profile, match: Match) -> bool:
     """True if there is something to celebrate."""
-    best, won = _is_best(profile, match), match.won_by_a_person
+    best = _is_best(profile, match)
+    won = best or match.won_by_a_person
     verdict, notes = narration.verdict(say.html, match), _notes(profile, match)
     score, tally = max(match.scores[: match.game.seats]), match.tally
     if match.settled and match.series.length > 1:
@@ -151,10 +169,19 @@ def show(profile: Profile, match: Match) -> bool:
         won = bool({*champions} & {*match.people})
     elif match.series.length > 1:
         notes.insert(0, say.html("series.game", number=len(tally.scores), count=tally.length))
+    elif match.challenge:
+        notes.insert(0, verdict)
+        verdict, won = challenge.verdict(match, match.challenge)
+    elif match.friend is not None:
+        names = (narration.seat_name(say.text, match, seat) for seat in range(match.game.seats))
+        line = " : ".join(
+            f"{who} {wins}" for who, wins in zip(names, wins_with(match), strict=True)
+        )
+        notes.append(say.html("friend.tally", tally=line))
     banner = say.html("result.best") if best else ""
     details, actions = _details(match), _actions(profile, match)
-    result_panel.show(score, verdict, notes, details, actions, won or best, banner)
-    return won or best
+    result_panel.show(score, verdict, notes, details, actions, won, banner)
+    return won
 
 
 async def show_assessment(match: Match, pace: Pace) -> None:

@@ -37,10 +37,11 @@ class Review:
             for seat in match.people
             if seat != self.seat
         )
+        retry = button(TableAction.RETRY, say.html("review.retry"), look="primary")
         steps = (
             button(TableAction.REVIEW_STEP, say.html("review.earlier"), -1),
             button(TableAction.REVIEW_STEP, say.html("review.later"), 1),
-            button(TableAction.RETRY, say.html("review.retry"), look="primary"),
+            retry if match.mode.replays else "",
         )
         return (
             f'<p class="note">{say.html(f"review.about_{unit}")}</p>{self._account()}'

@@ -3,7 +3,7 @@
 from game.storage.settings import CHOICES, Settings
 from game.ui import sheet
 from game.ui.browser.dom import attribute, document, find, language
-from game.ui.widgets import labelled, note, select
+from game.ui.widgets import labelled, name_field, note, select
 from game.ui.wording import say
 
 THEMES = ("auto", "light", "dark")
@@ -23,6 +23,7 @@ def show(settings: Settings, focus: str = "") -> None:
         row("language", {attribute(one, "value"): one.textContent for one in offered}, language()),
         row("theme", named(THEMES), attribute(document.documentElement, "data-theme")),
         *(row(name, named(CHOICES[name]), settings[name]) for name in SHOWN),
+        name_field(settings["name"], attributes='data-choose="name"'),
     ]
     sheet.show(say.html("settings.title"), "".join(rows) + note(say.html("settings.keys")))
     if focus:

@@ -3,9 +3,9 @@
 from html import escape
 from typing import NamedTuple
 
-from game.formats.seating import HUMAN
+from game.formats.seating import FRIEND, HUMAN
 from game.match.match import Match
-from game.match.seats import LONGEST_NAME, Players, seated, usual_players
+from game.match.seats import Players, kinds_of, seated, usual_players
 from game.match.series import Series, rotated
 from game.players.levels import LEVELS
 from game.rules import GAMES
@@ -17,9 +17,10 @@ from game.ui.actions import Action
 from game.ui.browser.dom import attribute, by_id, control, document
 from game.ui.screens import setup_rules
 from game.ui.screens.setup_rules import REDRAWS
-from game.ui.widgets import alert, button, buttons, labelled, select
+from game.ui.widgets import alert, button, buttons, choices, labelled, name_input, note, select
 from game.ui.wording import say
 
+WITH_FRIENDS = [name for name, kind in GAMES.items() if kind.seat_counts[-1] > 1 and not kind.blind]
 SERIES_LENGTHS = (1, 2, 3, 4, 5, 6, 8, 12)
 
 
@@ -33,14 +34,29 @@ class Form(NamedTuple):
 def show_for_game(profile: Profile, name: str) -> None:
     """As it was last set up, or else the usual table."""
     if last := profile.last_setup(name):
-        show_for_match(last)
+        show_for_match(profile, last)
     else:
         game = GAMES[name].usual()
         _show(game, usual_players(game, profile.settings["level"]), Series())
 
 
-def show_for_match(match: Match) -> None:
-    _show(match.game, rotated(match.players, -len(match.series.scores)), match.series.afresh())
+def show_for_friend(profile: Profile, name: str) -> None:
+    """Choosing the other game keeps the names that have been typed."""
+    last, names = profile.last_setup("friend"), [profile.settings["name"]]
+    if name:
+        names = [_value("name-0"), _value("name-1")]
+    elif last:
+        show_for_match(profile, last)
+        return
+    _show(GAMES[name or WITH_FRIENDS[0]].usual(), seated([HUMAN, FRIEND], names), Series())
+
+
+def show_for_match(profile: Profile, match: Match) -> None:
+    players = rotated(match.players, -len(match.series.scores))
+    if match.friend is not None:  # it may be another friend this time, so that name is left out
+        name = profile.settings["name"]
+        players = tuple(one._replace(name=name if one.human else "") for one in players)
+    _show(match.game, players, match.series.afresh())
 
 
 def redraw(level: str, preset: str = "") -> None:
@@ -74,6 +90,9 @@ def deal(profile: Profile) -> Match | None:
             by_id("setup-problem").innerHTML = alert(say.html("setup.same_name", who=names[seat]))
             by_id(f"name-{seat}").focus()
             return None
+    if FRIEND in kinds_of(players):  # on this phone the player is "You"
+        profile.settings["name"] = players[0].name
+        players, series = (players[0]._replace(name=""), *players[1:]), Series()
     return profile.deal_from_setup(game, rotated(players, first), series)
 
 
@@ -84,8 +103,12 @@ def _names(players: Players) -> list[str]:
 def _show(game: Game, players: Players, series: Series) -> None:
     # The list begins with the first person; who starts is a choice of its own.
     person = next((seat for seat, one in enumerate(players) if one.human and one.number == 1), 0)
-    form = Form(game, rotated(players, person), -person % game.seats, series)
-    sheet.show(say.html(f"game.{game.name}.name"), _html(form))
+    listed = sorted(
+        rotated(players, person), key=lambda one: one.computer and FRIEND in kinds_of(players)
+    )
+    form = Form(game, tuple(listed), listed.index(players[0]), series)
+    title = "friend.title" if FRIEND in kinds_of(players) else f"game.{game.name}.name"
+    sheet.show(say.html(title), _html(form))
 
 
 def _value(id: str, default: str = "") -> str:
@@ -99,9 +122,11 @@ def _read(level: str) -> Form:
     kind = GAMES[name]
     drawn, game = kind(int(seats), tuple(rules)), kind(int(_value("seats")), setup_rules.read(kind))
     kinds = [_value(f"kind-{seat}", level) for seat in range(game.seats)]
-    names = [_value(f"name-{seat}") if kind == HUMAN else "" for seat, kind in enumerate(kinds)]
-    first, length = int(_value("first")), int(_value("length"))
-    if first == _usual_first(drawn) and kinds.count(HUMAN) == 1:
+    names = [
+        _value(f"name-{seat}") if kind not in LEVELS else "" for seat, kind in enumerate(kinds)
+    ]
+    first, length = int(_value("first")), int(_value("length", "1"))
+    if first == _usual_first(drawn) and sum(kind not in LEVELS for kind in kinds) == 1:
         first = _usual_first(game)
     length = game.seats if length == drawn.seats else length
     series = Series(length, by_ledger=_value("decide") == "ledger")
@@ -128,31 +153,36 @@ def _series_rows(game: Game, series: Series) -> str:
     return html
 
 
+def _seat_rows(form: Form, seat: int) -> str:
+    player, with_friend = form.players[seat], FRIEND in kinds_of(form.players)
+    box = name_input(f'id="name-{seat}" data-input="{Action.SETUP_RENAMED}"', player.name)
+    if with_friend and not player.computer:
+        label = say.html("friend.own_name" if player.human else "friend.their_name")
+        return f'<input type="hidden" id="kind-{seat}" value="{player.kind}">{labelled(label, box)}'
+    kinds = {} if with_friend else {HUMAN: say.html("setup.person")}
+    if form.game.blind:  # levels make no difference
+        kinds[LEVELS[0] if player.human else player.kind] = say.html("level.computer")
+    else:
+        kinds |= {one: say.html("setup.computer", level=say.text(f"level.{one}")) for one in LEVELS}
+    kind = select(f'id="kind-{seat}" {REDRAWS}', kinds, player.kind)
+    name = labelled(f"<small>{say.html('setup.name')}</small>", box) if player.human else ""
+    return labelled(say.html("setup.seat", number=seat + 1), kind) + name
+
+
 def _html(form: Form, unfolded: bool = False) -> str:
-    game = form.game
-    kinds = {HUMAN: say.html("setup.person")}
-    for level in LEVELS:
-        kinds[level] = say.html("setup.computer", level=say.text(f"level.{level}"))
+    game, with_friend = form.game, FRIEND in kinds_of(form.players)
     names = {str(seat): escape(name) for seat, name in enumerate(_names(form.players))}
     counts = {str(count): str(count) for count in game.seat_counts}
-
-    size = select(f'id="seats" {REDRAWS}', counts, str(game.seats))
-    rows = [labelled(say.html("setup.seats"), size)]
-    for seat, player in enumerate(form.players):
-        if game.blind:  # levels make no difference
-            level = LEVELS[0] if player.human else player.kind
-            kinds = {HUMAN: kinds[HUMAN], level: say.html("level.computer")}
-        kind = select(f'id="kind-{seat}" {REDRAWS}', kinds, player.kind)
-        rows.append(labelled(say.html("setup.seat", number=seat + 1), kind))
-        if player.human:
-            box = f'<input id="name-{seat}" value="{escape(player.name)}" '
-            box += f'maxlength="{LONGEST_NAME}" autocomplete="off" enterkeyhint="go" '
-            box += f'data-input="{Action.SETUP_RENAMED}">'
-            rows.append(labelled(f"<small>{say.html('setup.name')}</small>", box))
-    rows += [
+    games = {name: say.html(f"game.{name}.name") for name in WITH_FRIENDS}
+    rows = [
+        note(say.html("friend.about")) + choices(Action.FRIEND, games, game.name)
+        if with_friend
+        else "",
+        labelled(say.html("setup.seats"), select(f'id="seats" {REDRAWS}', counts, str(game.seats))),
+        *(_seat_rows(form, seat) for seat in range(game.seats)),
         labelled(say.html("setup.first"), select('id="first"', names, str(form.first))),
         setup_rules.html(game, unfolded),
-        _series_rows(game, form.series),
+        "" if with_friend else _series_rows(game, form.series),
         '<div id="setup-problem"></div>',
         buttons(button(Action.SETUP_START, say.html("menu.play"), look="primary")),
     ]

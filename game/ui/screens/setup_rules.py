@@ -5,7 +5,7 @@ from game.rules.options import Option, Rules, Switch
 from game.text.narration import house_rules, rule_name
 from game.ui.actions import Action
 from game.ui.browser.dom import control
-from game.ui.widgets import labelled, select
+from game.ui.widgets import choices, labelled, select
 from game.ui.wording import say
 
 REDRAWS = f'data-change="{Action.SETUP_CHANGED}"'
@@ -43,14 +43,10 @@ def html(game: Game, unfolded: bool) -> str:
     rows = "".join(_row(option, game.rules) for option in game.options)
     if not game.presets:
         return rows
-    presets = "".join(
-        f'<button type="button" id="preset-{name}" data-action="{Action.SETUP_PRESET}" '
-        f'data-arg="{name}" aria-pressed="{str({*rules} == {*game.rules}).lower()}">'
-        f"{say.html(f'preset.{name}')}</button>"
-        for name, rules in game.presets.items()
-    )
+    names = {name: say.html(f"preset.{name}") for name in game.presets}
+    chosen = next((name for name, rules in game.presets.items() if {*rules} == {*game.rules}), "")
     in_force = " · ".join(house_rules(say.html, game))
     return (
-        f'<div class="buttons presets">{presets}</div><details {"open" * unfolded}>'
+        f"{choices(Action.SETUP_PRESET, names, chosen)}<details {'open' * unfolded}>"
         f"<summary>{say.html('setup.rules')} <small>{in_force}</small></summary>{rows}</details>"
     )

@@ -4,7 +4,6 @@ from game.rules import GAMES
 from game.rules.cards import DECK
 from game.storage.profile import Profile
 from game.storage.totals import COUNTED_UNDER, Total, Totals, bar_width
-from game.text.markup import icon
 from game.ui import sheet
 from game.ui.actions import Action
 from game.ui.widgets import alert, button, buttons, note
@@ -67,7 +66,6 @@ def show(profile: Profile, message: str = "") -> None:
         alert(message),
         tables or f"<p>{say.html('stats.empty')}</p>",
         note(say.html("sheet.counting")),
-        f'<a class="ribbon" href="#/games">{icon("list")}{say.html("games.title")}</a>',
         note(say.html("stats.kept")),
         buttons(
             button(Action.EXPORT, say.html("stats.export")),

@@ -3,6 +3,7 @@
 from game.match.puzzles.attempt import Attempt
 from game.match.turns import Turns
 from game.text import narration, puzzle_words
+from game.ui.screens import challenge
 from game.ui.table.render import Renderer
 from game.ui.wording import say
 
@@ -13,6 +14,10 @@ def write(renderer: Renderer, turns: Turns, has_choice: bool = False) -> None:
     table = say.html("board.choose" if has_choice else f"game.{game}.table")
     if rules := narration.house_rules(say.html, match.game):
         table += f'<b id="house-rules">{" · ".join(rules)}</b>'
+    if match.challenge:
+        table += (
+            f'<b id="to-beat">{challenge.to_beat(match.challenge, renderer.scoreboard.rival)}</b>'
+        )
     if match.practice:
         table += f'<b id="practice">{say.html("board.practice")}</b>'
     renderer.write("table-caption", table)
@@ -22,9 +27,7 @@ def write(renderer: Renderer, turns: Turns, has_choice: bool = False) -> None:
         hand = say.html(key, who=narration.seat_name(say.text, match, turns.viewer))
     hand = hand and f"<span>{hand}</span>"
     if turn is not None:
-        name = narration.seat_name(say.text, match, turn)
-        words = say.html("board.your_turn" if match.people == [turn] else "board.turn", who=name)
-        hand += f'<b id="turn">{words}</b>'
+        hand += f'<b id="turn">{narration.whose_turn(say.html, match, turn)}</b>'
     renderer.write("hand-caption", hand or say.html("result.over"))
 
 

@@ -17,6 +17,7 @@ class Counter(NamedTuple):
     pile: int | None = None  # the seat whose score this is, and where it is shown
     cards: int | None = None
     out_of: int | None = None
+    who: str = ""  # for a label that has a name in it
 
 
 def _solo_counters(game: Game, view: View, total: Total) -> list[Counter]:
@@ -62,7 +63,7 @@ def counter_html(counter: Counter) -> str:
         value = f"<b>{counter.cards}</b> <small>({points})</small>"
     if counter.out_of:
         value += f"/{counter.out_of}"
-    label = say.html(f"counter.{counter.name}")
+    label = say.html(f"counter.{counter.name}", who=counter.who)
     return f'<div data-counter="{counter.name}"><dt>{label}</dt><dd>{value}</dd></div>'
 
 

@@ -1,5 +1,6 @@
 """Writes the seats, the counters and the stock, touching only the parts that have changed."""
 
+from game.match import challenge
 from game.match.puzzles.attempt import Attempt
 from game.match.turns import Turns
 from game.rules.cards import FACE_DOWN
@@ -17,6 +18,8 @@ class Scoreboard:
     def __init__(self, turns: Turns, total: Total) -> None:
         self.total = total
         self.par: int | None = None  # until it has been worked out
+        match = turns.match
+        self.rival = challenge.turns(match, match.challenge) if match.challenge else []
         self._turns = turns
         self._written: dict[str, str] = {}
         self._seating: object = None
@@ -87,7 +90,16 @@ class Scoreboard:
         if isinstance(match, Attempt) and match.game.flips:
             piles = [counter for counter in counters if counter.pile is not None]
             return [*piles, Counter("goal", match.puzzle.goal)]
-        return [*counters, Counter("par", self.par or "…")] if match.has_par else counters
+        if match.has_par:
+            counters.append(Counter("par", self.par or "…"))
+        if match.challenge:  # only after as many flips as the player has seen
+            flips = len(self.rival) - view.stock_size
+            score, who = (
+                self.rival[flips - 1].score if flips else 0,
+                narration.challenger(say.text, match.challenge),
+            )
+            counters.append(Counter("rival", score, who=who))
+        return counters
 
     def _series(self) -> str:
         series = self._turns.match.series

@@ -41,7 +41,7 @@ def seat(match: Match, seat: int, place: str, series: Series) -> str:
     if standing and series.by_ledger:
         net = narration.signed(nets([one.points for one in standing])[seat], match.game.seats)
         notes.append(_badge(say.html("ledger.stands", count=net), net))
-    elif standing and (wins := standing[seat].wins):
+    elif wins := standing[seat].wins if standing else match.wins[seat] if match.wins else 0:
         notes.append(_badge(say.html("series.wins", count=f"{wins:g}"), f"★{wins:g}"))
     shows_cards = isinstance(match, Attempt) and place != "bottom"
     shown = '<span id="open-cards"></span>' if shows_cards else ""

@@ -21,7 +21,7 @@ from game.ui.browser.sound import Speaker
 from game.ui.navigation import Navigation
 from game.ui.pace import Pace
 from game.ui.screens import result, result_panel
-from game.ui.table import advice, captions, table_cache, toolbar
+from game.ui.table import advice, away, captions, table_cache, toolbar
 from game.ui.table.render import Renderer
 from game.ui.table.selection import Selection
 from game.ui.wording import say
@@ -62,7 +62,7 @@ class Table:
         self.stop()
         self._turns.skip_ahead()
         self.renderer.scoreboard.reseat()
-        by_id("result").hidden = by_id("curtain").hidden = True
+        by_id("result").hidden = by_id("curtain").hidden = by_id("away").hidden = True
         by_id("result").replaceChildren()
         toolbar.show(self.match, self.pace.speed)
         toolbar.enable_undo(self.match)
@@ -73,7 +73,10 @@ class Table:
             self._run(self._redraw)
         else:  # at once, since it may be taking the place of the cached table
             self.renderer.draw(self._turns.view())
-            self._run(self._wait_for_other_tab if following else None)
+            has_news = self._turns.shown < len(self.match.record.moves)
+            self._run(
+                self._wait_for_other_tab if following else self._look_first if has_news else None
+            )
 
     def stop(self) -> None:
         for task in (self._task, self._par_task):
@@ -95,7 +98,7 @@ class Table:
             self._run(partial(self._pick_up, move.card))
 
     def undo(self) -> None:
-        if self.match.decisions():
+        if self.match.may_undo:
             self.match.automatic &= self.match.game.blind  # a solution would play itself again
             if self._navigation.undo():
                 self._show_change()
@@ -175,6 +178,13 @@ class Table:
         await self.pace.wait_until_seen(READING_PAUSE)
         curtain.setAttribute("data-action", TableAction.LIFT_CURTAIN)
         self._focus("curtain")
+
+    async def wait_for_friend(self) -> None:
+        await self._come_to_rest()
+        away.show(self.match, self._profile.settings)
+        await self.pace.wait_until_seen()
+        set_phase("away")  # until now, Send takes no click
+        self._focus("send")
 
     async def show_result(self) -> None:
         await self._come_to_rest(RESULT_PAUSE)
@@ -261,8 +271,12 @@ class Table:
 
     async def _wait_for_other_tab(self) -> None:
         """Another tab is playing this game, so leave the computer's moves to it for a while."""
-        if not self.match.over and self.match.turn not in self.match.people:
+        if not self.match.over and self.match.players[self.match.turn or 0].computer:
             await asyncio.sleep(1 + self.pace.time(OTHER_TAB_PAUSE) / 1000)
+
+    async def _look_first(self) -> None:
+        """Before a friend's moves are played back."""
+        await self.pace.wait(2 * COMPUTER_PAUSE)
 
     async def _redraw(self) -> None:
         await self.pace.next_frame()

@@ -18,8 +18,8 @@ def _menu(match: Match, speed: str) -> str:
         return select(
             f'data-choose="speed" aria-label="{say.html("settings.speed")}"', speeds, speed
         )
-    kinds = {player.kind for player in match.players if not player.human}
-    if not kinds or isinstance(match, Attempt):
+    kinds = {player.kind for player in match.players if player.computer}
+    if not kinds or match.mode.fixed_level:
         return ""
     levels = {"": say.html("level.mixed")} if len(kinds) > 1 else {}
     levels |= {level: say.html(f"level.{level}") for level in LEVELS}
@@ -33,6 +33,7 @@ def show(match: Match, speed: str) -> None:
     game = match.game
     looks = [f"game-{game.name}", f"others-{len(match.scores) - 1}", f"in-{game.unit}"]
     looks += ["blind"] if game.blind else ["puzzle"] if isinstance(match, Attempt) else []
+    by_id("hint").hidden = not match.mode.hints
     by_id("game").className = " ".join(looks)
     find("[data-action=auto]").setAttribute("aria-pressed", str(match.automatic).lower())
     holder = by_id("level")
@@ -44,4 +45,4 @@ def show(match: Match, speed: str) -> None:
 
 def enable_undo(match: Match) -> None:
     undo = find("[data-action=undo]")
-    undo.setAttribute("aria-disabled", str(not match.decisions()).lower())
+    undo.setAttribute("aria-disabled", str(not match.may_undo).lower())

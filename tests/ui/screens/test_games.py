@@ -119,8 +119,7 @@ def test_reset_ignores_a_double_tap_and_back_brings_nothing_back(regular):
     page = regular.page
     regular.open("game=ten-solo")
     regular.play(3)
-    regular.home()
-    regular.press("stats.show")
+    regular.statistics()
     disabled = page.evaluate("""() => {
       document.querySelector("[data-action='stats.ask_reset']").click();
       const erase = document.querySelector("[data-action='stats.reset']");

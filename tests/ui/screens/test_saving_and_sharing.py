@@ -84,11 +84,11 @@ def test_the_daily_deal_turns_at_local_midnight_and_shares_no_cards(visitor):
     player.play()
     assert player.record.deal == 20270301
 
-    page.evaluate("navigator.share = async (what) => void (window.shared = what.text); 0")
     player.press("share.result")
-    shared = page.wait_for_function("() => window.shared").json_value()
+    shared = player.shared("share.named")
     assert f"2027-03-01\n{player.scores[0]} " in shared
-    assert re.search(f"[🟩🟨🟥]{{12}}\n1 day in a row\n{player.url}#/daily/2027-03-01", shared)
+    link = re.escape(f"{player.url}#/daily/2027-03-01?")
+    assert re.search(f"[🟩🟨🟥]{{12}}\n1 day in a row\n{link}", shared)
     page.evaluate("navigator.share = undefined")
     player.press("share.result")
     expect(page.locator("#toast")).to_contain_text("Copied")
@@ -117,8 +117,7 @@ def test_export_reset_and_import(regular):
     page = regular.page
     regular.open("game=ten-solo&deal=5")
     regular.play()
-    regular.home()
-    regular.press("stats.show")
+    regular.statistics()
     figures = page.inner_text("#sheet table")
     with page.expect_download() as download:
         regular.press("stats.export")
@@ -144,7 +143,7 @@ def test_export_reset_and_import(regular):
         page.set_input_files("#backup", file)
         expect(page.locator("#sheet [role=alert]")).to_contain_text(message)
     assert page.inner_text("#sheet table") == figures
-    regular.page.click("#sheet a")
+    regular.press("close")
     regular.page.click("[data-kept]")
     assert (regular.wait(), regular.scores[0]) == ("over", 187)
 

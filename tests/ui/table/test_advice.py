@@ -113,8 +113,9 @@ def test_a_review_can_be_cancelled_stepped_through_and_played_on_from(regular):
 def test_a_sheet_opened_while_cards_fly_speaks_of_the_game(regular):
     regular.open("game=ten-solo&deal=5", speed="slow")
     regular.page.evaluate("""() => {
-      for (const step of ["card=AS", "action='sheets.more'", "action='coach.unseen'"])
-        document.querySelector(`[data-${step}]`).click();
+      document.querySelector("[data-card=AS]").click();
+      for (const action of ["sheets.more", "sheets.log", "coach.unseen"])
+        document.querySelector(`[data-action='${action}']`).click();
     }""")
     assert regular.page.locator("#sheet .corner").count() == 23
 

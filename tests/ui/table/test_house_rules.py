@@ -12,7 +12,7 @@ from tests.rules.test_conformance import random_game
 def test_taiwan_in_one_tap_and_its_ledger(regular):
     page = regular.page
     page.click("[data-action='setup.show'][data-arg=ten]")
-    page.click("#preset-taiwan")
+    page.click("#choice-taiwan")
     page.select_option("#seats", "3")
     page.click("summary")
     assert [page.input_value(f"#{id}") for id in ("length", "decide")] == ["3", "ledger"]
