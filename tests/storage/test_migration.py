@@ -12,6 +12,7 @@ from tests.tab import NOON, Tab
 from tools.memory_storage import MemoryStorage
 
 EVENING = NOON._replace(ms=NOON.ms + 11 * 3_600_000)  # after the samples were made
+NEXT_DAY = NOON._replace(ms=NOON.ms + 24 * 3_600_000)
 
 
 def stored(sample):
@@ -19,7 +20,8 @@ def stored(sample):
 
 
 def opened(sample, how):
-    tab = Tab(MemoryStorage(stored(sample) if how == "stored" else {}), at=EVENING)
+    at = NEXT_DAY if sample == "v2-every-field" else EVENING
+    tab = Tab(MemoryStorage(stored(sample) if how == "stored" else {}), at=at)
     if how == "exported":
         backup.merge(tab.profile, (CASES / f"export-{sample}.json").read_bytes())
     assert tab.warnings == []
@@ -32,7 +34,7 @@ def contents(tab):
 
 
 @pytest.mark.parametrize("how", ["stored", "exported"])
-@pytest.mark.parametrize("sample", ["v1", "v1-every-slot", "v2"])
+@pytest.mark.parametrize("sample", ["v1", "v1-every-slot", "v2", "v2-every-field"])
 def test_every_game_total_score_and_setting_is_there(sample, how):
     old = {key.removeprefix(PREFIX): text for key, text in stored(sample).items()}
     games = [json.loads(old[name]) for name in old if name.startswith(("game", "recent", "match"))]
@@ -50,6 +52,14 @@ def test_every_game_total_score_and_setting_is_there(sample, how):
     assert all(after[part] == before[part] for part in ("seen", "settings"))
     assert after["daily"] == {"late": []} | before["daily"]
     assert after["puzzles"] == before.get("puzzles", {"solved": []})
+
+
+@pytest.mark.parametrize("how", ["stored", "exported"])
+def test_a_friends_tally_a_challenge_and_a_ledger_are_there(how):
+    series, late, daily, rematch, first = opened("v2-every-field", how).listed()
+    assert (series.series.by_ledger, series.series.scores) == (True, ((125, 59, 56),))
+    assert (late.late, daily.late, daily.challenge.name) == (True, False, "奶奶")
+    assert (rematch.wins, rematch.sent, first.sent) == ((1, 0), 0, 24)
 
 
 @pytest.mark.parametrize("how", ["stored", "exported"])
