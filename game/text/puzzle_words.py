@@ -3,7 +3,6 @@
 from game.match.puzzles.attempt import Attempt
 from game.match.puzzles.idea import idea, tempting
 from game.text.messages import Messages
-from game.text.narration import signed
 
 
 def goal(say: Messages, attempt: Attempt) -> str:
@@ -17,7 +16,8 @@ def explanation(say: Messages, attempt: Attempt) -> str:
     if attempt.game.flips:
         instead = say("puzzle.instead_points", card=move.card, count=reached)
     else:
-        instead = say("puzzle.instead_cards", card=move.card, count=signed(reached))
+        key_instead = "puzzle.instead_cards" if reached else "puzzle.instead_draw"
+        instead = say(key_instead, card=move.card, count=-reached)
     return say(key, **facts) + say.messages["space"] + instead
 
 
