@@ -128,9 +128,9 @@ def _at_table(app: App, table: Table, action: TableAction, arg: str) -> None:
         case TableAction.ALL_CARDS:
             screens.game_details.show_all_cards(match)
         case TableAction.SEND:
-            spawn(away.send(match, app.profile.settings, navigation))
+            spawn(away.send(match, app.profile, navigation))
         case TableAction.QR_CODE:
-            spawn(away.show_qr_code(match, app.profile.settings, navigation))
+            spawn(away.show_qr_code(match, app.profile, navigation))
         case TableAction.SHARE_LINKS:
             screens.share.show_links(match)
         case TableAction.SHARE_NAMED:

@@ -25,7 +25,9 @@ MISFITS = """() => {
     if (node.matches(".tool") && !node.checkVisibility({ visibilityProperty: true })) continue;
     const { x, y, width, height } = node.getBoundingClientRect();
     const top = document.elementFromPoint(x + width / 2, y + height / 2);
-    const covered = !node.contains(top) && !(node.dataset.card && top?.closest("#result"));
+    // The result lies over the cards, and a ledger over the scores that it repeats.
+    const over = node.dataset.card ? "#result" : node.dataset.score && "#result:has(.ledger)";
+    const covered = !node.contains(top) && !(over && top?.closest(over));
     const outside = x < 0 || y < 0 || x + width > innerWidth || y + height > innerHeight;
     const small = node.matches(controls) && Math.min(width, height) < 43.9;
     if (covered || outside || small) misfits.push([covered, outside, small, node.outerHTML]);
@@ -117,6 +119,7 @@ OUT_OF_REACH = """() => {
     node.scrollIntoView({ block: "center", inline: "nearest" });
     const { x, y, width, height } = node.getBoundingClientRect();
     const top = document.elementFromPoint(x + width / 2, y + height / 2);
+    if (node.dataset.score && top?.closest("#result:has(.ledger)")) continue;
     if (!node.contains(top) || x < -1 || x + width > innerWidth + 1) faults.push(node.outerHTML);
   }
   return faults;

@@ -112,7 +112,7 @@ def _notes(profile: Profile, match: Match) -> list[str]:
     return notes
 
 
-def _actions(profile: Profile, match: Match) -> str:
+def actions(profile: Profile, match: Match) -> str:
     again = say.html("result.again" if match.settled else "result.next")
     more = button(TableAction.ANOTHER_ROUND, say.html("ledger.more"), look="beside")
     original, way_back = profile.games.get(match.copy_of), ""
@@ -179,8 +179,7 @@ def show(profile: Profile, match: Match) -> bool:
         )
         notes.append(say.html("friend.tally", tally=line))
     banner = say.html("result.best") if best else ""
-    details, actions = _details(match), _actions(profile, match)
-    result_panel.show(score, verdict, notes, details, actions, won, banner)
+    result_panel.show(score, verdict, notes, _details(match), actions(profile, match), won, banner)
     return won
 
 

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from game.ui.browser.dom import attribute, by_id
+from game.ui.browser.dom import attribute, by_id, find
 
 COUNTING_STEPS = 18
 CONFETTI = '<div class="confetti" aria-hidden="true">' + "<i></i>" * 14 + "</div>"
@@ -28,6 +28,11 @@ def show(
     )
     by_id("result").hidden = False
     by_id("game").classList.add("over")
+
+
+def replace_actions(actions: str) -> None:
+    find("#result > .buttons").outerHTML = actions
+    find("#result .primary").focus()
 
 
 async def count_up(ms: float) -> None:

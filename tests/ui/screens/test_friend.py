@@ -54,10 +54,9 @@ def test_a_whole_game_and_a_rematch(regular, visitor):
         follow(other, one.shared("send"))
         one, other = other, one
     assert mei.scores == bo.scores
-    assert [sum(sum(row["bars"]) for row in p.stored("results")["rows"]) for p in (mei, bo)] == [
-        1,
-        1,
-    ]
+    for player in (mei, bo):
+        assert sum(sum(row["bars"]) for row in player.stored("results")["rows"]) == 1
+        expect(player.page.locator("#result .primary")).to_have_attribute("data-action", "again")
     mei.press("again")
     mei.wait("away")
     assert (follow(bo, mei.shared("send")), bo.moves, len(bo.hand)) == ("yours", (), 12)
