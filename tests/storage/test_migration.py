@@ -56,7 +56,7 @@ def test_every_game_total_score_and_setting_is_there(sample, how):
 
 @pytest.mark.parametrize("how", ["stored", "exported"])
 def test_a_friends_tally_a_challenge_and_a_ledger_are_there(how):
-    series, late, daily, rematch, first = opened("v2-every-field", how).listed()
+    series, rematch, late, daily, first = opened("v2-every-field", how).listed()
     assert (series.series.by_ledger, series.series.scores) == (True, ((125, 59, 56),))
     assert (late.late, daily.late, daily.challenge.name) == (True, False, "奶奶")
     assert (rematch.wins, rematch.sent, first.sent) == ((1, 0), 0, 24)
