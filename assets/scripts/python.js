@@ -17,11 +17,14 @@ async function download(url, type) {
   if (!response.ok || served.startsWith("text/")) throw new Error(`${url}: ${response.status} ${served}`);
   // Left as it is when it comes from our own store, so that the browser can cache its compiled code.
   if (navigator.serviceWorker?.controller && served === type) return response;
+  const total = Object.values(sizes).reduce((a, b) => a + b);
+  const bar = document.getElementById("progress");
   let size = 0;
   const count = (chunk, out) => {
     size += chunk.length;
     received += chunk.length;
-    document.getElementById("progress").value = (0.9 * received) / Object.values(sizes).reduce((a, b) => a + b);
+    const done = (0.9 * received) / total;
+    if (done - bar.value > 0.02) bar.value = done; // each change costs a frame
     out.enqueue(chunk);
   };
   const checkSize = () => {
