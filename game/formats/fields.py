@@ -13,6 +13,8 @@ MAX_SIZE = 2_000_000  # characters; a record is about 600
 MAX_DEPTH = 20  # an export nests 6 deep
 
 _KINDS = {int: "number", str: "text", list: "list", dict: "object", bool: "flag"}
+_ESCAPES = re.compile(r"(?:%[0-9A-Fa-f]{2})+")
+_NOT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]+')
 
 
 def within_size(size: int) -> None:
@@ -22,16 +24,14 @@ def within_size(size: int) -> None:
 
 def unquote(text: str) -> str:
     """Undo percent-encoding. (`urllib.parse` would cost the browser three modules.)"""
-    return re.sub(
-        r"(?:%[0-9A-Fa-f]{2})+",
-        lambda run: bytes.fromhex(run[0].replace("%", "")).decode(errors="replace"),
-        text,
+    return _ESCAPES.sub(
+        lambda run: bytes.fromhex(run[0].replace("%", "")).decode(errors="replace"), text
     )
 
 
 def depths(text: str) -> list[int]:
     """How deep some JSON is nested at its start and after each bracket outside its strings."""
-    brackets = re.sub(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]+', "", text)
+    brackets = _NOT_BRACKETS.sub("", text)
     return list(accumulate((1 if bracket in "[{" else -1 for bracket in brackets), initial=0))
 
 

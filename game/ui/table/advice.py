@@ -1,5 +1,7 @@
 """What the coach shows on the table: a hint, the flip's odds, and the guided game's lessons."""
 
+import asyncio
+
 from game.match import lesson
 from game.match.puzzles.attempt import Attempt
 from game.players import coach, hints
@@ -8,7 +10,7 @@ from game.rules.moves import Move
 from game.text import narration
 from game.ui import coaching
 from game.ui.notices import announce
-from game.ui.pace import Pace
+from game.ui.pace import FRAME, Pace
 from game.ui.table.render import Renderer
 from game.ui.table.selection import Selection
 from game.ui.wording import say
@@ -33,6 +35,7 @@ async def show_hint(renderer: Renderer, selection: Selection, pace: Pace) -> Non
 
 
 async def show_par(renderer: Renderer, pace: Pace) -> None:
+    await asyncio.sleep(FRAME)  # let the table be drawn first, even while starting
     renderer.scoreboard.par = await coaching.par(renderer.match, pace)
     renderer.scoreboard.show(renderer.view)
 
