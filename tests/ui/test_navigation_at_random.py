@@ -26,6 +26,9 @@ ADDRESSES = [
     "#/play?game=ten-solo&deal=5&moves=AS",
     "#/play?game=train&rules=turns-4&series=3",
     "#/play?game=train&rules=turns-4&series=2&deal=1&players=human,human",
+    "#/play?game=ten&deal=7&players=human,friend",
+    "#/daily/2026-12-20",
+    "#/puzzle/1",
     "#/",
     "#/games",
 ]
@@ -71,7 +74,7 @@ class Player(RuleBasedStateMachine):
     def play(self, moves, card):
         was_over = self.tab.match.over
         match = self.tab.play(moves, card)
-        if match.over and not was_over and not match.practice:
+        if match.over and not was_over and match.mode.counted and not match.practice:
             self.results.add((self.resets, match.record.deck, tuple(match.people)))
 
     @at_table
@@ -98,7 +101,7 @@ class Player(RuleBasedStateMachine):
     def redo(self):
         if not self.tab.match.over and self.tab.navigation.change(Match.redo):
             match = self.tab.match
-            if match.over and not match.practice:
+            if match.over and match.mode.counted and not match.practice:
                 self.results.add((self.resets, match.record.deck, tuple(match.people)))
 
     @at_table
