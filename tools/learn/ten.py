@@ -34,8 +34,8 @@ from tools.learn.network import Array, Learner
 
 HOLDING_SIZES, VALUE_SIZES = (24, 24, 1), (53, 96, 40, 1)
 HOLDING_GAMES, HOLDING_BATCHES = 4000, 30_000
-ROUNDS = {2: 50, 3: 18, 4: 18}
-GAMES_A_ROUND = 1000
+SEATS = (2, 3, 4)
+ROUNDS, GAMES_A_ROUND = 50, 1000
 BATCHES, BATCH = 1000, 1024
 EXPLORE = 0.1
 MIX = {"hard": 40, "self": 30, "first": 18, "medium": 7, "easy": 5}
@@ -165,20 +165,20 @@ def play(seats: int, holding: Learner, network: Learner, deal: int) -> Array:
 
 
 def train_values(holding: Learner, seats: int) -> Network:
-    network, rounds = Learner(VALUE_SIZES, first_expert.NETWORKS[seats]), ROUNDS[seats]
+    network = Learner(VALUE_SIZES, first_expert.NETWORKS[seats])
     width = VALUE_SIZES[0] + 1
     steps = np.zeros((0, 2 * width + 1), np.float32)
-    for number in range(rounds):
+    for number in range(ROUNDS):
         deals = range(number * GAMES_A_ROUND, (number + 1) * GAMES_A_ROUND)
         played = (play(seats, holding, network, FIRST_DEAL + deal) for deal in deals)
         steps = np.vstack([steps, *played])
-        rate = 2e-3 * (1.01 - number / rounds) ** 1.5
-        for _ in range(BATCHES * (1 + 4 * number // rounds)):
+        rate = 2e-3 * (1.01 - number / ROUNDS) ** 1.5
+        for _ in range(BATCHES * (1 + 4 * number // ROUNDS)):
             batch = steps[network.random.integers(len(steps), size=BATCH)]
             targets = batch[:, width] + expected(seats, network, batch[:, width + 1 :])
             errors = expected(seats, network, batch[:, :width]) - targets
             network.learn(errors * batch[:, 0] / (batch[:, 0] + 10), rate)  # big stakes weigh less
-        print(f"{seats} seats: round {number + 1} of {rounds}", flush=True)
+        print(f"{seats} seats: round {number + 1} of {ROUNDS}", flush=True)
     return network.packed()
 
 
@@ -198,5 +198,5 @@ if __name__ == "__main__":
     with Pool() as pool:
         examples = pool.map(holding_examples, range(FIRST_DEAL - HOLDING_GAMES, FIRST_DEAL))
         holding = train_holding(np.vstack(examples))
-        trained = pool.map(partial(train_values, holding), ROUNDS, 1)
-    write(holding.packed(), dict(zip(ROUNDS, trained, strict=True)))
+        trained = pool.map(partial(train_values, holding), SEATS, 1)
+    write(holding.packed(), dict(zip(SEATS, trained, strict=True)))
