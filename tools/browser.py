@@ -21,10 +21,11 @@ SNAPSHOT_MADE = """async () => {
   while (!document.body.dataset.snapshot) await new Promise((again) => setTimeout(again, 100));
 }"""
 # Expert's solved positions are left out: they are dropped whenever they reach their limit.
+# The solver is replaced, not emptied, since par may still be using it.
 COUNT_OBJECTS = """
 import gc
 from game.players.expert.ten import solo
-solo._solver.solved.clear()
+solo._solver = solo.Solver(solo.PRICES)
 gc.collect()
 len(gc.get_objects()) + gc.get_freeze_count()
 """
