@@ -69,15 +69,16 @@ def test_animated_turns_with_sound_leave_nothing_behind(visitor):
     readings = []
     for _ in range(2):
         player.open("game=ten-solo&deal=1", speed="fast")
-        player.play(3, how=lambda card: card.click())
+        player.play(4, how=lambda card: card.click())
         player.open("game=ten-solo&deal=2", speed="fast")
         player.still()
         readings.append(holdings(player.page))
     assert player.page.evaluate("notes") > 6
     early, late = readings
-    # A timer that is still pending holds a proxy, so wait for the count to come down.
+    # A timer that is still pending holds a proxy, so wait for the count to come down. At rest it
+    # varies by one with timing; a proxy left by each turn would add four.
     proxies = "most => redspots.python._module._hiwire_num_refs() <= most"
-    player.page.wait_for_function(proxies, arg=early["proxies"])
+    player.page.wait_for_function(proxies, arg=early["proxies"] + 2)
     assert late["nodes"] <= early["nodes"] * 1.02
 
 
