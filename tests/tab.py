@@ -102,6 +102,9 @@ class Tab:
     def listed(self):
         return list(self.games.listed())
 
+    def saved(self, id):
+        return self.store.load(f"match:{id}", dict)
+
     def played(self, game="ten-solo"):
         return self.profile.totals().total(game).played
 

@@ -70,6 +70,22 @@ def test_stopping_ends_with_the_last_finished_game_and_loses_nothing(moves, kept
     assert (len(tab.listed()), tab.played("ten")) == (kept, 2)
 
 
+def test_the_game_that_a_stopped_series_leaves_keeps_its_levels_and_marks():
+    tab = Tab()
+    series = tab.start("game=ten&players=human,easy&series=3")
+    tab.navigation.new_game()
+    tab.play(4)
+    tab.navigation.undo()
+    tab.navigation.change(lambda match: match.set_level("hard"))
+    tab.navigation.stop_series()
+    (left,) = (match.id for match in tab.listed() if match.id != series.id)
+    tab.navigation.resume(left)
+    tab.play()
+    total = tab.profile.totals().total
+    assert (total("ten", "easy").played, total("ten", "hard").played) == (2, 0)
+    assert tab.saved(left)["assisted"]
+
+
 def test_a_negative_score_is_stored_exported_and_sets_no_best():
     case = cases("house-rules")[-1]
     tab, other = Tab(), Tab(seed=1)

@@ -67,6 +67,22 @@ def test_one_game_on_two_phones_keeps_the_further_or_else_both(here, there, kept
     assert one.moves == 2 + (here or there)
 
 
+def test_the_further_copy_gains_the_marks_of_the_one_that_it_replaces():
+    one, two = Tab(), Tab(seed=1)
+    solo = one.start("game=ten-solo", 2).id
+    friends = one.start("game=ten&deal=7&players=human,friend", 1).id
+    backup.merge(two.profile, exported(one))
+    one.navigation.mark_sent(1)
+    one.navigation.resume(solo)
+    one.navigation.undo()
+    for id in (solo, friends):
+        two.navigation.resume(id)
+        two.play(1)
+    backup.merge(one.profile, exported(two))
+    assert (len(one.saved(solo)["moves"]), one.saved(solo)["assisted"]) == (3, True)
+    assert (len(one.saved(friends)["moves"]), one.saved(friends)["sent"]) == (2, 1)
+
+
 def test_games_dated_in_the_future_push_out_neither_old_games_nor_new():
     other, tab = Tab(seed=1), Tab()
     other.clock = other.clock._replace(ms=4_102_444_800_000)  # 2100

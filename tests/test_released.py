@@ -1,0 +1,88 @@
+"""What phones on different releases must agree on. Every literal here came from a release."""
+
+import json
+
+import pytest
+
+from game.formats.notation import write_move
+from game.match.friend import link_for_friend
+from game.match.save_format import read_match, write_match
+from game.rules.cards import DECK
+from tests.helpers import CASES
+from tests.tab import Tab
+
+
+@pytest.mark.parametrize(
+    ("query", "key"),
+    [
+        ("game=ten-solo&deal=5", "76c0d43e"),
+        ("game=ten&deal=7&players=human,hard", "ad08f67e"),
+        ("game=ten&deal=7&players=human,easy", "ad08f67e"),
+        ("game=ten&deal=7&players=easy,human", "8c0b8213"),
+        ("game=ten&deal=7&players=human,human", "1ff5e134"),
+        ("game=ten&deal=7&players=human,friend", "8323cf0a"),
+        ("game=ten&deal=7&players=friend,human", "8323cf0a"),
+        ("game=ten&deal=7&rules=peek,aces-1&players=human,easy,friend", "cf02e39a"),
+        ("game=ten&deal=7&rules=aces-1,peek&players=human,easy,friend", "cf02e39a"),
+        (f"game=jiezhugan&deck={''.join(DECK)}", "c2c5cbfa"),
+    ],
+)
+def test_a_deals_key(query, key):
+    assert Tab().visit(query).deal_key == key
+
+
+@pytest.mark.parametrize(
+    ("query", "replies", "past", "rematch"),
+    [
+        (
+            "game=ten&deal=7&players=human,medium,friend,hard",
+            "9SQH5DQCJDJSKCADAHTH6HKS",
+            "70nmes5utnoft6lj56c2524zy562x",
+            "deal=419630310&seats=4&players=friend,medium,human,hard&tally=0,1,0,0",
+        ),
+        (
+            "game=ten&deal=8&players=human,expert,friend",
+            "5S9S8C7HTSJHTC7D",
+            "6m660vbjnqxaglusym57we2p8xw2j",
+            "deal=647084405&seats=3&players=friend,expert,human&tally=0,1,0",
+        ),
+        (
+            "game=jiezhugan&deal=9&players=easy,human,expert,friend",
+            "QHQC8C8SAD5D4H3H9S4DAH7C3S6S4C6C8DJDQS3C2D2CQD9HTH9D",
+            "cxjsy1gkxiyofw63catc02zsc9dg0cdrox3428h1w4nl4f7atagfxk59lyor",
+            "deal=301785697&seats=4&players=easy,friend,expert,human&tally=0,0,1,0",
+        ),
+    ],
+)
+def test_a_friends_game_its_computer_moves_its_link_and_its_rematch(query, replies, past, rematch):
+    tab, made = Tab(), ""
+    match = tab.visit(query)
+    while not match.over:
+        if match.players[match.turn].computer:
+            *_, move = match.thoughts(match.turn)
+            tab.navigation.play(move)
+            made += write_move(move)
+        else:
+            tab.play(1)
+    assert made == replies
+    assert f"&past={past}&by=42rik&" in link_for_friend(match, "梅")
+    tab.navigation.mark_sent(tab.moves)
+    tab.navigation.new_game()
+    assert rematch in tab.address
+
+
+def holds(written, saved):
+    """A later release may add fields, but it changes none."""
+    if isinstance(saved, dict):
+        return all(holds(written[name], saved[name]) for name in saved)
+    if isinstance(saved, list):
+        return len(written) == len(saved) and all(map(holds, written, saved))
+    return written == saved
+
+
+@pytest.mark.parametrize("sample", ["v2", "v2-every-field"])
+def test_every_field_of_a_saved_match_is_read_and_written_back(sample):
+    games = json.loads((CASES / f"export-{sample}.json").read_text("utf-8"))["games"]
+    assert len(games) >= 4
+    for saved in games:
+        assert holds(write_match(read_match(saved)), saved), saved["id"]
