@@ -71,8 +71,8 @@ def answer_each(file: str, answer: Callable[[Record], dict[str, object]]) -> int
                 except Refusal as refusal:
                     which = say("error.at_record", number=place) if len(values) > 1 else ""
                     reply({"error": line + which + say.explain(refusal)})
-    if not replies:
-        raise Malformed("error.no_records", file="standard input" if file == "-" else file)
+    if not replies and file != "-":  # An empty pipe is a filter that matched nothing.
+        raise Malformed("error.no_records", file=file)
     return 1 if errors else 0
 
 

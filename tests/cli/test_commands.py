@@ -93,6 +93,14 @@ def test_no_input_gets_one_line(closed, capsys, monkeypatch, tmp_path):
     assert re.fullmatch("redspots: there is no record in .+\n", capsys.readouterr().err)
 
 
+@pytest.mark.parametrize("command", [["replay"], ["suggest", "--level", "hard"]])
+def test_an_empty_pipe_is_no_error(command):
+    done = subprocess.run(
+        [sys.executable, "-m", "game", *command, "-"], input=b"", capture_output=True
+    )
+    assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
+
+
 def test_the_arena_explains_bad_numbers_and_takes_any_case(capsys):
     assert main(["arena", "--game", "ten", "--seats", "0"]) == 1
     assert "can't have 0 seats" in capsys.readouterr().err
