@@ -2,6 +2,8 @@
 
 import json
 import re
+from contextlib import suppress
+from datetime import date
 from itertools import accumulate
 from typing import Any, TypeVar
 
@@ -82,6 +84,13 @@ def list_field(data: dict[str, Any], name: str, kind: type[T]) -> tuple[T, ...]:
 def check_version(data: dict[str, Any]) -> None:
     if (version := field(data, "v", int, 1)) != 1:
         raise Malformed("error.version", version=excerpt(version))
+
+
+def read_day(text: str) -> str:
+    with suppress(ValueError):
+        if 1970 < (day := date.fromisoformat(text)).year < 9999:
+            return day.isoformat()
+    raise Malformed("error.value", field="day", found=excerpt(text))
 
 
 def read_word(text: str) -> str:

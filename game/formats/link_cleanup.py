@@ -3,33 +3,19 @@
 import re
 
 from game.formats.fields import unquote, within_size
-from game.rules.errors import Malformed, excerpt
-
-ROUTES = ("play", "daily", "learn", "games", "puzzle", "puzzles")
-WITH_A_PART = ("daily/", "puzzle/")  # a date or a number follows
 
 _ESCAPE_ROUNDS = 8
 _PLAIN_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {ord("、"): ord(",")}
 _AMPERSAND = re.compile(r"&(?:amp;|#0*38;|#x0*26;)+", re.IGNORECASE)
-# Invisible, though `str.isprintable` passes them.
+# These are invisible, though `str.isprintable` passes them.
 _BLANK = re.compile("[\u034f\u115f\u1160\u2800\u3164\ufe00-\ufe0f\uffa0]")
 _LAST_USEFUL = re.compile(r".*[A-Za-z0-9♠-♧]")
 
 
-def split(address: str) -> tuple[str, str]:
-    """The route and its query: `play` and `game=ten`. The front page's route is empty."""
+def routes_and_queries(address: str) -> list[tuple[str, str]]:
+    """Return a pair for each `#`. A second one starts a tracking tail, or the link pasted again."""
     within_size(len(address))
-    # A second `#` starts either a tracking tail or the same link pasted again.
-    pieces = [_route_and_query(piece) for piece in _unescaped(address).split("#")[1:]]
-    for route, query in reversed(pieces):
-        if route in ROUTES or route.startswith(WITH_A_PART):
-            return route, query
-    route = pieces[0][0] if pieces else ""
-    if not route or route == "wechat_redirect":
-        return "", ""
-    if any(known.startswith(route) for known in ROUTES):
-        raise Malformed("error.link_cut")
-    raise Malformed("error.route", route=excerpt(route))
+    return [_route_and_query(piece) for piece in _unescaped(address).split("#")[1:]]
 
 
 def without_tail(text: str) -> str:

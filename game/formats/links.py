@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from game.formats.fields import field, read_word
-from game.formats.link_cleanup import without_tail
+from game.formats.link_fields import Fields, read_fields, write_address
 from game.formats.notation import write_move
 from game.formats.packing import pack_moves, pack_name, unpack_moves, unpack_name
 from game.formats.record import Record, read_game, read_record
@@ -16,7 +16,7 @@ from game.rules.game import Game
 from game.rules.moves import Move
 
 SPEEDS = ("slow", "normal", "fast", "instant")
-FIELDS = ("game", "deal", "deck", "seats", "rules", "players", "series", "decide", "speed", "moves")
+FIELDS = "begin game deal deck seats rules players series decide speed moves past beat"
 
 
 class Challenge(NamedTuple):
@@ -34,37 +34,33 @@ class Challenge(NamedTuple):
             raise Malformed("error.challenge")
         return self
 
-    def fields(self) -> dict[str, str]:
+    def fields(self) -> Fields:
         return {"beat": pack_moves(self.moves, self.assisted), "by": pack_name(self.name)}
 
 
 class Link(NamedTuple):
+    """What a `#/play` address asks for."""
+
     game: Game
-    record: Record | None  # None asks for any deal
-    kinds: tuple[str, ...] | None  # `human`, `friend` or a level, for each seat
+    record: Record | None  # None asks for any deal.
+    kinds: tuple[str, ...] | None  # Each seat is `human`, `friend` or a level.
     series: int
     by_ledger: bool
     speed: str | None
-    bare: bool  # it names a game, and nothing about how to play it
+    bare: bool  # It names a game, and says nothing of its seats, rules or series.
     challenge: Challenge | None
     friend_name: str
-    wins: tuple[int, ...]  # by seat, in earlier games with that friend
+    wins: tuple[int, ...]  # These are by seat, from earlier games with that friend.
 
 
 def read_link(query: str) -> Link:
     try:
-        return _link(_fields(query))
+        return _read(query)
     except Refusal:
-        if " " in query:  # the space may be a wrapped line, and not part two items
+        if " " in query:  # The space may come from a wrapped line.
             with suppress(Refusal):
-                return _link(_fields(query.replace(" ", "")))
+                return _read(query.replace(" ", ""))
         raise
-
-
-def write_address(route: str, fields: Mapping[str, object]) -> str:
-    """`begin` promises an `end`, so that a reader can tell when the link has been cut."""
-    given = "".join(f"{name}={value}&" for name, value in fields.items() if value not in (None, ""))
-    return f"#/{route}?begin=1&{given}end=1"
 
 
 def write_link(
@@ -83,70 +79,40 @@ def write_link(
     return write_address("play", {**fields, **extra})
 
 
-def friend_fields(name: str, wins: tuple[int, ...]) -> dict[str, str]:
-    """About the seat that the link calls `friend`."""
+def friend_fields(name: str, wins: tuple[int, ...]) -> Fields:
+    """Return the fields that name the `friend` seat and give the games won so far."""
     return {"by": pack_name(name), "tally": ",".join(map(str, wins)) if any(wins) else ""}
 
 
-def read_challenge(fields: dict[str, str], record: Record) -> Challenge | None:
+def read_challenge(fields: Fields, record: Record) -> Challenge | None:
     if "beat" not in fields:
         return None
     name = read_name(unpack_name(fields.get("by", "")))
     return Challenge(name, *unpack_moves(fields["beat"])).checked(record)
 
 
-def read_extras(query: str) -> dict[str, str]:
-    """The fields after a route that needs none, such as the daily deal's."""
-    fields, _ = _split(query)
-    if "begin" in fields and fields.get("end") != "1":
-        raise Malformed("error.link_cut")
-    return fields
-
-
-def read_speed(fields: dict[str, str]) -> str | None:
+def read_speed(fields: Fields) -> str | None:
     speed = read_word(fields.get("speed", "")) or None
     if speed and speed not in SPEEDS:
         raise Malformed("error.speed", speed=excerpt(speed), allowed=", ".join(SPEEDS))
     return speed
 
 
-def _split(query: str) -> tuple[dict[str, str], list[str]]:
-    """The fields, and the names that have no value."""
-    fields, loose = {}, []
-    for part in query.replace("+", " ").split("&"):
-        written, equals, value = part.partition("=")
-        name = without_tail(written.replace(" ", "")).lower()
-        if equals:
-            fields[name] = without_tail(value.strip())
-        elif name:
-            loose.append(name)
-    return fields, loose
-
-
-def _fields(query: str) -> dict[str, str]:
-    """Unknown fields are taken for tracking tails, unless they look like ours gone wrong."""
-    fields, loose = _split(query)
-    cut_name = any(known.startswith(name) for name in loose for known in (*FIELDS, "begin"))
-    if fields.get("end") != "1" and ("begin" in fields or cut_name or not fields):
+def _read(query: str) -> Link:
+    if not (fields := read_fields(query, FIELDS.split(), _game_meant)):
         raise Malformed("error.link_cut")
-    for known in FIELDS:
-        near = [name for name in fields if name not in FIELDS and _one_slip_apart(name, known)]
-        near += [name for name in loose if name.startswith(known)]
-        if near and known not in fields:
-            raise Malformed("error.field", field=excerpt(near[0]), known=known)
-    return fields
+    return _link(fields)
 
 
-def _one_slip_apart(word: str, known: str) -> bool:
-    """One letter is added, dropped, changed or moved."""
+def _game_meant(fields: Fields) -> object:
+    """Return all that makes a link's game differ from another's."""
+    link = _link(fields)
+    game, cards = link.game, link.record and link.record[1:]
+    table = game.name, game.seats, game.rules, link.kinds, link.series, link.by_ledger
+    return table, cards, link.challenge
 
-    def shortened(text: str) -> set[str]:
-        return {text[:place] + text[place + 1 :] for place in range(len(text) + 1)}
 
-    return len(word) <= len(known) + 1 and bool(shortened(word) & shortened(known))
-
-
-def _link(fields: dict[str, str]) -> Link:
+def _link(fields: Fields) -> Link:
     data: dict[str, Any] = dict(fields)
     for name in data.keys() & {"v", "seats", "deal", "series"}:
         if re.fullmatch(r"-?[0-9]{1,30}", data[name]):
@@ -194,6 +160,6 @@ def _wins(game: Game, text: str) -> tuple[int, ...]:
 
 
 def _items(text: str) -> list[str]:
-    """Commas part the items, or spaces if there are no commas."""
+    """Commas separate the items, or spaces if there are no commas."""
     items = text.split(",") if "," in text else re.split(r"(?<=\S\S)\s+(?=\S\S)", text)
     return [item for item in items if item.strip()]

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from game.formats.links import Challenge, write_address, write_link
+from game.formats.link_fields import write_address
+from game.formats.links import Challenge, write_link
 from game.match.match import Match
 from game.match.seats import kinds_of
 from game.rules.cards import Card

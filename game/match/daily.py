@@ -4,10 +4,9 @@ from contextlib import suppress
 from datetime import date, timedelta
 from typing import Any, NamedTuple
 
-from game.formats.fields import count_field, field, list_field
-from game.formats.record import Record, numbered
+from game.formats.fields import count_field, field, list_field, read_day
+from game.formats.record import Record
 from game.rules.errors import Malformed, excerpt
-from game.rules.ten import TenSolo
 
 DAY = timedelta(days=1)
 EARLIEST_ZONE = 14 * 60  # minutes ahead of UTC
@@ -20,11 +19,6 @@ class Moment(NamedTuple):
     @property
     def date(self) -> date:
         return date(1970, 1, 1) + timedelta(milliseconds=self.ms + self.offset * 60_000)
-
-    @property
-    def latest_date(self) -> str:
-        """Of those that it is today somewhere."""
-        return self._replace(offset=EARLIEST_ZONE).date.isoformat()
 
     @property
     def minutes_to_midnight(self) -> int:
@@ -62,35 +56,19 @@ class DailyScores(NamedTuple):
         return self._replace(scores=scores, late=tuple(sorted(late)))
 
 
-def daily_record(day: str) -> Record:
-    return numbered(TenSolo(1), int(day.replace("-", "")))
-
-
 def day_of(record: Record, now: Moment) -> str:
-    """The date whose deal this is, if there is one and it has come."""
+    """Return the date whose deal this is, if there is one and it has come."""
     with suppress(Malformed):
         if record.game.seats == 1 and len(str(record.deal)) == len("20270301"):
-            return read_linked_day(str(record.deal), now)
+            return arrived(read_day(str(record.deal)), now)
     return ""
 
 
-def read_linked_day(text: str, now: Moment) -> str:
-    try:
-        day = read_day(text)
-    except Malformed:
-        raise Malformed("error.date", text=excerpt(text)) from None
-    if day > now.latest_date:
+def arrived(day: str, now: Moment) -> str:
+    """Return the day, unless it is still in the future in every time zone."""
+    if day > now._replace(offset=EARLIEST_ZONE).date.isoformat():
         raise Malformed("error.not_yet", day=day)
     return day
-
-
-def read_day(text: str) -> str:
-    try:
-        if 1970 < (day := date.fromisoformat(text)).year < 9999:
-            return day.isoformat()
-    except ValueError:
-        pass
-    raise Malformed("error.value", field="day", found=excerpt(text))
 
 
 def read_daily_scores(data: dict[str, Any]) -> DailyScores:

@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from game.formats.fields import count_field, field, list_field, typed
+from game.formats.fields import count_field, field, list_field, read_day, typed
 from game.formats.links import read_challenge
 from game.formats.notation import read_move, write_move
 from game.formats.record import read_record
 from game.formats.seating import read_kind, read_kinds, read_series_length
-from game.match.daily import read_day
 from game.match.match import Match
 from game.match.modes import Origin
 from game.match.seats import kinds_of, seated

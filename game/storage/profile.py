@@ -5,9 +5,9 @@ from random import Random
 from typing import Any
 
 from game.formats.fields import field, list_field
-from game.formats.record import Record, numbered
+from game.formats.record import Record, daily_record, numbered
 from game.formats.seating import HUMAN
-from game.match.daily import DAY, DailyScores, Moment, daily_record, read_daily_scores
+from game.match.daily import DAY, DailyScores, Moment, read_daily_scores
 from game.match.friend import rematch
 from game.match.match import SINGLE_GAME, Match, deal_key
 from game.match.modes import Origin

@@ -9,10 +9,17 @@ from contextlib import suppress
 from typing import Any, NamedTuple, Protocol
 
 from game.formats.fields import field, read_json, typed
-from game.formats.link_cleanup import split
-from game.formats.links import Link, read_challenge, read_extras, read_link, read_speed
+from game.formats.links import Link
+from game.formats.routes import (
+    DailyDeal,
+    GuidedGame,
+    NumberedPuzzle,
+    Page,
+    PuzzlePosition,
+    read_route,
+)
 from game.formats.seating import FRIEND
-from game.match.daily import daily_record, read_linked_day
+from game.match.daily import arrived
 from game.match.friend import News
 from game.match.lesson import LESSON_ID, lesson
 from game.match.match import Match
@@ -76,19 +83,18 @@ class Navigation:
                 self._history.back()
             return
         try:
-            route, query = split(address)
-            name, _, part = route.partition("/")
-            if route in ("", "games", "puzzles"):
-                self._profile.settings.link_speed = None
-                self._show_menu(route)
-            elif route == "play":
-                self._follow_link(read_link(query), reloaded)
-            elif name == "puzzle":
-                self._follow_puzzle(part, query)
-            elif name == "daily":
-                self._follow_daily(part, query)
-            else:
-                self._show(lesson())
+            match route := read_route(address):
+                case Page():
+                    self._profile.settings.link_speed = None
+                    self._show_menu(route.name)
+                case Link():
+                    self._follow_link(route, reloaded)
+                case DailyDeal():
+                    self._follow_daily(route)
+                case GuidedGame():
+                    self._show(lesson())
+                case _:
+                    self._follow_puzzle(route)
         except Refusal as refusal:
             self._show_menu("")
             self._screen.show_refusal(refusal)
@@ -218,26 +224,24 @@ class Navigation:
         else:
             self._show(linked_games.open_link(self._profile, link))
 
-    def _follow_daily(self, date: str, query: str) -> None:
-        day = date and read_linked_day(date, self._profile.now())
-        fields = read_extras(query)
-        challenge = read_challenge(fields, daily_record(day)) if day else None
-        self._take_speed(fields)
-        self._show(linked_games.challenged(self._profile, self._profile.daily(day), challenge))
+    def _follow_daily(self, route: DailyDeal) -> None:
+        match = self._profile.daily(route.day and arrived(route.day, self._profile.now()))
+        self._take_speed(route.speed)
+        self._show(linked_games.challenged(self._profile, match, route.challenge))
 
-    def _follow_puzzle(self, number: str, query: str) -> None:
-        self._take_speed(read_extras(query))
-        if not number:
-            self._show(Attempt(puzzle_at(read_link(query).record)))
-        elif (place := read_number(number) - 1) < len(self.puzzles):
+    def _follow_puzzle(self, route: NumberedPuzzle | PuzzlePosition) -> None:
+        self._take_speed(route.speed)
+        if isinstance(route, PuzzlePosition):
+            self._show(Attempt(puzzle_at(route.record)))
+        elif (place := read_number(route.number) - 1) < len(self.puzzles):
             self._show(Attempt(read_puzzle(self.puzzles[place])))
         else:
             self.match = None
             self._screen.fetch_puzzles()
 
-    def _take_speed(self, fields: dict[str, str]) -> None:
+    def _take_speed(self, speed: str | None) -> None:
         settings = self._profile.settings
-        settings.link_speed = read_speed(fields) or settings.link_speed
+        settings.link_speed = speed or settings.link_speed
 
     def _show(self, match: Match, push: bool = False, moved_elsewhere: bool = False) -> None:
         self.match = match

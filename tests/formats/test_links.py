@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.formats.link_cleanup import split
 from game.formats.links import read_link, write_link
+from game.formats.routes import split
 from game.rules.cards import DECK
 from game.rules.errors import Refusal
 from game.site.sources import messages
@@ -110,7 +110,10 @@ def test_the_front_page_with_a_tail(address):
     assert split(address)[0] == ""
 
 
-@pytest.mark.parametrize("extra", ["name=Mei", "ref=x", "share=1", "date=3", "deals=2", "x"])
+UNKNOWN = "name=Mei ref=x share=1 date=3 deals=2 x seed=4 sped=fast desk=work movie=up seat=2"
+
+
+@pytest.mark.parametrize("extra", [*UNKNOWN.split(), "rule=none", "post=1", "best=9", "dealer"])
 def test_other_fields_are_ignored(extra):
     assert meaning(f"#/play?game=ten&deal=5&{extra}") == meaning("#/play?game=ten&deal=5")
 
@@ -122,6 +125,8 @@ def test_other_fields_are_ignored(extra):
         ("game=ten&dael=5", "no field 'dael'; did you mean 'deal'"),
         ("game=ten&deal5", "did you mean 'deal'"),
         ("game=ten&deal=5&move=AS", "did you mean 'moves'"),
+        ("game=ten&deal=5&seat=3", "did you mean 'seats'"),
+        ("game=ten&deal=5&rule=peek", "did you mean 'rules'"),
         ("gmae=ten", "did you mean 'game'"),
         ("game=ten&deck=AS2S", "2 cards"),
         ("game=ten&dea", "cut off"),
@@ -135,7 +140,7 @@ def test_other_fields_are_ignored(extra):
         (split(CLEAN)[1][:-1], "move 2 (4)"),
         ("game=ten&x=" + "a" * 2_000_000, "too large"),
     ],
-    ids=range(16),
+    ids=range(18),
 )
 def test_a_bad_link_names_its_cause(query, cause):
     with pytest.raises(Refusal) as refusal:

@@ -155,6 +155,14 @@ def test_a_mangled_link_opens_the_same(link, ending, tail, escape):
 
 
 @pytest.mark.parametrize("link", LINKS)
+@pytest.mark.parametrize("lost", range(4))
+def test_packed_moves_whose_field_has_lost_a_letter_are_not_ignored(link, lost):
+    name, tab = "past" if "&past=" in link else "beat", Tab()
+    damaged = link.replace(f"&{name}=", f"&{name[:lost]}{name[lost + 1 :]}=")
+    assert (tab.go(damaged), tab.screen.notice) == (None, "error.field")
+
+
+@pytest.mark.parametrize("link", LINKS)
 def test_a_cut_link_says_so(link):
     tab = Tab()
     for length in range(link.index("begin=") + 6, len(link)):

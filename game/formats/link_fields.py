@@ -1,0 +1,64 @@
+"""A link's query as named fields, which are refused if the link was cut off or misspelt."""
+
+from collections.abc import Callable, Iterable, Mapping
+
+from game.formats.link_cleanup import without_tail
+from game.rules.errors import Malformed, Refusal, excerpt
+
+Fields = dict[str, str]
+
+
+def write_address(route: str, fields: Mapping[str, object]) -> str:
+    """`begin` promises an `end`, so that a reader can tell when the link has been cut."""
+    given = "".join(f"{name}={value}&" for name, value in fields.items() if value not in (None, ""))
+    return f"#/{route}?begin=1&{given}end=1"
+
+
+def read_fields(
+    query: str, known: Iterable[str] = (), meaning: Callable[[Fields], object] = bool
+) -> Fields:
+    """Return the fields. Unknown ones are harmless, unless one is a known field misspelt.
+
+    It counts as misspelt only if the right spelling would give the link another `meaning`.
+    """
+    fields, loose = {}, []
+    for part in query.replace("+", " ").split("&"):
+        written, equals, value = part.partition("=")
+        name = without_tail(written.replace(" ", "")).lower()
+        if equals:
+            fields[name] = without_tail(value.strip())
+        elif name:
+            loose.append(name)
+    cut_name = any(whole.startswith(name) for name in loose for whole in known)
+    if fields.get("end") != "1" and ("begin" in fields or cut_name):
+        raise Malformed("error.link_cut")
+    for right in (name for name in known if name not in fields):
+        slips = {name: fields[name] for name in fields if _one_slip_apart(name, right)}
+        slips |= {name: name.removeprefix(right) for name in loose if name.startswith(right)}
+        for name, value in slips.items():
+            if name not in known and _would_matter(fields, {right: value}, meaning):
+                raise Malformed("error.field", field=excerpt(name), known=right)
+    return fields
+
+
+def _would_matter(fields: Fields, mended: Fields, meaning: Callable[[Fields], object]) -> bool:
+    """A value that the field could never have shows that the field was not meant."""
+
+    def attempt(fields: Fields) -> object:
+        try:
+            return meaning(fields)
+        except Malformed:
+            return Malformed
+        except Refusal as refusal:
+            return refusal
+
+    return attempt(fields | mended) not in (Malformed, attempt(fields))
+
+
+def _one_slip_apart(word: str, known: str) -> bool:
+    """Whether one letter was added, dropped, changed or moved."""
+
+    def shortened(text: str) -> set[str]:
+        return {text[:place] + text[place + 1 :] for place in range(len(text) + 1)}
+
+    return len(word) <= len(known) + 1 and bool(shortened(word) & shortened(known))

@@ -1,0 +1,85 @@
+"""Reads an address as the route that it asks for."""
+
+from typing import NamedTuple
+
+from game.formats.fields import read_day
+from game.formats.link_cleanup import routes_and_queries
+from game.formats.link_fields import read_fields
+from game.formats.links import Challenge, Link, read_challenge, read_link, read_speed
+from game.formats.record import Record, daily_record
+from game.rules.errors import Malformed, excerpt
+
+PAGES = ("games", "puzzles")
+NAMES = (*PAGES, "play", "daily", "learn", "puzzle")
+WITH_A_PART = ("daily/", "puzzle/")  # A date or a number follows.
+
+
+class Page(NamedTuple):
+    name: str = ""  # The front page has none.
+
+
+class DailyDeal(NamedTuple):
+    day: str  # It is empty for the one that is due.
+    challenge: Challenge | None = None
+    speed: str | None = None
+
+
+class NumberedPuzzle(NamedTuple):
+    number: str
+    speed: str | None
+
+
+class PuzzlePosition(NamedTuple):
+    record: Record | None
+    speed: str | None
+
+
+class GuidedGame(NamedTuple):
+    speed: str | None = None
+
+
+TableRoute = Link | DailyDeal | NumberedPuzzle | PuzzlePosition | GuidedGame
+Route = Page | TableRoute
+
+
+def split(address: str) -> tuple[str, str]:
+    """Return the route's name and its query, such as `play` and `game=ten`."""
+    pieces = routes_and_queries(address)
+    for name, query in reversed(pieces):
+        if name in NAMES or name.startswith(WITH_A_PART):
+            return name, query
+    name = pieces[0][0] if pieces else ""
+    if not name or name == "wechat_redirect":
+        return "", ""
+    if any(known.startswith(name) for known in NAMES):
+        raise Malformed("error.link_cut")
+    raise Malformed("error.route", route=excerpt(name))
+
+
+def read_route(address: str) -> Route:
+    name, query = split(address)
+    match name.split("/", 1):
+        case ["play"]:
+            return read_link(query)
+        case ["daily"]:
+            return DailyDeal("", speed=read_speed(read_fields(query)))
+        case ["daily", date]:
+            return _dated_deal(date, query)
+        case ["puzzle"]:
+            link = read_link(query)
+            return PuzzlePosition(link.record, link.speed)
+        case ["puzzle", number]:
+            return NumberedPuzzle(number, read_speed(read_fields(query)))
+        case ["learn"]:
+            return GuidedGame()
+    return Page(name)
+
+
+def _dated_deal(date: str, query: str) -> DailyDeal:
+    try:
+        day = read_day(date)
+    except Malformed:
+        raise Malformed("error.date", text=excerpt(date)) from None
+    record = daily_record(day)
+    fields = read_fields(query, ["beat"], lambda fields: read_challenge(fields, record))
+    return DailyDeal(day, read_challenge(fields, record), read_speed(fields))
