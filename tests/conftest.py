@@ -2,9 +2,19 @@ import pytest
 from hypothesis import settings
 
 from game.site.build import build
+from game.site.sources import messages
+from game.text.wording import set_language
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")
+
+
+ENGLISH = messages("en")
+
+
+@pytest.fixture(autouse=True)
+def _in_english():
+    set_language(ENGLISH)
 
 
 @pytest.fixture(scope="session")

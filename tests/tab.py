@@ -3,7 +3,8 @@
 from itertools import count
 from random import Random
 
-from game.match.daily import Moment
+from game.controller.commands import Commands
+from game.match.calendar import Moment
 from game.site.sources import puzzle_lines
 from game.storage.migration import migrate
 from game.storage.profile import Profile
@@ -39,23 +40,22 @@ class Screen:
     def _show(self, page):
         self.page, self.notice, self.sheet = page, None, False
 
-    def show_front_page(self):
-        self._show("front")
+    def show_page(self, name, returning):
+        self._show(name or "front")
+        self.returning = returning
 
-    def show_list(self, route):
-        self._show(route)
+    def show_spoiler(self, spoiler):
+        self._show("spoiler")
 
     def fetch_puzzles(self):
         self._show("fetching")
 
-    def show_match(self, match, moved_elsewhere):
+    def show_match(self, opened):
         self._show("table")
+        self.opened, self.notice = opened, opened.news
 
     def show_refusal(self, refusal):
         self.notice = refusal.key
-
-    def show_news(self, match, news):
-        self.notice = news
 
     def show_deleted(self):
         self.notice = "deleted"
@@ -80,6 +80,7 @@ class Tab:
         self.games, self.screen = self.profile.games, Screen()
         migrate(self.profile)
         self.navigation = Navigation(self.profile, self.history, self.screen)
+        self.commands = Commands(self.profile, self.navigation)
         self.navigation.follow_address(reloaded=True)
         return self.match
 
@@ -112,7 +113,7 @@ class Tab:
         self.history.push(address, "")
         self.navigation.follow_address()
         if self.screen.page == "fetching":
-            self.navigation.puzzles = puzzle_lines()
+            self.navigation.puzzle_lines = puzzle_lines()
             self.navigation.follow_address()
         return self.match
 
@@ -136,8 +137,8 @@ class Tab:
         """Moves for whichever seat is to play."""
         match = self.match
         while moves and not match.over:
-            hand = [move for move in match.view(match.turn).moves if not move.target]
-            if not self.navigation.play(hand[card % len(hand)]):
+            hand = [move for move in match.progress.view(match.turn).moves if not move.target]
+            if not self.commands.play(hand[card % len(hand)]):
                 break
             moves -= 1
         self.navigation.update_address()

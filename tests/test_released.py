@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from game.controller.friends import link_for_friend
 from game.formats.notation import write_move
-from game.match.friend import link_for_friend
 from game.match.save_format import read_match, write_match
 from game.rules.cards import DECK
 from tests.helpers import CASES
@@ -60,14 +60,14 @@ def test_a_friends_game_its_computer_moves_its_link_and_its_rematch(query, repli
     while not match.over:
         if match.players[match.turn].computer:
             *_, move = match.thoughts(match.turn)
-            tab.navigation.play(move)
+            tab.commands.play(move)
             made += write_move(move)
         else:
             tab.play(1)
     assert made == replies
     assert f"&past={past}&by=42rik&" in link_for_friend(match, "梅")
-    tab.navigation.mark_sent(tab.moves)
-    tab.navigation.new_game()
+    tab.commands.mark_sent()
+    tab.commands.new_game()
     assert rematch in tab.address
 
 

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from game.formats.record import numbered
 from game.match.puzzles.puzzle import Puzzle, goal_of
-from game.match.puzzles.solver import best_move, result, results
+from game.match.puzzles.solver import best_move, final_value, move_values
 from game.players.greedy import merit
 from game.players.levels import medium
 from game.rules.game import Game
@@ -46,12 +46,12 @@ def greedy_moves(game: Game, state: State) -> list[Move]:
 def chance(game: Game, state: State, seat: int, goal: int) -> float:
     """That a mostly greedy player, who never aims at a table card, solves it from here."""
     if state.turn is None:
-        return result(game, game.scores(state), seat) >= goal
+        return final_value(game, game.scores(state), seat) >= goal
     if state.turn != seat:
         return chance(game, game.play(state, best_move(game, state)).state, seat, goal)
     chances = {
         move: chance(game, game.play(state, move).state, seat, goal) if reached >= goal else 0
-        for move, reached in results(game, state).items()
+        for move, reached in move_values(game, state).items()
         if not move.target
     }
     greedy = fmean(chances[move] for move in greedy_moves(game, state))
@@ -93,7 +93,7 @@ def find(game: Game, wanted: dict[int, tuple[int, int]]) -> list[Puzzle]:
             size = len(state.hands[seat])
             if not (left[size, False] or left[size, True]) or not (goal := goal_of(game, state)):
                 continue
-            works = {move.card for move, got in results(game, state).items() if got >= goal}
+            works = {move.card for move, got in move_values(game, state).items() if got >= goal}
             hard = not any(move.card in works for move in greedy_moves(game, state))
             form = shape(game, state, seat)
             # Suits tell two cards of a rank apart only in solo.

@@ -72,13 +72,17 @@ def field(data: dict[str, Any], name: str, kind: type[T], default: T | None = No
 def count_field(data: dict[str, Any], name: str, signed: bool = False) -> int:
     """A tally, a score or a time in milliseconds."""
     count = field(data, name, int)
-    if abs(count) >= 10**14 or (count < 0 and not signed):
-        raise Malformed("error.value", field=excerpt(name), found=excerpt(count))
+    require(data, name, abs(count) < 10**14 and (signed or count >= 0))
     return count
 
 
 def list_field(data: dict[str, Any], name: str, kind: type[T]) -> tuple[T, ...]:
     return tuple(typed(item, kind, f"{name}[]") for item in field(data, name, list, []))
+
+
+def require(data: dict[str, Any], name: str, holds: bool) -> None:
+    if not holds:
+        raise Malformed("error.value", field=excerpt(name), found=excerpt(data.get(name)))
 
 
 def check_version(data: dict[str, Any]) -> None:

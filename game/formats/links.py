@@ -64,7 +64,11 @@ def read_link(query: str) -> Link:
 
 
 def write_link(
-    record: Record, kinds: Iterable[str], speed: str | None = None, extra: Mapping[str, str] = {}
+    record: Record,
+    kinds: Iterable[str],
+    speed: str | None = None,
+    extra: Mapping[str, str] = {},
+    route: str = "play",
 ) -> str:
     fields = {
         "game": record.game.name,
@@ -76,7 +80,7 @@ def write_link(
         "speed": speed,
         "moves": ",".join(map(write_move, record.moves)),
     }
-    return write_address("play", {**fields, **extra})
+    return write_address(route, {**fields, **extra})
 
 
 def friend_fields(name: str, wins: tuple[int, ...]) -> Fields:

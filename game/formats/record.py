@@ -20,7 +20,7 @@ class Record(NamedTuple):
     deal: int | None = None
 
     def replay(self) -> list[Step]:
-        """The deal, then a step for each move."""
+        """Return the deal, and then a step for each move."""
         steps = [self.game.deal(self.deck)]
         for number, move in enumerate(self.moves, 1):
             try:
@@ -28,6 +28,13 @@ class Record(NamedTuple):
             except Refusal as refusal:
                 raise refusal.at_move(number, write_move(move)) from None
         return steps
+
+    def up_to(self, moves: int | None) -> "Record":
+        return self._replace(moves=self.moves[:moves])
+
+    def continues(self, other: "Record") -> bool:
+        """Whether this is the other record, or that with more moves."""
+        return self.deck == other.deck and self.moves[: len(other.moves)] == other.moves
 
     def to_data(self) -> dict[str, Any]:
         return {

@@ -35,7 +35,7 @@ class PuzzlePosition(NamedTuple):
 
 
 class GuidedGame(NamedTuple):
-    speed: str | None = None
+    speed: str | None
 
 
 TableRoute = Link | DailyDeal | NumberedPuzzle | PuzzlePosition | GuidedGame
@@ -71,7 +71,7 @@ def read_route(address: str) -> Route:
         case ["puzzle", number]:
             return NumberedPuzzle(number, read_speed(read_fields(query)))
         case ["learn"]:
-            return GuidedGame()
+            return GuidedGame(read_speed(read_fields(query)))
     return Page(name)
 
 

@@ -1,1 +1,1 @@
-"""A game in progress: its seats, whose turn it is, undo, series, the lesson and the daily deal."""
+"""A game or a series in progress: its seats, its occasion, whose turn it is, and what it earns."""

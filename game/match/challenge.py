@@ -2,10 +2,8 @@
 
 from typing import NamedTuple
 
-from game.formats.link_fields import write_address
-from game.formats.links import Challenge, write_link
+from game.formats.links import Challenge
 from game.match.match import Match
-from game.match.seats import kinds_of
 from game.rules.cards import Card
 
 
@@ -14,15 +12,8 @@ class Turn(NamedTuple):
     score: int  # after it
 
 
-def link_to_beat(match: Match, own_name: str) -> str:
-    fields = Challenge(own_name, match.record.moves, match.assisted or match.practice).fields()
-    if match.day:
-        return write_address(f"daily/{match.day}", fields)
-    return write_link(match.record._replace(moves=()), kinds_of(match.players), extra=fields)
-
-
 def turns(match: Match, challenge: Challenge | None = None) -> list[Turn]:
-    """The challenger's; or without one, the player's."""
+    """Return the challenger's turns, or without a challenge the player's."""
     record = match.record._replace(moves=challenge.moves) if challenge else match.record
     scores = (match.game.scores(step.state)[0] for step in record.replay()[1:])
     return [Turn(move.card, score) for move, score in zip(record.moves, scores, strict=True)]

@@ -1,279 +1,239 @@
-"""A game or a series, under one id: its record, who plays it, and undo."""
+"""A game or a series under one id. Only the methods here can change one."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple, final
 from zlib import crc32
 
-from game.formats.links import Challenge, friend_fields, write_link
+from game.formats.links import Challenge
 from game.formats.record import Record
 from game.formats.seating import FRIEND, LONGEST_SERIES
-from game.match.modes import Mode, Origin, mode
-from game.match.seats import Players, kinds_of
-from game.match.series import Series, rotated
-from game.players.levels import LEVELS, think
-from game.rules.cards import Cards
+from game.match.credit import Credit
+from game.match.occasions import ByLink, Casual, Occasion
+from game.match.occasions.defaults import Allows
+from game.match.progress import Progress
+from game.match.puzzles.solver import best_move
+from game.match.seats import Players, at_level, kinds_of
+from game.match.series import SINGLE_GAME, Series, rotated
+from game.players.levels import think
 from game.rules.game import Game
 from game.rules.moves import Move
-from game.rules.outcome import Outcome
-from game.rules.state import State
-from game.rules.view import Event, View
-
-SINGLE_GAME = Series()
 
 
 def deal_key(record: Record, players: Players) -> str:
-    """The same for the same cards and rules with people in the same seats, on any device."""
+    """Return the same on any device for the same cards and rules, with people in the same seats."""
     game, people = record.game, [not player.computer for player in players]
-    people += [True] * kinds_of(players).count(FRIEND)  # not the same as sharing one phone
+    people += [True] * kinds_of(players).count(FRIEND)  # This differs from sharing one phone.
     return f"{crc32(f'{game.name} {sorted(game.rules)} {record.deck} {people}'.encode()):08x}"
 
 
-class Match:
-    def __init__(
-        self,
-        id: str,
-        record: Record,
-        players: Players,
-        series: Series = SINGLE_GAME,
-        origin: Origin = "dealt",
-    ) -> None:
-        self.id = id
-        self.players = players
-        self.series = series
-        self.origin: Origin = origin if self.friend is None else "friend"
-        self.day = ""  # the date, if this is a daily deal
-        self.late = False  # that date had passed, so it adds to no streak
-        self.automatic = False  # people's cards are played for them
-        self.earlier: tuple[Record, ...] = ()  # the series' finished games
-        self.copy_of = ""  # the id of a match that had this deal first
-        self.begun = False  # there is something here that a person would mind losing
-        self.given = 0  # opening moves that nobody made, and that Undo leaves alone
-        self.challenge: Challenge | None = None
-        self.sent = -1  # how many moves a friend has had; -1 until they have the game at all
-        self.wins: tuple[int, ...] = ()  # by seat, in earlier games with that friend
-        self.watched: int | None = None  # the moves after these are new, and are to be played back
-        self.revision = 0
-        self.saved_at = 0
-        self._start_game(record)
+class Played(NamedTuple):
+    """One game of a match, with the players as they sat for it."""
 
-    def _start_game(self, record: Record) -> None:
-        self.record = record
-        self.assisted = False
-        self.practice = False
-        self.levels_used: tuple[str, ...] = ()
-        self.undone: tuple[Move, ...] = ()
-        self._steps = record.replay()
-        self.counted = self.over  # nothing is left to count: this one ended somewhere else
+    record: Record
+    players: Players
+    credit: Credit
+
+
+class Version(NamedTuple):
+    revision: int = 0
+    saved_at: int = 0
+
+
+@final
+@dataclass(frozen=True, eq=False)
+class Match:
+    id: str
+    progress: Progress
+    players: Players
+    series: Series = SINGLE_GAME
+    occasion: Occasion = Casual()  # noqa: RUF009
+    credit: Credit = Credit()  # noqa: RUF009
+    version: Version = Version()  # noqa: RUF009
+    earlier: tuple[Played, ...] = ()  # These are the series' games before this one.
+    challenge: Challenge | None = None
+    next_level: str = ""  # A level that is chosen after the end waits here for the next game.
+
+    @property
+    def record(self) -> Record:
+        return self.progress.record
 
     @property
     def game(self) -> Game:
         return self.record.game
 
     @property
-    def mode(self) -> Mode:
-        return mode(self.origin, self.practice)
+    def allows(self) -> Allows:
+        return self.occasion.allows
 
     @property
     def turn(self) -> int | None:
-        return self.turn_after(-1)
+        return self.progress.turn()
 
     @property
     def over(self) -> bool:
         return self.turn is None
 
     @property
+    def scores(self) -> tuple[int, ...]:
+        return self.progress.scores()
+
+    @property
     def people(self) -> list[int]:
+        """The seats of the people at this device."""
         return [seat for seat, player in enumerate(self.players) if player.human]
 
     @property
+    def first_person(self) -> int:
+        """The seat whose results are counted, whoever starts. With no person it is seat 0."""
+        return min(self.people, key=lambda seat: self.players[seat].number, default=0)
+
+    @property
     def friend(self) -> int | None:
-        """The seat of a person on another device."""
         return next((seat for seat, one in enumerate(self.players) if one.kind == FRIEND), None)
 
     @property
     def unsent(self) -> bool:
-        """A friend needs a link to go on, or to see the end."""
+        """Whether a friend needs a link in order to go on, or to see the end."""
         theirs = self.friend is not None and self.turn in (self.friend, None)
-        return theirs and self.sent < len(self.record.moves)
+        return theirs and not self.occasion.has_sent(len(self.record.moves))
 
     @property
-    def first_person(self) -> int:
-        """The seat of the person whose results are counted, whoever starts; or else seat 0."""
-        return min(self.people, key=lambda seat: self.players[seat].number, default=0)
-
-    @property
-    def scores(self) -> tuple[int, ...]:
-        return self.game.scores(self._steps[-1].state)
-
-    @property
-    def tally(self) -> Series:
+    def series_so_far(self) -> Series:
         """The series, with this game in it once it is over."""
         return self.series.after(self.scores) if self.over else self.series
 
     @property
     def settled(self) -> bool:
-        """Nothing is left to continue."""
-        return self.over and self.tally.decided
+        """Whether nothing is left to play."""
+        return self.over and self.series_so_far.decided
 
     @property
     def deal_key(self) -> str:
         return deal_key(self.record, self.players)
 
     @property
-    def may_set_best(self) -> bool:
-        plain = not (self.assisted or self.practice or self.game.inflated)
-        return plain and self.record.deal is not None
-
-    @property
-    def level(self) -> str:
-        """What the game counts under: the easiest level used, if the game has any."""
-        if sum(not player.computer for player in self.players) > 1:
-            return "friends"
-        if self.game.blind:
-            return "computer"
-        used = self.levels_used or [player.kind for player in self.players]
-        return next((level for level in LEVELS if level in used), "alone")
-
-    @property
     def has_par(self) -> bool:
-        return self.game.seats == 1 and self.mode.par
-
-    def games(self) -> list[tuple[Record, Players]]:
-        """Each game so far, with the players as they sat for it."""
-        records = (*self.earlier, self.record)
-        return [
-            (record, rotated(self.players, back))
-            for back, record in enumerate(records, 1 - len(records))
-        ]
-
-    def reached(self, record: Record) -> bool:
-        """Whether this match is at that position, or has passed through it."""
-        return any(
-            own.deck == record.deck and own.moves[: len(record.moves)] == record.moves
-            for own in (*self.earlier, self.record)
-        )
+        return self.game.seats == 1 and self.allows.par
 
     @property
-    def outcome(self) -> Outcome:
-        """Of a game that is over."""
-        outcome = self.game.outcome(self._steps[-1].state)
-        assert outcome
-        return outcome
-
-    @property
-    def won_by_a_person(self) -> bool:
-        return any(self.outcome.of(seat) == "won" for seat in self.people)
-
-    def turn_after(self, moves: int) -> int | None:
-        return self._steps[moves].state.turn
-
-    def link(self, moves: int | None = None, speed: str | None = None) -> str:
-        """To the position now, or after some number of moves."""
-        record = self.record._replace(moves=self.record.moves[:moves])
-        return write_link(record, kinds_of(self.players), speed)
-
-    def address(self, speed: str | None = None) -> str:
-        """The link to the position, with all that this player needs to go on in another browser."""
-        if self.friend is not None:
-            extra = friend_fields(self.players[self.friend].name, self.wins)
-        elif self.challenge:
-            extra = self.challenge.fields()
-        else:
-            return self.link(speed=speed)
-        return write_link(self.record, kinds_of(self.players), speed, extra)
-
-    def view(self, seat: int, moves: int = -1) -> View:
-        """What a seat sees now, or saw after some number of moves."""
-        return self.game.view(self._steps[moves].state, seat)
-
-    def frames(self, seat: int, moves: int) -> list[tuple[Event, View]]:
-        """A turn's events, each with the seat's view after it."""
-        return [
-            (event, self.game.view(state, seat, mid_turn=True))
-            for event, state in self._steps[moves].event_states
-        ]
-
-    def events(self, moves: int) -> tuple[Event, ...]:
-        return self._steps[moves].events
-
-    def as_dealt(self) -> tuple[tuple[Cards, ...], Cards, Cards] | None:
-        """Every hand, the table and the stock, but only once they are no secret."""
-        state: State = self._steps[0].state
-        awarded = sum((event.cards for event in self.events(0)), ())
-        return (state.hands, state.table + awarded, state.stock) if self.over else None
-
-    def decisions(self) -> list[int]:
-        """How many moves had been made each time that a person moved."""
-        people, made = self.people, range(self.given, len(self.record.moves))
-        return [moves for moves in made if self._steps[moves].state.turn in people]
+    def next_players(self) -> Players:
+        return at_level(self.players, self.next_level) if self.next_level else self.players
 
     @property
     def may_undo(self) -> bool:
-        """Not a move that a friend has had, nor the one that ended their game."""
+        """A move can't be taken back once a friend has it, nor once it has ended their game."""
         decisions = self.decisions()
-        return (
-            bool(decisions) and decisions[-1] >= self.sent and (self.mode.replays or not self.over)
-        )
-
-    def play(self, move: Move) -> None:
-        seat, state = self.turn, self._steps[-1].state
-        self._steps.append(step := self.game.play(state, move))
-        move = move._replace(card=step.events[0].card)  # it may have been face down
-        self.record = self.record._replace(moves=(*self.record.moves, move))
-        self.undone = self.undone[1:] if self.undone[:1] == (move,) else ()
-        self.begun |= seat in self.people or self.over
-        if seat is not None and self.players[seat].computer:
-            self.levels_used = tuple(dict.fromkeys((*self.levels_used, self.players[seat].kind)))
-
-    def thoughts(self, seat: int) -> Iterator[Move]:
-        """Seeded, so that a reload gets the same reply, and so does a friend's phone."""
-        seed = self.id if self.friend is None else self.deal_key
-        return think(self.players[seat].kind, self.game, self.view(seat), seed)
-
-    def undo(self) -> None:
-        """Go back to the last decision that a person made."""
-        if self.may_undo:
-            moves = self.decisions()[-1]
-            self.undone = self.record.moves[moves:] + self.undone
-            self.record = self.record._replace(moves=self.record.moves[:moves])
-            del self._steps[moves + 1 :]
-            self.assisted = True
-
-    def redo(self) -> None:
-        while self.undone:
-            self.play(self.undone[0])
-            if self.turn in self.people:
-                break
-
-    def next_game(self, record: Record) -> None:
-        """Enter the finished game in the series, and move the deal round the table."""
-        self.earlier += (self.record,)
-        self.series = self.tally.moved_round()
-        self.players = rotated(self.players)
-        self._start_game(record)
+        recallable = bool(decisions) and not self.occasion.has_sent(decisions[-1] + 1)
+        return recallable and (self.allows.replays or not self.over)
 
     @property
     def may_extend(self) -> bool:
-        series = self.series
-        return self.settled and 1 < series.round <= LONGEST_SERIES - series.length
-
-    def extend_series(self) -> None:
-        self.series = self.series.ending_after(self.series.length + self.series.round)
+        return self.settled and 1 < self.series.round_length <= LONGEST_SERIES - self.series.length
 
     @property
     def may_stop(self) -> bool:
         return not self.settled and (self.over or bool(self.earlier))
 
-    def stop_series(self) -> None:
-        """End it with the last game that was finished."""
-        if not self.over:
-            *earlier, last = self.earlier
-            self.earlier, self.players = tuple(earlier), rotated(self.players, -1)
-            self.series = self.series._replace(scores=self.series.scores[:-1]).moved_round(-1)
-            self._start_game(last)
-        self.series = self.series.ending_after(len(self.tally.scores))
+    def games(self) -> tuple[Played, ...]:
+        return (*self.earlier, Played(self.record, self.players, self.credit))
 
-    def take_hint(self) -> None:
-        self.assisted = True
+    def reached(self, record: Record) -> bool:
+        """Whether this match is at that position, or has passed through it."""
+        return any(game.record.continues(record) for game in self.games())
+
+    def decisions(self) -> list[int]:
+        """Return how many moves had been made each time that a person moved."""
+        people, made = self.people, range(self.occasion.preset_moves, len(self.record.moves))
+        return [moves for moves in made if self.progress.turn(moves) in people]
+
+    def link(self, moves: int | None = None) -> str:
+        """Return a link to the position now, or after some number of moves."""
+        return self.occasion.link(self.record.up_to(moves), self.players, None, {})
+
+    def address(self, speed: str | None = None) -> str:
+        """Return what the address bar shows, which is enough to go on in another browser."""
+        extra = self.occasion.address_fields(self.players)
+        extra |= self.challenge.fields() if self.challenge else {}
+        return self.occasion.link(self.record, self.players, speed, extra)
+
+    def thoughts(self, seat: int) -> Iterator[Move]:
+        """The computer's thinking is seeded, so that a reload gets the same reply."""
+        if self.allows.open_cards:
+            return iter([best_move(self.game, self.progress.steps[-1].state)])
+        seed = self.deal_key if self.occasion.same_replies else self.id
+        return think(self.players[seat].kind, self.game, self.progress.view(seat), seed)
+
+    def play(self, move: Move) -> None:
+        player = self.players[self.turn or 0]
+        self._set(progress=self.progress.after(move))
+        if player.human or self.over:
+            self._mark(begun=True)
+        if player.computer and player.kind not in self.credit.levels_used:
+            self._mark(levels_used=(*self.credit.levels_used, player.kind))
+
+    def undo(self) -> None:
+        """Go back to the last decision that a person made."""
+        if self.may_undo:
+            self._set(progress=self.progress.back_to(self.decisions()[-1]))
+            self.mark_assisted()
+
+    def redo(self) -> None:
+        while self.progress.undone:
+            self.play(self.progress.undone[0])
+            if self.turn in self.people:
+                break
 
     def set_level(self, level: str) -> None:
-        self.players = tuple(p._replace(kind=level) if p.computer else p for p in self.players)
+        if self.over:
+            self._set(next_level=level)
+        else:
+            self._set(players=at_level(self.players, level))
+
+    def next_game(self, record: Record) -> None:
+        """Enter the finished game in the series, and move the deal round the table."""
+        self._set(earlier=self.games(), series=self.series_so_far.moved_round())
+        self._take_up(Played(record, rotated(self.next_players), self.credit.for_next_game()))
+
+    def extend_series(self) -> None:
+        self._set(series=self.series.ending_after(self.series.length + self.series.round_length))
+
+    def stop_series(self) -> None:
+        """End the series with the last game that was finished."""
+        if not self.over:
+            self._take_up(self.earlier[-1])
+            self._set(earlier=self.earlier[:-1], series=self.series.without_last().moved_round(-1))
+        self._set(series=self.series.ending_after(len(self.series_so_far.scores)))
+
+    def set_challenge(self, challenge: Challenge) -> None:
+        self._set(challenge=challenge)
+
+    def name_friend(self, name: str) -> None:
+        named = (one._replace(name=name) if one.kind == FRIEND else one for one in self.players)
+        self._set(players=tuple(named))
+
+    def mark_sent(self, moves: int) -> None:
+        assert isinstance(self.occasion, ByLink)
+        self._set(occasion=replace(self.occasion, sent=moves))
+        self._mark(begun=True)
+
+    def mark_assisted(self) -> None:
+        self._mark(assisted=True)
+
+    def mark_practice(self) -> None:
+        self._mark(practice=True)
+
+    def mark_saved(self, at: int) -> None:
+        self._set(version=Version(self.version.revision + 1, at))
+        self._mark(counted=self.over)
+
+    def _take_up(self, game: Played) -> None:
+        self._set(progress=Progress.of(game.record), players=game.players, next_level="")
+        self._set(credit=game.credit)
+
+    def _mark(self, **marks: object) -> None:
+        self._set(credit=self.credit._replace(**marks))  # type: ignore[arg-type]
+
+    def _set(self, **fields: object) -> None:
+        """The class is frozen so that nothing else can assign to a field."""
+        vars(self).update(fields)

@@ -1,73 +1,98 @@
 """A match as it is stored and exported: a game record, with the match's own fields beside it."""
 
-from typing import Any
+from typing import Any, assert_never
 
-from game.formats.fields import count_field, field, list_field, read_day, typed
+from game.formats.fields import count_field, field, list_field, read_day, require, typed
 from game.formats.links import read_challenge
 from game.formats.notation import read_move, write_move
-from game.formats.record import read_record
-from game.formats.seating import read_kind, read_kinds, read_series_length
-from game.match.match import Match
-from game.match.modes import Origin
-from game.match.seats import kinds_of, seated
-from game.match.series import Series
-from game.rules.errors import Malformed, excerpt
+from game.formats.record import Record, read_record
+from game.formats.seating import FRIEND, read_kind, read_kinds, read_series_length
+from game.match.credit import Credit
+from game.match.match import Match, Played, Version
+from game.match.occasions import ByLink, Casual, Daily, Lesson, Occasion, PuzzleTry
+from game.match.progress import Progress
+from game.match.seats import Players, kinds_of, seated, with_kinds
+from game.match.series import Series, rotated
+from game.players.levels import LEVELS
+from game.rules.game import Game
 
-SAVED_ORIGINS: dict[str, Origin] = {
-    "dealt": "dealt",
-    "link": "link",
-    "daily": "daily",
-    "friend": "friend",
-}
+Data = dict[str, Any]
 LONGEST_ID = 40
 
 
-def write_match(match: Match) -> dict[str, Any]:
-    return match.record.to_data() | {
+def write_match(match: Match) -> Data:
+    return {
+        **_write_game(match.games()[-1]),
         "id": match.id,
-        "players": list(kinds_of(match.players)),
         "names": [player.name for player in match.players],
         "numbers": [player.number for player in match.players],
         "series": match.series.length,
-        "series_scores": [list(scores) for scores in match.series.scores],
+        "series_scores": list(map(list, match.series.scores)),
         "by_ledger": match.series.by_ledger,
         "first_length": match.series.first_length,
-        "earlier": [record.to_data() for record in match.earlier],
-        "origin": match.origin,
-        "day": match.day,
-        "late": match.late,
-        "copy_of": match.copy_of,
-        "begun": match.begun,
-        "assisted": match.assisted,
-        "practice": match.practice,
-        "counted": match.counted,
-        "levels_used": list(match.levels_used),
-        "undone": list(map(write_move, match.undone)),
-        "sent": match.sent,
-        "wins": list(match.wins),
+        "earlier": list(map(_write_game, match.earlier)),
+        # Format 2 has each of these in every match, whatever its occasion.
+        **{"day": "", "late": False, "sent": -1, "wins": []},  # noqa: PIE800
+        **_write_occasion(match.occasion),
+        "undone": list(map(write_move, match.progress.undone)),
         "challenge": match.challenge.fields() if match.challenge else {},
-        "revision": match.revision,
-        "saved_at": match.saved_at,
+        "next_level": match.next_level,
+        **match.version._asdict(),
     }
+
+
+def _write_game(game: Played) -> Data:
+    lists = {"players": list(kinds_of(game.players)), "levels_used": list(game.credit.levels_used)}
+    return game.record.to_data() | game.credit._asdict() | lists
+
+
+def _write_occasion(occasion: Occasion) -> Data:
+    match occasion:
+        case Casual(from_link):
+            return {"origin": "link" if from_link else "dealt"}
+        case Daily(day, late):
+            return {"origin": "daily", "day": day, "late": late}
+        case ByLink(sent, wins):
+            return {"origin": "friend", "sent": sent, "wins": list(wins)}
+        case Lesson() | PuzzleTry():
+            raise ValueError("This occasion is never saved.")
+    assert_never(occasion)
 
 
 def read_match(value: object) -> Match:
     data = typed(value, dict, "game")
-
-    def require(name: str, holds: bool) -> None:
-        if not holds:
-            raise Malformed("error.value", field=name, found=excerpt(data.get(name)))
-
-    record = read_record(data)
-    game = record.game
-    names, numbers = list_field(data, "names", str), list_field(data, "numbers", int)
-    kinds = read_kinds(game, list_field(data, "players", str))
-    require("names", len(names) == game.seats)
-    require("numbers", len(numbers) == game.seats and all(0 < n <= game.seats for n in numbers))
-    players = tuple(
-        player._replace(number=number)
-        for player, number in zip(seated(kinds, names), numbers, strict=True)
+    record, id = read_record(data), field(data, "id", str)
+    require(data, "id", id.isascii() and id.isalnum() and len(id) <= LONGEST_ID)
+    players, series = _read_players(data, record.game), _read_series(data, record.game)
+    undone = tuple(map(read_move, list_field(data, "undone", str)))
+    if undone:
+        record._replace(moves=record.moves + undone).replay()
+    packed, next_level = field(data, "challenge", dict, {}), field(data, "next_level", str, "")
+    require(data, "next_level", next_level in ("", *LEVELS))
+    occasion, credit = _read_occasion(data, record, players), _read_credit(data)
+    earlier = _read_earlier(data, Played(record, players, credit))
+    require(data, "earlier", len(earlier) <= len(series.scores))
+    challenge = read_challenge({name: field(packed, name, str) for name in packed}, record)
+    progress, version = Progress.of(record, undone), read_version(data)
+    return Match(
+        id, progress, players, series, occasion, credit, version, earlier, challenge, next_level
     )
+
+
+def read_version(data: Data) -> Version:
+    return Version(count_field(data, "revision"), count_field(data, "saved_at"))
+
+
+def _read_players(data: Data, game: Game) -> Players:
+    names, numbers = list_field(data, "names", str), list_field(data, "numbers", int)
+    players = seated(read_kinds(game, list_field(data, "players", str)), names)
+    require(data, "names", len(names) == game.seats)
+    seats = range(1, game.seats + 1)
+    require(data, "numbers", len(numbers) == game.seats and all(n in seats for n in numbers))
+    return tuple(one._replace(number=n) for one, n in zip(players, numbers, strict=True))
+
+
+def _read_series(data: Data, game: Game) -> Series:
     first_length = field(data, "first_length", int, 0)
     series = Series(
         read_series_length(game, field(data, "series", int)),
@@ -76,37 +101,43 @@ def read_match(value: object) -> Match:
     )
     for scores in list_field(data, "series_scores", list):
         series = series.after(tuple(typed(score, int, "series_scores") for score in scores))
-        require("series_scores", len(scores) == game.seats and not series.decided)
-    id, origin, day = (field(data, name, str) for name in ("id", "origin", "day"))
-    require("id", id.isascii() and id.isalnum() and len(id) <= LONGEST_ID)
-    require("origin", origin in SAVED_ORIGINS)
-    require("day", bool(day) == (origin == "daily"))
+        require(data, "series_scores", len(scores) == game.seats and not series.decided)
+    return series
 
-    match = Match(id, record, players, series, SAVED_ORIGINS[origin])
-    match.day = day and read_day(day)
-    match.late = field(data, "late", bool, False)
-    match.earlier = tuple(map(read_record, field(data, "earlier", list)))
-    require("earlier", len(match.earlier) <= len(series.scores))
-    for earlier in match.earlier:
-        require("earlier", (earlier.game.name, earlier.game.seats) == (game.name, game.seats))
-        earlier.replay()
-    match.copy_of = field(data, "copy_of", str)
-    match.begun = field(data, "begun", bool)
-    match.assisted = field(data, "assisted", bool)
-    match.practice = field(data, "practice", bool)
-    match.counted = field(data, "counted", bool)
-    match.levels_used = tuple(map(read_kind, list_field(data, "levels_used", str)))
-    match.undone = tuple(map(read_move, list_field(data, "undone", str)))
-    if match.undone:
-        record._replace(moves=record.moves + match.undone).replay()
-    match.sent, match.wins = field(data, "sent", int, -1), list_field(data, "wins", int)
-    require("origin", (origin == "friend") == (match.friend is not None))
-    require("sent", -1 <= match.sent <= len(record.moves))
-    require("wins", len(match.wins) in (0, game.seats) and all(0 <= n < 10**6 for n in match.wins))
-    challenge = field(data, "challenge", dict, {})
-    match.challenge = read_challenge(
-        {name: field(challenge, name, str) for name in challenge}, record
+
+def _read_occasion(data: Data, record: Record, players: Players) -> Occasion:
+    origin = field(data, "origin", str)
+    require(data, "origin", (origin == "friend") == (FRIEND in kinds_of(players)))
+    if origin == "daily":
+        return Daily(read_day(field(data, "day", str)), field(data, "late", bool, False))
+    if origin == "friend":
+        sent, wins = field(data, "sent", int, -1), list_field(data, "wins", int)
+        require(data, "sent", -1 <= sent <= len(record.moves))
+        require(data, "wins", len(wins) in (0, len(players)) and all(0 <= n < 10**6 for n in wins))
+        return ByLink(sent, wins)
+    require(data, "origin", origin in ("dealt", "link"))
+    return Casual(from_link=origin == "link")
+
+
+def _read_credit(data: Data) -> Credit:
+    begun, assisted, practice, counted = (
+        field(data, name, bool) for name in ("begun", "assisted", "practice", "counted")
     )
-    match.revision = count_field(data, "revision")
-    match.saved_at = count_field(data, "saved_at")
-    return match
+    levels = tuple(map(read_kind, list_field(data, "levels_used", str)))
+    return Credit(begun, field(data, "copy_of", str), assisted, practice, levels, counted)
+
+
+def _read_earlier(data: Data, latest: Played) -> tuple[Played, ...]:
+    """Format 2 kept only the records, so there the latest game's players stand in."""
+    games, items = [], list_field(data, "earlier", dict)
+    for back, item in enumerate(items, -len(items)):
+        record, players = read_record(item), rotated(latest.players, back)
+        table = record.game.name, record.game.seats
+        require(data, "earlier", table == (latest.record.game.name, len(players)))
+        require(data, "earlier", record.replay()[-1].state.turn is None)
+        credit = latest.credit.for_next_game()._replace(counted=True)
+        if "players" in item:
+            players = with_kinds(players, read_kinds(record.game, list_field(item, "players", str)))
+            credit = _read_credit(item)
+        games.append(Played(record, players, credit))
+    return tuple(games)

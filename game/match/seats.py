@@ -40,5 +40,13 @@ def usual_players(game: Game, level: str) -> Players:
     return seated([HUMAN, *computers] if game.leading_helps else [*computers, HUMAN])
 
 
+def with_kinds(players: Players, kinds: Iterable[str]) -> Players:
+    return tuple(one._replace(kind=kind) for one, kind in zip(players, kinds, strict=True))
+
+
+def at_level(players: Players, level: str) -> Players:
+    return with_kinds(players, (level if one.computer else one.kind for one in players))
+
+
 def kinds_of(players: Players) -> tuple[str, ...]:
     return tuple(player.kind for player in players)

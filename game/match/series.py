@@ -20,7 +20,7 @@ class Series(NamedTuple):
     first_length: int = 0  # once the length has been changed
 
     @property
-    def round(self) -> int:
+    def round_length(self) -> int:
         """The number of games that it was set up with."""
         return self.first_length or self.length
 
@@ -31,14 +31,17 @@ class Series(NamedTuple):
     def after(self, scores: tuple[int, ...]) -> "Series":
         return self._replace(scores=(*self.scores, scores))
 
+    def without_last(self) -> "Series":
+        return self._replace(scores=self.scores[:-1])
+
     def moved_round(self, seats: int = 1) -> "Series":
         return self._replace(scores=tuple(rotated(scores, seats) for scores in self.scores))
 
     def ending_after(self, games: int) -> "Series":
-        return self._replace(length=games, first_length=self.round)
+        return self._replace(length=games, first_length=self.round_length)
 
     def afresh(self) -> "Series":
-        return Series(self.round, by_ledger=self.by_ledger)
+        return Series(self.round_length, by_ledger=self.by_ledger)
 
     def standings(self, game: Game) -> list[Standing]:
         def share(scores: tuple[int, ...], seat: int) -> float:
@@ -59,6 +62,9 @@ class Series(NamedTuple):
 
     def champions(self, game: Game) -> list[int]:
         return [seat for seat, place in enumerate(self.places(game)) if place == 1]
+
+
+SINGLE_GAME = Series()
 
 
 def places(merits: Sequence[tuple[float, ...]]) -> list[int]:

@@ -4,10 +4,9 @@ from collections.abc import Callable, Iterator
 from typing import Protocol
 
 from game.match.match import Match
+from game.match.progress import Frames
 from game.rules.moves import Move
 from game.rules.view import Event, View
-
-Frames = list[tuple[Event, View]]
 
 
 class Presenter(Protocol):
@@ -23,10 +22,13 @@ class Presenter(Protocol):
 
 
 class Turns:
-    def __init__(self, match: Match, play: Callable[[Move], bool]) -> None:
+    def __init__(
+        self, match: Match, play: Callable[[Move], bool], shown: int | None = None
+    ) -> None:
         """`play` makes and saves a move, and is false if the match is no longer this loop's."""
         self.match = match
-        self.shown = len(match.record.moves)
+        self.shown = len(match.record.moves) if shown is None else shown  # The rest play back.
+        self.automatic = match.occasion.plays_itself  # People's cards are played for them.
         self._play = play
         self._revealed: int | None = None  # with several people, whose hand is on show
         self.bottom = self._next_holder()  # the seat drawn nearest to the player
@@ -40,21 +42,21 @@ class Turns:
         return people[0] if len(people) == 1 else self._revealed
 
     def view(self) -> View:
-        return self._for_viewer(self.match.view(self.viewer or 0, self.shown))
+        return self._for_viewer(self.match.progress.view(self.viewer or 0, self.shown))
 
     def latest_view(self) -> View:
         """As the game stands, which may be ahead of what has been drawn."""
-        return self._for_viewer(self.match.view(self.viewer or 0))
+        return self._for_viewer(self.match.progress.view(self.viewer or 0))
 
     def frames(self, moves: int) -> Frames:
-        frames = self.match.frames(self.viewer or 0, moves)
+        frames = self.match.progress.frames(self.viewer or 0, moves)
         return [(event, self._for_viewer(view)) for event, view in frames]
 
     def last_plays(self) -> dict[int, tuple[Event, ...]]:
         """Each seat's latest turn since the bottom seat moved. In solo, the flip is seat 1's."""
         plays: dict[int, tuple[Event, ...]] = {}
         for moves in range(self.shown, 0, -1):
-            events = self.match.events(moves)
+            events = self.match.progress.events(moves)
             if self.match.game.seats == 1:
                 return {1: tuple(event for event in events if event.card != events[0].card)}
             if events[0].seat == self.bottom:
@@ -63,9 +65,8 @@ class Turns:
         return plays
 
     def skip_ahead(self) -> None:
-        """Go straight to the match as it stands, as after an undo; but for a friend's news."""
-        watched, self.match.watched = self.match.watched, None
-        self.shown = len(self.match.record.moves) if watched is None else watched
+        """Go straight to the match as it stands, as after an undo."""
+        self.shown = len(self.match.record.moves)
         if self._revealed != self.match.turn:
             self._revealed = None
         self.bottom = self._next_holder()
@@ -83,11 +84,7 @@ class Turns:
                 self._revealed = None
                 presenter.show_position()
             seat = match.turn
-            if (
-                seat is None
-                or seat == match.friend
-                or (seat in match.people and not match.automatic)
-            ):
+            if seat is None or not (match.players[seat].computer or self.automatic):
                 break
             if not self._play(await presenter.think(match.thoughts(seat))):
                 return

@@ -4,7 +4,6 @@ import base64
 import hashlib
 import json
 import re
-from html import escape
 from pathlib import Path
 
 from game.rules import GAMES
@@ -59,7 +58,7 @@ def site(url: str = "") -> Files:
     runtime_dir = f"runtime-{digest(python)}"
 
     texts = {
-        "index.html": pages.front_page(url, runtime=runtime_dir, sizes=escape(json.dumps(sizes))),
+        "index.html": pages.front_page(url, runtime=runtime_dir, sizes=json.dumps(sizes)),
         "pyscript.toml": read(ROOT / "pyscript.toml"),
         "notices.txt": read(ASSETS / "notices.txt") + runtime.licences(),
     }

@@ -1,10 +1,10 @@
 """What search engines, link previews and home screens read. `url` is the site's, or empty."""
 
 import json
-from html import escape
 
 from game.rules import GAMES
 from game.site.sources import ASSETS, messages, read
+from game.text.html import Html, join, tag
 from game.text.messages import LANGUAGES, rules_path
 
 LOCALES = {"en": "en_GB", "zh-Hans": "zh_CN", "zh-Hant": "zh_TW"}
@@ -26,7 +26,7 @@ def manifest(language: str) -> str:
     return json.dumps(named | shared, ensure_ascii=False, indent=1)
 
 
-def _tags(title: str, description: str, root: str, address: str, language: str) -> str:
+def _tags(title: str, description: str, root: str, address: str, language: str) -> Html:
     graph = {
         "type": "website",
         "title": title,
@@ -35,11 +35,11 @@ def _tags(title: str, description: str, root: str, address: str, language: str) 
         "image": f"{root}preview.jpg",
         "locale": LOCALES[language],
     }
-    return (
-        f'<meta name="description" content="{escape(description)}">'
-        + "".join(f'<meta property="og:{k}" content="{escape(v)}">' for k, v in graph.items() if v)
-        + f'<meta name="twitter:card" content="summary_large_image">'
-        f'<link rel="canonical" href="{escape(address)}">'
+    return join(
+        tag("meta", name="description", content=description),
+        (tag("meta", property=f"og:{key}", content=value) for key, value in graph.items() if value),
+        tag("meta", name="twitter:card", content="summary_large_image"),
+        tag("link", rel="canonical", href=address),
     )
 
 
@@ -48,25 +48,22 @@ def front_page_title() -> str:
     return " · ".join(messages(language)["site.name"] for language in LANGUAGES)
 
 
-def front_page_tags(url: str) -> str:
+def front_page_tags(url: str) -> Html:
     description = " ".join(messages(language)["site.preview"] for language in LANGUAGES)
     return _tags(front_page_title(), description, url, url or "./", "en")
 
 
-def rules_page_tags(game: str, language: str, url: str) -> str:
+def rules_page_tags(game: str, language: str, url: str) -> Html:
     words, root = messages(language), url or "../"
     name, pitch = words[f"game.{game}.name"], words[f"game.{game}.pitch"]
-    alternates = {code: code for code in LANGUAGES} | {"x-default": "en"}
-    return _tags(name, pitch, root, root + rules_path(game, language), language) + "".join(
-        f'<link rel="alternate" hreflang="{tag}" href="{escape(root + rules_path(game, code))}">'
-        for tag, code in alternates.items()
-    )
+    paths = {code: root + rules_path(game, code) for code in LANGUAGES}
+    paths["x-default"] = paths["en"]
+    others = (tag("link", rel="alternate", hreflang=code, href=paths[code]) for code in paths)
+    return join(_tags(name, pitch, root, paths[language], language), others)
 
 
 def sitemap(url: str) -> str:
     paths = ["", *(rules_path(game, language) for game in GAMES for language in LANGUAGES)]
-    entries = "".join(f"<url><loc>{escape(url + path)}</loc></url>\n" for path in paths)
-    return (
-        '<?xml version="1.0" encoding="UTF-8"?>\n'
-        f'<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n{entries}</urlset>\n'
-    )
+    entries = (tag("url", tag("loc", url + path)) for path in paths)
+    urls = tag("urlset", entries, xmlns="http://www.sitemaps.org/schemas/sitemap/0.9")
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{urls.source}\n'

@@ -3,7 +3,7 @@
 import json
 
 from game.formats.fields import field, read_json, within_size
-from game.match.daily import read_daily_scores
+from game.match.calendar import read_daily_scores
 from game.match.save_format import read_match, write_match
 from game.rules.errors import Malformed, excerpt
 from game.storage import migration
@@ -51,12 +51,12 @@ def merge(profile: Profile, file: bytes) -> None:
     read = migration.read_old_match if version == 1 else read_match
     matches = list(map(read, field(data, "games", list)))
     if version == 1:
-        totals = migration.upgrade(matches, totals, daily)
+        matches, totals = migration.upgrade(matches, totals, daily)
 
     store, ours, now = profile.store, profile.daily_scores(), profile.now().ms
     daily = (ours if ours.scores else daily).merged(daily)
-    for match in matches:  # this device's result for a date stands
-        match.practice |= match.over and daily.scores.get(match.day) not in (None, match.scores[0])
+    for match in matches:
+        migration.mark_if_outscored(match, daily)
     store.save("daily", daily._asdict())
     store.save("results", profile.totals().merged(totals, now).to_data())
     store.save("seen", {"deals": joined(seen, profile.seen())})

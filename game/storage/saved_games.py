@@ -1,12 +1,12 @@
 """The saved games: one record for each match, and an index that finds one without reading all."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any
+from dataclasses import replace
 from zlib import crc32
 
-from game.formats.fields import count_field, field
-from game.match.match import Match, deal_key
-from game.match.save_format import read_match, write_match
+from game.formats.fields import field
+from game.match.match import Match, Version, deal_key
+from game.match.save_format import read_match, read_version, write_match
 from game.storage.recent_keys import appended
 from game.storage.store import Store
 
@@ -17,31 +17,20 @@ KEPT = {FINISHED: 100, UNTOUCHED: 20}
 
 
 def status(match: Match) -> str:
-    if not match.begun:
+    if not match.credit.begun:
         return UNTOUCHED
     return FINISHED if match.settled and not match.unsent else UNFINISHED
 
 
-def own_tag(game: str) -> str:
-    return f"own:{game}"
-
-
 def _line(match: Match) -> str:
-    """A match's line in the index: its id and what it can be found by, each before a space."""
-    tags = [match.id, status(match), *(deal_key(*game) for game in match.games())]
-    if match.day:
-        tags.append(match.day)
-    elif match.mode.own:
-        tags.append(own_tag(match.game.name))
-    return " ".join(tags) + " "
+    """Return a match's line in the index: its id and the keys that find it, each before a space."""
+    keys = [match.id, status(match), *(deal_key(*game[:2]) for game in match.games())]
+    keys.append(match.occasion.index_key(match.game))
+    return " ".join(filter(None, keys)) + " "
 
 
 def _id(line: str) -> str:
     return line.partition(" ")[0]
-
-
-def _read_version(data: dict[str, Any]) -> tuple[int, int]:
-    return count_field(data, "revision"), count_field(data, "saved_at")
 
 
 class SavedGames:
@@ -52,17 +41,17 @@ class SavedGames:
     def get(self, id: str) -> Match | None:
         return self._store.load(MATCH + id, read_match)
 
-    def version(self, id: str) -> tuple[int, int] | None:
+    def version(self, id: str) -> Version | None:
         """The stored revision and its time, without replaying the game."""
-        return self._store.load(MATCH + id, _read_version)
+        return self._store.load(MATCH + id, read_version)
 
-    def ids(self, tag: str) -> list[str]:
-        """By status, deal key, date or `own_tag`; the latest played first."""
-        wanted = f" {tag} "
+    def ids(self, key: str) -> list[str]:
+        """Look up a status, a deal key or an occasion's key. The latest played come first."""
+        wanted = f" {key} "
         return [_id(line) for line in self._index() if wanted in line]
 
-    def find(self, tag: str) -> Iterator[Match]:
-        return filter(None, map(self.get, self.ids(tag)))
+    def find(self, key: str) -> Iterator[Match]:
+        return filter(None, map(self.get, self.ids(key)))
 
     def listed(self) -> Iterator[Match]:
         """Every begun game, unfinished first. The index is checked against the records."""
@@ -70,17 +59,21 @@ class SavedGames:
         if set(map(_id, index)) != set(self._stored_ids()):
             index = self._rebuild_index()
         index.sort(key=lambda line: f" {FINISHED} " in line)
-        return (match for line in index if (match := self.get(_id(line))) and match.begun)
+        return (match for line in index if (match := self.get(_id(line))) and match.credit.begun)
 
     def put(self, match: Match) -> None:
         line, start = _line(match), match.id + " "
         index = None if line == self._head else self._index()
-        self._store.save(MATCH + match.id, write_match(match))
+        self.put_in_place(match)
         if index is not None:
             self._save_index([line, *(other for other in index if not other.startswith(start))])
             if line not in index:
                 self._trim(status(match))
             self._head = line
+
+    def put_in_place(self, match: Match) -> None:
+        """Store a match without moving it to the top of the list."""
+        self._store.save(MATCH + match.id, write_match(match))
 
     def delete(self, ids: Iterable[str]) -> None:
         """The ids are remembered, so that no tab or history entry brings a game back."""
@@ -95,22 +88,23 @@ class SavedGames:
         return id in self._deleted().split()
 
     def adopt(self, matches: Iterable[Match], now: int) -> None:
-        """Take in games from elsewhere. None of ours is dropped or set back."""
+        """Take in matches from elsewhere. None of ours is dropped or set back."""
         for match in matches:
             ours = self.get(match.id)
             while ours and not (ours.reached(match.record) or match.reached(ours.record)):
                 # They went separate ways. The same file must give the same id every time.
                 mark = crc32(f"{match.id} {match.record.to_data()}".encode())
-                match.id = f"{mark:08x}{match.id[-4:]}"
+                match = replace(match, id=f"{mark:08x}{match.id[-4:]}")
                 ours = self.get(match.id)
             if ours and ours.reached(match.record):
                 continue
+            revision, saved_at = match.version
             if ours:
-                match.sent = max(match.sent, ours.sent)
-                match.revision = max(match.revision, ours.revision + 1)
-                match.assisted |= ours.assisted and ours.record.deck == match.record.deck
-            match.saved_at = min(match.saved_at, now)
-            self._store.save(MATCH + match.id, write_match(match))
+                match = replace(match, occasion=match.occasion.merged(ours.occasion))
+                revision = max(revision, ours.version.revision + 1)
+                if ours.credit.assisted and ours.record.deck == match.record.deck:
+                    match.mark_assisted()
+            self.put_in_place(replace(match, version=Version(revision, min(saved_at, now))))
         self._rebuild_index()
 
     def _deleted(self) -> str:
@@ -135,7 +129,9 @@ class SavedGames:
         self._head = ""
         if not (ids := self._stored_ids()):
             return []
-        matches = sorted(filter(None, map(self.get, ids)), key=lambda match: -match.saved_at)
+        matches = sorted(
+            filter(None, map(self.get, ids)), key=lambda match: -match.version.saved_at
+        )
         index = list(map(_line, matches))
         self._save_index(index)
         return index

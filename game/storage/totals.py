@@ -4,14 +4,13 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from game.formats.fields import count_field, field, list_field, typed
-from game.match.match import Match
-from game.players.levels import LEVELS
+from game.match.counting import COUNTED_UNDER
+from game.match.result import Result
 from game.rules import GAMES
 from game.rules.cards import DECK
 from game.rules.errors import Malformed, excerpt
 from game.storage.recent_keys import appended, joined
 
-COUNTED_UNDER = ("alone", *LEVELS, "computer", "friends")
 BARS = 14
 
 
@@ -40,21 +39,19 @@ class Total(NamedTuple):
     def mean(self) -> float:
         return self.points / max(self.played, 1)
 
-    def after(self, match: Match, at: int) -> "Total":
-        """With one more game, as the first person at the table fared."""
-        seat = match.first_person
-        outcome, score = match.outcome.of(seat), match.scores[seat]
+    def after(self, result: Result) -> "Total":
+        outcome, score = result.outcome, result.score
         streak = self.streak + 1 if outcome == "won" else 0
-        bar = min(max(score, 0) // bar_width(match.game.name), BARS - 1)
+        bar = min(max(score, 0) // bar_width(result.game), BARS - 1)
         return Total(
             won=self.won + (outcome == "won"),
             drawn=self.drawn + (outcome == "drawn"),
             lost=self.lost + (outcome == "lost"),
             points=self.points + score,
-            best=max(self.best, score if match.may_set_best else 0),
+            best=max(self.best, score if result.may_be_best else 0),
             streak=streak,
             longest=max(self.longest, streak),
-            last_at=at,
+            last_at=result.at,
             bars=tuple(games + (place == bar) for place, games in enumerate(self.bars)),
         )
 
@@ -85,7 +82,7 @@ class Totals(NamedTuple):
 
     device: str
     rows: dict[Row, Total]
-    counted: str = ""  # the keys of the latest deals that have a result, with spaces between
+    deal_keys: str = ""  # These are of the latest deals that have a result, with spaces between.
 
     def total(self, game: str, level: str | None = None, seats: int | None = None) -> Total:
         return combined(
@@ -94,13 +91,13 @@ class Totals(NamedTuple):
             if row.game == game and level in (None, row.level) and seats in (None, row.seats)
         )
 
-    def after(self, match: Match, at: int) -> "Totals":
-        """With a finished game, unless its deal has a result already."""
-        if match.deal_key in self.counted:
+    def after(self, result: Result) -> "Totals":
+        """A deal's first result stands."""
+        if result.deal_key in self.deal_keys:
             return self
-        row = Row(self.device, match.game.name, match.game.seats, match.level)
-        rows = self.rows | {row: self.rows.get(row, Total()).after(match, at)}
-        return Totals(self.device, rows, appended(self.counted, match.deal_key))
+        row = Row(self.device, result.game, result.seats, result.level)
+        rows = self.rows | {row: self.rows.get(row, Total()).after(result)}
+        return Totals(self.device, rows, appended(self.deal_keys, result.deal_key))
 
     def merged(self, other: "Totals", now: int) -> "Totals":
         fuller = {
@@ -108,11 +105,11 @@ class Totals(NamedTuple):
             for row, total in other.rows.items()
             if total.played > self.rows.get(row, Total()).played
         }
-        return Totals(self.device, self.rows | fuller, joined(other.counted, self.counted))
+        return Totals(self.device, self.rows | fuller, joined(other.deal_keys, self.deal_keys))
 
     def to_data(self) -> dict[str, Any]:
         rows = [row._asdict() | total._asdict() for row, total in self.rows.items()]
-        return {"device": self.device, "rows": rows, "counted": self.counted}
+        return {"device": self.device, "rows": rows, "counted": self.deal_keys}
 
 
 def read_totals(data: dict[str, Any]) -> Totals:

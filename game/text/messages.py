@@ -1,49 +1,45 @@
 """Turns a message key and its facts into a sentence. The words are in assets/messages."""
 
-from collections.abc import Callable, Mapping
+import re
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from game.rules.cards import Card
 from game.rules.errors import Refusal
+from game.text.html import Illustrated, illustrated, join
 
-LANGUAGES = ("en", "zh-Hans", "zh-Hant")
+LANGUAGES = {"en": "English", "zh-Hans": "简体中文", "zh-Hant": "繁體中文"}
 
 
 def rules_path(game: str, language: str) -> str:
     return f"rules/{game}{'' if language == 'en' else '.' + language}.html"
 
 
+def run_together(parts: Iterable[str], between: str) -> str:
+    """Join words as `str.join` does, but keep their cards' drawings."""
+    parts = list(filter(None, parts))
+    return illustrated(between.join(parts), join(*parts, by=between))
+
+
 class Messages:
-    """Fills in messages, as plain text or as markup.
+    """Fills in messages. The facts `card`, `other` and `cards` are written by `name_card`."""
 
-    The facts `card`, `other` and `cards` are named by `name_card`. Every other fact passes
-    through `quote`, which is how a name that a player typed stays text.
-    """
-
-    def __init__(
-        self,
-        messages: Mapping[str, str],
-        name_card: Callable[[Card], str] = str,
-        quote: Callable[[str], str] = str,
-    ) -> None:
-        self.messages = messages
-        self.name_card = name_card
-        self.quote = quote
+    def __init__(self, words: Mapping[str, str], name_card: Callable[[Card], str] = str) -> None:
+        self.words = words
+        self._name_card = name_card
 
     def __call__(self, key: str, /, **facts: Any) -> str:
-        if facts.get("count") == 1 and f"{key}_one" in self.messages:
+        if facts.get("count") == 1 and f"{key}_one" in self.words:
             key += "_one"
-        return self.messages[key].format_map({name: self._fact(name, facts) for name in facts})
+        for name in facts.keys() & {"card", "other", "cards"}:
+            cards = facts[name] if name == "cards" else [facts[name]]
+            facts[name] = run_together(map(self._name_card, cards), self.words["comma"])
+        text = self.words[key].format_map(facts)
+        if not any(isinstance(fact, Illustrated) for fact in facts.values()):
+            return text
+        pieces = enumerate(re.split(r"\{(\w+)\}", self.words[key]))
+        return illustrated(text, join(facts[piece] if n % 2 else piece for n, piece in pieces))
 
-    def _fact(self, name: str, facts: dict[str, Any]) -> str:
-        if name == "cards":
-            return self.messages["comma"].join(map(self.name_card, facts[name]))
-        if name in ("card", "other"):
-            return self.name_card(facts[name])
-        return self.quote(str(facts[name]))
-
-    def explain(self, refusal: Refusal) -> str:
-        cause = self(refusal.key, **refusal.facts)
-        if refusal.move is None:
-            return cause
-        return self("error.at_move", number=refusal.move[0], move=refusal.move[1]) + cause
+    def explain(self, refusal: Refusal, lead: str = "") -> str:
+        move = refusal.move and self("error.at_move", number=refusal.move[0], move=refusal.move[1])
+        return run_together([lead, move or "", self(refusal.key, **refusal.facts)], "")

@@ -3,97 +3,100 @@
 import asyncio
 import gc
 from random import Random
-from typing import Literal
 
-from game.match.friend import News
-from game.match.match import Match
+from game.controller.actions import Action
+from game.controller.commands import Commands
+from game.controller.opened import Opened, Spoiler
+from game.controller.positions import played_on
 from game.match.puzzles.puzzle import SHIPPED
 from game.rules.errors import Refusal
 from game.storage.migration import migrate
 from game.storage.profile import Profile
 from game.storage.store import Store
+from game.text.html import tag
 from game.text.narration import whose_turn
-from game.ui import notices, screens, sheet
-from game.ui.actions import Action
+from game.text.wording import say
+from game.ui import notices, sheet
 from game.ui.browser import clock, transfer
-from game.ui.browser.dom import Task, by_id, document, page, set_phase, spawn, window
+from game.ui.browser.dom import Task, document, fill, page, set_phase, spawn, window
 from game.ui.browser.history import BrowserHistory
 from game.ui.browser.sound import Speaker
 from game.ui.browser.storage import LocalStorage, TabStorage
+from game.ui.markup import calendar, statistics
+from game.ui.markup.widgets import button
 from game.ui.navigation import Navigation
 from game.ui.pace import Pace
-from game.ui.screens import front_page, games
+from game.ui.screens import pages
 from game.ui.table import table_cache
 from game.ui.table.table import Table
-from game.ui.widgets import button
-from game.ui.wording import say
-
-Screen = Literal["menu", "games", "puzzles", "game"]
 
 
 class App:
     def __init__(self) -> None:
-        store = Store(LocalStorage(), TabStorage(), lambda key: notices.show(say.html(key), key))
+        store = Store(LocalStorage(), TabStorage(), lambda key: notices.show(say(key), key))
         self.profile = Profile(store, clock.now, Random())
         migrate(self.profile)
         self.navigation = Navigation(self.profile, BrowserHistory(), self)
+        self.commands = Commands(self.profile, self.navigation)
         self.pace = Pace()
         self.speaker = Speaker()
         self.table: Table | None = None
-        self._screen: Screen | None = None
-        self._listing: Task | None = None
+        self._page: str | None = None
+        self._places: dict[str, pages.Place] = {}
+        self._loading: Task | None = None
         sheet.on_opened.append(self.navigation.sheet_opened)
 
-    # What navigation asks for.
-
-    def show_match(self, match: Match, moved_elsewhere: bool) -> None:
+    def show_match(self, opened: Opened) -> None:
+        match = opened.match
         self._switch_to("game")
         self._apply_settings()
-        if not moved_elsewhere:
+        if not opened.by_another_tab:
             table_cache.forget(self.profile.store)
         document.documentElement.classList.add("returning")
-        just_linked = match.origin == "link" and not match.begun
-        if just_linked and (original := self.profile.games.get(match.copy_of)):
-            words = say.html("notice.played_on", count=len(original.record.moves))
-            resume = button(Action.RESUME, say.html("games.continue"), original.id, look="primary")
-            notices.show(words, "played-on", resume)
-        self.table = Table(match, self.profile, self.navigation, self.pace, self.speaker)
-        self.table.start(dealing=not match.record.moves, following=moved_elsewhere)
+        if original := played_on(self.profile, match):
+            resume = button(Action.RESUME, say("games.continue"), original.id, look="primary")
+            notices.show(
+                say("notice.played_on", count=len(original.record.moves)), "played-on", resume
+            )
+        if opened.news:
+            now = say("result.over") if match.turn is None else whose_turn(match, match.turn)
+            notices.show((say(opened.news), " ", tag("b", now)), "played-on")
+        self.table = Table(
+            opened, self.profile, self.commands, self.navigation, self.pace, self.speaker
+        )
+        self.table.start(dealing=not match.record.moves, following=opened.by_another_tab)
 
-    def show_front_page(self) -> None:
-        self._switch_to("menu")
-        self.refresh()
+    def show_page(self, name: str, returning: bool) -> None:
+        self._switch_to("page" if name else "menu", name)
+        self._page = name
+        window.scrollTo(0, 0)
+        self._draw_page(name, self._places.get(name) if returning else None)
 
-    def show_list(self, route: str) -> None:
-        self._switch_to("games" if route == "games" else "puzzles")
-        self.refresh()
+    def show_spoiler(self, spoiler: Spoiler) -> None:
+        self._switch_to("page")
+        pages.show_titled(calendar.spoiler(spoiler.day, clock.write_day(spoiler.day)))
+        set_phase("menu")
 
     def fetch_puzzles(self) -> None:
         async def fetch() -> None:
             text = await transfer.fetch_text(page.APP.href + "puzzles.txt")
             if text and len(lines := text.split()) == SHIPPED and lines[-1].endswith("}"):
-                self.navigation.puzzles = lines
+                self.navigation.puzzle_lines = lines
                 self.navigation.follow_address()
             else:
-                self.show_list("puzzles")
-                notices.show(say.html("puzzle.unreachable"), "bad-link")
+                self.show_page("puzzles", returning=False)
+                notices.show(say("puzzle.unreachable"), "bad-link")
 
         self.leave()
         set_phase("busy")
-        self._listing = spawn(fetch())
+        self._loading = spawn(fetch())
 
     def show_refusal(self, refusal: Refusal) -> None:
-        notices.show(say.html("notice.bad_link") + say.html.explain(refusal), "bad-link")
-
-    def show_news(self, match: Match, news: News) -> None:
-        if news != "moved_on":
-            turn = match.turn
-            now = say.html("result.over") if turn is None else whose_turn(say.html, match, turn)
-            notices.show(f"{say.html(f'friend.{news}')} <b>{now}</b>", "played-on")
+        notices.show(say.explain(refusal, say("notice.bad_link")), "bad-link")
 
     def show_deleted(self) -> None:
         self.refresh()
-        notices.show(say.html("notice.deleted"), "deleted")
+        notices.show(say("notice.deleted"), "deleted")
 
     def close_sheet(self) -> bool:
         return sheet.close()
@@ -106,52 +109,50 @@ class App:
         else:
             self.refresh()
 
-    def records_changed(self) -> None:
-        """After an import, a deletion or a reset in this tab."""
+    def records_changed(self, message: str = "") -> None:
+        """Catch up after an import, a deletion or a reset in this tab."""
         table_cache.forget(self.profile.store)
-        if not self.navigation.catch_up():
+        if not self.commands.catch_up():
             self.refresh()
         notices.remove("deleted")
+        if message:
+            sheet.show(statistics.sheet(self.profile.totals(), message))
 
     def refresh(self) -> None:
         """Draw again, after a change of language, settings or what is stored."""
         self._apply_settings()
         if self.table:
-            self.table.start()
-        elif self._screen == "games":
-            self._stop_listing()
-            self._listing = spawn(games.show(self.profile.games))
-        elif self._screen == "puzzles":
-            screens.puzzles.show_list(self.profile)
-            set_phase("menu")
-        elif self._screen == "menu":
-            front_page.show(self.profile)
-            set_phase("menu")
+            self.table.restart()
+        elif self._page is not None:
+            self._draw_page(self._page, pages.Place())
 
     def leave(self) -> None:
         if self.table:
             self.table.stop()
             # Otherwise Python keeps dozens of old tables, and WebAssembly's memory never shrinks.
             asyncio.get_event_loop().call_soon(gc.collect)
-        self.table = self._screen = None
-        self._stop_listing()
-        by_id("kept").replaceChildren()
-        by_id("announcer").replaceChildren()
+        if self._page is not None:
+            self._places[self._page] = pages.Place()
+        self.table = self._page = None
+        self._stop_loading()
+        fill("kept")
+        fill("announcer")
         sheet.close()
         notices.clear_toast()
         notices.remove("bad-link", "deleted", "played-on")
 
-    def _switch_to(self, screen: Screen) -> None:
-        came_from = self._screen
+    def _switch_to(self, screen: str, page_name: str = "") -> None:
         self.leave()
-        self._screen = screen
         document.documentElement.setAttribute("data-screen", screen)
-        if came_from and screen not in (came_from, "game"):
-            window.scrollTo(0, 0)
+        document.documentElement.setAttribute("data-route", page_name)
 
-    def _stop_listing(self) -> None:
-        if self._listing:
-            self._listing.cancel()
+    def _draw_page(self, name: str, place: pages.Place | None) -> None:
+        self._stop_loading()
+        self._loading = spawn(pages.show(self.profile, name, place))
+
+    def _stop_loading(self) -> None:
+        if self._loading:
+            self._loading.cancel()
 
     def _apply_settings(self) -> None:
         settings = self.profile.settings

@@ -2,16 +2,22 @@
 
 from typing import assert_never
 
+from game.controller import dealing
+from game.controller.actions import Action, TableAction
+from game.storage.backup import reset
 from game.text import narration
-from game.ui import notices, screens, sheet
-from game.ui.actions import Action, TableAction
+from game.text.html import tag
+from game.text.messages import rules_path
+from game.text.wording import say
+from game.ui import notices, sheet
 from game.ui.app import App
-from game.ui.browser.dom import spawn
-from game.ui.screens import games, ledger
+from game.ui.browser import clock, transfer
+from game.ui.browser.dom import attribute, control, document, language, spawn
+from game.ui.markup import calendar, game_details, games, ledger, more, settings, statistics
+from game.ui.markup.widgets import Titled, button
+from game.ui.screens import backup, review, setup, share
 from game.ui.table import away
 from game.ui.table.table import Table
-from game.ui.widgets import button
-from game.ui.wording import say
 
 
 def handle(app: App, action: Action | TableAction, arg: str = "") -> None:
@@ -20,9 +26,15 @@ def handle(app: App, action: Action | TableAction, arg: str = "") -> None:
     elif table := app.table:
         _at_table(app, table, action, arg)
         left = table.match
-        if app.table and app.table.match.id != left.id and left.begun and not left.settled:
-            back = button(Action.RESUME, say.html("notice.bring_back"), left.id)
-            notices.toast(say.html("notice.left"), back)
+        if app.table and app.table.match.id != left.id and left.credit.begun and not left.settled:
+            notices.toast(
+                say("notice.left"), button(Action.RESUME, say("notice.bring_back"), left.id)
+            )
+
+
+async def _show_rules(game: str) -> None:
+    article = await transfer.fetch_article(rules_path(game, language()))
+    sheet.show(Titled(say(f"game.{game}.name"), article or tag("p", say("sheet.unreachable"))))
 
 
 def _anywhere(app: App, action: Action, arg: str) -> None:
@@ -34,73 +46,74 @@ def _anywhere(app: App, action: Action, arg: str) -> None:
             notices.remove(arg)
         case Action.RESUME:
             app.navigation.resume(arg)
+        case Action.SPOIL:
+            app.navigation.follow_address(spoil=True)
         case Action.ASK_DELETE:
-            games.ask_delete(profile.games, arg)
+            if match := profile.games.get(arg):
+                sheet.show(games.ask_delete(match))
         case Action.DELETE:
             profile.games.delete([arg])
             sheet.close()
             app.records_changed()
         case Action.SETTINGS:
-            screens.settings.show(profile.settings)
+            theme = attribute(document.documentElement, "data-theme")
+            sheet.show(settings.sheet(profile.settings, language(), theme), keep_focus=True)
         case Action.SETUP:
             if arg:
-                screens.setup.show_for_game(profile, arg)
+                setup.show_for_game(profile, arg)
             elif app.table:
-                screens.setup.show_for_match(profile, app.table.match)
+                setup.show(profile, dealing.setup_of(app.table.match))
         case Action.FRIEND:
-            screens.setup.show_for_friend(profile, arg)
-        case Action.SETUP_CHANGED:
-            screens.setup.redraw(profile.settings["level"])
-        case Action.SETUP_PRESET:
-            screens.setup.redraw(profile.settings["level"], preset=arg)
+            setup.show_for_friend(profile, arg)
+        case Action.SETUP_CHANGED | Action.SETUP_PRESET:
+            setup.redraw(profile, preset=arg)
         case Action.SETUP_START:
-            if dealt := screens.setup.deal(profile):
-                app.navigation.open(dealt)
+            if chosen := setup.chosen(profile):
+                app.commands.deal(chosen)
         case Action.SETUP_RENAMED:
-            screens.setup.rename(profile.settings["level"])
+            setup.rename(profile)
         case Action.STATISTICS:
-            screens.statistics.show(profile)
+            sheet.show(statistics.sheet(profile.totals()))
         case Action.CALENDAR:
-            screens.calendar.show(profile, arg)
+            sheet.show(calendar.month(profile, arg, clock.write_month), keep_focus=True)
         case Action.BACKUP:
-            screens.backup.show()
+            backup.show()
         case Action.COPY_RECORDS:
-            spawn(screens.backup.copy_text(profile))
+            spawn(backup.copy_text(profile))
         case Action.PASTE_RECORDS:
-            screens.backup.import_text(profile, app.records_changed)
+            backup.import_text(profile, app.records_changed)
         case Action.EXPORT:
-            screens.backup.export(profile)
+            backup.export(profile)
         case Action.PICK_FILE:
-            screens.backup.pick_file()
+            control("backup").click()
         case Action.IMPORT:
-            spawn(screens.backup.import_file(profile, app.records_changed))
+            spawn(backup.import_file(profile, app.records_changed))
         case Action.ASK_RESET:
-            screens.backup.ask_reset()
+            sheet.show(statistics.ask_reset())
         case Action.RESET:
-            screens.backup.reset(profile, app.records_changed)
+            reset(profile)
+            app.records_changed(say("stats.erased"))
         case _:
             assert_never(action)
 
 
 def _at_table(app: App, table: Table, action: TableAction, arg: str) -> None:
-    navigation, match, view = app.navigation, table.match, table.view
+    commands, profile, match = app.commands, app.profile, table.match
     match action:
-        case TableAction.NEW:
-            navigation.new_game()
-        case TableAction.PLAY_AGAIN:
-            navigation.new_game()
-            if app.table:  # the button is gone, so the focus goes on to the new hand
+        case TableAction.NEW | TableAction.PLAY_AGAIN:
+            commands.new_game()
+            if app.table and action == TableAction.PLAY_AGAIN:  # That button is gone now.
                 app.table.selection.keep_focus(table.pace.guard.quiet)
         case TableAction.SOLUTION:
-            navigation.show_solution()
+            commands.show_solution()
         case TableAction.ANOTHER_ROUND:
-            navigation.another_round()
+            commands.another_round()
         case TableAction.STOP_SERIES:
-            navigation.stop_series()
+            commands.stop_series()
         case TableAction.LEDGER:
-            ledger.show(match, app.profile.settings.link_speed)
+            sheet.show(ledger.sheet(match, profile.settings.link_speed))
         case TableAction.REPLAY:
-            navigation.practise()
+            commands.replay()
         case TableAction.UNDO:
             table.undo()
         case TableAction.REDO:
@@ -114,40 +127,35 @@ def _at_table(app: App, table: Table, action: TableAction, arg: str) -> None:
             table.lift_curtain()
         case TableAction.READ_ALOUD:
             sheet.close()
-            notices.announce(narration.position(say.text, match, view), private=True)
+            notices.announce(narration.position(match, table.view), private=True)
         case TableAction.MORE:
-            screens.more.show(match, app.profile.games)
+            sheet.show(more.sheet(match, profile.games))
         case TableAction.RULES:
-            spawn(screens.game_details.show_rules(match.game.name))
-        case TableAction.LOG:
-            screens.game_details.show_log(match)
-        case TableAction.PILES:
-            screens.game_details.show_piles(match, view)
-        case TableAction.UNSEEN:
-            screens.game_details.show_unseen(match, view)
+            spawn(_show_rules(match.game.name))
+        case TableAction.LOG | TableAction.PILES | TableAction.UNSEEN:
+            sheet.show(game_details.so_far(match, table.view, action))
         case TableAction.ALL_CARDS:
-            screens.game_details.show_all_cards(match)
+            sheet.show(game_details.all_cards(match))
         case TableAction.SEND:
-            spawn(away.send(match, app.profile, navigation))
+            spawn(away.send(match, profile, commands))
         case TableAction.QR_CODE:
-            spawn(away.show_qr_code(match, app.profile, navigation))
+            spawn(away.show_qr_code(match, profile, commands))
         case TableAction.SHARE_LINKS:
-            screens.share.show_links(match)
-        case TableAction.SHARE_NAMED:
-            spawn(screens.share.named_result(match, app.profile, table.pace))
-        case TableAction.SHARE_DEAL:
-            spawn(screens.share.deal(match))
-        case TableAction.SHARE_POSITION:
-            spawn(screens.share.position(match))
-        case TableAction.SHARE_RESULT:
-            spawn(screens.share.result(match, app.profile, table.pace))
+            sheet.show(more.share_links(match))
+        case TableAction.SHARE_DEAL | TableAction.SHARE_POSITION:
+            spawn(share.offer(match.link(0 if action == TableAction.SHARE_DEAL else None)))
+        case TableAction.SHARE_RESULT | TableAction.SHARE_NAMED:
+            if action == TableAction.SHARE_NAMED:
+                profile.settings["name"] = control("own-name").value
+                sheet.close()
+            spawn(share.result(match, profile, table.pace))
         case TableAction.REVIEW:
-            table.run_coach(screens.review.show(match, int(arg) if arg else None, table.pace))
+            table.run_coach(review.show(match, int(arg or match.first_person), table.pace))
         case TableAction.REVIEW_STEP:
-            screens.review.step(int(arg))
+            review.step(int(arg))
         case TableAction.REVIEW_JUMP:
-            screens.review.jump(int(arg))
+            review.jump(int(arg))
         case TableAction.RETRY:
-            navigation.practise(screens.review.moves_before_step())
+            commands.replay(review.moves_before_step())
         case _:
             assert_never(action)

@@ -14,10 +14,10 @@ _decisions: dict[object, list[Decision]] = {}
 
 
 async def par(match: Match, pace: Pace) -> int:
-    """The score that Expert expects from a solo deal, before any flip."""
+    """Return the score that Expert expects from a solo deal, before any flip."""
     deck = match.record.deck
     if deck not in _par:
-        values = await pace.think(coach.appraise(match.game, match.view(0, 0)))
+        values = await pace.think(coach.appraise(match.game, match.progress.view(0, 0)))
         _par.clear()
         _par[deck] = round(max(values.values()))
     return _par[deck]
@@ -26,14 +26,16 @@ async def par(match: Match, pace: Pace) -> int:
 async def decisions(
     match: Match, seat: int, pace: Pace, progress: Callable[[float], bool] = lambda _: True
 ) -> list[Decision]:
-    """Each of a seat's moves, judged. `progress` is told the share done, and can cancel."""
+    """Judge each of a seat's moves. `progress` is told the share done, and can cancel."""
     game, moves, key = match.game, match.record.moves, (match.record, seat)
     if key not in _decisions:
-        turns = [made for made, past in enumerate(match.view(seat).past) if past.seat == seat]
+        turns = [
+            made for made, past in enumerate(match.progress.view(seat).past) if past.seat == seat
+        ]
         judged: list[Decision] = []
         for made in turns:
             await asyncio.sleep(0)
-            view = match.view(seat, made)
+            view = match.progress.view(seat, made)
             values = await pace.think(coach.appraise(game, view))
             judged.append(coach.decision(game, view, moves[made], values))
             if not progress(len(judged) / len(turns)):

@@ -2,21 +2,22 @@
 
 import asyncio
 
-from game.ui.actions import Action
-from game.ui.browser.dom import Task, by_id, document, find, make, spawn
-from game.ui.widgets import icon_button
-from game.ui.wording import say
+from game.controller.actions import Action
+from game.text.html import Content, tag
+from game.text.wording import say
+from game.ui.browser.dom import Task, by_id, document, fill, find, make, spawn
+from game.ui.markup.widgets import icon_button
 
 TOAST_SECONDS = 7
 _hiding: list[Task] = []
 
 
-def show(html: str, kind: str, buttons: str = "") -> None:
-    """A message that stays until it is closed, or another of its kind replaces it."""
+def show(words: Content, kind: str, button: Content = None) -> None:
+    """The message stays until it is closed, or another of its kind replaces it."""
     remove(kind)
-    close = icon_button(Action.DISMISS, say.html("control.close"), kind, "close")
-    content = f"<span>{html}</span>{buttons}{close}"
-    by_id("notices").append(make(f'<div class="notice" id="{kind}" role="alert">{content}</div>'))
+    close = icon_button(Action.DISMISS, say("control.close"), kind, "close")
+    notice = tag(f"div#{kind}.notice", tag("span", words), button, close, role="alert")
+    by_id("notices").append(make(notice))
 
 
 def remove(*kinds: str) -> None:
@@ -25,15 +26,15 @@ def remove(*kinds: str) -> None:
             node.remove()
 
 
-def toast(words: str, buttons: str = "") -> None:
-    """A message that goes by itself."""
+def toast(words: str, button: Content = None) -> None:
+    """The message goes by itself."""
 
     async def hide() -> None:
         await asyncio.sleep(TOAST_SECONDS)
         by_id("toast").hidden = True
 
     clear_toast()
-    by_id("toast").innerHTML = f"<span>{words}</span>{buttons}"
+    fill("toast", tag("span", words), button)
     by_id("toast").hidden = False
     _hiding.append(spawn(hide()))
 
@@ -46,7 +47,7 @@ def clear_toast() -> None:
 
 
 def forget_private() -> None:
-    """Before the phone is passed on."""
+    """Remove what was said of a hand, before the phone is passed on."""
     for line in document.querySelectorAll("#announcer .private"):
         line.remove()
 
@@ -54,9 +55,6 @@ def forget_private() -> None:
 def announce(text: str, private: bool = False) -> None:
     """Have a screen reader say this, once. It is private if it names a card in a hand."""
     log = by_id("announcer")
-    line = document.createElement("p")
-    line.textContent = text
-    line.classList.toggle("private", private)
-    log.append(line)
+    log.append(make(tag("p.private" if private else "p", str(text))))
     if log.childElementCount > 8:
         find("p", log).remove()

@@ -4,10 +4,11 @@ import asyncio
 from collections.abc import Callable
 from typing import cast
 
-from game.ui.browser.dom import by_id, find, spawn
+from game.ui.browser.dom import by_id, document, fill, spawn
 from game.ui.browser.types import Control, Dialog
+from game.ui.markup.widgets import Titled
 
-CONFIRM_SECONDS = 0.8  # longer than a slow double tap
+CONFIRM_SECONDS = 0.8  # This is longer than a slow double tap.
 on_opened: list[Callable[[], None]] = []
 
 
@@ -19,32 +20,28 @@ def is_open() -> bool:
     return _dialog().open
 
 
-def show(title: str, html: str) -> None:
-    by_id("sheet-title").innerHTML = title
-    body = by_id("sheet-body")
-    body.innerHTML = html
+def show(content: Titled, keep_focus: bool = False) -> None:
+    """A button that erases is disabled at first, so that a double tap can't press it."""
+    focused = document.activeElement.id if keep_focus else ""
+    fill("sheet-title", content.title)
+    fill("sheet-body", content.body)
     if not is_open():
         _dialog().showModal()
         on_opened[-1]()
-    body.scrollTop = 0
-    by_id("sheet-title").focus()
+    by_id("sheet-body").scrollTop = 0
+    (document.getElementById(focused) or by_id("sheet-title")).focus()
+    if erase := document.querySelector("#sheet .confirm button"):
+        spawn(_disable_for_a_moment(cast(Control, erase)))
 
 
 def close() -> bool:
-    """True if it was open."""
+    """Return whether it was open."""
     was_open = is_open()
     _dialog().close()
     return was_open
 
 
-def confirm(title: str, question: str, keep: str, erase: str) -> None:
-    """Ask before erasing. `erase` is disabled at first, so that a double tap can't press it."""
-
-    async def enable() -> None:
-        await asyncio.sleep(CONFIRM_SECONDS)
-        erasing.disabled = False
-
-    show(title, f'{question}<div class="buttons confirm">{erase}{keep}</div>')
-    erasing = cast(Control, find("#sheet .confirm button"))
-    erasing.disabled = True
-    spawn(enable())
+async def _disable_for_a_moment(button: Control) -> None:
+    button.disabled = True
+    await asyncio.sleep(CONFIRM_SECONDS)
+    button.disabled = False

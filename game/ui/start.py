@@ -1,15 +1,17 @@
 """Starts the page, and connects the browser's events to the app."""
 
 import gc
+import json
 import sys
 from functools import partial
 from typing import cast
 
+from game.controller.actions import ACTIONS, Action, TableAction
 from game.rules.moves import Move
 from game.storage.settings import CHOICES
 from game.storage.store import PREFIX
-from game.ui import screens, sheet
-from game.ui.actions import ACTIONS, TableAction
+from game.text.wording import set_language
+from game.ui import sheet
 from game.ui.app import App
 from game.ui.browser import dom
 from game.ui.browser.dom import attribute, by_id, click_count, document, listen, page, window
@@ -19,7 +21,6 @@ from game.ui.button_handlers import handle
 from game.ui.stray_clicks import StrayClicks
 from game.ui.table import table_cache
 from game.ui.table.card_gestures import Gestures, card_at
-from game.ui.wording import set_messages
 
 SHORTCUTS = {
     "h": TableAction.HINT,
@@ -76,10 +77,10 @@ def _key(app: App, event: Event) -> None:
 
 
 def _language_changed(app: App, _: Event) -> None:
-    set_messages(page.messages)
+    set_language(json.loads(page.messages))
     app.refresh()
-    if sheet.is_open():  # the settings, where the language was chosen
-        screens.settings.show(app.profile.settings, focus="language")
+    if sheet.is_open():  # The language was chosen in the settings.
+        handle(app, Action.SETTINGS)
 
 
 def _check_storage(app: App, event: Event) -> None:
@@ -87,7 +88,7 @@ def _check_storage(app: App, event: Event) -> None:
     if event.type == "storage" and event.key == PREFIX + table_cache.KEY:
         return
     if app.table:
-        app.navigation.catch_up()
+        app.commands.catch_up()
     elif not document.hidden:
         app.refresh()
 
@@ -101,13 +102,13 @@ def _crash(app: App, error: Exception) -> None:
 
 
 def _show_first_screen(app: App) -> None:
-    """Then do what the player asked for before Python was up."""
+    """Follow the address, and then do what the player asked for before Python was up."""
     app.navigation.follow_address(was_reloaded())
     if page.asked:
         _press(app, page.asked)
     card, _, position = page.tapped.partition(" ")
     if (table := app.table) and position == table.match.link():
-        view = table.match.view(table.match.people[0])
+        view = table.match.progress.view(table.match.people[0])
         if Move(card) in view.moves:
             table.selection.close()
             table.play(Move(card))
@@ -115,7 +116,7 @@ def _show_first_screen(app: App) -> None:
 
 async def start() -> None:
     await page.translated
-    set_messages(page.messages)
+    set_language(json.loads(page.messages))
     app = App()
     dom.on_crash.append(partial(_crash, app))
     clicks = StrayClicks()
@@ -124,7 +125,7 @@ async def start() -> None:
     listen(document, "click", partial(_click, app, clicks))
     listen(document, "change", partial(_change, app))
     listen(document, "input", partial(_input, app))
-    listen(document, "submit", lambda event: event.preventDefault())  # Enter clicks its button
+    listen(document, "submit", lambda event: event.preventDefault())  # Enter clicks its button.
     listen(by_id("game"), "keydown", partial(_key, app))
     listen(window, "popstate", lambda _: app.navigation.follow_address())
     listen(window, "storage", partial(_check_storage, app))
@@ -133,7 +134,7 @@ async def start() -> None:
     Gestures(lambda: app.table)
     dom.on_resize("[data-zone]", lambda: app.table.refit() if app.table else None)
 
-    gc.freeze()  # or each full collection would walk every module, for longer than a frame
+    gc.freeze()  # Otherwise each full collection walks every module, for longer than a frame.
     page.ready()
     dom.run_guarded(partial(_show_first_screen, app))
     app.pace.starting = False

@@ -2,8 +2,9 @@ from datetime import datetime
 
 import pytest
 
-from game.match.daily import Moment
+from game.match.calendar import Moment
 from game.storage import backup
+from game.text.summary import summarize
 from tests.tab import NOON, Tab
 
 
@@ -44,7 +45,7 @@ def test_everyone_gets_the_same_deal_and_it_counts_for_the_day_it_began():
     )
     tab.clock = at("2027-03-02T00:05+08:00")
     assert tab.play().scores[0] == tab.profile.daily_scores().scores["2027-03-01"]
-    assert tab.go("#/daily").day == "2027-03-02"
+    assert tab.go("#/daily").occasion.day == "2027-03-02"
 
 
 @pytest.mark.parametrize(
@@ -64,7 +65,7 @@ def test_everyone_gets_the_same_deal_and_it_counts_for_the_day_it_began():
 def test_a_link_names_its_date(address, found):
     tab = Tab()
     match = tab.go(address)
-    assert (tab.screen.notice or match.day) == found
+    assert (tab.screen.notice or summarize(match).day) == found
 
 
 def test_a_past_day_keeps_its_score_but_mends_no_streak():
@@ -92,3 +93,54 @@ def test_a_deal_begun_on_its_day_may_be_finished_on_the_next(days, late):
 
 def test_the_next_deal_comes_at_local_midnight():
     assert NOON._replace(offset=8 * 60).minutes_to_midnight == 4 * 60
+
+
+@pytest.mark.parametrize(("moves", "day"), [(0, "2026-12-26"), (1, "2026-12-25")])
+@pytest.mark.parametrize("how", ["reload", "back"])
+def test_after_midnight_an_untouched_daily_gives_way_to_the_new_one(how, moves, day):
+    tab = Tab()
+    tab.go("#/daily")
+    tab.play(moves)
+    if how == "back":
+        tab.go("#/")
+    tab.clock = tab.clock._replace(ms=tab.clock.ms + 86_400_000)
+    assert (tab.reload() if how == "reload" else tab.travel(-1)).occasion.day == day
+
+
+def test_a_past_day_that_was_asked_for_stays_on_a_reload():
+    tab = Tab()
+    tab.go("#/daily/2026-12-20")
+    assert tab.reload().occasion.day == "2026-12-20"
+
+
+def someones_daily(moves):
+    other = Tab(seed=9)
+    other.go("#/daily")
+    return other.play(moves).link()
+
+
+@pytest.mark.parametrize("moves", [5, 24])
+@pytest.mark.parametrize("own_moves", [None, 0, 2])
+def test_a_position_from_someones_daily_waits_until_you_have_played_yours(moves, own_moves):
+    tab, link = Tab(), someones_daily(moves)
+    if own_moves is not None:
+        tab.go("#/daily")
+        tab.play(own_moves, card=-1)
+    stored = dict(tab.storage)
+    assert (tab.go(link), tab.reload(), tab.screen.page) == (None, None, "spoiler")
+    assert tab.storage == stored
+    tab.go("#/daily/2026-12-25")
+    own = tab.play(card=-1)
+    assert (own.credit.assisted, own.credit.practice, tab.played()) == (False, False, 1)
+    assert len(tab.travel(-1).record.moves) == moves
+
+
+def test_looking_first_leaves_the_daily_to_be_played_but_assisted():
+    tab = Tab()
+    tab.go(someones_daily(5))
+    tab.navigation.follow_address(spoil=True)
+    assert (tab.moves, tab.reload().credit.practice, tab.play().over) == (5, True, True)
+    tab.go("#/daily")
+    own = tab.play(card=-1)
+    assert (own.credit.assisted, own.credit.practice) == (True, False)
+    assert tab.profile.daily_scores().scores == {"2026-12-25": own.scores[0]}

@@ -1,5 +1,9 @@
+from dataclasses import FrozenInstanceError, fields
+
 import pytest
 
+from game.match import counting
+from game.match.match import Match
 from game.match.save_format import read_match, write_match
 from game.rules.moves import Move
 from tests.tab import Tab
@@ -10,21 +14,21 @@ def test_undo_goes_back_to_your_own_decision_and_redo_returns():
     match = tab.start("game=ten&seats=3&deal=1", 6)
     moves = match.record.moves
     match.undo()
-    assert (match.record.moves, match.turn, match.assisted) == (moves[:3], 0, True)
+    assert (match.record.moves, match.turn, match.credit.assisted) == (moves[:3], 0, True)
     match.undo()
     match.undo()
     match = read_match(write_match(match))
     match.redo()
     assert match.record.moves == moves[:3]
-    match.play(Move(match.view(0).hand[-1]))
-    assert match.undone == ()
+    match.play(Move(match.progress.view(0).hand[-1]))
+    assert match.progress.undone == ()
 
 
 def test_the_computers_opening_move_is_not_yours_to_undo():
     tab = Tab()
     match = tab.start("game=jiezhugan", 1)
     match.undo()
-    assert (len(match.record.moves), match.assisted) == (1, False)
+    assert (len(match.record.moves), match.credit.assisted) == (1, False)
 
 
 def test_a_reload_gets_the_same_reply():
@@ -41,12 +45,21 @@ def test_a_game_counts_under_the_easiest_level_used(players, level):
     tab.visit(f"game=jiezhugan&players={players}")
     for change in ("medium", "hard"):
         tab.play(2).set_level(change)
-    assert tab.play().level == level
+    assert counting.level(tab.play()) == level
 
 
 def test_the_cards_stay_secret_until_the_end():
     tab = Tab()
     match = tab.visit("game=ten&deal=1")
-    assert tab.play(23).as_dealt() is None
-    hands, table, stock = tab.play().as_dealt()
+    assert tab.play(23).progress.as_dealt() is None
+    hands, table, stock = tab.play().progress.as_dealt()
     assert sum(hands, ()) + table + stock == match.record.deck
+
+
+def test_nothing_outside_can_assign_to_a_match_or_its_occasion():
+    match = Tab().go("#/daily")
+    for value in (match, match.occasion):
+        for field in fields(value):
+            with pytest.raises(FrozenInstanceError):
+                setattr(value, field.name, None)
+    assert Match.__subclasses__() == []

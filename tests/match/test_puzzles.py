@@ -8,14 +8,14 @@ import pytest
 
 from game.cli.commands import main
 from game.formats.record import read_record
-from game.match.puzzles.attempt import Attempt
 from game.match.puzzles.idea import idea, tempting
-from game.match.puzzles.puzzle import SHIPPED, missed, number_of_the_day, read_puzzle
-from game.match.puzzles.solver import best_line
+from game.match.puzzles.puzzle import SHIPPED, missed, number_of_the_day, read_puzzle, slip
+from game.match.puzzles.solver import best_line, final_value, move_values
 from game.rules.jiezhugan import Jiezhugan
 from game.rules.ten import TenSolo
 from game.site.sources import puzzle_lines
 from game.storage import backup
+from game.text.summary import summarize
 from tests.helpers import plain_results
 from tests.rules.test_conformance import random_game
 from tests.tab import Tab
@@ -30,7 +30,7 @@ def shipped():
 def play_out(tab, first=None):
     match = tab.match
     while not match.over:
-        tab.navigation.play(first or next(match.thoughts(match.turn)))
+        tab.commands.play(first or next(match.thoughts(match.turn)))
         first = None
     return match
 
@@ -44,7 +44,9 @@ def test_each_has_one_first_move_and_greed_misses_at_least_half(kind):
     puzzles, always_missed = shipped()[kind::2], 0
     for puzzle, start in puzzles:
         game = puzzle.record.game
-        found = plain_results(game, start)
+        found = move_values(game, start)
+        if puzzle.number % 20 < 2:  # Trying everything is slow, so it checks the solver on a tenth.
+            assert plain_results(game, start).items() >= found.items()
         works = {move.card[0] for move in found if found[move] >= puzzle.goal}
         assert puzzle.goal == (1 if kind else max(found.values())), puzzle.number
         assert len(works) == 1 <= len({move.card[0] for move in found}) - 2, puzzle.number
@@ -105,12 +107,16 @@ def test_the_command_prints_whole_records(capsys):
 @pytest.mark.parametrize("number", [201, 202])
 def test_only_the_players_own_solution_is_kept_and_it_counts_in_no_game(number):
     tab, other = Tab(), Tab(seed=1)
-    puzzle = tab.go(f"#/puzzle/{number}").puzzle
+    puzzle = tab.go(f"#/puzzle/{number}").occasion.puzzle
     failed = play_out(tab, tempting(puzzle)[0])
-    assert (failed.reached_result, failed.slip()) == (tempting(puzzle)[1], failed.given)
-    tab.navigation.show_solution()
-    assert (play_out(tab).solved, tab.profile.solved()) == (True, set())
-    tab.navigation.practise()
+    assert final_value(failed.game, failed.scores, puzzle.seat) == tempting(puzzle)[1]
+    assert slip(failed.progress, failed.occasion.preset_moves) == len(puzzle.record.moves)
+    tab.commands.show_solution()
+    assert puzzle.reached_by(play_out(tab).progress)
+    assert (tab.commands.undo(), tab.match.over) == (True, False)
+    summary = summarize(play_out(tab), tab.profile)
+    assert (summary.verdict, summary.won, tab.profile.solved()) == ("Solution", False, set())
+    tab.commands.replay()
     play_out(tab)
     backup.merge(other.profile, backup.export(tab.profile).encode())
     assert (other.profile.solved(), other.listed(), other.profile.totals().rows) == (
@@ -134,7 +140,10 @@ def test_only_the_players_own_solution_is_kept_and_it_counts_in_no_game(number):
 def test_links(address, notice):
     tab = Tab()
     match = tab.go(address)
-    assert (tab.screen.notice, match and match.puzzle.number) == (notice, None if notice else 17)
+    assert (tab.screen.notice, match and match.occasion.puzzle.number) == (
+        notice,
+        None if notice else 17,
+    )
 
 
 @pytest.mark.parametrize("game", [TenSolo(1), Jiezhugan(2)], ids=["solo", "jiezhugan"])
@@ -142,8 +151,8 @@ def test_a_missed_ending_opens_as_a_puzzle_and_one_that_was_found_is_not_offered
     records = (random_game(game, deal) for deal in range(200))
     puzzle = next(one for record in records for one in missed(record, [0]) if one)
     tab = Tab()
-    assert tab.go(Attempt(puzzle).link()).puzzle.goal == puzzle.goal
-    assert play_out(tab).solved
+    assert tab.go(puzzle.link()).occasion.puzzle.goal == puzzle.goal
+    assert puzzle.reached_by(play_out(tab).progress)
     later = [one for one in missed(tab.match.record, [0]) if one]
     assert (later, tab.profile.solved()) == ([], set())
 

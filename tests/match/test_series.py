@@ -23,10 +23,10 @@ def test_the_deal_moves_round_and_the_tally_follows_each_player():
         assert match.people == [seat]
         mine.append(tab.play().scores[seat])
         assert (match.players[seat].number, match.settled) == (1, seat == 1)
-        tab.navigation.new_game()
-    assert match.tally.standings(match.game)[1].points == sum(mine)
+        tab.commands.new_game()
+    assert match.series_so_far.standings(match.game)[1].points == sum(mine)
     assert [kept.id for kept in tab.listed()] == [match.id]
-    assert [players[0].number for _, players in match.games()] == [1, 1, 2]
+    assert [players[0].number for _, players, _ in match.games()] == [1, 1, 2]
     assert (tab.match.people, tab.match.series) == ([0], Series(3))
 
 
@@ -45,12 +45,12 @@ def test_nets_are_exact_and_add_up_to_nothing():
 def test_another_round_goes_on_with_the_account_and_counts_each_game_once():
     tab = Tab()
     tab.start("game=ten&series=2&decide=ledger")
-    for step in (tab.navigation.new_game, tab.navigation.another_round, tab.navigation.new_game):
+    for step in (tab.commands.new_game, tab.commands.another_round, tab.commands.new_game):
         step()
         tab.play()
     match = tab.reload()
-    assert (match.settled, len(match.tally.scores), tab.played("ten")) == (True, 4, 4)
-    tab.navigation.new_game()
+    assert (match.settled, len(match.series_so_far.scores), tab.played("ten")) == (True, 4, 4)
+    tab.commands.new_game()
     assert tab.match.series == Series(2, by_ledger=True)
 
 
@@ -58,26 +58,26 @@ def test_another_round_goes_on_with_the_account_and_counts_each_game_once():
 def test_stopping_ends_with_the_last_finished_game_and_loses_nothing(moves, kept):
     tab = Tab()
     tab.start("game=ten&seats=3&series=6")
-    tab.navigation.new_game()
+    tab.commands.new_game()
     second = tab.play()
-    tally, players = second.tally.scores, second.players
+    tally, players = second.series_so_far.scores, second.players
     if moves is not None:
-        tab.navigation.new_game()
+        tab.commands.new_game()
         tab.play(moves)
-    tab.navigation.stop_series()
+    tab.commands.stop_series()
     match = tab.reload()
-    assert (match.settled, match.tally.scores, match.players) == (True, tally, players)
+    assert (match.settled, match.series_so_far.scores, match.players) == (True, tally, players)
     assert (len(tab.listed()), tab.played("ten")) == (kept, 2)
 
 
 def test_the_game_that_a_stopped_series_leaves_keeps_its_levels_and_marks():
     tab = Tab()
     series = tab.start("game=ten&players=human,easy&series=3")
-    tab.navigation.new_game()
+    tab.commands.new_game()
     tab.play(4)
-    tab.navigation.undo()
-    tab.navigation.change(lambda match: match.set_level("hard"))
-    tab.navigation.stop_series()
+    tab.commands.undo()
+    tab.commands.set_level("hard")
+    tab.commands.stop_series()
     (left,) = (match.id for match in tab.listed() if match.id != series.id)
     tab.navigation.resume(left)
     tab.play()
@@ -91,7 +91,7 @@ def test_a_negative_score_is_stored_exported_and_sets_no_best():
     tab, other = Tab(), Tab(seed=1)
     tab.visit(f"game=ten&seats=4&rules={','.join(case['rules'])}&deck={case['deck']}")
     for move in case["moves"]:
-        tab.navigation.play(read_move(move))
+        tab.commands.play(read_move(move))
     backup.merge(other.profile, backup.export(tab.profile).encode())
     total = other.profile.totals().total("ten")
     assert (total.points, total.bars[0], other.listed()[0].scores[0]) == (-3, 1, -3)

@@ -9,7 +9,7 @@ from tests.tab import Tab
 class Notes(list):
     def __init__(self, query):
         self.tab = Tab()
-        self.turns = Turns(self.tab.visit(query), self.tab.navigation.play)
+        self.turns = Turns(self.tab.visit(query), self.tab.commands.play)
         self.hands = set()  # every hand card that it was shown
 
     def run(self):
@@ -18,7 +18,7 @@ class Notes(list):
         return self
 
     def play(self):
-        self.tab.navigation.play(next(iter(self.turns.view().moves)))
+        self.tab.commands.play(next(iter(self.turns.view().moves)))
         return self.run()
 
     async def show_events(self, frames):
@@ -63,7 +63,7 @@ def test_between_people_a_hand_shows_only_from_its_reveal_to_the_end_of_its_move
     assert (notes.play(), notes.turns.view().hand) == ([0, "pass to 1"], ())
     assert notes.hands < set(notes.tab.match.record.deck[:12])
     notes.turns.reveal_hand()
-    notes.tab.navigation.undo()
+    notes.tab.commands.undo()
     notes.turns.skip_ahead()
     assert notes.run() == ["pass to 0"]
 
@@ -71,7 +71,7 @@ def test_between_people_a_hand_shows_only_from_its_reveal_to_the_end_of_its_move
 def test_a_blind_game_needs_no_passing_and_can_play_itself():
     notes = Notes("game=train&deal=1&players=human,human&rules=turns-6")
     assert (notes.run().copy(), notes.play()) == (["offer"], [0, "offer"])
-    notes.turns.match.automatic = True
+    notes.turns.automatic = True
     assert (len(notes.run()), notes[-1]) == (6, "result")
 
 

@@ -18,7 +18,7 @@ def lived_in(seed):
     tab.go("#/daily")
     tab.play(card=seed)
     tab.start("game=ten&series=3")
-    tab.navigation.new_game()
+    tab.commands.new_game()
     tab.start("game=jiezhugan", 5)
     return tab
 
@@ -63,7 +63,7 @@ def test_one_game_on_two_phones_keeps_the_further_or_else_both(here, there, kept
     for _ in range(2):
         backup.merge(one.profile, exported(two))
     assert sorted(len(match.record.moves) for match in one.listed()) == kept
-    one.navigation.catch_up()
+    one.commands.catch_up()
     assert one.moves == 2 + (here or there)
 
 
@@ -72,9 +72,9 @@ def test_the_further_copy_gains_the_marks_of_the_one_that_it_replaces():
     solo = one.start("game=ten-solo", 2).id
     friends = one.start("game=ten&deal=7&players=human,friend", 1).id
     backup.merge(two.profile, exported(one))
-    one.navigation.mark_sent(1)
+    one.commands.mark_sent()
     one.navigation.resume(solo)
-    one.navigation.undo()
+    one.commands.undo()
     for id in (solo, friends):
         two.navigation.resume(id)
         two.play(1)

@@ -58,8 +58,8 @@ def test_every_game_total_score_and_setting_is_there(sample, how):
 def test_a_friends_tally_a_challenge_and_a_ledger_are_there(how):
     series, rematch, late, daily, first = opened("v2-every-field", how).listed()
     assert (series.series.by_ledger, series.series.scores) == (True, ((125, 59, 56),))
-    assert (late.late, daily.late, daily.challenge.name) == (True, False, "奶奶")
-    assert (rematch.wins, rematch.sent, first.sent) == ((1, 0), 0, 24)
+    assert (late.occasion.late, daily.occasion.late, daily.challenge.name) == (True, False, "奶奶")
+    assert (rematch.occasion.wins, rematch.occasion.sent, first.occasion.sent) == ((1, 0), 0, 24)
 
 
 @pytest.mark.parametrize("how", ["stored", "exported"])
@@ -76,19 +76,19 @@ def test_a_series_goes_on_as_one_entry(how):
         ("", 3),
         ("", 1),
     ]
-    tab.navigation.new_game()
+    tab.commands.new_game()
     assert (tab.play().settled, tab.played("ten")) == (True, 3)
 
 
 def test_what_format_1_replayed_after_its_end_is_practice():
     tab = opened("v1-every-slot", "stored")
-    assert (tab.go("#/daily").practice, tab.profile.daily_scores().scores) == (
+    assert (tab.go("#/daily").credit.practice, tab.profile.daily_scores().scores) == (
         True,
         {"2026-12-25": 136},
     )
     (undone,) = (match for match in tab.listed() if len(match.record.moves) == 22)
     tab.navigation.resume(undone.id)
-    assert (tab.play().practice, tab.played()) == (True, 2)
+    assert (tab.play().credit.practice, tab.played()) == (True, 2)
 
 
 class Closed(BaseException):

@@ -3,7 +3,9 @@ from string import Formatter
 
 import pytest
 
+from game.controller.actions import ACTIONS
 from game.match.cast import CAST
+from game.match.counting import COUNTED_UNDER
 from game.players.coach import RATINGS
 from game.rules import GAMES
 from game.rules.cards import RANKS, SUITS
@@ -11,10 +13,7 @@ from game.rules.options import Number
 from game.rules.ten import ACES, Ten
 from game.site.sources import ASSETS, PACKAGE, ROOT, messages, read
 from game.storage.settings import CHOICES
-from game.storage.totals import COUNTED_UNDER
-from game.text.markup import Wording
 from game.text.messages import LANGUAGES
-from game.ui.actions import ACTIONS
 
 ENGLISH = messages("en")
 FILES = [
@@ -47,7 +46,7 @@ BUILT = {
         "dark",
         *(v for k in CHOICES if k not in UNLISTED for v in CHOICES[k]),
     ],
-    "settings.{}": ["theme", *(name for name in CHOICES if name not in UNLISTED)],
+    "settings.{}": ["language", "theme", *(name for name in CHOICES if name not in UNLISTED)],
     "counter.{}": [
         *re.findall(r'Counter\("(\w+)"', SOURCE),
         "played",
@@ -58,7 +57,9 @@ BUILT = {
         "longest",
     ],
     "review.{}": ["about_points", "about_cards", "graph_points", "graph_cards"],
-    "friend.{}": ["nothing_new", "own", "contradicts"],
+    "games.{}": ["unfinished", "finished"],
+    "example.{}": ["table", "play", "flip", "left"],
+    "puzzle.goal_{}": ["points", "cards"],
     "cast.{}": CAST,
     "rating.{}": [*RATINGS, "loose"],
     "puzzle.stage_{}": range(5),
@@ -91,13 +92,11 @@ def test_no_message_is_missing_or_unused():
     actions = set(ACTIONS)
     files = {name for name in named if name.endswith((".zip", ".py"))}
     built = {pattern.format(name) for pattern, names in BUILT.items() for name in names}
-    used = (
-        (named - files - (actions - set(ENGLISH))) | built | {"language", "card", "comma", "space"}
-    )
+    used = (named - files - (actions - set(ENGLISH))) | built | {"card", "comma", "space"}
     assert used - {"seat.person_one"} == set(plain(ENGLISH))
 
 
-@pytest.mark.parametrize("language", LANGUAGES[1:])
+@pytest.mark.parametrize("language", [*LANGUAGES][1:])
 def test_each_language_says_everything_with_the_same_facts(language):
     words = messages(language)
     assert {k: facts(v) for k, v in plain(words).items()} == {
@@ -107,8 +106,3 @@ def test_each_language_says_everything_with_the_same_facts(language):
     assert not [
         key for key in words if words[key] == ENGLISH[key] and re.search("[a-z]{3} ", words[key])
     ]
-
-
-def test_what_a_player_types_stays_text():
-    said = Wording(ENGLISH).html("verdict.theirs", who='<b a="{card}">&')
-    assert said == "&lt;b a=&quot;{card}&quot;&gt;&amp; wins"

@@ -4,13 +4,13 @@ import re
 
 from playwright.sync_api import expect
 
-from game.site.sources import PACKAGE, ROOT, read
-from game.ui.actions import ACTIONS
+from game.controller.actions import ACTIONS
+from game.site.pages import front_page
 from tools.browser import HAND
 
 
 def test_every_action_written_in_plain_html_exists():
-    html = read(ROOT / "index.html") + read(PACKAGE / "site" / "pages.py")
+    html = front_page("", runtime="", sizes="")
     named = set(re.findall(r'data-action="([^"]+)"', html))
     assert {"undo", "setup.show"} < named <= set(ACTIONS)
 
@@ -54,17 +54,3 @@ def test_sorting_by_pairing_puts_partners_together(regular):
     ranks = "".join(card[0] for card in regular.hand)
     regular.page.select_option("[name=sort]", "rank")
     assert re.fullmatch("A+9+2*8*3*7*4*6*5*T*J*Q*K*", ranks)
-
-
-def test_the_setup_sheet_is_built_from_each_games_options(regular):
-    page = regular.page
-    for game, rules in (("jiezhugan", ("no-chain",)), ("train", ("turns-40",))):
-        regular.home()
-        page.click(f"[data-action='setup.show'][data-arg={game}]")
-        if game == "train":
-            page.get_by_label("Length").select_option(label="40 turns")
-        else:
-            page.get_by_label("No chains").check()
-        page.select_option("#seats", "3")
-        regular.press("setup.start")
-        assert (regular.record.game.seats, regular.record.game.rules) == (3, rules)

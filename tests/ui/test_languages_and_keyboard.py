@@ -38,7 +38,7 @@ def test_language_theme_and_sorting_change_mid_game(visitor):
     page.select_option("#sheet [data-choose=language]", "zh-Hans")
     expect(page.locator("#sheet-title")).to_have_text("设置")
     expect(page.locator("#message")).to_contain_text("翻出")
-    singular = "from game.ui.wording import say; say.text('unit.cards', count=1)"
+    singular = "from game.text.wording import say; say('unit.cards', count=1)"
     assert player.python(singular) == "1 张"
     page.select_option("[data-choose=theme]", "dark")
     page.select_option("[name=sort]", "points")

@@ -4,7 +4,13 @@ import json
 
 import pytest
 
+from game.controller.dealing import setup_of
+from game.match.occasions import Lesson
+from game.match.seats import seated
+from game.match.series import Series
+from game.match.table_setup import Setup
 from game.rules.moves import Move
+from game.rules.ten import Ten
 from game.storage import backup
 from tests.helpers import CASES
 from tests.tab import NOON, Tab
@@ -35,10 +41,10 @@ def test_an_earlier_game_of_a_series_can_be_opened_and_left_without_harm():
     tab.start("game=ten&series=3")
     first = tab.address
     for moves in (24, 5):
-        tab.navigation.new_game()
+        tab.commands.new_game()
         series = tab.play(moves)
-    assert (tab.go(first).over, tab.match.copy_of) == (True, series.id)
-    tab.navigation.new_game()
+    assert (tab.go(first).over, tab.match.credit.copy_of) == (True, series.id)
+    tab.commands.new_game()
     kept = {match.id: (len(match.earlier), len(match.record.moves)) for match in tab.listed()}
     assert kept == {series.id: (2, 5), other.id: (0, 3)}
     assert tab.played("ten") == 2
@@ -51,18 +57,18 @@ def test_starting_anything_displaces_nothing(how):
     tab.go("#/daily")
     waiting = [tab.play(4), tab.start("game=ten&series=2", 3), tab.start("game=ten-solo", 2)]
     if how == "options":
-        tab.navigation.open(tab.profile.deal(tab.match.game, tab.match.players))
+        tab.commands.deal(setup_of(tab.match))
     elif how == "replay":
-        tab.navigation.practise()
+        tab.commands.replay()
     elif how == "daily":
         tab.clock = NOON._replace(ms=NOON.ms + 86_400_000)
         tab.go("#/daily")
     else:
         tab.navigation.resume(finished.id)
-        tab.navigation.undo() if how == "undo" else tab.navigation.practise(7)
+        tab.commands.undo() if how == "undo" else tab.commands.replay(7)
     for _ in range(2):
         tab.play(1)
-        tab.navigation.new_game()
+        tab.commands.new_game()
     kept = {match.id: match.record.moves for match in tab.listed()}
     assert kept.items() > {match.id: match.record.moves for match in (finished, *waiting)}.items()
 
@@ -72,7 +78,7 @@ def test_a_link_opens_at_its_own_position_and_knows_the_game_played_on_from_it()
     mine = tab.start(link, 6)
     for query in (link, link, "game=ten-solo&deal=6", "game=ten-solo&deal=7", link):
         tab.visit(query)
-    assert (tab.moves, tab.match.copy_of) == (1, mine.id)
+    assert (tab.moves, tab.match.credit.copy_of) == (1, mine.id)
     assert [(match.id, len(match.record.moves)) for match in tab.listed()] == [(mine.id, 7)]
 
 
@@ -92,23 +98,26 @@ def test_a_slower_tabs_write_is_put_right():
     stale = dict(tab.storage)
     tab.play(2)
     tab.storage.update(stale)
-    assert not tab.navigation.catch_up()
+    assert not tab.commands.catch_up()
     assert (tab.reload().id, tab.moves) == (tab.match.id, 4)
 
 
 @pytest.mark.parametrize("moved_on", [0, 2])
 def test_the_address_of_a_series_keeps_its_people_in_a_new_tab(moved_on):
     one = Tab()
-    series = one.visit("game=ten&players=human,human,human&series=3")
-    series.players = (*series.players[:2], series.players[2]._replace(name="奶奶"))
+    one.commands.deal(Setup(Ten(3), seated(["human"] * 3, ["", "", "奶奶"]), Series(3)))
+    series = one.match
     one.play()
-    one.navigation.new_game()
+    one.commands.new_game()
     one.play(1)
     address = one.address
     one.play(moved_on)
     opened = Tab(one.storage, seed=1).go(address)
     assert [player[1:] for player in opened.players] == [("", 2), ("奶奶", 3), ("", 1)]
-    assert (opened.copy_of or opened.id, opened.practice) == (series.id, bool(moved_on))
+    assert (opened.credit.copy_of or opened.id, opened.credit.practice) == (
+        series.id,
+        bool(moved_on),
+    )
 
 
 def test_neither_back_nor_another_tab_brings_back_what_was_erased():
@@ -131,7 +140,7 @@ class Announcing(MemoryStorage):
     def remove(self, key):
         super().remove(key)
         if self.listener:
-            self.listener.navigation.catch_up()
+            self.listener.commands.catch_up()
 
 
 @pytest.mark.parametrize("how", ["delete", "reset"])
@@ -156,7 +165,7 @@ def test_with_storage_full_a_reload_resumes_moves_that_the_address_never_saw():
     match = tab.visit("game=train&deal=1&rules=")
     tab.storage.full = True
     for _ in range(153):
-        tab.navigation.play(Move("??"))
+        tab.commands.play(Move("??"))
     assert (tab.reload().id, tab.moves) == (match.id, 153)
 
 
@@ -176,7 +185,7 @@ def test_a_game_started_from_a_sheet_is_one_step_from_the_front_page():
     table = tab.visit("game=ten")
     tab.go("#/")
     tab.open_sheet()
-    tab.navigation.open(tab.profile.deal(table.game, table.players))
+    tab.commands.deal(setup_of(table))
     assert (tab.travel(-1), tab.travel(-1).id) == (None, table.id)
 
 
@@ -184,7 +193,7 @@ def test_the_guided_game_resumes_and_stores_nothing():
     tab = Tab()
     tab.go("#/learn")
     tab.play(2)
-    assert (tab.reload().origin, tab.moves, tab.storage) == ("lesson", 21, {})
+    assert (tab.reload().occasion, tab.moves, tab.storage) == (Lesson(), 21, {})
 
 
 def test_a_history_entry_from_format_1_opens_whole_though_nothing_is_stored():
@@ -193,3 +202,14 @@ def test_a_history_entry_from_format_1_opens_whole_though_nothing_is_stored():
     tab.history.replace("#/play?game=ten&deal=305455990", stored["redspots:v1:game:ten:own"])
     match = tab.reload()
     assert (match.players[1].name, match.series.scores, tab.moves) == ("奶奶", ((106, 104),), 5)
+
+
+def test_only_a_page_that_is_returned_to_keeps_its_place():
+    tab = Tab()
+    id = tab.start("game=ten-solo", 1).id
+    for address in ("#/", "#/games"):
+        tab.go(address)
+        assert not tab.screen.returning
+    tab.navigation.resume(id)
+    tab.travel(-1)
+    assert (tab.screen.page, tab.screen.returning) == ("games", True)

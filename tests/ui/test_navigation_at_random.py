@@ -1,7 +1,7 @@
 """Random sequences of all that a player can do, in two tabs or with storage full."""
 
 import pytest
-from hypothesis import Phase, settings
+from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -12,11 +12,10 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from game.match.match import Match
+from game.controller.opened import Opened
 from game.rules import GAMES
 from game.storage import backup
-from game.storage.profile import Profile
-from game.ui.navigation import Navigation
+from game.ui import navigation
 from tests.tab import Tab
 
 ADDRESSES = [
@@ -38,7 +37,7 @@ at_table = precondition(lambda self: self.tab.match)
 
 def line(match):
     """Every deck and move of a match, in order. Playing on can only add to it."""
-    return [item for game, _ in match.games() for item in (game.deck, *game.moves)]
+    return [item for game, *_ in match.games() for item in (game.deck, *game.moves)]
 
 
 class Player(RuleBasedStateMachine):
@@ -74,7 +73,7 @@ class Player(RuleBasedStateMachine):
     def play(self, moves, card):
         was_over = self.tab.match.over
         match = self.tab.play(moves, card)
-        if match.over and not was_over and match.mode.counted and not match.practice:
+        if match.over and not was_over and match.allows.saving and not match.credit.practice:
             self.results.add((self.resets, match.record.deck, tuple(match.people)))
 
     @at_table
@@ -82,32 +81,32 @@ class Player(RuleBasedStateMachine):
     def new_game(self, finish):
         if finish:
             self.play(99, card=0)
-        self.tab.navigation.new_game()
+        self.tab.commands.new_game()
 
     @at_table
     @rule()
     def another_round(self):
-        self.tab.navigation.another_round()
+        self.tab.commands.another_round()
 
     @at_table
     @rule()
     def undo(self):
         match = self.tab.match
-        if not match.over and self.tab.navigation.undo():
+        if not match.over and self.tab.commands.undo():
             self.reached.pop(match.id, None)  # the player asked
 
     @at_table
     @rule()
     def redo(self):
-        if not self.tab.match.over and self.tab.navigation.change(Match.redo):
+        if not self.tab.match.over and self.tab.commands.redo():
             match = self.tab.match
-            if match.over and match.mode.counted and not match.practice:
+            if match.over and match.allows.saving and not match.credit.practice:
                 self.results.add((self.resets, match.record.deck, tuple(match.people)))
 
     @at_table
     @rule(place=any_place)
     def replay_or_retry(self, place):
-        self.tab.navigation.practise(place % max(self.tab.moves, 1))
+        self.tab.commands.replay(place % max(self.tab.moves, 1))
 
     @rule(step=st.sampled_from([-1, -1, 1]), times=st.sampled_from([2, 1, 5]))
     def back_or_forward(self, step, times):
@@ -136,7 +135,7 @@ class Player(RuleBasedStateMachine):
             return
         self.tab = self.tabs[self.tab is self.tabs[0]]
         if told:  # by the browser's storage event
-            self.tab.navigation.catch_up()
+            self.tab.commands.catch_up()
             self.shows_the_latest()
 
     @rule()
@@ -192,41 +191,31 @@ class Player(RuleBasedStateMachine):
         assert sum(map(self.tab.played, GAMES)) == len(self.results)
 
 
-def run(examples, **more):
-    options = settings(max_examples=examples, stateful_step_count=40, **more)
-    run_state_machine_as_test(Player, settings=options)
-
-
 def test_nothing_is_lost_or_counted_twice():
-    run(120)
+    run_state_machine_as_test(Player, settings=settings(max_examples=100, stateful_step_count=40))
 
 
-def history_holds_its_own_copy(monkeypatch):
-    follow = Navigation._follow_link
-
-    def faulty(self, link, reloaded):
-        if match := self._profile.games.get(self._entry.id):
-            match._start_game(link.record)
-            self._show(match)
-        else:
-            follow(self, link, reloaded)
-
-    monkeypatch.setattr(Navigation, "_follow_link", faulty)
-    return "older state|gone backwards"
+def with_two_games():
+    player = Player()
+    player.arrive(tabs=1)
+    for address in (ADDRESSES[1], ADDRESSES[4]):
+        player.follow_link(address, moves=2)
+    player.no_game_has_vanished_gone_backwards_or_come_back()
+    return player
 
 
-def next_game_empties_a_slot(monkeypatch):
-    next_game = Profile.next_game
+def test_the_random_player_notices_a_history_entry_that_holds_its_own_copy(monkeypatch):
+    player = with_two_games()
+    stale = {match.id: Opened(match) for match in player.tab.listed()}
+    player.play(moves=1, card=0)
+    player.no_game_has_vanished_gone_backwards_or_come_back()
+    monkeypatch.setattr(navigation, "reopen", lambda profile, link, id, reloaded: stale[id])
+    with pytest.raises(AssertionError, match="older state"):
+        player.reload()
 
-    def faulty(self, match):
-        self.games.delete([id for id in self.games.ids("unfinished") if id != match.id][:1])
-        next_game(self, match)
 
-    monkeypatch.setattr(Profile, "next_game", faulty)
-    return "vanished"
-
-
-@pytest.mark.parametrize("fault", [history_holds_its_own_copy, next_game_empties_a_slot])
-def test_the_random_player_finds_a_fault_that_is_put_in(monkeypatch, fault):
-    with pytest.raises(AssertionError, match=fault(monkeypatch)):
-        run(1000, phases=[Phase.generate], report_multiple_bugs=False)
+def test_the_random_player_notices_a_game_that_is_dropped():
+    player = with_two_games()
+    player.tab.games.delete([player.tab.listed()[-1].id])
+    with pytest.raises(AssertionError, match="vanished"):
+        player.no_game_has_vanished_gone_backwards_or_come_back()

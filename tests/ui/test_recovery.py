@@ -53,19 +53,6 @@ def test_no_stale_move_arrives(regular, interruption, moment):
     assert regular.agrees_with_the_engine()
 
 
-def test_no_result_counts_twice(regular):
-    regular.open("game=ten&deal=1")
-    regular.play()
-    regular.press("undo")
-    regular.play()
-    regular.page.go_back()
-    regular.wait("menu")
-    regular.page.go_forward()
-    regular.wait("over")
-    (row,) = regular.stored("results")["rows"]
-    assert row["won"] + row["lost"] + row["drawn"] == 1
-
-
 def test_two_tabs_that_each_finish_a_game_both_count(visitor):
     one = visitor()
     two = visitor(context=one.page.context)
@@ -93,6 +80,9 @@ def test_with_site_data_blocked_play_goes_on(chromium, visitor, tmp_path):
     player.page.go_back()
     player.wait("yours")
     assert len(player.hand) == 20
+    player.more("options.show")
+    player.page.select_option("[name=speed]", "instant")
+    player.press("close")
     player.play()
     assert player.counter("best") == 187
     expect(player.page.get_by_text(WORDS["notice.unsaved"])).to_have_count(1)

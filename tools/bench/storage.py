@@ -4,11 +4,14 @@ from random import Random
 from statistics import median
 from time import perf_counter, time
 
+from game.controller.dealing import deal
+from game.controller.positions import open_any_deal
+from game.controller.saving import save
 from game.formats.links import read_link
-from game.match.daily import Moment
+from game.match.calendar import Moment
 from game.match.match import Match
 from game.match.seats import seated
-from game.storage.linked_games import open_link
+from game.match.table_setup import Setup
 from game.storage.migration import migrate
 from game.storage.profile import Profile
 from game.storage.saved_games import FINISHED, UNFINISHED
@@ -34,17 +37,17 @@ def arrive(storage: MemoryStorage) -> Profile:
 
 
 def play(match: Match) -> None:
-    match.play(next(iter(match.view(0).moves)))
+    match.play(next(iter(match.progress.view(0).moves)))
 
 
 def history(unfinished: int, finished: int) -> MemoryStorage:
     storage, points = MemoryStorage(), 0
     profile = arrive(storage)
     for moves in [12] * unfinished + [24] * finished:
-        match = profile.deal(LINK.game, seated(["human"]))
+        match = deal(profile, Setup(LINK.game, seated(["human"])))
         for _ in range(moves):
             play(match)
-        profile.save(match)
+        save(profile, match)
         points += match.scores[0] * match.over
     total = profile.totals().total(LINK.game.name)
     assert (total.played, total.points) == (finished, points)
@@ -57,13 +60,13 @@ def history(unfinished: int, finished: int) -> MemoryStorage:
 def in_python(storage: MemoryStorage) -> dict[str, float]:
     began = perf_counter()
     profile = arrive(MemoryStorage(storage))
-    match = open_link(profile, LINK)
+    match = open_any_deal(profile, LINK)
     times = {"CPython, reading and dealing": perf_counter() - began}
     saving = 0.0
     while not match.over:
         play(match)
         began = perf_counter()
-        profile.save(match)
+        save(profile, match)
         saving += perf_counter() - began
     return times | {"CPython, saving a whole game": saving}
 

@@ -16,6 +16,7 @@ class WebStorage(Protocol):
 
 class History(Protocol):
     state: object
+    scrollRestoration: str
     def pushState(self, state: str, unused: str, address: str, /) -> None: ...
     def replaceState(self, state: str, unused: str, address: str, /) -> None: ...
     def back(self) -> None: ...
@@ -81,6 +82,9 @@ class DateType(Protocol):
     def getTime(self) -> float: ...
     def getTimezoneOffset(self) -> float: ...
 
+class Dates(Constructor[DateType], Protocol):
+    def parse(self, text: str, /) -> float: ...
+
 class DateFormat(Protocol):
     def format(self, ms: float, /) -> str: ...
 
@@ -113,6 +117,7 @@ class MediaQuery(Protocol):
 
 class Window(Target, Protocol):
     name: str
+    scrollY: float
     location: Address
     history: History
     navigator: Navigator
@@ -121,7 +126,7 @@ class Window(Target, Protocol):
     sessionStorage: WebStorage
     AudioContext: Constructor[AudioContextType]
     Blob: Constructor[Value]
-    Date: Constructor[DateType]
+    Date: Dates
     DOMParser: Constructor[Parser]
     Intl: IntlType
     JSON: Json

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.match.puzzles.puzzle import Puzzle
-from game.match.puzzles.solver import best_line, results
+from game.match.puzzles.solver import best_line, move_values
 from game.players.greedy import merit
 from game.players.hints import Reason
 from game.rules.cards import Card, Cards
@@ -29,7 +29,7 @@ def _own_plays(game: Game, start: State, first: Move | None = None) -> list[Play
 def tempting(puzzle: Puzzle) -> tuple[Move, int]:
     """The wrong first move that looks best at a glance, and the most that it can reach."""
     game, start = puzzle.record.game, puzzle.start
-    found = results(game, start)
+    found = move_values(game, start)
     wrong = [move for move in found if not move.target and found[move] < puzzle.goal]
     move = max(wrong, key=lambda m: (merit(game, m.card, game.takes(start.table, *m)), found[m]))
     return move, found[move]

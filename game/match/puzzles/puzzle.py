@@ -5,13 +5,18 @@ from collections.abc import Iterator
 from datetime import date
 from typing import NamedTuple
 
+from game.formats.links import write_link
 from game.formats.record import Record, read_record
-from game.match.puzzles.solver import result, results
+from game.formats.seating import HUMAN
+from game.match.progress import Progress
+from game.match.puzzles.solver import final_value, move_values
+from game.rules.cards import Cards
 from game.rules.errors import Malformed, excerpt
 from game.rules.game import Game
 from game.rules.jiezhugan import Jiezhugan
 from game.rules.state import State
 from game.rules.ten import TenSolo
+from game.rules.view import View
 
 SHIPPED = 400
 FEWEST_RANKS = 3
@@ -22,12 +27,29 @@ DAILY_STRIDE = 149  # shares no factor with SHIPPED, so every puzzle has its day
 
 class Puzzle(NamedTuple):
     record: Record  # up to the player's first move
-    goal: int  # the least result that solves it
+    goal: int  # This is the least final value that solves it.
     number: int = 0  # none for one from a player's own game
 
     @property
     def start(self) -> State:
         return self.record.replay()[-1].state
+
+    @property
+    def seat(self) -> int:
+        return self.start.turn or 0
+
+    @property
+    def kinds(self) -> list[str]:
+        return [HUMAN if seat == self.seat else "expert" for seat in range(self.record.game.seats)]
+
+    def link(self, speed: str | None = None) -> str:
+        if self.number:
+            return f"#/puzzle/{self.number}" + (f"?speed={speed}" if speed else "")
+        return write_link(self.record, self.kinds, speed, route="puzzle")
+
+    def reached_by(self, progress: Progress) -> bool:
+        over = progress.turn() is None
+        return over and final_value(self.record.game, progress.scores(), self.seat) >= self.goal
 
 
 def has_puzzles(game: Game) -> bool:
@@ -39,7 +61,7 @@ def goal_of(game: Game, state: State) -> int | None:
     hand = () if state.turn is None else state.hands[state.turn]
     if not has_puzzles(game) or len(hand) > MOST_CARDS or len({c[0] for c in hand}) < FEWEST_RANKS:
         return None
-    found = results(game, state)
+    found = move_values(game, state)
     goal = max(found.values()) if game.seats == 1 else 1
     return goal if len({move.card[0] for move in found if found[move] >= goal}) == 1 else None
 
@@ -55,9 +77,28 @@ def missed(record: Record, seats: list[int]) -> Iterator[Puzzle | None]:
             continue
         yield None
         goal = goal_of(game, state)
-        if goal and results(game, state)[move] < goal and result(game, scores, seat) < goal:
-            yield Puzzle(record._replace(moves=record.moves[:made]), goal)
+        if (
+            goal
+            and move_values(game, state)[move] < goal
+            and final_value(game, scores, seat) < goal
+        ):
+            yield Puzzle(record.up_to(made), goal)
             return
+
+
+def slip(progress: Progress, start: int) -> int | None:
+    """Return how many moves came before the one that put a puzzle's goal out of reach."""
+    game, states = progress.record.game, [step.state for step in progress.steps]
+    goal = goal_of(game, states[start]) or 0
+    for made, move in enumerate(progress.record.moves[start:], start):
+        if states[made].turn == states[start].turn and move_values(game, states[made])[move] < goal:
+            return made
+    return None
+
+
+def open_cards(record: Record, view: View) -> Cards:
+    """Return what a game would hide: the stock from its top, or the other hand."""
+    return record.deck[len(record.deck) - view.stock_size :] if record.game.flips else view.unseen()
 
 
 def read_puzzle(line: str) -> Puzzle:
@@ -81,3 +122,8 @@ def read_number(text: str) -> int:
 
 def number_of_the_day(day: date) -> int:
     return day.toordinal() * DAILY_STRIDE % SHIPPED + 1
+
+
+def next_unsolved(solved: set[int], after: int = 0) -> int:
+    later = ((after + ahead) % SHIPPED + 1 for ahead in range(SHIPPED))
+    return next((number for number in later if number not in solved), after % SHIPPED + 1)

@@ -1,4 +1,4 @@
-"""Exact answers. A result is the final score in solo, and the final lead in Jiezhugan."""
+"""Exact answers. A value is the final score in solo, and the final lead in Jiezhugan."""
 
 from collections import deque
 
@@ -12,14 +12,14 @@ from game.rules.state import State, Step
 from game.rules.ten import TenSolo
 
 
-def result(game: Game, scores: tuple[int, ...], seat: int) -> int:
+def final_value(game: Game, scores: tuple[int, ...], seat: int) -> int:
     return scores[seat] - (scores[1 - seat] if game.seats == 2 else 0)
 
 
-def results(game: Game, state: State) -> dict[Move, int]:
-    """For the seat to move: the result of each move, with the best play by both sides after it."""
+def move_values(game: Game, state: State) -> dict[Move, int]:
+    """Return what each move is worth to the seat that makes it, with the best play after it."""
     view = game.view(state, state.turn or 0)
-    so_far = result(game, view.scores, view.seat)
+    so_far = final_value(game, view.scores, view.seat)
     if isinstance(game, Jiezhugan):
         leads = deque(search.solve(game, view), maxlen=1)[0]
         return {move: so_far + round(lead) for move, lead in leads.items()}
@@ -32,7 +32,7 @@ def results(game: Game, state: State) -> dict[Move, int]:
 
 
 def best_move(game: Game, state: State) -> Move:
-    values: dict[Move, float] = dict(results(game, state))
+    values: dict[Move, float] = dict(move_values(game, state))
     return best(game, game.view(state, state.turn or 0), values)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.match.daily import Moment
+from game.match.calendar import Moment
 from game.ui.browser.dom import language, to_js, window
 
 
@@ -11,15 +11,18 @@ def now() -> Moment:
     return Moment(int(date.getTime()), -int(date.getTimezoneOffset()))
 
 
-def write_day(day: str, whole: bool = True) -> str:
-    """An ISO date in the page's language: all of it, or just its month and year."""
-    parts = {"month": "short", "day": "numeric"} if whole else {"month": "long"}
-    style = to_js(parts | {"year": "numeric", "timeZone": "UTC"})
-    return window.Intl.DateTimeFormat.new(language(), style).format(window.Date.new(day).getTime())
+def _date_writer(**style: str) -> Callable[[float], str]:
+    return window.Intl.DateTimeFormat.new(language(), to_js(style)).format
 
 
-def date_writer() -> Callable[[int], str]:
-    """Writes a time in milliseconds in the page's language."""
-    style = to_js({"dateStyle": "medium", "timeStyle": "short"})
-    dates = window.Intl.DateTimeFormat.new(language(), style)
-    return lambda ms: dates.format(float(ms))
+def write_day(day: str) -> str:
+    return _date_writer(dateStyle="medium", timeZone="UTC")(window.Date.parse(day))
+
+
+def write_month(day: str) -> str:
+    return _date_writer(year="numeric", month="long", timeZone="UTC")(window.Date.parse(day))
+
+
+def time_writer() -> Callable[[float], str]:
+    """Return a function that writes milliseconds since 1970 in the page's language."""
+    return _date_writer(dateStyle="medium", timeStyle="short")

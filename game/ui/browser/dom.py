@@ -6,17 +6,18 @@ from collections.abc import Callable, Coroutine
 from functools import cache
 from typing import Any, Literal, cast
 
-# Not through PyScript's package, which can't be imported where the snapshot is made.
+# PyScript's own package can't be imported where the snapshot is made, so it isn't used.
 from js import document, redspots, window
 from pyodide.ffi import create_proxy
 
+from game.text.html import Content, Html, join
 from game.ui.browser.types import Control, Element, Event, Parent, Target, Template, Value
 
 __all__ = ["document", "window"]
 
 Phase = Literal["menu", "yours", "busy", "away", "over"]
-Task = asyncio.Task[None]
-Work = Coroutine[Any, Any, None]
+Task = asyncio.Task[object]
+Work = Coroutine[Any, Any, object]
 
 page = redspots
 EAGER: dict[str, Any] = {"eager_start": True}  # Pyodide's Python is newer than the type checker's
@@ -24,7 +25,7 @@ on_crash: list[Callable[[Exception], None]] = []
 
 
 def by_id(id: str) -> Element:
-    """An element that is known to be there."""
+    """Return an element that is known to be there."""
     return cast(Element, document.getElementById(id))
 
 
@@ -33,7 +34,6 @@ def control(id: str) -> Control:
 
 
 def find(selector: str, within: Parent | None = None) -> Element:
-    """As `by_id`."""
     return cast(Element, (within or document).querySelector(selector))
 
 
@@ -41,9 +41,14 @@ def attribute(element: Element, name: str) -> str:
     return element.getAttribute(name) or ""
 
 
-def make(html: str) -> Element:
+def fill(element: Element | str, *content: Content) -> None:
+    """Markup enters the page only here. The element may be given by its id."""
+    (by_id(element) if isinstance(element, str) else element).innerHTML = join(content).source
+
+
+def make(html: Html) -> Element:
     template = cast(Template, document.createElement("template"))
-    template.innerHTML = html
+    fill(template, html)
     return cast(Element, template.content.firstElementChild)
 
 
@@ -98,7 +103,7 @@ def on_resize(selector: str, handler: Callable[[], object]) -> None:
 
 
 def click_count(event: Event) -> int:
-    """0 for a click that a key or assistive technology sent."""
+    """Return 0 for a click that a key or assistive technology sent."""
     return getattr(event, "detail", 0) or 0
 
 
@@ -107,7 +112,7 @@ def spawn(work: Work) -> Task:
         if not task.cancelled() and isinstance(error := task.exception(), Exception):
             on_crash[-1](error)
 
-    # Eagerly, so that a card starts to move in the frame that it was tapped in.
+    # It starts eagerly, so that a card starts to move in the frame that it was tapped in.
     task = asyncio.Task(work, loop=asyncio.get_event_loop(), **EAGER)
     task.add_done_callback(check)
     return task

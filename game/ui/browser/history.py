@@ -6,6 +6,9 @@ from game.ui.browser.dom import page, window
 
 
 class BrowserHistory:
+    def __init__(self) -> None:
+        window.history.scrollRestoration = "manual"  # The browser would scroll before we had drawn.
+
     def current(self) -> tuple[str, str]:
         state = window.history.state
         return window.location.hash, state if isinstance(state, str) else ""

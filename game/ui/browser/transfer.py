@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from game.text.html import Html
 from game.ui.browser.dom import document, page, to_js, window
 
 
@@ -13,13 +14,13 @@ async def share(data: dict[str, str]) -> Literal["shared", "cancelled", "unavail
     return "shared"
 
 
-async def qr_code(text: str) -> str | None:
-    """As SVG. None if the library can't be fetched."""
+async def qr_code(text: str) -> Html | None:
+    """Return None if the library can't be fetched."""
     try:
         library = await page.importQr()
     except Exception:
         return None
-    return library.renderSVG(text, to_js({"border": 4}))
+    return Html(library.renderSVG(text, to_js({"border": 4})))
 
 
 async def copy(text: str) -> bool:
@@ -32,20 +33,20 @@ async def copy(text: str) -> bool:
 
 def download(name: str, text: str) -> None:
     file = window.Blob.new(to_js([text]), to_js({"type": "application/json"}))
-    link = document.createElement("a")
-    link.setAttribute("href", window.URL.createObjectURL(file))
-    link.setAttribute("download", name)
-    link.click()
+    anchor = document.createElement("a")
+    anchor.setAttribute("href", window.URL.createObjectURL(file))
+    anchor.setAttribute("download", name)
+    anchor.click()
 
 
 async def fetch_text(address: str) -> str | None:
     try:
         return await (await window.fetch(address)).text()
-    except Exception:  # offline before the site was stored
+    except Exception:  # The device went offline before the site was stored.
         return None
 
 
-async def fetch_article(address: str) -> str | None:
+async def fetch_article(address: str) -> Html | None:
     text = await fetch_text(address) or ""
     article = window.DOMParser.new().parseFromString(text, "text/html").querySelector("article")
-    return article.outerHTML if article else None
+    return Html(article.outerHTML) if article else None

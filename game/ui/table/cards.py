@@ -5,8 +5,9 @@ from functools import partial
 from itertools import compress
 
 from game.rules.cards import FACE_DOWN, Card, Cards
-from game.text.markup import Face, colour, face
-from game.ui.browser.dom import by_id, find, make
+from game.text.html import tag
+from game.text.pictures import Face, colour, face
+from game.ui.browser.dom import by_id, fill, find, make
 from game.ui.browser.types import Element
 from game.ui.table import layout, motion
 from game.ui.table.layout import TALL, Places, Spot
@@ -137,19 +138,19 @@ class CardNodes:
         node.style.cssText = f"left:{spot.x:.1f}px;top:{spot.y:.1f}px;--w:{spot.width}px"
         if self._faces.get(card) != spot.face:
             self._faces[card] = spot.face
-            node.innerHTML = face(card, spot.face)
+            fill(node, face(card, spot.face))
             node.setAttribute("data-face", spot.face)
         if animate:
             animate(node)
 
     def _show_poles(self, spots: list[Spot], height: float) -> None:
-        """One under each row of cards."""
+        """Put a pole under each row of cards."""
         feet = sorted({spot.y + spot.width * TALL for spot in spots}) or [height * 0.7]
         if feet != self._poles:
             self._poles = feet
             by_id("scenery").replaceChildren()
             for foot in feet:
-                by_id("scenery").append(pole := make("<i></i>"))
+                by_id("scenery").append(pole := make(tag("i")))
                 pole.style.cssText = f"left:0;top:{foot:.0f}px"
 
     def _lay_out(
@@ -185,8 +186,7 @@ class CardNodes:
         after: Element | None = None
         for card in reversed(cards):
             if card not in self.nodes:
-                html = f'<div class="card {colour(card)}" data-card="{card}"></div>'
-                self.nodes[card] = make(html)
+                self.nodes[card] = make(tag(f"div.card.{colour(card)}", data_card=card))
             if kept and kept[-1] == card:
                 kept.pop()
             else:

@@ -4,22 +4,23 @@ from math import cos, sin, tau
 
 from game.rules.game import Game
 from game.rules.view import Event
-from game.text.markup import FISH
+from game.text.html import Html, tag
+from game.text.pictures import FISH
+from game.text.wording import say
 from game.ui.browser.dom import by_id, make, to_js
 from game.ui.browser.types import Element
 from game.ui.table.layout import Spot
-from game.ui.wording import say
 
 BIG = {"points": 25, "cards": 7}
 SPARKS = 10
 
 
 def size(game: Game, worth: int) -> int:
-    """0 for a capture worth nothing, 1 for an ordinary one, and 2 for a big one."""
+    """Return 0 for a capture worth nothing, 1 for an ordinary one, and 2 for a big one."""
     return 0 if not worth else 1 if worth < BIG[game.unit] else 2
 
 
-def _add(html: str, x: float, y: float) -> Element:
+def _add(html: Html, x: float, y: float) -> Element:
     node = make(html)
     node.style.cssText = f"left:clamp(80px,{x:.0f}px,100vw - 80px);top:{y:.0f}px"
     by_id("flight").append(node)
@@ -32,21 +33,19 @@ def show_gain(event: Event, size: int, over: Spot, fish: bool, ms: float) -> Non
     stolen = event.kind == "stolen"
     if not (size or stolen):
         return
-    words = (
-        say.html(f"rise.{event.kind}", count=event.worth) if size else say.html("counter.stolen")
-    )
-    html = f'<b class="rising {event.kind}" data-size="{size}">{FISH if fish else ""}{words}</b>'
+    words = say(f"rise.{event.kind}", count=event.worth) if size else say("counter.stolen")
+    html = tag(f"b.rising.{event.kind}", fish and FISH, words, data_size=size)
     _rise(_add(html, over.centre[0], over.y), over, size == 2 and not stolen, ms)
 
 
 def show_payment(payment: int, over: Spot, payers: list[Spot], taker: Spot, ms: float) -> None:
     """The red fives are named over the table, and each other seat's payment goes to the taker."""
     by_id("flight").replaceChildren()
-    html = f'<b class="rising" data-size="2">{say.html("rise.red_fives")}</b>'
+    html = tag("b.rising", say("rise.red_fives"), data_size=2)
     _rise(_add(html, *over.centre), over, True, ms)
     for payer in payers:
         (x, y), (to_x, to_y) = payer.centre, taker.centre
-        coin = make(f'<b class="coin">{payment if ms else f"−{payment}"}</b>')
+        coin = make(tag("b.coin", payment if ms else f"−{payment}"))
         coin.style.cssText = f"left:{x:.0f}px;top:{y:.0f}px"
         by_id("flight").append(coin)
         if ms:
@@ -65,7 +64,7 @@ def _rise(label: Element, over: Spot, sparks: bool, ms: float) -> None:
         angle, reach = tau * spark / SPARKS, 70 + 40 * (spark % 2)
         away = f"translate({reach * cos(angle):.0f}px,{reach * sin(angle):.0f}px) rotate(200deg)"
         frames = to_js({"transform": ["none", away], "opacity": [1, 1, 0]})
-        _add('<i class="spark"></i>', *over.centre).animate(frames, timing)
+        _add(tag("i.spark"), *over.centre).animate(frames, timing)
 
 
 def swell(node: Element, ms: float) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.rules.cards import Card, Cards, in_order
 from game.rules.game import Game
 from game.rules.view import View
-from game.text.markup import Face
+from game.text.pictures import Face
 
 TALL = 1.4
 GAP = 0.07  # between cards, in widths

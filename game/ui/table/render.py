@@ -1,6 +1,7 @@
 """Draws one seat's view, and animates the events that lead from one view to the next."""
 
-from game.match.turns import Frames, Turns
+from game.match.progress import Frames
+from game.match.turns import Turns
 from game.rules.cards import FACE_DOWN, Card
 from game.rules.view import Event, View
 from game.storage.profile import Profile
@@ -14,21 +15,20 @@ from game.ui.table.cards import CardNodes
 from game.ui.table.layout import Spot, hand_places
 from game.ui.table.motion import Entrance, spot_of
 from game.ui.table.scoreboard import Scoreboard
-from game.ui.wording import say
 
 PILE_WIDTH = 18
 # In milliseconds.
 PICKING_UP = 80
 SHOWING_CAPTURE = (300, 380, 700)  # by its size
 SHOWING_ROW = 560
-SHOWING_LINK = 1300
+SHOWING_CHAIN_STEP = 1300
 SHOWING_PAYMENT = 1900
 
 
 class Renderer:
     def __init__(self, profile: Profile, turns: Turns, pace: Pace, speaker: Speaker) -> None:
         self.match = match = turns.match
-        self.view = match.view(0)._replace(hand=(), moves={})
+        self.view = match.progress.view(0)._replace(hand=(), moves={})
         self.scoreboard = Scoreboard(turns, profile.totals().total(match.game.name))
         self.write = self.scoreboard.write
         self.settings = profile.settings
@@ -47,7 +47,9 @@ class Renderer:
         self.view = view
         game = self.match.game
         self.scoreboard.show(view)
-        made = view._replace(past=view.past[self.match.given :])  # the rest leave no gaps
+        made = view._replace(
+            past=view.past[self.match.occasion.preset_moves :]
+        )  # The rest leave no gaps.
         hand = hand_places(game, made, self.settings["sort"])
         self.cards.show(hand, view.table, self._pace.motion(ms), entrance, partner)
         if self._in_points:
@@ -55,7 +57,7 @@ class Renderer:
             self.cards.mark("data-points", {card: str(n) for card, n in worth.items() if n})
 
     async def deal(self, view: View) -> None:
-        """A frame each: clear the old table, draw the seats, their scores, and the cards."""
+        """Clear the old table, then draw the seats, their scores and the cards, a frame each."""
         await self._pace.next_frame()
         self.scoreboard.seat_everyone(over=False)
         await self._pace.next_frame()
@@ -74,10 +76,10 @@ class Renderer:
 
     async def show_events(self, frames: Frames) -> None:
         events = tuple(event for event, _ in frames)
-        announce(narration.turn(say.text, self.match, events))
+        announce(narration.turn(self.match, events))
         if not self._pace.time(1):
             return
-        taken: list[Event] = []  # a chain's links stay on the table until its last
+        taken: list[Event] = []  # A chain's cards stay on the table until its last capture.
         for place, (event, view) in enumerate(frames):
             after = events[place + 1] if place + 1 < len(events) else None
             if not event.cards:
@@ -87,15 +89,15 @@ class Renderer:
             taken.append(event)
             goes_on = after is not None and after.kind == "chained"
             in_chain = goes_on or event.kind == "chained"
-            told = narration.turn(say.html, self.match, events[: place + 1])
-            self.write("message", narration.link(say.html, event) if in_chain else told)
+            told = narration.turn(self.match, events[: place + 1])
+            self.write("message", narration.chain_step(event) if in_chain else told)
             await self._show_capture(taken, in_chain)
             if event.payment:
                 await self._show_payment(event)
             if not goes_on:
                 await self._collect(taken, view)
                 taken = []
-        self.write("message", narration.turn(say.html, self.match, events))
+        self.write("message", narration.turn(self.match, events))
 
     async def _land(self, event: Event, view: View, partner: Card | None) -> None:
         ms, packet = 450, self.cards.spots.get(FACE_DOWN)
@@ -113,16 +115,16 @@ class Renderer:
     async def _show_capture(self, taken: list[Event], in_chain: bool) -> None:
         """Light up all that is taken so far, and in a chain the pair that has just matched."""
         event = taken[-1]
-        size = effects.size(self.match.game, sum(link.worth for link in taken))
-        self.cards.flag("taken", sum((link.cards for link in taken), ()), event.kind)
+        size = effects.size(self.match.game, sum(step.worth for step in taken))
+        self.cards.flag("taken", sum((step.cards for step in taken), ()), event.kind)
         self.cards.flag("pair", event.pair if in_chain else ())
         self._speaker.capture(
             size, lost=event.kind == "stolen", felt=event.seat in self.match.people
         )
-        if not in_chain:  # there the message says it, and a label would hide the pair
+        if not in_chain:  # There the message says it, and a label would hide the pair.
             over = self.cards.spots[event.cards[len(event.cards) // 2]]
             effects.show_gain(event, size, over, self.match.game.blind, self._pace.motion(1000))
-        least = SHOWING_LINK if in_chain else 0 if self._in_points else SHOWING_ROW
+        least = SHOWING_CHAIN_STEP if in_chain else 0 if self._in_points else SHOWING_ROW
         await self._pace.wait(max(least, SHOWING_CAPTURE[size]))
 
     async def _show_payment(self, event: Event) -> None:
@@ -136,7 +138,7 @@ class Renderer:
         return spot_of(find(f'[data-pile="{seat}"]'), PILE_WIDTH)
 
     async def _collect(self, taken: list[Event], view: View) -> None:
-        event, cards = taken[0], sum((link.cards for link in reversed(taken)), ())
+        event, cards = taken[0], sum((step.cards for step in reversed(taken)), ())
         self.cards.flag("pair", ())
         if len(taken) > 1:
             whole = taken[-1]._replace(worth=len(cards))

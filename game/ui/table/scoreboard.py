@@ -1,127 +1,94 @@
-"""Writes the seats, the counters and the stock, touching only the parts that have changed."""
+"""Writes the seats, the counters and the captions, touching only the parts that have changed."""
 
 from game.match import challenge
-from game.match.puzzles.attempt import Attempt
 from game.match.turns import Turns
-from game.rules.cards import FACE_DOWN
 from game.rules.view import View
 from game.storage.totals import Total
-from game.text import narration
-from game.text.markup import FISH, KITTEN, face
-from game.ui.browser.dom import by_id
-from game.ui.table import seats
-from game.ui.table.counters import COUNTERS, Counter, counter_html, meter, results
-from game.ui.wording import say
+from game.text.html import Content, Html, join
+from game.text.narration import challenger
+from game.text.pictures import FISH
+from game.text.summary import summarize
+from game.ui.browser.dom import by_id, fill
+from game.ui.markup import captions, counters, seats
+from game.ui.markup.counters import Counter
 
 
 class Scoreboard:
     def __init__(self, turns: Turns, total: Total) -> None:
         self.total = total
-        self.par: int | None = None  # until it has been worked out
-        match = turns.match
-        self.rival = challenge.turns(match, match.challenge) if match.challenge else []
-        self._turns = turns
-        self._written: dict[str, str] = {}
-        self._seating: object = None
+        self.par: int | None = None
+        self._turns, self._match = turns, turns.match
+        self._rival = challenge.turns(turns.match, beat) if (beat := turns.match.challenge) else []
+        self._written: dict[str, Html] = {}
         self._turn: int | None = None
+        self.refresh()
 
-    def write(self, id: str, html: str) -> None:
-        if self._written.get(id) != html:
-            self._written[id] = by_id(id).innerHTML = html
+    def refresh(self) -> None:
+        """Look at the match again, since the language or a level may have changed."""
+        self.summary = summarize(self._match)
+        self._seating: object = None
 
-    def reseat(self) -> None:
-        """Look at the seats again: the language or a level may have changed."""
-        self._seating = None
+    def write(self, id: str, *content: Content) -> None:
+        if self._written.get(id) != (html := join(content)):
+            self._written[id] = html
+            fill(id, html)
+
+    def write_captions(self, has_choice: bool = False) -> None:
+        to_beat = self._rival[-1].score if self._match.challenge else 0
+        self.write("table-caption", captions.table(self._match, has_choice, to_beat))
+        self.write("hand-caption", captions.hand(self._turns))
 
     def show(self, view: View) -> None:
-        match, bottom = self._turns.match, self._turns.bottom
-        game = match.game
+        match, game, shown = self._match, self._match.game, self._counters(view)
         self.seat_everyone(over=bool(view.outcome))
-        counters = self._counters(view)
-        by_pile = {counter.pile: counter for counter in counters}
+        by_pile = {counter.pile: counter for counter in shown}
         for seat in range(len(view.scores)):
-            html = seats.cards(match, view, seat, seat == bottom, by_pile.get(seat))
-            self.write(f"cards-{seat}", html)
+            at_bottom = seat == self._turns.bottom
+            self.write(
+                f"cards-{seat}", seats.cards(match, view, seat, at_bottom, by_pile.get(seat))
+            )
         if view.turn != self._turn:
             if self._turn is not None:
                 by_id(f"seat-{self._turn}").removeAttribute("aria-current")
             if view.turn is not None:
                 by_id(f"seat-{view.turn}").setAttribute("aria-current", "true")
             self._turn = view.turn
-
-        html = "".join(counter_html(counter) for counter in counters if counter.pile is None)
-        self.write("counters", f"<dl>{html}</dl>{self._series()}{self._results()}")
-        if isinstance(match, Attempt):
-            self.write("open-cards", seats.open_cards(match, view))
-        has_meter = game.seats == 1 and not isinstance(match, Attempt)
-        self.write("goals", meter(game, view.scores[0]) if has_meter else "")
+        self.write("counters", counters.beside_hand(match, shown, self.total))
+        has_meter = game.seats == 1 and not self.summary.goal
+        self.write("goals", has_meter and counters.meter(game, view.scores[0]))
+        self.write("stock", counters.stock(game, view))
+        if match.allows.open_cards:
+            self.write("open-cards", seats.shown_cards(match, view))
         if game.blind:
-            self.write("stock", KITTEN)
-            self.write("scenery", FISH * 3)
-        else:
-            self.write("stock", _stock(view) if game.flips else "")
+            self.write("scenery", [FISH] * 3)
 
     def show_last_plays(self) -> None:
-        """What each other seat has done since the bottom one moved."""
-        match, plays = self._turns.match, self._turns.last_plays()
-        for seat in seats.others(match, self._turns.bottom):
-            self.write(f"last-{seat}", seats.last_play(match, plays.get(seat, ())))
+        """Show what each other seat has done since the bottom one moved."""
+        plays = self._turns.last_plays()
+        for seat in seats.others(self._match, self._turns.bottom):
+            self.write(f"last-{seat}", seats.last_play(self._match, plays.get(seat, ())))
 
     def seat_everyone(self, over: bool) -> None:
-        match, bottom = self._turns.match, self._turns.bottom
-        series = match.tally if over else match.series
+        match, bottom, wins = self._match, self._turns.bottom, self.summary.wins
+        series = match.series_so_far if over else match.series
         if self._seating == (bottom, series):
             return
-        self._seating = (bottom, series)
-        places = seats.others(match, bottom).items()
-        html = {
-            "others": "".join(seats.seat(match, seat, place, series) for seat, place in places),
-            "you": seats.seat(match, bottom, "bottom", series),
-        }
-        if not html.items() <= self._written.items():
-            self._written, self._turn = {}, None  # the seats' own parts are empty again
-            for id, part in html.items():
-                self.write(id, part)
+        self._seating, places = (bottom, series), seats.others(match, bottom).items()
+        others = join(seats.seat(match, seat, place, series, wins) for seat, place in places)
+        you = seats.seat(match, bottom, "bottom", series, wins)
+        if (others, you) != (self._written.get("others"), self._written.get("you")):
+            self._written, self._turn = {}, None  # The seats' own parts are empty again.
+            self.write("others", others)
+            self.write("you", you)
         self.show_last_plays()
 
     def _counters(self, view: View) -> list[Counter]:
-        match = self._turns.match
-        counters = COUNTERS[match.game.name](match.game, view, self.total)
-        if isinstance(match, Attempt) and match.game.flips:
-            piles = [counter for counter in counters if counter.pile is not None]
-            return [*piles, Counter("goal", match.puzzle.goal)]
+        match, shown = self._match, counters.of_game(self._match.game, view, self.total.best)
+        if goal := self.summary.goal:
+            return [*(one for one in shown if one.pile is not None), Counter("goal", goal)]
         if match.has_par:
-            counters.append(Counter("par", self.par or "…"))
-        if match.challenge:  # only after as many flips as the player has seen
-            flips = len(self.rival) - view.stock_size
-            score, who = (
-                self.rival[flips - 1].score if flips else 0,
-                narration.challenger(say.text, match.challenge),
-            )
-            counters.append(Counter("rival", score, who=who))
-        return counters
-
-    def _series(self) -> str:
-        series = self._turns.match.series
-        words = say.html("series.game", number=len(series.scores) + 1, count=series.length)
-        return f"<p>{words}</p>" if series.length > 1 else ""
-
-    def _results(self) -> str:
-        """They are one person's, so with several people they carry that name."""
-        match = self._turns.match
-        if match.game.unit == "points" or isinstance(match, Attempt):
-            return ""
-        html = f"<dl>{''.join(map(counter_html, results(self.total)))}</dl>"
-        if len(match.people) < 2:
-            return html
-        who = narration.seat_name(say.text, match, match.first_person)
-        return f"<p>{say.html('board.whose', who=who)}</p>{html}"
-
-
-def _stock(view: View) -> str:
-    size = view.stock_size
-    html = f'<span class="card{"" if size else " spent"}">{face(FACE_DOWN) if size else ""}</span>'
-    html += f"<small>{say.html('board.stock', count=size)}</small>"
-    if view.bottom:
-        html += f'<small id="bottom">{say.html("board.bottom", card=view.bottom)}</small>'
-    return html
+            shown.append(Counter("par", self.par or "…"))
+        if match.challenge:  # Their score is shown after only as many flips as the player has seen.
+            score = [0, *(turn.score for turn in self._rival)][-1 - view.stock_size]
+            shown.append(Counter("rival", score, who=challenger(match.challenge)))
+        return shown

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from game.rules.cards import Card
 from game.rules.moves import Move
+from game.text.wording import named, say
 from game.ui import sheet
 from game.ui.browser.dom import attribute, document, media
 from game.ui.table.render import Renderer
-from game.ui.wording import say
 
 
 class Selection:
@@ -41,13 +41,13 @@ class Selection:
             cards.mark("data-takes", dict.fromkeys(counts, "") if self._in_points else counts)
 
         def label(card: Card) -> str:
-            parts = [say.spoken(card)]
+            parts = [named(card)]
             if self._in_points and (points := self._game.worth((card,))):
-                parts.append(say.text("unit.points", count=points))
+                parts.append(say("unit.points", count=points))
             if taken := takes.get(card):
                 key = f"read.takes_{self._game.unit}"
-                parts.append(say.text(key, cards=taken, count=len(taken) + 1))
-            return say.messages["comma"].join(parts)
+                parts.append(say(key, cards=taken, count=len(taken) + 1))
+            return say("comma").join(parts)
 
         cards.mark("aria-label", {card: label(card) for card in cards.nodes})
         roles = dict.fromkeys(view.table, "button" if self._in_points else "img")

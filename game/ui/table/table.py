@@ -5,26 +5,30 @@ from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
 from time import monotonic
 
-from game.match.match import Match
-from game.match.puzzles.attempt import Attempt
-from game.match.turns import Frames, Turns
+from game.controller.actions import TableAction
+from game.controller.commands import Commands
+from game.controller.opened import Opened
+from game.match.progress import Frames
+from game.match.turns import Turns
 from game.rules.cards import Card
 from game.rules.moves import Move
 from game.rules.view import View
 from game.storage.profile import Profile
 from game.text import narration
-from game.ui import notices, screens, sheet
-from game.ui.actions import TableAction
+from game.text.html import tag
+from game.text.summary import summarize
+from game.text.wording import say
+from game.ui import notices, sheet
 from game.ui.browser import device
-from game.ui.browser.dom import Task, Work, by_id, set_phase, spawn
+from game.ui.browser.dom import Task, Work, by_id, fill, set_phase, spawn
 from game.ui.browser.sound import Speaker
+from game.ui.markup import captions
 from game.ui.navigation import Navigation
 from game.ui.pace import Pace
-from game.ui.screens import result, result_panel
-from game.ui.table import advice, away, captions, table_cache, toolbar
+from game.ui.screens import result
+from game.ui.table import advice, away, table_cache, toolbar
 from game.ui.table.render import Renderer
 from game.ui.table.selection import Selection
-from game.ui.wording import say
 
 # In milliseconds, at normal speed.
 COMPUTER_PAUSE = 750
@@ -37,15 +41,22 @@ OTHER_TAB_PAUSE = 4000  # longer than any turn takes to show
 
 class Table:
     def __init__(
-        self, match: Match, profile: Profile, navigation: Navigation, pace: Pace, speaker: Speaker
+        self,
+        opened: Opened,
+        profile: Profile,
+        commands: Commands,
+        navigation: Navigation,
+        pace: Pace,
+        speaker: Speaker,
     ) -> None:
-        self.match = match
+        self.match = opened.match
         self.pace = pace
-        self._turns = Turns(match, self._save_move)
+        self._turns = Turns(self.match, self._save_move, opened.play_back_from)
         self.renderer = Renderer(profile, self._turns, pace, speaker)
         self.selection = Selection(self.renderer, self.play)
         self._profile = profile
-        self._navigation = navigation
+        self._commands = commands
+        self._update_address = navigation.update_address
         self._speaker = speaker
         self._task: Task | None = None
         self._coach_task: Task | None = None
@@ -54,18 +65,13 @@ class Table:
 
     @property
     def view(self) -> View:
-        """For sheets, which speak of the game and not of a frame of its animation."""
+        """Sheets use this view, since they speak of the game and not of its animation."""
         return self._turns.latest_view()
 
     def start(self, dealing: bool = False, following: bool = False) -> None:
-        """Show the match as it stands and carry on, dropping whatever was under way."""
-        self.stop()
-        self._turns.skip_ahead()
-        self.renderer.scoreboard.reseat()
         by_id("result").hidden = by_id("curtain").hidden = by_id("away").hidden = True
         by_id("result").replaceChildren()
-        toolbar.show(self.match, self.pace.speed)
-        toolbar.enable_undo(self.match)
+        toolbar.show(self._turns, self.renderer.scoreboard.summary, self.pace.speed)
         self._write_words()
         if dealing and not following:
             self._run(self._deal)
@@ -77,6 +83,13 @@ class Table:
             self._run(
                 self._wait_for_other_tab if following else self._look_first if has_news else None
             )
+
+    def restart(self) -> None:
+        """Show the match as it stands and carry on, dropping whatever was under way."""
+        self.stop()
+        self._turns.skip_ahead()
+        self.renderer.scoreboard.refresh()
+        self.start()
 
     def stop(self) -> None:
         for task in (self._task, self._par_task):
@@ -90,42 +103,40 @@ class Table:
         self.renderer.cards.flag("pair", ())
         self.renderer.cards.remove_swept()
 
-    # What the player can do.
-
     def play(self, move: Move) -> None:
         self.run_coach(None)
-        if self._navigation.play(move):
+        if self._commands.play(move):
             self._run(partial(self._pick_up, move.card))
 
     def undo(self) -> None:
         if self.match.may_undo:
-            self.match.automatic &= self.match.game.blind  # a solution would play itself again
-            if self._navigation.undo():
+            self._turns.automatic &= self.match.game.blind  # A solution would play itself again.
+            if self._commands.undo():
                 self._show_change()
-            notices.announce(say.text("read.undone"))
+            notices.announce(say("read.undone"))
 
     def redo(self) -> None:
-        if self.match.undone and self._navigation.change(Match.redo):
+        if self.match.progress.undone and self._commands.redo():
             self._show_change()
-            notices.announce(say.text("read.redone"))
+            notices.announce(say("read.redone"))
 
     def set_level(self, level: str) -> None:
-        if self._navigation.change(lambda match: match.set_level(level)):
+        if self._commands.set_level(level):
             self._show_change()
 
     def hint(self) -> None:
-        allowed = self.selection.open and self.match.mode.hints and not self.match.game.blind
-        if allowed and self._navigation.change(Match.take_hint):
+        allowed = self.selection.open and self.match.allows.hints and not self.match.game.blind
+        if allowed and self._commands.take_hint():
             self.run_coach(advice.show_hint(self.renderer, self.selection, self.pace))
 
     def toggle_auto(self) -> None:
-        self.match.automatic = not self.match.automatic
-        self.start()
+        self._turns.automatic = not self._turns.automatic
+        self.restart()
 
     def lift_curtain(self) -> None:
         self._turns.reveal_hand()
         self.selection.keep_focus(self.pace.guard.quiet)  # not after a pointer's click
-        self.start()
+        self.restart()
 
     def refit(self) -> None:
         if self.renderer.cards.zones_changed():
@@ -136,8 +147,6 @@ class Table:
         if self._coach_task:
             self._coach_task.cancel()
         self._coach_task = spawn(work) if work else None
-
-    # What the turn loop asks for.
 
     async def show_events(self, frames: Frames) -> None:
         await self.renderer.show_events(frames)
@@ -152,7 +161,7 @@ class Table:
         move = await self.pace.think(thoughts)
         pause = BLIND_PAUSE if self.match.game.blind else COMPUTER_PAUSE
         await self.pace.wait(pause - 1000 * (monotonic() - began))
-        if self.match.automatic:  # no person's turn will come to end a hurry
+        if self._turns.automatic:  # No person's turn will come to end a hurry.
             self.pace.stop_hurrying()
         return move
 
@@ -160,19 +169,19 @@ class Table:
         await self._come_to_rest()
         await self.pace.wait_until_seen()
         self.selection.offer()
-        captions.write(self.renderer, self._turns, self.selection.has_choice)
+        self.renderer.scoreboard.write_captions(self.selection.has_choice)
         set_phase("yours")
-        if self.match.mode.guided:
+        if self.match.allows.guide:
             advice.show_lesson(self.renderer)
-        if self._profile.settings["odds"] == "on":
+        if self._profile.settings["odds"] == "on" and self.match.allows.odds:
             advice.show_odds(self.renderer)
         table_cache.save(self._profile.store, self.match)
         self._find_par()
 
     async def ask_to_pass(self, seat: int) -> None:
         await self._come_to_rest()
-        name, curtain = narration.seat_name(say.text, self.match, seat), by_id("curtain")
-        curtain.innerHTML = f"<b>{say.html('curtain.pass', who=name)}</b>{say.html('curtain.lift')}"
+        name, curtain = narration.seat_name(self.match, seat), by_id("curtain")
+        fill(curtain, tag("b", say("curtain.pass", who=name)), say("curtain.lift"))
         curtain.removeAttribute("data-action")
         curtain.hidden = False
         await self.pace.wait_until_seen(READING_PAUSE)
@@ -181,7 +190,7 @@ class Table:
 
     async def wait_for_friend(self) -> None:
         await self._come_to_rest()
-        away.show(self.match, self._profile.settings)
+        away.show(self.match, self._profile)
         await self.pace.wait_until_seen()
         set_phase("away")  # until now, Send takes no click
         self._focus("send")
@@ -191,19 +200,14 @@ class Table:
         self.renderer.scoreboard.total = self._profile.totals().total(self.match.game.name)
         self.renderer.draw(self._turns.view())
         await self.pace.next_frame()
-        if isinstance(self.match, Attempt):
-            won = screens.puzzles.show_result(self._profile, self.match)
-        else:
-            won = result.show(self._profile, self.match)
-        self._speaker.chime("won" if won else "over")
-        counting = self.pace.motion(COUNTING_UP)
-        await result_panel.count_up(counting)
+        summary, counting = summarize(self.match, self._profile), self.pace.motion(COUNTING_UP)
+        self._speaker.chime("won" if summary.won else "over")
+        await result.show(self.match, summary, counting)
         await self.pace.wait_until_seen(max(READING_PAUSE - counting, 0))
         set_phase("over")  # until now, the result's buttons take no click
         self._focus("verdict")
         self._find_par()
-        if not isinstance(self.match, Attempt):
-            await result.show_assessment(self.match, self.pace)
+        await result.show_assessment(self.match, self.pace)
 
     def _find_par(self) -> None:
         if self.match.has_par and not self._par_task:
@@ -225,28 +229,31 @@ class Table:
         self._task = spawn(run())
 
     def _save_move(self, move: Move) -> bool:
-        if saved := self._navigation.play(move):
+        if saved := self._commands.play(move):
             self._changed()
         return saved
 
     def _changed(self) -> None:
-        if self.match.begun:  # these offered another game, and the player has chosen this one
+        if (
+            self.match.credit.begun
+        ):  # these offered another game, and the player has chosen this one
             notices.clear_toast()
             notices.remove("played-on")
         table_cache.forget(self._profile.store)
 
     def _show_change(self) -> None:
         self._changed()
-        self._navigation.update_address()
-        self.start()
+        self._update_address()
+        self.restart()
 
     def _write_words(self) -> None:
-        captions.write(self.renderer, self._turns)
-        captions.write_last_turn(self.renderer, self._turns)
+        scoreboard = self.renderer.scoreboard
+        scoreboard.write_captions()
+        scoreboard.write("message", captions.last_turn(self._turns, scoreboard.summary.task))
 
     async def _come_to_rest(self, pause: float = 0) -> None:
-        self._navigation.update_address()
-        if self.match.begun and self.match.mode.saved:
+        self._update_address()
+        if self.match.credit.begun and self.match.allows.saving:
             device.ask_to_keep_storage()
         if not self._at_once:  # let the browser draw the last step before the next is set up
             await asyncio.sleep(0)
@@ -258,14 +265,12 @@ class Table:
         if not sheet.is_open():
             by_id(id).focus()
 
-    # What can come first.
-
     async def _pick_up(self, card: Card) -> None:
         """Whatever can wait comes after the frame that raises the card."""
         await self.renderer.pick_up(card)
         notices.forget_private()
         self._changed()
-        self._navigation.update_address()
+        self._update_address()
         toolbar.enable_undo(self.match)
         self.selection.close()
 
@@ -275,7 +280,7 @@ class Table:
             await asyncio.sleep(1 + self.pace.time(OTHER_TAB_PAUSE) / 1000)
 
     async def _look_first(self) -> None:
-        """Before a friend's moves are played back."""
+        """Pause before a friend's moves are played back."""
         await self.pace.wait(2 * COMPUTER_PAUSE)
 
     async def _redraw(self) -> None:
@@ -284,7 +289,7 @@ class Table:
 
     async def _deal(self) -> None:
         view, specials = self._turns.view(), self._turns.frames(0)
-        notices.announce(say.text(f"game.{self.match.game.name}.opening"))
+        notices.announce(say(f"game.{self.match.game.name}.opening"))
         if not specials:
             await self.renderer.deal(view)
             return

@@ -1,9 +1,10 @@
 """The table as markup, saved for placeholder.js to show at the next visit, before Python is up."""
 
+from game.controller.dealing import is_own
 from game.match.match import Match
 from game.storage.store import Store
 from game.ui.browser.dom import by_id, find, page, window
-from game.ui.screens import games
+from game.ui.markup import games
 
 KEY = "table"
 PARTS = (
@@ -12,20 +13,23 @@ PARTS = (
 )
 
 
+def _markup(selector: str) -> str:
+    """The page's policy refuses a style attribute in markup, so it is stored under another name."""
+    part = find(selector).cloneNode(True)
+    for styled in part.querySelectorAll("[style]"):
+        styled.setAttribute("data-style", styled.style.cssText)
+        styled.removeAttribute("style")
+    return part.innerHTML
+
+
 def save(store: Store, match: Match) -> None:
     # With several people it would show a hand to whoever came next.
-    if len(match.people) != 1 or not match.mode.saved or not store.all_saved:
+    if len(match.people) != 1 or not match.allows.saving or not store.all_saved:
         return
-    # The page's policy refuses a style attribute in markup, so it is stored under another name.
-    parts = {
-        part: find(part).innerHTML.replace(' style="left:', ' data-style="left:')
-        for part in PARTS.split()
-    }
-    links = [window.location.hash]
-    if match.begun:
-        parts["#waiting"] = games.offer(match)
-        if match.mode.own:
-            links.append(f"#/play?game={match.game.name}")
+    parts, links = {part: _markup(part) for part in PARTS.split()}, [window.location.hash]
+    if match.credit.begun:
+        parts["#waiting"] = games.offer(match).source
+        links += [f"#/play?game={match.game.name}"] * is_own(match)
     saved = {"fits": page.screen(), "links": links, "position": match.link()}
     store.save(KEY, saved | {"look": by_id("game").className, "parts": parts})
 

@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.helpers import CASES
+from tests.tab import Tab
 from tools.browser import HAND
 
 
@@ -165,3 +166,36 @@ def test_a_wrong_type_in_the_saved_table_does_not_stop_the_start(player):
             player.wait("loading")
     player.page.unroute("**/*.wasm")
     assert (player.reload(), len(player.hand)) == ("yours", 23)
+
+
+def test_the_list_keeps_its_place_after_a_game_is_opened_or_deleted(regular):
+    page, tab = regular.page, Tab()
+    for deal in range(40):
+        tab.start(f"game=ten-solo&deal={deal}", 1)
+    page.evaluate("stored => { Object.assign(localStorage, stored); }", tab.storage)
+    regular.kept()
+    entry = page.locator("#kept li").nth(30)
+    entry.scroll_into_view_if_needed()
+    place = page.evaluate("scrollY")
+    entry.locator("[data-kept]").click()
+    regular.wait("yours")
+    page.go_back()
+    regular.wait("menu")
+    assert page.evaluate("scrollY") == place > 1000
+    entry.locator("[data-action=ask_delete]").click()
+    regular.press("delete")
+    expect(page.locator("[data-kept]")).to_have_count(39)
+    assert page.evaluate("scrollY") == place
+
+
+def test_someones_daily_asks_before_it_shows_a_card(regular):
+    other = Tab()
+    other.go("#/daily/2026-01-05")
+    regular.go(other.play(3).link())
+    regular.wait("menu")
+    assert regular.cards("[data-card]:visible") == []
+    regular.page.get_by_role("link", name="Play mine first").click()
+    assert (regular.wait(), len(regular.hand)) == ("yours", 24)
+    regular.page.go_back()
+    regular.press("daily.look")
+    assert (regular.wait(), len(regular.hand)) == ("yours", 21)

@@ -64,3 +64,14 @@ def test_puzzles_are_fetched_only_when_asked_for_and_a_failure_is_explained(play
     player.page.unroute("**/puzzles.txt")
     player.page.click("#kept .primary")
     player.wait("yours")
+
+
+def test_a_puzzle_shows_no_odds_since_its_stock_is_open(regular):
+    regular.press("options.show")
+    regular.page.select_option("[name=odds]", "on")
+    for address, shown in (("#/play?game=ten-solo&deal=5", True), ("#/puzzle/101", False)):
+        regular.go(address)
+        regular.wait("yours")
+        assert bool(regular.cards("[data-odds]")) == shown
+    regular.more("options.show")
+    regular.page.select_option("[name=odds]", "off")

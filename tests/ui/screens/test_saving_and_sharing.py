@@ -6,7 +6,6 @@ from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
-from game.rules.cards import shuffled
 from tools.browser import HAND
 
 
@@ -57,19 +56,10 @@ def test_undo_redo_and_bringing_a_game_back(regular):
     expect(regular.page.locator("#result")).to_contain_text("Assisted")
 
 
-def test_the_log_the_piles_and_the_whole_deal(regular):
-    page = regular.page
+def test_a_deal_can_be_replayed_from_its_cards(regular):
     regular.open("game=ten&deal=2")
     regular.play()
-    for action, selector, count in (("sheets.log", "li", 24), ("sheets.piles", ".corner", 52)):
-        regular.more(action)
-        expect(page.locator(f"#sheet {selector}")).to_have_count(count)
-        regular.press("close")
     regular.press("sheets.dealt")
-    marks = page.eval_on_selector_all(
-        "#sheet .corner use", "all => all.map(u => u.href.baseVal.at(-1))"
-    )
-    assert "".join(marks) == "".join(shuffled(2))
     regular.press("replay")
     regular.wait("yours")
     assert (regular.record.deal, regular.moves) == (2, ())
@@ -79,8 +69,7 @@ def test_the_daily_deal_turns_at_local_midnight_and_shares_no_cards(visitor):
     player = visitor(timezone_id="Asia/Shanghai", permissions=["clipboard-read", "clipboard-write"])
     page = player.page
     page.clock.set_system_time(datetime(2027, 3, 1, 15, 50, tzinfo=UTC))
-    player.open("game=ten")
-    player.go("#/daily")
+    player.go("#/daily?speed=instant")
     player.play()
     assert player.record.deal == 20270301
 

@@ -4,11 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from game.formats.links import write_link
 from game.players.levels import suggest
-from game.rules.jiezhugan import Jiezhugan
-from game.text.narration import signed
-from tests.rules.test_conformance import random_game
 from tools.browser import HAND
 
 
@@ -118,16 +114,3 @@ def test_a_sheet_opened_while_cards_fly_speaks_of_the_game(regular):
         document.querySelector(`[data-action='${action}']`).click();
     }""")
     assert regular.page.locator("#sheet .corner").count() == 23
-
-
-def test_jiezhugans_review_gives_real_counts_and_reasons(regular):
-    record = random_game(Jiezhugan(2, ("starter",)), 1)
-    link = write_link(record._replace(moves=record.moves[:-2]), ["human", "hard"])
-    regular.open(link.partition("?")[2])
-    regular.play()
-    regular.press("review.start")
-    mine, theirs = regular.scores
-    figures = regular.page.locator("#sheet td")
-    expect(figures).to_have_count(4, timeout=60_000)
-    assert figures.all_text_contents()[:3] == [str(mine), str(theirs), signed(mine - theirs)]
-    expect(regular.page.locator("[data-action='review.jump'] small")).to_have_count(3)

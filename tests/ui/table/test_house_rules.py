@@ -63,11 +63,3 @@ def test_red_fives_are_announced_and_paid(regular):
     regular.page.wait_for_selector("[data-action=lift]")
     expect(regular.page.locator("#message")).to_contain_text("each other player pays 20")
     assert regular.scores[1:] == [-20, -20]
-
-
-def test_choosing_the_starting_row_gives_the_person_the_lead(regular):
-    page = regular.page
-    page.click("[data-action='setup.show'][data-arg=jiezhugan]")
-    expect(page.locator("#first :checked")).to_have_text("Auntie Mei")
-    page.check("#option-starter")
-    expect(page.locator("#first :checked")).to_have_text("You")

@@ -193,6 +193,8 @@ def test_the_guided_game_teaches_and_is_not_counted(player):
     player.page.goto(player.url)
     player.page.click("#invitation")
     player.wait("yours")
+    player.go("#/learn?speed=instant")
+    player.wait("yours")
     player.page.dispatch_event("[data-action=undo]", "click")
     assert len(player.hand) == 5
     advice = []

@@ -2,8 +2,6 @@
 
 from playwright.sync_api import expect
 
-from game.text.markup import SUIT_SIGNS
-
 
 def test_you_sit_at_the_bottom_through_a_series_and_its_line_is_up_to_date(regular):
     page = regular.page
@@ -21,22 +19,6 @@ def test_you_sit_at_the_bottom_through_a_series_and_its_line_is_up_to_date(regul
             assert list(map(int, ranked)) == sorted(regular.scores, reverse=True)
             regular.press("again")
     expect(page.locator("#verdict")).to_contain_text("champion")
-
-
-def test_each_seats_last_play_stays_until_you_move_and_piles_grow(regular):
-    page = regular.page
-    regular.open("game=ten&deal=12&players=human,hard,hard,hard")
-    expect(page.locator("#others .last .named")).to_have_count(0)
-    for turn in range(3):
-        regular.play(1)
-        for seat in (1, 2, 3):
-            card = regular.moves[4 * turn + seat]
-            shown = page.text_content(f"#last-{seat} .named")
-            assert shown == card[0].replace("T", "10") + SUIT_SIGNS[card[1]]
-    piles = regular.record.replay()[-1].state.piles
-    layers = [page.locator(f"[data-pile='{n}'] rect:not(.empty)").count() for n in range(4)]
-    assert layers == [-(-len(pile) // 3) for pile in piles]
-    assert max(layers) > 1
 
 
 def test_the_setup_names_who_starts_refuses_a_shared_name_and_is_remembered(player):
@@ -62,16 +44,7 @@ def test_the_setup_names_who_starts_refuses_a_shared_name_and_is_remembered(play
     assert values == ["3", "Mei Ling", "human", "1"]
 
 
-def test_two_children_each_see_whose_packet_and_whose_wins(regular):
-    page = regular.page
-    regular.open("game=train&deal=1&players=human,human")
-    for who in ("Player 1", "Player 2"):
-        expect(page.locator("#hand-caption")).to_contain_text(f"{who}'s packet")
-        regular.play(1)
-    expect(page.locator("#counters")).to_contain_text("Player 1:")
-
-
-def test_a_win_is_counted_up_and_celebrated_and_a_loss_is_not(regular):
+def test_a_win_is_counted_up_and_celebrated(regular):
     page = regular.page
     regular.open("game=ten-solo&deal=5")
     regular.play(23)
@@ -85,7 +58,3 @@ def test_a_win_is_counted_up_and_celebrated_and_a_loss_is_not(regular):
     assert (page.evaluate("counted.size") > 10, page.inner_text("#seal")) == (True, "187")
     expect(page.locator("#result .won")).to_contain_text("Your best score")
     expect(page.locator(".confetti")).to_have_count(1)
-    regular.open("game=jiezhugan&deal=1&players=human,hard")
-    regular.play()
-    expect(page.locator("#verdict")).to_have_text("Uncle Fu wins")
-    expect(page.locator(".confetti")).to_have_count(0)

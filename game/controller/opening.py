@@ -1,0 +1,84 @@
+"""Turns a route into the match that it stands for."""
+
+from typing import assert_never
+
+from game.controller import dealing, friends, positions
+from game.controller.opened import Missing, Opened, Spoiler
+from game.controller.saving import save
+from game.formats.links import Challenge, Link
+from game.formats.routes import DailyDeal, GuidedGame, NumberedPuzzle, PuzzlePosition, TableRoute
+from game.formats.seating import FRIEND
+from game.match.calendar import arrived, day_of
+from game.match.match import Match
+from game.match.occasions import Daily, PuzzleTry
+from game.match.puzzles.puzzle import puzzle_at, read_number, read_puzzle
+from game.match.seats import kinds_of
+from game.storage.profile import Profile
+
+
+def open_route(
+    profile: Profile, route: TableRoute, puzzle_lines: list[str], spoil: bool = False
+) -> Opened | Spoiler | Missing:
+    """With `spoil`, a position opens even if it shows a daily deal that is still to be played."""
+    match route:
+        case Link():
+            return _open_link(profile, route, spoil)
+        case DailyDeal(day, challenge):
+            daily = dealing.daily(profile, day and arrived(day, profile.now()))
+            return _challenged(profile, daily, challenge)
+        case GuidedGame():
+            return Opened(dealing.lesson())
+        case PuzzlePosition(record):
+            return Opened(dealing.puzzle_try(PuzzleTry(puzzle_at(record))))
+        case NumberedPuzzle(number):
+            if (place := read_number(number) - 1) >= len(puzzle_lines):
+                return Missing.PUZZLE_FILE
+            return Opened(dealing.puzzle_try(PuzzleTry(read_puzzle(puzzle_lines[place]))))
+    assert_never(route)
+
+
+def reopen(profile: Profile, link: Link, id: str, reloaded: bool) -> Opened | Missing | None:
+    """Return what became of the match that a history entry showed, if that is known."""
+    if id == dealing.LESSON_ID:
+        return Opened(dealing.lesson(link.record))
+    match = profile.games.get(id)
+    if reloaded and not id and link.record:
+        # Chromium drops an entry's state if the address changes while a reload is under way.
+        match = next(iter(positions.kept_through(profile, link, link.record)), None)
+    if not match:
+        return Missing.DELETED_MATCH if profile.games.was_deleted(id) else None
+    if isinstance(daily := match.occasion, Daily) and not (match.credit.begun or match.challenge):
+        passed = daily.day < profile.daily_scores().due(profile.now())
+        if passed and not daily.late:  # It was opened as today's deal, and today has changed.
+            match = dealing.daily(profile)
+    return Opened(match)
+
+
+def _open_link(profile: Profile, link: Link, spoil: bool) -> Opened | Spoiler:
+    players, record = positions.setup_of(profile, link).players, link.record
+    if not record:
+        return Opened(positions.open_any_deal(profile, link))
+    if FRIEND in kinds_of(players):
+        return friends.open_link(profile, link, record, players)
+    day, kept = day_of(record, profile.now()), positions.kept_through(profile, link, record)
+    at_start = not record.moves and players[0].human
+    unplayed = bool(day) and day not in profile.daily_scores().scores
+    begun = any(one.credit.begun for one in profile.games.find(day)) if day else False
+    if day and at_start and (link.challenge or not begun):
+        match = dealing.daily(profile, day)
+    elif unplayed and not (kept or spoil):
+        return Spoiler(day)
+    elif link.challenge and at_start and kept:  # A second go at the deal would be only practice.
+        match = min(kept, key=positions.original_first)
+    else:
+        match = positions.open_position(profile, link, record, practice=unplayed)
+    return _challenged(profile, match, link.challenge)
+
+
+def _challenged(profile: Profile, match: Match, challenge: Challenge | None) -> Opened:
+    """A player's own challenge, opened again, changes nothing."""
+    own = (profile.settings["name"], match.record.moves)
+    if challenge and challenge != match.challenge and challenge[:2] != own:
+        match.set_challenge(challenge)
+        save(profile, match)
+    return Opened(match)

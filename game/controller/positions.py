@@ -1,0 +1,75 @@
+"""Which match a `#/play` link stands for: one that is kept, or else a new one."""
+
+from dataclasses import replace
+
+from game.controller import dealing
+from game.formats.links import Link
+from game.formats.record import Record
+from game.match.match import Match, deal_key
+from game.match.occasions import Casual
+from game.match.seats import Players, kinds_of, seated, usual_players, with_kinds
+from game.match.series import Series
+from game.match.table_setup import Setup
+from game.storage.profile import Profile
+
+
+def setup_of(profile: Profile, link: Link) -> Setup:
+    level = profile.settings["level"]
+    players = seated(link.kinds) if link.kinds else usual_players(link.game, level)
+    return Setup(link.game, players, Series(link.series, by_ledger=link.by_ledger))
+
+
+def open_any_deal(profile: Profile, link: Link) -> Match:
+    """Continue the player's own latest game if it fits the link, and otherwise deal."""
+    own, asked = dealing.latest_own(profile, link.game), setup_of(profile, link)
+    if own and own.credit.begun and not own.settled and link.kinds in (None, kinds_of(own.players)):
+        game, _, series = dealing.setup_of(own)
+        table = game.seats, game.rules, series
+        if link.bare or table == (link.game.seats, link.game.rules, asked.series):
+            return own
+    last = dealing.last_setup(profile, link.game) if link.bare and not link.kinds else None
+    return dealing.deal(profile, last or asked)
+
+
+def kept_through(profile: Profile, link: Link, record: Record) -> list[Match]:
+    """Return the kept matches that are at a position or have passed it, the latest first."""
+    alike = profile.games.find(deal_key(record, setup_of(profile, link).players))
+    return [match for match in alike if match.reached(record)]
+
+
+def original_first(match: Match) -> tuple[bool, bool]:
+    return not match.credit.begun, match.credit.practice
+
+
+def open_position(profile: Profile, link: Link, record: Record, practice: bool) -> Match:
+    """Return the kept match that is at the position, or else a new one there."""
+    _, players, series = setup_of(profile, link)
+    key, original = deal_key(record, players), None
+    for match in sorted(kept_through(profile, link, record), key=original_first):
+        fits = link.kinds in (None, kinds_of(match.players))
+        if (match.deal_key, match.record.moves) != (key, record.moves):
+            original = original or (match if match.credit.begun else None)
+        elif fits and link.series in (1, match.series.round_length):
+            if original and not match.credit.begun:
+                return replace(match, credit=match.credit._replace(copy_of=original.id))
+            return match
+    match = dealing.new_match(profile, record, players, Casual(from_link=True))
+    if original:
+        players = with_kinds(_as_they_sat(original, key), kinds_of(players))
+        # The result of a series, or of an occasion such as the daily deal, belongs to the original.
+        practice = not isinstance(original.occasion, Casual) or original.series.length > 1
+        credit = match.credit._replace(copy_of=original.id)
+    else:
+        credit = match.credit._replace(begun=match.over or bool(match.decisions()))
+    credit = credit._replace(practice=practice and not match.over)
+    return dealing.start(profile, replace(match, players=players, series=series, credit=credit))
+
+
+def played_on(profile: Profile, match: Match) -> Match | None:
+    """Return the match that has gone further from the link which opened this one."""
+    just_linked = match.occasion == Casual(from_link=True) and not match.credit.begun
+    return profile.games.get(match.credit.copy_of) if just_linked else None
+
+
+def _as_they_sat(match: Match, key: str) -> Players:
+    return next(sat for record, sat, _ in match.games() if deal_key(record, sat) == key)

@@ -1,0 +1,11 @@
+"""The kinds of match. Each match has exactly one occasion, which is never changed in place."""
+
+from game.match.occasions.by_link import ByLink
+from game.match.occasions.casual import Casual
+from game.match.occasions.daily import Daily
+from game.match.occasions.lesson import Lesson
+from game.match.occasions.puzzle_try import PuzzleTry
+
+__all__ = ["ByLink", "Casual", "Daily", "Lesson", "Occasion", "PuzzleTry"]
+
+Occasion = Casual | Daily | ByLink | Lesson | PuzzleTry

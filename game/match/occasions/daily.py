@@ -1,0 +1,22 @@
+"""The daily deal: one solo game for each date, the same for everyone."""
+
+from dataclasses import dataclass
+
+from game.match.calendar import DAY, Moment
+from game.match.occasions.defaults import Defaults
+from game.match.result import Result
+from game.rules.game import Game
+
+
+@dataclass(frozen=True)
+class Daily(Defaults):
+    day: str
+    late: bool = False  # The day had passed when it was opened.
+
+    def index_key(self, game: Game) -> str:
+        return self.day
+
+    def counted(self, result: Result, now: Moment) -> Result:
+        """A deal that was begun on its day may be finished on the next."""
+        late = self.late or self.day < (now.date - DAY).isoformat()
+        return result._replace(day=self.day, late=late)

@@ -1,0 +1,202 @@
+"""The one account of a match, which the table, the result, the lists and shared text all read."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple, assert_never
+
+from game.controller.actions import Action, TableAction
+from game.match import challenge, counting
+from game.match.match import Match
+from game.match.occasions import ByLink, Casual, Daily, Lesson, PuzzleTry
+from game.match.puzzles.puzzle import next_unsolved
+from game.match.series import nets
+from game.storage.profile import Profile
+from game.text import narration, puzzle_words
+from game.text.narration import seat_name
+from game.text.wording import say
+
+
+class Choice(NamedTuple):
+    does: str  # This is an action, or an address that begins with `#`.
+    key: str  # This is the key of its words.
+    arg: str = ""
+
+
+SHARE = Choice(TableAction.SHARE_RESULT, "share.title")
+
+
+@dataclass
+class Summary:
+    title: str
+    figures: list[str]  # These are by seat: its score, or what it made in a finished series.
+    verdict: str  # Before the end, it says how far the game has got.
+    day: str = ""
+    tags: list[str] = field(default_factory=list)
+    status: str = ""  # This says whom a game by link is waiting for.
+    urgent: bool = False  # It is waiting for this device.
+    task: str = ""  # A puzzle's task stays on show while it is played.
+    goal: int = 0
+    wins: tuple[int, ...] = ()  # These are by seat, from earlier games with the same friend.
+    more: list[Choice] = field(default_factory=list)  # The occasion adds these to the More sheet.
+    # The rest is for a finished game.
+    score: int = 0
+    won: bool = False
+    banner: str = ""
+    notes: list[str] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)  # These notes go into shared text too.
+    explanation: str = ""
+    main: list[Choice] = field(default_factory=list)  # The first of these is the likeliest.
+    others: list[Choice] = field(default_factory=list)
+
+
+def summarize(match: Match, profile: Profile | None = None) -> Summary:
+    """With a profile, a finished game also gets what only its result screen and sharing need."""
+    figures = list(map(narration.figure, match.scores))
+    progress = say("games.progress", count=len(match.record.moves))
+    summary = Summary(say(f"game.{match.game.name}.name"), figures, progress)
+    profile = profile if match.over else None
+    if match.over:
+        summary.verdict = narration.verdict(match)
+        summary.score = max(match.scores[: match.game.seats])
+        summary.won = any(match.progress.outcome.of(seat) == "won" for seat in match.people)
+    if profile:
+        _ending(summary, match, profile)
+    if match.series.length > 1:
+        _series(summary, match)
+    match match.occasion:
+        case Casual(from_link):
+            summary.tags += [say("games.from_link")] * from_link
+        case Daily(day):
+            _daily(summary, match, day, profile)
+        case ByLink():
+            _by_link(summary, match, match.occasion)
+        case Lesson():
+            summary.notes, summary.remarks = [say("lesson.done")], []
+        case PuzzleTry():
+            _puzzle(summary, match, match.occasion, profile)
+        case _:
+            assert_never(match.occasion)
+    if match.challenge:
+        _challenge(summary, match, narration.challenger(match.challenge))
+    summary.tags += [say("games.practice")] * match.credit.practice
+    return summary
+
+
+def _ending(summary: Summary, match: Match, profile: Profile) -> None:
+    game, score, notes = match.game, match.scores[0], summary.notes
+    if (reason := match.progress.outcome.reason) in ("last_one_in", "limit", "repeated"):
+        notes.append(say(f"result.{reason}"))
+    if target := game.goals().get("target"):
+        notes.append(f"{say('counter.target')} {target}")
+        for seat in match.people:  # People who made the target are told so, whoever won.
+            if (over := match.scores[seat] - target) >= 0:
+                key = "result.beat_target" if over else "result.met_target"
+                notes.append(say(key, who=seat_name(match, seat), count=over))
+    elif missed := next((name for name, goal in game.goals().items() if goal > score), None):
+        short = game.goals()[missed] - score
+        notes.append(say("result.short_of", count=short, goal=say(f"goal.{missed}")))
+    if match.credit.practice or match.credit.assisted:
+        summary.remarks = [say("result.practice" if match.credit.practice else "result.assisted")]
+    may_be_best = game.seats == 1 and match.allows.saving and counting.may_be_best(match)
+    if may_be_best and 0 < score == profile.totals().total(game.name).best:
+        summary.banner, summary.won = say("result.best"), True
+
+    summary.main = [
+        Choice(TableAction.PLAY_AGAIN, "result.again" if match.settled else "result.next")
+    ]
+    summary.main += [Choice(TableAction.ANOTHER_ROUND, "ledger.more")] * match.may_extend
+    summary.main += [Choice(TableAction.STOP_SERIES, "ledger.stop")] * match.may_stop
+    if (original := profile.games.get(match.credit.copy_of)) and not original.settled:
+        summary.others.append(Choice(Action.RESUME, "more.original", original.id))
+    summary.others += [Choice(TableAction.REVIEW, "review.title")] * (not game.blind)
+    summary.others.append(Choice(TableAction.ALL_CARDS, "result.deal"))
+    summary.others += [SHARE] * match.allows.replays
+
+
+def _series(summary: Summary, match: Match) -> None:
+    series, game, number = match.series_so_far, match.game, len(match.series.scores) + 1
+    if not match.settled:
+        summary.tags.append(say("games.series", number=number, count=series.length))
+        summary.notes.insert(0, say("series.game", number=number, count=series.length))
+        return
+    standings, champions = series.standings(game), tuple(series.champions(game))
+    summary.tags.append(say("games.whole_series", count=series.length))
+    summary.notes.insert(0, say("series.last_game") + summary.verdict)
+    summary.verdict = narration.announce_winners(match, champions, "champion")
+    summary.score, summary.won = (
+        standings[champions[0]].points,
+        bool({*champions} & {*match.people}),
+    )
+    summary.figures = [f"★{standing.wins:g}" for standing in standings]
+    if series.by_ledger:
+        points = [standing.points for standing in standings]
+        summary.figures = [narration.signed(net, game.seats) for net in nets(points)]
+
+
+def _lead_with_sharing(summary: Summary, key: str) -> None:
+    """Playing again makes way, since the deal is one that others play too."""
+    if SHARE in summary.others:
+        summary.others.remove(SHARE)
+        summary.others += summary.main
+    summary.main[:1] = [Choice(TableAction.SHARE_RESULT, key)]
+
+
+def _daily(summary: Summary, match: Match, day: str, profile: Profile | None) -> None:
+    summary.title, summary.day = say("daily.name"), day
+    summary.more.append(calendar := Choice(Action.CALENDAR, "daily.calendar"))
+    if not profile:
+        return
+    daily, now = profile.daily_scores(), profile.now()
+    if day in daily.scores:
+        if match.credit.practice:
+            summary.notes.append(say("daily.counted", count=daily.scores[day]))
+        streak = say("daily.streak", count=daily.streak(now))
+        summary.remarks.insert(0, say("daily.late") if day in daily.late else streak)
+    _lead_with_sharing(summary, "share.title")
+    summary.main.append(
+        calendar if daily.due(now) in daily.scores else Choice("#/daily", "daily.today")
+    )
+
+
+def _by_link(summary: Summary, match: Match, occasion: ByLink) -> None:
+    summary.wins, summary.urgent = occasion.wins, match.unsent or match.turn in match.people
+    if summary.urgent or not match.over:
+        key = "friend.yours" if summary.urgent else "friend.theirs"
+        summary.status = say("friend.to_send" if match.unsent else key)
+    if match.over:
+        wins = enumerate(occasion.wins_after(match.progress))
+        tally = " : ".join(f"{seat_name(match, seat)} {count}" for seat, count in wins)
+        summary.notes.append(say("friend.tally", tally=tally))
+        send = Choice(TableAction.SEND, "friend.send_last" if match.unsent else "friend.send_again")
+        rematch = Choice(TableAction.PLAY_AGAIN, "friend.rematch")
+        summary.main = [send, rematch] if match.unsent else [rematch, send]
+        summary.others.insert(0, Choice(TableAction.QR_CODE, "friend.qr"))
+
+
+def _puzzle(summary: Summary, match: Match, occasion: PuzzleTry, profile: Profile | None) -> None:
+    puzzle, solution = occasion.puzzle, Choice(TableAction.SOLUTION, "puzzle.solution")
+    summary.title = say("puzzle.name", number=puzzle.number) if puzzle.number else say("puzzle.own")
+    summary.goal, summary.more = puzzle.goal * match.game.flips, [solution]
+    summary.task = say(f"puzzle.goal_{match.game.unit}", count=puzzle.goal)
+    if not profile:
+        return
+    reached, summary.won = puzzle.reached_by(match.progress), occasion.solved(match.progress)
+    summary.notes = [say("puzzle.aimed", count=summary.goal) if summary.goal else summary.verdict]
+    summary.score, summary.remarks = match.scores[puzzle.seat], []
+    key = "puzzle.solved" if summary.won else "puzzle.solution" if reached else "puzzle.failed"
+    summary.verdict, retry = say(key), Choice(TableAction.REPLAY, "puzzle.retry")
+    onward = Choice(f"#/puzzle/{next_unsolved(profile.solved(), puzzle.number)}", "puzzle.next")
+    summary.main = [onward, retry] if summary.won else [retry, onward if reached else solution]
+    summary.others = [onward] * (not reached) + [Choice("#/puzzles", "puzzle.all")]
+    summary.explanation = (
+        puzzle_words.explanation(puzzle) if reached else puzzle_words.failure(match)
+    )
+
+
+def _challenge(summary: Summary, match: Match, who: str) -> None:
+    summary.tags.append(say("challenge.tag"))
+    if match.over:
+        lead = match.scores[0] - challenge.turns(match, match.challenge)[-1].score
+        key = "challenge.won" if lead > 0 else "challenge.lost" if lead else "challenge.level"
+        summary.notes.insert(0, summary.verdict)
+        summary.verdict, summary.won = say(key, who=who, count=abs(lead)), lead > 0
+        _lead_with_sharing(summary, "challenge.send_back")

@@ -1,0 +1,1 @@
+"""What each part of the page looks like. Nothing here needs a browser."""

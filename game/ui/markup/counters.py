@@ -1,0 +1,94 @@
+"""The counters that each game shows, the stock, and solo's meter."""
+
+from typing import NamedTuple
+
+from game.match.match import Match
+from game.rules.cards import DECK, FACE_DOWN, is_red
+from game.rules.game import Game
+from game.rules.train import TURNS
+from game.rules.view import View
+from game.storage.totals import Total
+from game.text.html import Html, join, tag
+from game.text.narration import seat_name
+from game.text.pictures import KITTEN, face
+from game.text.wording import say
+
+
+class Counter(NamedTuple):
+    name: str
+    value: int | str
+    pile: int | None = None  # A seat's score is shown at that seat.
+    cards: int | None = None
+    out_of: int | None = None
+    who: str = ""
+
+    def html(self) -> Html:
+        value = join(
+            tag("b", self.value, data_score=self.pile), f"/{self.out_of}" * bool(self.out_of)
+        )
+        if self.cards is not None:
+            points = tag("span", self.value, data_score=self.pile), say("board.points")
+            value = join(tag("b", self.cards), " ", tag("small", "(", points, ")"))
+        label = say(f"counter.{self.name}", who=self.who)
+        return tag("div", tag("dt", label), tag("dd", value), data_counter=self.name)
+
+
+def of_game(game: Game, view: View, best: int) -> list[Counter]:
+    if game.seats == 1:
+        mine, stolen = view.piles
+        return [
+            Counter("score", view.scores[0], pile=0),
+            Counter("best", best),
+            Counter("left", len(DECK) - len(mine) - len(stolen)),
+            Counter("red", sum(map(is_red, mine))),
+            Counter("stolen", view.scores[1], pile=1, cards=len(stolen)),
+        ]
+    if game.flips:
+        return [Counter("target", game.goals()["target"])]
+    if game.blind:
+        return [Counter("turns", view.turns, out_of=TURNS.value(game.rules))]
+    return [Counter("in_hands", sum(view.hand_sizes))]
+
+
+def beside_hand(match: Match, counters: list[Counter], total: Total) -> Html:
+    """The results are one person's, so with several people they carry that name."""
+    series, parts = match.series, [tag("dl", (one.html() for one in counters if one.pile is None))]
+    if series.length > 1:
+        parts.append(
+            tag("p", say("series.game", number=len(series.scores) + 1, count=series.length))
+        )
+    if match.game.unit == "cards" and match.allows.saving:
+        if len(match.people) > 1:
+            parts.append(tag("p", say("board.whose", who=seat_name(match, match.first_person))))
+        results = (
+            Counter("won", total.won),
+            Counter("lost", total.lost),
+            Counter("drawn", total.drawn),
+        )
+        parts.append(tag("dl", map(Counter.html, results)))
+    return join(parts)
+
+
+def meter(game: Game, score: int) -> Html:
+    """Draw a bar for the score, with the game's goals marked."""
+
+    def at(points: int) -> str:
+        return f"{100 * points / game.worth(DECK):.1f}%"
+
+    parts = [tag("rect.track", y=3, width="100%", height=6, rx=3)]
+    parts.append(tag("rect.bar", y=3, width=at(score), height=6, rx=3))
+    for (name, goal), anchor, dx in zip(
+        game.goals().items(), ("end", "start"), (14, -22), strict=True
+    ):
+        parts.append(tag("rect", x=at(goal), width=2, height=12))
+        words = f"{say(f'goal.{name}')} {goal}"
+        parts.append(tag("text", words, x=at(goal), y=24, text_anchor=anchor, dx=dx))
+    return tag("svg.meter", parts, height=26)
+
+
+def stock(game: Game, view: View) -> Html:
+    if not game.flips:
+        return join(game.blind and KITTEN)
+    card = tag("span.card", face(FACE_DOWN)) if view.stock_size else tag("span.card.spent")
+    bottom = view.bottom and tag("small#bottom", say("board.bottom", card=view.bottom))
+    return join(card, tag("small", say("board.stock", count=view.stock_size)), bottom)

@@ -1,0 +1,55 @@
+"""Kept games, as the list and the front page show them."""
+
+from game.controller.actions import Action
+from game.match.match import Match
+from game.storage.saved_games import FINISHED, KEPT, UNFINISHED
+from game.text import narration
+from game.text.html import Html, join, tag
+from game.text.summary import summarize
+from game.text.wording import say
+from game.ui.markup.widgets import Titled, button, icon_button, note, question
+
+
+def describe(match: Match, when: str = "") -> Html:
+    summary = summarize(match)
+
+    def score(seat: int, figure: str) -> Html:
+        who, level = narration.seat_name(match, seat), narration.level(match, seat)
+        who = say("games.with_level", who=who, level=level) if level else who
+        return tag("span", who, " ", tag("b", figure))
+
+    status = summary.status and tag("span.tag" + ".waiting" * summary.urgent, summary.status)
+    tags = (tag("span.tag", words) for words in (summary.day, *summary.tags) if words)
+    scores = join(*(score(*pair) for pair in enumerate(summary.figures)), by=" · ")
+    details = tag("span.scores", scores), tag("small", join(summary.verdict, when, by=" · "))
+    return join(join(status, tag("b", summary.title), *tags, by=" "), details)
+
+
+def offer(match: Match) -> Html:
+    words = say("games.continue"), " ", describe(match)
+    return button(Action.RESUME, words, match.id, "play", "ribbon")
+
+
+def entry(match: Match, when: str) -> Html:
+    id, moves, words = f"kept-{match.id}", len(match.record.moves), describe(match, when)
+    resume = button(
+        Action.RESUME, words, match.id, "", "ribbon", id=id, data_kept="", data_moves=moves
+    )
+    delete = icon_button(
+        Action.ASK_DELETE, say("games.delete"), match.id, "bin", aria_describedby=id
+    )
+    return tag("li", resume, delete)
+
+
+def page() -> Titled:
+    """The entries are added a few at a time."""
+    groups = ((tag("h2", say(f"games.{id}")), tag("ul", id=id)) for id in (UNFINISHED, FINISHED))
+    return Titled(say("games.title"), note(say("games.limits", count=KEPT[FINISHED])), groups)
+
+
+def ask_delete(match: Match) -> Titled:
+    words = tag("p", say("games.sure")), tag("p.ribbon", tag("span", describe(match)))
+    keep = button(Action.CLOSE, say("games.keep"), look="primary")
+    return question(
+        say("games.delete"), words, keep, button(Action.DELETE, say("games.delete"), match.id)
+    )

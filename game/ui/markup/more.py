@@ -1,0 +1,46 @@
+"""The table's More sheet, which has everything that has no button of its own."""
+
+from game.controller.actions import Action, TableAction
+from game.match.match import Match
+from game.storage.saved_games import SavedGames
+from game.text import narration
+from game.text.html import tag
+from game.text.summary import summarize
+from game.text.wording import say
+from game.ui.markup.game_details import deal_name
+from game.ui.markup.widgets import Titled, button, note
+
+SIGNS: dict[str, str] = {TableAction.SOLUTION: "hint", Action.CALENDAR: "sun"}
+
+
+def sheet(match: Match, games: SavedGames) -> Titled:
+    allows, original = match.allows, match.credit.copy_of
+    replays = allows.replays and not allows.open_cards  # A puzzle has Retry on its toolbar.
+    entries: list[tuple[str, str, str, object]] = [
+        (TableAction.REDO, "more.redo", "redo", match.progress.undone),
+        (TableAction.LEDGER, "ledger.title", "chart", match.series.scores),
+        *((does, key, SIGNS[does], True) for does, key, _ in summarize(match).more),
+        (TableAction.RULES, "menu.rules", "book", True),
+        (TableAction.LOG, "more.so_far", "list", True),
+        (Action.SETUP, "more.setup", "new", match.game.seats > 1 and allows.saving),
+        (TableAction.REPLAY, "more.replay", "again", replays),
+        (TableAction.SHARE_LINKS, "share.title", "share", allows.replays),
+        (Action.SETTINGS, "settings.title", "sliders", True),
+        (TableAction.READ_ALOUD, "more.read", "speak", True),
+    ]
+    choices = [button(does, say(key), sign=sign) for does, key, sign, shown in entries if shown]
+    if games.version(original):
+        choices.insert(0, button(Action.RESUME, say("more.original"), original, "undo"))
+    facts = [deal_name(match), *narration.house_rules(match.game)]
+    if match.credit.assisted or match.game.inflated:
+        facts.append(say("result.assisted" if match.credit.assisted else "result.inflated"))
+    notes = note(" · ".join(facts)), replays and note(say("sheet.counting"))
+    return Titled(say("control.more"), tag("div.choices", choices), notes)
+
+
+def share_links(match: Match) -> Titled:
+    deal = button(TableAction.SHARE_DEAL, say("share.deal"), sign="cards", look="ribbon")
+    position = button(
+        TableAction.SHARE_POSITION, say("share.position"), sign="share", look="ribbon"
+    )
+    return Titled(say("share.title"), deal, bool(match.record.moves) and position)

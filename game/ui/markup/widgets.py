@@ -1,0 +1,84 @@
+"""Buttons, form controls and the other small parts that every screen uses."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from game.formats.seating import LONGEST_NAME
+from game.text.html import Attribute, Content, Html, join, tag
+from game.text.pictures import icon
+from game.text.wording import say
+
+
+class Titled:
+    """What a sheet or a page holds."""
+
+    def __init__(self, title: str, *body: Content) -> None:
+        self.title, self.body = title, join(*body)
+
+
+def button(
+    does: str, words: Content, arg: object = "", sign: str = "", look: str = "", **more: Attribute
+) -> Html:
+    """`does` is an action, or an address that begins with `#`."""
+    content = sign and icon(sign), words and tag("span", words)
+    if does.startswith("#"):
+        return tag(f"a.{look}", content, href=does, **more)
+    return tag(f"button.{look}", content, data_action=does, data_arg=str(arg), **more)
+
+
+def icon_button(action: str, label: str, arg: object, sign: str, **more: Attribute) -> Html:
+    return button(action, "", arg, sign, "tool", aria_label=label, **more)
+
+
+def buttons(*items: Content) -> Html:
+    return tag("div.buttons", items)
+
+
+def choices(action: str, options: Mapping[str, str], chosen: str) -> Html:
+    """Make a row of buttons, of which one may be pressed."""
+    items = (
+        button(
+            action, words, value, id=f"choice-{value}", type="button", aria_pressed=value == chosen
+        )
+        for value, words in options.items()
+    )
+    return tag("div.buttons.presets", items)
+
+
+def note(*words: Content, id: str | None = None) -> Html:
+    return tag("p.note", words, id=id)
+
+
+def alert(words: str) -> Content:
+    return words and tag("p.notice", words, role="alert")
+
+
+def row(head: Content, *cells: Content, look: str = "", **more: Attribute) -> Html:
+    return tag(f"tr.{look}", tag("th", head, scope="row"), (tag("td", c) for c in cells), **more)
+
+
+def head_row(*heads: Content) -> Html:
+    return tag("tr", tag("td"), (tag("th", head, scope="col") for head in heads))
+
+
+def select(options: Mapping[Any, str], chosen: object, **attributes: Attribute) -> Html:
+    items = (tag("option", options[one], value=one, selected=one == chosen) for one in options)
+    return tag("span.select", tag("select", items, **attributes))
+
+
+def labelled(label: Content, control: Html) -> Html:
+    return tag("label.field", tag("span", label), control)
+
+
+def name_input(name: str, **more: Attribute) -> Html:
+    more |= {"maxlength": LONGEST_NAME, "autocomplete": "off", "enterkeyhint": "go"}
+    return tag("input", value=name, **more)
+
+
+def name_field(name: str, id: str = "own-name", **more: Attribute) -> Html:
+    """Ask for the name that goes in links to friends."""
+    return labelled(say("friend.own_name"), name_input(name, id=id, **more))
+
+
+def question(title: str, words: Content, keep: Html, erase: Html) -> Titled:
+    return Titled(title, words, tag("div.buttons.confirm", erase, keep))

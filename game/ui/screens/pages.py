@@ -1,0 +1,77 @@
+"""The pages other than the table: the front page's live parts, and the lists."""
+
+import asyncio
+from itertools import islice
+
+from game.storage.profile import Profile
+from game.storage.saved_games import FINISHED, UNFINISHED, status
+from game.text.html import tag
+from game.text.pictures import icon
+from game.text.wording import say
+from game.ui.browser import clock, device
+from game.ui.browser.dom import by_id, document, fill, make, set_phase, window
+from game.ui.markup import games, puzzles
+from game.ui.markup.widgets import Titled
+
+OFFERED = 3
+GAMES_PER_FRAME = 12  # Reading a game means replaying it.
+
+
+class Place:
+    """Where the player is on the page that is on show, so that it can be drawn again there."""
+
+    def __init__(self) -> None:
+        self.top, self.height = window.scrollY, by_id("kept").scrollHeight
+        self.unfolded = {one.id for one in document.querySelectorAll("#kept details[open]")}
+
+    def restore(self) -> None:
+        """A list is made as tall as it was, since its entries arrive over several frames."""
+        for part in document.querySelectorAll("#kept details"):
+            part.toggleAttribute("open", part.id in self.unfolded)
+        by_id("kept").style.cssText = f"min-height:{self.height}px"
+        window.scrollTo(0, self.top)
+
+
+def show_titled(content: Titled) -> None:
+    fill("list-title", content.title)
+    fill("kept", content.body)
+
+
+async def show(profile: Profile, name: str, place: Place | None) -> None:
+    """The phase is `menu` once the whole page is there."""
+    set_phase("busy")
+    if name:
+        show_titled(games.page() if name == "games" else puzzles.page(profile))
+    else:
+        _show_front_page(profile)
+    if place:
+        place.restore()
+    if name == "games":
+        await _list_games(profile)
+    by_id("kept").style.cssText = ""
+    set_phase("menu")
+
+
+async def _list_games(profile: Profile) -> None:
+    write_time, count = clock.time_writer(), 0
+    for count, match in enumerate(profile.games.listed(), 1):
+        when = write_time(float(match.version.saved_at))
+        by_id(status(match)).append(make(games.entry(match, when)))
+        if count % GAMES_PER_FRAME == 0:
+            await asyncio.sleep(0)
+    if not count:
+        by_id("kept").append(make(tag("p", say("games.empty"))))
+
+
+def _show_front_page(profile: Profile) -> None:
+    fill("waiting", map(games.offer, islice(profile.games.find(UNFINISHED), OFFERED)))
+    daily, now = profile.daily_scores(), profile.now()
+    score, streak = daily.scores.get(daily.due(now)), daily.streak(now)
+    today = say("daily.pitch") if score is None else say("daily.done", count=score)
+    fill("daily-note", today, streak > 0 and (" · ", say("daily.streak", count=streak)))
+    # Safari erases records after seven days, and an app on the home screen starts with none.
+    has_records = bool(profile.games.ids(UNFINISHED) or profile.games.ids(FINISHED))
+    installed = device.is_home_screen_app()
+    by_id("carry-over").hidden = not device.is_ios() or installed == has_records
+    words = say("backup.bring_in" if installed else "backup.at_risk")
+    fill("carry-over", icon("share"), tag("span", words))

@@ -1,0 +1,98 @@
+"""The result, the list and shared text tell one story."""
+
+import pytest
+
+from game.controller.sharing import link_to_beat
+from game.match.advice import advise, guidance
+from game.text.shared_text import result_text
+from game.text.summary import summarize
+from game.ui.markup import games, ledger, result
+from game.ui.markup.captions import level_menu
+from tests.markup import read
+from tests.tab import Tab
+
+
+def told(tab, match):
+    summary = summarize(match, tab.profile)
+    panel, entry = read(result.panel(match, summary)), read(games.describe(match))
+    return panel.text, entry.text, result_text(match, summary, 0, [])
+
+
+def keys(tab):
+    return [choice.key for choice in summarize(tab.match, tab.profile).main]
+
+
+@pytest.mark.parametrize("series", [1, 2])
+def test_a_level_chosen_after_the_end_is_for_the_next_game_only(series):
+    tab = Tab()
+    match = tab.start(f"game=ten&players=human,easy&series={series}")
+    later = tab.start("game=jiezhugan")
+    tab.navigation.resume(match.id)
+    before, order = told(tab, match), [kept.id for kept in tab.listed()]
+    tab.commands.set_level("expert")
+    assert told(tab, tab.reload()) == before
+    assert [kept.id for kept in tab.listed()] == order != [later.id]
+    assert read(level_menu(tab.match, "")).one(selected=True).text == "Expert"
+    tab.commands.new_game()
+    assert {player.kind for player in tab.match.players} == {"human", "expert"}
+
+
+def test_a_ledger_names_and_links_an_earlier_game_as_it_was_played():
+    tab = Tab()
+    tab.start("game=ten&players=human,easy,hard&series=3")
+    tab.commands.new_game()
+    tab.commands.set_level("hard")
+    first = read(ledger.table(tab.reload())).one(data_game="1")
+    assert "players=human,easy,hard&" in first.one("a")["href"]
+    assert {"Little Bao", "Uncle Fu"} <= {*first.texts("small")}
+
+
+@pytest.mark.parametrize("decide", ["wins", "ledger"])
+def test_a_finished_series_is_told_by_its_champion_everywhere(decide):
+    for seed in range(30):
+        tab = Tab(seed=seed)
+        match = tab.start(f"game=ten&players=human,easy&series=3&decide={decide}")
+        while not match.settled:
+            tab.commands.new_game()
+            tab.play()
+        (champion, *tied) = match.series_so_far.champions(match.game)
+        if not tied and match.progress.outcome.of(champion) == "lost":
+            break
+    else:
+        pytest.fail("No champion lost the last game.")
+    verdict = "You are the champion!" if champion in match.people else "Little Bao is the champion"
+    standings = match.series_so_far.standings(match.game)
+    figure = "★2" if decide == "wins" else f"+{standings[champion].points - 315}"
+    for text in told(tab, match):
+        assert verdict in text
+    assert read(games.describe(match)).one(look="scores").texts("b")[champion] == figure
+
+
+def test_each_occasion_offers_its_own_next_step():
+    tab = Tab()
+    solo = tab.start("game=ten-solo&deal=5")
+    assert (keys(tab), summarize(solo, tab.profile).banner) == (["result.again"], "Your best score")
+    tab.start("game=ten&series=2")
+    assert keys(tab) == ["result.next", "ledger.stop"]
+    tab.commands.stop_series()
+    assert keys(tab) == ["result.again", "ledger.more"]
+    for address, main in (
+        ("#/daily/2026-12-20", ["share.title", "daily.today"]),
+        ("#/daily", ["share.title", "daily.calendar"]),
+        (link_to_beat(solo, "Mei"), ["challenge.send_back"]),
+        ("#/play?game=ten&deal=7&players=human,friend", ["friend.send_last", "friend.rematch"]),
+    ):
+        tab.go(address)
+        tab.play()
+        assert keys(tab) == main
+
+
+def test_a_hint_in_the_guided_game_is_the_guides_own_advice():
+    tab = Tab()
+    match = tab.go("#/learn")
+    while not match.over:
+        view = match.progress.view(0)
+        *_, hint = advise(match, view)
+        assert hint == guidance(match, view)
+        tab.commands.play(hint.move)
+    assert summarize(match, tab.profile).notes == ["That is the whole game. Now try a full hand."]

@@ -1,0 +1,54 @@
+"""What is written round the table."""
+
+from game.match.turns import Turns
+from game.storage.totals import Total
+from game.text.pictures import portrait
+from game.text.summary import summarize
+from game.text.wording import named
+from game.ui.markup import captions, counters, games, result, seats
+from tests.markup import read
+from tests.tab import Tab
+
+
+def test_each_seats_last_play_stays_until_you_move_and_piles_grow():
+    tab = Tab()
+    match = tab.visit("game=ten&deal=12&players=human,hard,hard,hard")
+    assert Turns(match, bool).last_plays() == {}
+    for _ in range(3):
+        plays = Turns(tab.play(4), bool).last_plays()
+        for seat in (1, 2, 3):
+            first = read(seats.last_play(match, plays[seat])).all(look="named")[0]
+            assert first["aria-label"] == named(match.record.moves[seat - 4].card)
+    view = match.progress.view(0)
+    piles = [read(seats.cards(match, view, n, False, None)).one(look="stack") for n in range(4)]
+    layers = [len(pile.all("rect")) - len(pile.all(look="empty")) for pile in piles]
+    assert layers == [-(-len(pile) // 3) for pile in view.piles]
+    assert max(layers) > 1
+
+
+def test_two_children_each_see_whose_packet_and_whose_wins():
+    tab = Tab()
+    match = tab.visit("game=train&deal=1&players=human,human")
+    for who in ("Player 1", "Player 2"):
+        assert f"{who}'s packet" in read(captions.hand(Turns(match, bool))).text
+        tab.play(1)
+    assert "Player 1:" in read(counters.beside_hand(match, [], Total())).text
+
+
+def test_only_a_win_is_celebrated():
+    tab = Tab()
+    for query, won in (("ten-solo&deal=5", 1), ("jiezhugan&deal=1&players=human,hard", 0)):
+        match = tab.start(f"game={query}")
+        panel = read(result.panel(match, summarize(match, tab.profile)))
+        assert len(panel.all(look="confetti")) == len(panel.all(look="won")) == won
+
+
+def test_a_name_stays_text_wherever_it_is_drawn():
+    tab, name = Tab(), '<i a="{x}">&amp;'
+    match = tab.visit("game=ten&deal=7&players=human,friend")
+    match.name_friend(name)
+    tab.play()
+    seat, summary = seats.seat(match, 1, "top", match.series, ()), summarize(match, tab.profile)
+    for drawn in (seat, games.entry(match, ""), result.panel(match, summary)):
+        assert name in read(drawn).text
+    assert read(portrait(match, 1)).text == "<"
