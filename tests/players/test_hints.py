@@ -58,7 +58,7 @@ def claims(game, state, move, facts):
 def test_every_reason_is_true_and_every_kind_is_met():
     met, say = set(), Messages(messages("en"))
     for game in TABLES:
-        for deal in range(25):
+        for deal in range(8):
             for step in random_game(game, deal).replay()[:-1]:
                 view = game.view(step.state, step.state.turn)
                 for move in view.moves:

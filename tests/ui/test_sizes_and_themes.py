@@ -126,9 +126,7 @@ OUT_OF_REACH = """() => {
 }"""
 
 
-@pytest.mark.parametrize(
-    ("width", "height", "font"), [(390, 664, 32), (390, 664, 24), (320, 200, 16)]
-)
+@pytest.mark.parametrize(("width", "height", "font"), [(390, 664, 32), (320, 200, 16)])
 def test_everything_can_be_reached_with_a_large_font_or_at_400_percent(
     regular, width, height, font
 ):

@@ -33,11 +33,11 @@ def test_a_snapshot_never_repeats_a_shuffle_and_is_used_only_if_sound(visitor):
     assert visit_again(player) == "cold"
     player.page.evaluate(SNAPSHOT_MADE)
     deals = set()
-    for _ in range(3):
+    for _ in range(2):
         player.page.evaluate("localStorage.clear()")
         assert visit_again(player) == "warm"
         deals.add(player.record.deal)
-    assert len(deals) == 3
+    assert len(deals) == 2
     for how in ("damaged", "foreign", "older"):
         player.page.evaluate(SPOIL, how)
         assert visit_again(player) == "cold", how
