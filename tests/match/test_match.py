@@ -63,3 +63,27 @@ def test_nothing_outside_can_assign_to_a_match_or_its_occasion():
             with pytest.raises(FrozenInstanceError):
                 setattr(value, field.name, None)
     assert Match.__subclasses__() == []
+
+
+def test_what_a_match_offers_at_each_stage():
+    tab = Tab()
+    pars = [tab.go(f"#/{to}").has_par for to in ("play?game=ten-solo", "play?game=ten", "learn")]
+    assert pars == [True, False, False]
+    series = tab.start("game=ten&series=2", 2)
+    assert (series.may_stop, tab.play().may_stop, series.settled) == (False, True, False)
+    tab.commands.new_game()
+    assert (series.settled, series.may_stop) == (False, True)
+    tab.commands.stop_series()
+    assert (series.credit.counted, series.credit.levels_used) == (True, ("medium",))
+    by_link = tab.visit("game=ten&players=human,friend")
+    assert (by_link.unsent, tab.play(1).may_undo, tab.play().may_undo) == (False, True, False)
+
+
+@pytest.mark.parametrize(
+    ("players", "moves"), [("easy,hard", 24), ("friend,human", 0)], ids=["watched", "invited"]
+)
+def test_a_game_is_listed_once_it_has_ended_or_been_sent_though_no_person_moved(players, moves):
+    tab = Tab()
+    tab.start(f"game=ten&players={players}", moves)
+    tab.commands.mark_sent()
+    assert (len(tab.listed()), tab.played("ten")) == (1, 0)

@@ -1,0 +1,95 @@
+"""Each command acts only where it is allowed, and what it changes is saved."""
+
+import pytest
+
+from game.controller.dealing import setup_of
+from tests.tab import Tab
+
+
+def stored(tab):
+    return dict(tab.storage), tab.match
+
+
+@pytest.mark.parametrize("command", ["undo", "mark_sent", "another_round", "stop_series", "replay"])
+def test_a_command_does_nothing_away_from_a_table_or_where_it_has_no_meaning(command):
+    tab = Tab()
+    for address in ("#/", "#/play?game=ten&players=easy,human"):
+        tab.go(address)
+        before = stored(tab)
+        getattr(tab.commands, command)()
+        assert stored(tab) == before
+
+
+def test_only_a_game_by_link_is_sent_and_only_a_series_has_another_round():
+    tab = Tab()
+    tab.start("game=ten")
+    before = stored(tab)
+    tab.commands.another_round()
+    assert (tab.commands.mark_sent(), stored(tab)) == (None, before)
+
+
+def test_a_cancelled_share_changes_no_other_game():
+    tab = Tab()
+    tab.start("game=ten&deal=1&players=human,friend", 1)
+    take_back = tab.commands.mark_sent()
+    tab.start("game=ten&deal=2&players=human,friend", 1)
+    tab.commands.mark_sent()
+    assert (take_back(), tab.match.unsent) == (False, False)
+
+
+def test_undo_after_a_lesson_goes_back_in_the_lesson():
+    tab = Tab()
+    tab.go("#/learn")
+    lesson = tab.play()
+    tab.commands.set_level("hard")
+    assert (tab.commands.undo(), tab.match, tab.storage) == (True, lesson, {})
+
+
+@pytest.mark.parametrize("moves", [1, 24])
+def test_another_tab_sees_a_change_of_level_and_only_an_unfinished_game_moves_up(moves):
+    one = Tab()
+    match, later = (
+        one.start("game=ten", moves),
+        one.start("game=jiezhugan", 2 if moves == 1 else 99),
+    )
+    two = Tab(one.storage, seed=1)
+    for tab in (one, two):
+        tab.navigation.resume(match.id)
+    one.commands.set_level("hard")
+    assert (two.commands.catch_up(), two.match.next_players[1].kind) == (True, "hard")
+    assert one.listed()[0].id == (later if match.over else match).id
+
+
+def test_the_level_of_a_game_by_link_is_fixed():
+    tab = Tab()
+    match = tab.visit("game=ten&players=human,easy,friend")
+    assert (tab.commands.set_level("hard"), match.players[1].kind) == (False, "easy")
+
+
+def test_new_in_the_middle_of_a_game_by_link_deals_afresh_with_the_same_seats():
+    tab = Tab()
+    first = tab.start("game=ten&players=human,friend", 1)
+    tab.commands.new_game()
+    assert (tab.match.players, tab.match.credit.begun) == (first.players, False)
+
+
+def test_a_table_that_was_set_up_is_remembered_when_its_game_is_gone():
+    tab = Tab()
+    tab.commands.deal(setup_of(Tab().visit("game=ten&seats=4")))
+    tab.games.delete([tab.match.id])
+    assert tab.visit("game=ten").game.seats == 4
+
+
+def test_a_game_becomes_practice_if_its_deal_gets_a_result_in_another_tab():
+    one = Tab()
+    first = one.start("game=ten-solo&deal=1", 3)
+    Tab(one.storage, seed=1).start("game=ten-solo&deal=1")
+    assert (one.play(card=-1).id, first.credit.practice, one.played()) == (first.id, True, 1)
+
+
+def test_a_copy_that_was_only_looked_at_is_no_help():
+    tab = Tab()
+    first = tab.start("game=ten-solo&deal=1", 3)
+    tab.visit("game=ten-solo&deal=1")
+    tab.navigation.resume(first.id)
+    assert not tab.play().credit.assisted
