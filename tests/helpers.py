@@ -1,8 +1,11 @@
 import json
+from datetime import date, timedelta
 from functools import cache
 from itertools import product
 from pathlib import Path
+from random import Random
 
+from game.match.result import Result, short_rules
 from game.rules import GAMES
 from game.rules.cards import DECK, without
 from game.rules.moves import Move
@@ -91,3 +94,24 @@ def plain_results(game, state):
     so_far = view.scores[seat] - (view.scores[1 - seat] if game.seats == 2 else 0)
     hands = state.hands[seat:] + state.hands[:seat]
     return {move: so_far + after(hands, state.table, state.stock, move) for move in view.moves}
+
+
+def made_up_results(count, seed):
+    """Results a minute apart, of every game and house rule, with an occasional daily deal."""
+    random, results = Random(seed), []
+    for place in range(count):
+        game, ending = random.choice(EVERY_TABLE), random.choice(["won", "won", "drawn", "lost"])
+        at, id = 1_700_000_000_000 + 60_000 * place, f"{random.getrandbits(56):014x}"
+        level = random.choice(["easy", "expert", "friends"]) if game.seats > 1 else "alone"
+        score = random.randint(-9, game.worth(DECK))
+        marks = random.randrange(32), random.random() < 0.2, random.random() < 0.7
+        result = Result(
+            at, id, game.name, game.seats, level, score, ending, short_rules(game.rules), *marks
+        )
+        if game.seats == 1:
+            day = str(date(1980, 1, 1) + timedelta(place))
+            result = result._replace(
+                score=abs(score), par=230, day=day, late=place % 5 == 0, offset=-300
+            )
+        results.append(result._replace(device=random.choice(["00a1", "ffff"])))
+    return results

@@ -107,7 +107,7 @@ class Tab:
         return self.store.load(f"match:{id}", dict)
 
     def played(self, game="ten-solo"):
-        return self.profile.totals().total(game).played
+        return self.profile.total(game).played
 
     def go(self, address):
         self.history.push(address, "")

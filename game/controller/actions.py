@@ -17,7 +17,6 @@ class Action(StrEnum):
     SETUP_PRESET = "setup.preset"
     SETUP_RENAMED = "setup.renamed"
     SETUP_START = "setup.start"
-    STATISTICS = "stats.show"
     CALENDAR = "daily.calendar"
     BACKUP = "backup.show"
     COPY_RECORDS = "backup.copy"

@@ -1,8 +1,9 @@
 """Saves a match, and counts its game when that ends."""
 
 from game.match import counting
-from game.match.match import Match
+from game.match.match import Match, result_id
 from game.match.occasions import Daily, PuzzleTry
+from game.match.result import read_result, write_result
 from game.storage.profile import Profile
 
 
@@ -12,23 +13,35 @@ def save(profile: Profile, match: Match) -> None:
     if not match.allows.saving:
         return
     now, result = profile.now(), None
-    if match.over and not match.credit.counted and match.people:
+    if match.over and not match.credit.counted:
         mark_if_practice(profile, match)
         others = profile.games.find(match.deal_key)
         if any(other.credit.begun and other.id != match.id for other in others):
             match.mark_assisted()
         result = counting.result(match, now)
     match.mark_saved(now.ms)
-    profile.games.put(match)
-    if result:
-        profile.add_result(result, now)
+    if not result:
+        profile.games.put(match)
+        return
+    # A result comes after those that the device knows, even if its clock has been set back.
+    at = max(result.at, profile.log.figures().last_at + 1)
+    result = result._replace(at=at, device=profile.device())
+    match.mark_counted(write_result(result))
+    profile.log.add(result, lambda: profile.games.put(match))
+
+
+def note_par(profile: Profile, match: Match, par: int) -> None:
+    """Par takes time to work out, so the game may have been counted before it is known."""
+    match.mark_par(par)
+    if match.credit.result and not (result := read_result(match.credit.result)).par:
+        profile.log.revise(result, result._replace(par=par))
 
 
 def mark_if_practice(profile: Profile, match: Match) -> None:
     """A deal's first result stands, so a game on a deal that has one is practice."""
-    if isinstance(match.occasion, Daily):
-        taken = match.occasion.day in profile.daily_scores().scores
-    else:
-        taken = match.deal_key in profile.totals().deal_keys
-    if taken and not match.credit.counted:
+    if match.credit.counted or not match.allows.saving:
+        return
+    day = match.occasion.day if isinstance(match.occasion, Daily) else ""
+    taken = day and day in profile.daily_scores().scores
+    if taken or profile.log.has(result_id(match.record, match.players)):
         match.mark_practice()

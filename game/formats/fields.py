@@ -19,9 +19,9 @@ _ESCAPES = re.compile(r"(?:%[0-9A-Fa-f]{2})+")
 _NOT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]+')
 
 
-def within_size(size: int) -> None:
-    if size > MAX_SIZE:
-        raise Malformed("error.too_big", limit=f"{MAX_SIZE:,}")
+def within_size(size: int, limit: int = MAX_SIZE) -> None:
+    if size > limit:
+        raise Malformed("error.too_big", limit=f"{limit:,}")
 
 
 def unquote(text: str) -> str:
@@ -37,8 +37,8 @@ def depths(text: str) -> list[int]:
     return list(accumulate((1 if bracket in "[{" else -1 for bracket in brackets), initial=0))
 
 
-def read_json(text: str) -> object:
-    within_size(len(text))
+def read_json(text: str, limit: int = MAX_SIZE) -> object:
+    within_size(len(text), limit)
     text = text.replace("\ufeff", "").strip()
     if text.startswith("%"):
         text = unquote(text)
@@ -90,9 +90,9 @@ def check_version(data: dict[str, Any]) -> None:
         raise Malformed("error.version", version=excerpt(version))
 
 
-def read_day(text: str) -> str:
+def read_day(text: str, after_year: int = 1900) -> str:
     with suppress(ValueError):
-        if 1970 < (day := date.fromisoformat(text)).year < 9999:
+        if after_year < (day := date.fromisoformat(text)).year < 9999:
             return day.isoformat()
     raise Malformed("error.value", field="day", found=excerpt(text))
 

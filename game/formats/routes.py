@@ -9,7 +9,7 @@ from game.formats.links import Challenge, Link, read_challenge, read_link, read_
 from game.formats.record import Record, daily_record
 from game.rules.errors import Malformed, excerpt
 
-PAGES = ("games", "puzzles")
+PAGES = ("games", "puzzles", "statistics")
 NAMES = (*PAGES, "play", "daily", "learn", "puzzle")
 WITH_A_PART = ("daily/", "puzzle/")  # A date or a number follows.
 

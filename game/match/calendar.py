@@ -1,11 +1,14 @@
 """Dates: which daily deal is due, the score for each day, and the streak of days."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, timedelta
+from itertools import count
 from typing import Any, NamedTuple
 
 from game.formats.fields import count_field, field, list_field, read_day, require
 from game.formats.record import Record
+from game.match.result import Result
 from game.rules.errors import Malformed
 
 DAY = timedelta(days=1)
@@ -13,8 +16,8 @@ EARLIEST_ZONE = 14 * 60  # minutes ahead of UTC
 
 
 class Moment(NamedTuple):
-    ms: int  # since 1970, UTC
-    offset: int  # the local clock's minutes ahead of UTC
+    ms: int  # These are counted from 1970 in UTC.
+    offset: int  # The local clock is this many minutes ahead of UTC.
 
     @property
     def date(self) -> date:
@@ -26,12 +29,12 @@ class Moment(NamedTuple):
 
 
 class DailyScores(NamedTuple):
-    scores: dict[str, int]  # by ISO date
-    offset: int = 0  # where the last one was played
-    late: tuple[str, ...] = ()  # dates that were played after they had passed
+    scores: dict[str, int]  # These are by ISO date.
+    offset: int = 0  # This is the clock's offset where the last one was played.
+    late: tuple[str, ...] = ()  # These dates were played after they had passed.
 
     def due(self, now: Moment) -> str:
-        """Today's date, unless flying east jumped a day that is still on offer back home."""
+        """Return today's date, unless flying east jumped a day that is still on offer back home."""
         if self.scores:
             next_day = date.fromisoformat(max(self.scores)) + DAY
             if now._replace(offset=self.offset).date <= next_day < now.date:
@@ -39,28 +42,46 @@ class DailyScores(NamedTuple):
         return now.date.isoformat()
 
     def streak(self, now: Moment) -> int:
-        day, on_time = date.fromisoformat(self.due(now)), self.scores.keys() - self.late
-        while (day + DAY).isoformat() in on_time:  # after flying west
+        """Return the run of days that includes today, or that today can still add to."""
+        day = date.fromisoformat(self.due(now))
+        if not self._on_time(day):
+            return self.streak_on((day - DAY).isoformat())
+        while self._on_time(day + DAY):  # A later day can be played after flying west, or by link.
             day += DAY
-        if day.isoformat() not in on_time:
-            day -= DAY
-        days = 0
-        while (day - days * DAY).isoformat() in on_time:
-            days += 1
-        return days
+        return self.streak_on(day.isoformat())
+
+    def streak_on(self, day: str) -> int:
+        """Return the run of days that ends with this one."""
+        last = date.fromisoformat(day)
+        return next(days for days in count() if not self._on_time(last - days * DAY))
+
+    def after(self, results: Iterable[Result]) -> "DailyScores":
+        if not (dailies := [result for result in results if result.day]):
+            return self
+        late = (*self.late, *(result.day for result in dailies if result.late))
+        scores = self.scores | {result.day: result.score for result in dailies}
+        return DailyScores(scores, dailies[-1].offset, tuple(sorted(late)))
 
     def merged(self, other: "DailyScores") -> "DailyScores":
-        """A date's first result stands."""
-        late = {*self.late, *(day for day in other.late if day not in self.scores)}
-        scores = dict(sorted((other.scores | self.scores).items()))
-        return self._replace(scores=scores, late=tuple(sorted(late)))
+        """These carry no times, so of two for a date one played on time stands, then the higher."""
+        both = (self, other)
+        played = sorted(
+            (day, day not in one.late, one.scores[day]) for one in both for day in one.scores
+        )
+        on_time = {day: in_time for day, in_time, _ in played}
+        _, offset = max((max(one.scores, default=""), one.offset) for one in both)
+        late = tuple(day for day in on_time if not on_time[day])
+        return DailyScores({day: score for day, _, score in played}, offset, late)
+
+    def _on_time(self, day: date) -> bool:
+        return day.isoformat() in self.scores and day.isoformat() not in self.late
 
 
 def day_of(record: Record, now: Moment) -> str:
     """Return the date whose deal this is, if there is one and it has come."""
     with suppress(Malformed):
         if record.game.seats == 1 and len(str(record.deal)) == len("20270301"):
-            return arrived(read_day(str(record.deal)), now)
+            return arrived(read_day(str(record.deal), after_year=1970), now)
     return ""
 
 

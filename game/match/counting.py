@@ -1,8 +1,9 @@
 """What a finished game earns."""
 
 from game.match.calendar import Moment
-from game.match.match import Match
-from game.match.result import Result
+from game.match.cast import CAST, characters
+from game.match.match import Match, result_id
+from game.match.result import Result, short_rules
 from game.players.levels import LEVELS
 
 COUNTED_UNDER = ("alone", *LEVELS, "computer", "friends")
@@ -27,8 +28,15 @@ def result(match: Match, now: Moment) -> Result | None:
     """Return how the first person fared in a game that has just ended, if it counts."""
     if match.credit.practice or not match.people:
         return None
-    seat, game = match.first_person, match.game
-    score, outcome = match.scores[seat], match.progress.outcome.of(seat)
-    table = game.name, game.seats, level(match)
-    earned = Result(match.deal_key, now.ms, *table, score, outcome, may_be_best(match))
+    seat, game, credit = match.first_person, match.game, match.credit
+    earned = Result(
+        *(now.ms, result_id(match.record, match.players), game.name, game.seats, level(match)),
+        score=match.scores[seat],
+        ending=match.progress.outcome.of(seat),
+        rules=short_rules(game.rules),
+        against=sum(1 << CAST.index(name) for name in characters(match.players).values()),
+        assisted=credit.assisted,
+        may_be_best=may_be_best(match),
+        par=credit.par,
+    )
     return match.occasion.counted(earned, now)

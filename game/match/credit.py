@@ -10,6 +10,16 @@ class Credit(NamedTuple):
     practice: bool = False
     levels_used: tuple[str, ...] = ()
     counted: bool = False  # The game's end has been through counting, whatever it earned.
+    result: str = ""  # This is its line for the log, which can be restored from here.
+    par: int = 0
+
+    def merged(self, other: "Credit") -> "Credit":
+        """A game that has been counted isn't made practice by a copy that learned of its result."""
+        return self._replace(
+            assisted=self.assisted or other.assisted,
+            practice=self.practice or (other.practice and not self.counted),
+            levels_used=tuple(dict.fromkeys((*self.levels_used, *other.levels_used))),
+        )
 
     def for_next_game(self) -> "Credit":
         return Credit(self.begun, self.copy_of)

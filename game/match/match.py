@@ -20,11 +20,17 @@ from game.rules.game import Game
 from game.rules.moves import Move
 
 
-def deal_key(record: Record, players: Players) -> str:
+def result_id(record: Record, players: Players) -> str:
     """Return the same on any device for the same cards and rules, with people in the same seats."""
     game, people = record.game, [not player.computer for player in players]
     people += [True] * kinds_of(players).count(FRIEND)  # This differs from sharing one phone.
-    return f"{crc32(f'{game.name} {sorted(game.rules)} {record.deck} {people}'.encode()):08x}"
+    deal = f"{game.name} {sorted(game.rules)} {record.deck} {people}".encode()
+    return f"{crc32(deal):08x}{crc32(deal[::-1]) >> 8:06x}"
+
+
+def deal_key(record: Record, players: Players) -> str:
+    """This is long enough to tell the kept matches apart, though not a lifetime's results."""
+    return result_id(record, players)[:8]
 
 
 class Played(NamedTuple):
@@ -222,6 +228,23 @@ class Match:
 
     def mark_practice(self) -> None:
         self._mark(practice=True)
+
+    def mark_counted(self, line: str) -> None:
+        self._mark(result=line)
+
+    def mark_par(self, par: int) -> None:
+        self._mark(par=par)
+
+    def take_marks(self, other: "Match") -> None:
+        """Add what another copy knows of the games that both have."""
+        theirs = {game.record.deck: game.credit for game in other.games()}
+        *earlier, latest = (
+            game._replace(credit=game.credit.merged(theirs.get(game.record.deck, game.credit)))
+            for game in self.games()
+        )
+        self._set(earlier=tuple(earlier), credit=latest.credit)
+        self._set(occasion=self.occasion.merged(other.occasion))
+        self._set(challenge=self.challenge or other.challenge)
 
     def mark_saved(self, at: int) -> None:
         self._set(version=Version(self.version.revision + 1, at))

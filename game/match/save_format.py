@@ -11,6 +11,7 @@ from game.match.credit import Credit
 from game.match.match import Match, Played, Version
 from game.match.occasions import ByLink, Casual, Daily, Lesson, Occasion, PuzzleTry
 from game.match.progress import Progress
+from game.match.result import Result, read_result, write_result
 from game.match.seats import Players, kinds_of, seated, with_kinds
 from game.match.series import Series, rotated
 from game.players.levels import LEVELS
@@ -83,6 +84,11 @@ def read_version(data: Data) -> Version:
     return Version(count_field(data, "revision"), count_field(data, "saved_at"))
 
 
+def read_results(data: Data) -> list[Result]:
+    lines = (field(game, "result", str, "") for game in (*list_field(data, "earlier", dict), data))
+    return [read_result(line) for line in lines if line]
+
+
 def _read_players(data: Data, game: Game) -> Players:
     names, numbers = list_field(data, "names", str), list_field(data, "numbers", int)
     players = seated(read_kinds(game, list_field(data, "players", str)), names)
@@ -124,7 +130,12 @@ def _read_credit(data: Data) -> Credit:
         field(data, name, bool) for name in ("begun", "assisted", "practice", "counted")
     )
     levels = tuple(map(read_kind, list_field(data, "levels_used", str)))
-    return Credit(begun, field(data, "copy_of", str), assisted, practice, levels, counted)
+    result, par = field(data, "result", str, ""), field(data, "par", int, 0)
+    require(data, "par", 0 <= par < 1000)
+    result = result and write_result(read_result(result))
+    return Credit(
+        begun, field(data, "copy_of", str), assisted, practice, levels, counted, result, par
+    )
 
 
 def _read_earlier(data: Data, latest: Played) -> tuple[Played, ...]:

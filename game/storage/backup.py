@@ -1,29 +1,43 @@
 """Export, import and reset. Importing merges, so doing it twice changes nothing."""
 
 import json
+from typing import Any, NamedTuple
 
-from game.formats.fields import field, read_json, within_size
+from game.formats.fields import field, list_field, read_json, within_size
 from game.match.calendar import read_daily_scores
+from game.match.result import read_result, write_result
 from game.match.save_format import read_match, write_match
+from game.results.balance import read_balance
+from game.results.log import Log
 from game.rules.errors import Malformed, excerpt
 from game.storage import migration
+from game.storage.outscored import mark_outscored
 from game.storage.profile import Profile, read_seen, read_solved
 from game.storage.recent_keys import joined
 from game.storage.saved_games import MATCH
 from game.storage.settings import read_settings
-from game.storage.totals import read_totals
 
 KIND = "redspots-backup"
-FORMAT = 2
+FORMAT = 3
+# Browsers store about five million characters. This leaves room for them indented, as UTF-16.
+LARGEST_FILE = 40_000_000
 SURVIVES_RESET = ("settings", "language", "theme", "deleted")
 
 
+class Added(NamedTuple):
+    results: int
+    games: int
+    puzzles: int
+    stored: bool  # If not, storage was full, and some of it lasts only while this tab is open.
+
+
 def export(profile: Profile) -> str:
+    log = profile.log.read()
     backup = {
         "v": FORMAT,
         "kind": KIND,
-        "totals": profile.totals().to_data(),
-        "daily": profile.daily_scores()._asdict(),
+        "results": list(map(write_result, log.results)),
+        "balance": log.balance.to_data(),
         "seen": {"deals": profile.seen()},
         "puzzles": {"solved": sorted(profile.solved())},
         "settings": profile.settings.stored(),
@@ -32,41 +46,45 @@ def export(profile: Profile) -> str:
     return json.dumps(backup, ensure_ascii=False, separators=(",", ":"))
 
 
-def merge(profile: Profile, file: bytes) -> None:
-    """The whole file is checked before any of it is taken."""
-    within_size(len(file))
+def _read_file(file: bytes) -> dict[str, Any]:
+    within_size(len(file), LARGEST_FILE)
     text = file.decode(json.detect_encoding(file), errors="replace")
     if not text.strip("\ufeff \t\r\n"):
         raise Malformed("error.empty_file")
-    data = read_json(text) if KIND in text else None
+    data = read_json(text, LARGEST_FILE) if KIND in text else None
     if not isinstance(data, dict) or data.get("kind") != KIND:
         raise Malformed("error.not_backup")
-    if (version := field(data, "v", int, 1)) not in (1, FORMAT):
+    return data
+
+
+def merge(profile: Profile, file: bytes) -> Added:
+    """The whole file is checked before any of it is taken."""
+    data = _read_file(file)
+    if not 1 <= (version := field(data, "v", int, 1)) <= FORMAT:
         raise Malformed("error.newer_file", version=excerpt(version))
-    totals = read_totals(field(data, "totals", dict))
-    daily = read_daily_scores(field(data, "daily", dict))
-    seen = read_seen(field(data, "seen", dict))
-    solved = read_solved(field(data, "puzzles", dict, {}))
-    settings = read_settings(field(data, "settings", dict))
     read = migration.read_old_match if version == 1 else read_match
     matches = list(map(read, field(data, "games", list)))
+    results = tuple(map(read_result, list_field(data, "results", str)))
+    balance = read_balance(field(data, "balance" if version > 2 else "totals", dict))
+    if version < 3:
+        balance = balance._replace(daily=read_daily_scores(field(data, "daily", dict)))
     if version == 1:
-        matches, totals = migration.upgrade(matches, totals, daily)
+        matches, balance = migration.upgrade(matches, balance)
+    seen = read_seen(field(data, "seen", dict))
+    solved = read_solved(field(data, "puzzles", dict, {})) - profile.solved()
+    settings = read_settings(field(data, "settings", dict))
 
-    store, ours, now = profile.store, profile.daily_scores(), profile.now().ms
-    daily = (ours if ours.scores else daily).merged(daily)
-    for match in matches:
-        migration.mark_if_outscored(match, daily)
-    store.save("daily", daily._asdict())
-    store.save("results", profile.totals().merged(totals, now).to_data())
-    store.save("seen", {"deals": joined(seen, profile.seen())})
+    before, log = profile.log.figures().played, profile.log.merge(Log(results, balance))
+    games = profile.games.adopt(matches, profile.now().ms)
+    mark_outscored(profile, log)
+    profile.store.save("seen", {"deals": joined(seen, profile.seen())})
     profile.add_solved(solved)
     profile.settings.merge(settings)
-    profile.games.adopt(matches, now)
+    return Added(log.figures().played - before, games, len(solved), profile.store.all_saved)
 
 
 def reset(profile: Profile) -> None:
-    """Erase all but the preferences. The device gets a new name, so an old export still adds."""
+    """Erase all but the preferences."""
     store = profile.store
     profile.games.delete(name.removeprefix(MATCH) for name in store.names(MATCH))
     for name in store.names():

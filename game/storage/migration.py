@@ -4,14 +4,14 @@ from dataclasses import replace
 from typing import Any
 
 from game.formats.fields import field, list_field, require, typed
-from game.match.calendar import DailyScores
 from game.match.match import Match
 from game.match.save_format import read_match
 from game.match.seats import seated
 from game.match.series import SINGLE_GAME, rotated
+from game.results.balance import Balance, read_balance
+from game.results.log import Log
+from game.storage.outscored import mark_outscored
 from game.storage.profile import Profile
-from game.storage.recent_keys import joined
-from game.storage.totals import Totals, read_totals
 
 
 def read_old_match(value: object) -> Match:
@@ -36,8 +36,8 @@ def read_old_match(value: object) -> Match:
     return replace(match, players=players, credit=credit)
 
 
-def upgrade(matches: list[Match], totals: Totals, daily: DailyScores) -> tuple[list[Match], Totals]:
-    """Settle what only all the games together can tell. The totals gain their deals' keys."""
+def upgrade(matches: list[Match], balance: Balance) -> tuple[list[Match], Balance]:
+    """Settle what only all the games together can tell. The balance gains their deals' keys."""
     finished, upgraded = {match.id for match in matches if match.over}, []
     for match in matches:
         if any(_continues(later, match) for later in matches):
@@ -45,17 +45,9 @@ def upgrade(matches: list[Match], totals: Totals, daily: DailyScores) -> tuple[l
         if match.id in finished and not match.over:
             credit = match.credit._replace(copy_of=match.id)
             match = replace(match, id=match.id + "p", series=SINGLE_GAME, credit=credit)
-        mark_if_outscored(match, daily)
         upgraded.append(match)
-    keys = dict.fromkeys(one.deal_key for one in upgraded if one.over or one.credit.practice)
-    return upgraded, totals._replace(deal_keys=joined(" ".join(keys), totals.deal_keys))
-
-
-def mark_if_outscored(match: Match, daily: DailyScores) -> None:
-    """A finished daily deal is practice if another score stands for its date."""
-    standing = daily.scores.get(match.occasion.index_key(match.game))
-    if match.over and standing not in (None, match.scores[0]):
-        match.mark_practice()
+    keys = {one.deal_key for one in upgraded if one.over or one.credit.practice}
+    return upgraded, balance._replace(deal_keys=balance.deal_keys | keys)
 
 
 def _continues(later: Match, earlier: Match) -> bool:
@@ -71,13 +63,14 @@ def migrate(profile: Profile) -> None:
     store = profile.store
     old = store.names("game:", "recent:", "totals")
     if not old:
+        profile.log.mend()
         return
     loaded = (store.load(name, read_old_match) for name in old if name != "totals")
     matches, now = list(filter(None, loaded)), profile.now().ms
-    totals = store.load("totals", read_totals) or Totals("", {})
-    matches, totals = upgrade(matches, totals, profile.daily_scores())
-    store.save("results", profile.totals().merged(totals, now).to_data())
+    matches, balance = upgrade(matches, store.load("totals", read_balance) or Balance())
+    log = profile.log.merge(Log((), balance))
     profile.games.adopt((m for m in matches if not profile.games.was_deleted(m.id)), now)
+    mark_outscored(profile, log)
     if store.all_saved:
         for name in old:
             store.remove(name)

@@ -4,18 +4,18 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from game.formats.fields import field, list_field
+from game.formats.fields import count_field, field, list_field
 from game.formats.seating import FRIEND
-from game.match.calendar import DailyScores, Moment, read_daily_scores
+from game.match.calendar import DailyScores, Moment
 from game.match.match import Match
-from game.match.result import Result
 from game.match.save_format import read_match, write_match
+from game.results.total import Total
 from game.rules.cards import Cards
 from game.storage.recent_keys import appended
 from game.storage.saved_games import SavedGames
 from game.storage.settings import Settings
 from game.storage.store import Store
-from game.storage.totals import Totals, read_totals
+from game.storage.stored_log import StoredLog
 
 
 def read_seen(data: dict[str, Any]) -> str:
@@ -35,23 +35,24 @@ class Profile:
         self.now = now
         self.random = random
         self.games = SavedGames(store)
+        self.log = StoredLog(store, self.games, now)
         self.settings = Settings(store)
 
     def new_id(self) -> str:
         return f"{self.random.getrandbits(48):012x}"
 
-    def totals(self) -> Totals:
-        return self.store.load("results", read_totals) or Totals(self.new_id(), {})
+    def total(self, game: str) -> Total:
+        return self.log.figures().totals[game]
 
     def daily_scores(self) -> DailyScores:
-        return self.store.load("daily", read_daily_scores) or DailyScores({})
+        return self.log.figures().daily
 
-    def add_result(self, result: Result, now: Moment) -> None:
-        self.store.save("results", self.totals().after(result).to_data())
-        if result.day:
-            played = DailyScores({result.day: result.score}, late=(result.day,) * result.late)
-            scores = self.daily_scores().merged(played)._replace(offset=now.offset)
-            self.store.save("daily", scores._asdict())
+    def device(self) -> str:
+        """Return the name under which this device's oldest results will one day be summed."""
+        name = self.store.load("device", lambda data: count_field(data, "number"))
+        if name is None:
+            self.store.save("device", {"number": (name := self.random.getrandbits(16))})
+        return f"{name % 2**16:04x}"
 
     def seen(self) -> str:
         return self.store.load("seen", read_seen) or ""

@@ -6,7 +6,8 @@ from zlib import crc32
 
 from game.formats.fields import field
 from game.match.match import Match, Version, deal_key
-from game.match.save_format import read_match, read_version, write_match
+from game.match.result import Result
+from game.match.save_format import read_match, read_results, read_version, write_match
 from game.storage.recent_keys import appended
 from game.storage.store import Store
 
@@ -36,13 +37,13 @@ def _id(line: str) -> str:
 class SavedGames:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._head = ""  # the line that we last put first in the index
+        self._head = ""  # This is the line that we last put first in the index.
 
     def get(self, id: str) -> Match | None:
         return self._store.load(MATCH + id, read_match)
 
     def version(self, id: str) -> Version | None:
-        """The stored revision and its time, without replaying the game."""
+        """Return the stored revision and its time, without replaying the game."""
         return self._store.load(MATCH + id, read_version)
 
     def ids(self, key: str) -> list[str]:
@@ -54,7 +55,7 @@ class SavedGames:
         return filter(None, map(self.get, self.ids(key)))
 
     def listed(self) -> Iterator[Match]:
-        """Every begun game, unfinished first. The index is checked against the records."""
+        """Return every begun game, unfinished first. The index is checked against the records."""
         index = self._index()
         if set(map(_id, index)) != set(self._stored_ids()):
             index = self._rebuild_index()
@@ -87,25 +88,39 @@ class SavedGames:
     def was_deleted(self, id: str) -> bool:
         return id in self._deleted().split()
 
-    def adopt(self, matches: Iterable[Match], now: int) -> None:
-        """Take in matches from elsewhere. None of ours is dropped or set back."""
+    def results(self) -> list[Result]:
+        """Return the results that the saved games hold, without replaying any."""
+        found = (self._store.load(name, read_results) for name in self._store.names(MATCH))
+        return [result for results in found for result in results or ()]
+
+    def adopt(self, matches: Iterable[Match], now: int) -> int:
+        """Take in matches from elsewhere, and return how many were new or further on."""
+        ids, added = self._stored_ids(), 0
         for match in matches:
-            ours = self.get(match.id)
-            while ours and not (ours.reached(match.record) or match.reached(ours.record)):
-                # They went separate ways. The same file must give the same id every time.
-                mark = crc32(f"{match.id} {match.record.to_data()}".encode())
-                match = replace(match, id=f"{mark:08x}{match.id[-4:]}")
-                ours = self.get(match.id)
-            if ours and ours.reached(match.record):
+            # The ids of copies that went separate ways still end alike.
+            alike = sorted((id for id in ids if id[-4:] == match.id[-4:]), key=match.id.__ne__)
+            copies = [ours for id in alike if (ours := self.get(id))]
+            if ours := next((ours for ours in copies if ours.reached(match.record)), None):
+                self._put_with_marks(ours, match)
                 continue
-            revision, saved_at = match.version
-            if ours:
-                match = replace(match, occasion=match.occasion.merged(ours.occasion))
-                revision = max(revision, ours.version.revision + 1)
-                if ours.credit.assisted and ours.record.deck == match.record.deck:
-                    match.mark_assisted()
-            self.put_in_place(replace(match, version=Version(revision, min(saved_at, now))))
+            id, revision = match.id, match.version.revision
+            if ours := next((ours for ours in copies if match.reached(ours.record)), None):
+                match.take_marks(ours)
+                id, revision = ours.id, max(revision, ours.version.revision + 1)
+            while id in ids and not ours:
+                id = f"{crc32(f'{id} {match.record.to_data()}'.encode()):08x}{id[-4:]}"
+            version = Version(revision, min(match.version.saved_at, now))
+            self.put_in_place(replace(match, id=id, version=version))
+            ids, added = ids if ours else [*ids, id], added + 1
         self._rebuild_index()
+        return added
+
+    def _put_with_marks(self, ours: Match, theirs: Match) -> None:
+        before = write_match(ours)
+        ours.take_marks(theirs)
+        if write_match(ours) != before:
+            ours.mark_saved(ours.version.saved_at)
+            self.put_in_place(ours)
 
     def _deleted(self) -> str:
         return self._store.load("deleted", lambda data: field(data, "ids", str)) or ""
@@ -114,7 +129,7 @@ class SavedGames:
         return [name.removeprefix(MATCH) for name in self._store.names(MATCH)]
 
     def _index(self) -> list[str]:
-        """The latest played first."""
+        """The latest played come first."""
         self._head = ""
         text = self._store.load("index", lambda data: field(data, "games", str))
         return text.split(",") if text else self._rebuild_index()
@@ -142,5 +157,5 @@ class SavedGames:
             oldest = self.get(alike[-1])
             if oldest and status(oldest) == grown:
                 self.delete(alike[-1:])
-            else:  # two tabs wrote the index at once
+            else:  # Two tabs wrote the index at once.
                 self._rebuild_index()

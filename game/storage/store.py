@@ -56,7 +56,7 @@ class Store:
                 self._unsaved[name] = Unsaved(text, field(data, "over", str))
 
     def load(self, name: str, read: Callable[[dict[str, Any]], T]) -> T | None:
-        """None if there is nothing; or if it can't be read, and then it is set aside."""
+        """Return None if there is nothing, or if it can't be read, and then set it aside."""
         if (text := self._get(name)) is None:
             return None
         try:
@@ -78,6 +78,9 @@ class Store:
     @property
     def all_saved(self) -> bool:
         return not self._unsaved
+
+    def checksum(self, name: str) -> str:
+        return _checksum(self._get(name))
 
     def names(self, *starts: str) -> list[str]:
         try:

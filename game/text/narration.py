@@ -1,4 +1,4 @@
-"""Events as sentences, for the message line, the log and the screen reader alike."""
+"""Events as sentences, for the message line, the list of moves and the screen reader alike."""
 
 from game.formats.links import Challenge
 from game.formats.seating import FRIEND

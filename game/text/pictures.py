@@ -49,5 +49,9 @@ def portrait(match: Match, seat: int) -> Html:
         return tag(
             f"span.portrait.person.{'' if player.human else 'friend'}", mark, aria_hidden=True
         )
-    drawing = use(f"portrait-{characters(match.players).get(seat, 'thief')}")
+    return character(characters(match.players).get(seat, "thief"))
+
+
+def character(name: str) -> Html:
+    drawing = use(f"portrait-{name}")
     return tag("span.portrait", tag("svg", drawing, viewBox="-36 22 72 72"), aria_hidden=True)

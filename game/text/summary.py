@@ -97,7 +97,7 @@ def _ending(summary: Summary, match: Match, profile: Profile) -> None:
     if match.credit.practice or match.credit.assisted:
         summary.remarks = [say("result.practice" if match.credit.practice else "result.assisted")]
     may_be_best = game.seats == 1 and match.allows.saving and counting.may_be_best(match)
-    if may_be_best and 0 < score == profile.totals().total(game.name).best:
+    if may_be_best and 0 < score == profile.total(game.name).best:
         summary.banner, summary.won = say("result.best"), True
 
     summary.main = [
@@ -149,7 +149,7 @@ def _daily(summary: Summary, match: Match, day: str, profile: Profile | None) ->
     if day in daily.scores:
         if match.credit.practice:
             summary.notes.append(say("daily.counted", count=daily.scores[day]))
-        streak = say("daily.streak", count=daily.streak(now))
+        streak = say("daily.streak", count=daily.streak_on(day))
         summary.remarks.insert(0, say("daily.late") if day in daily.late else streak)
     _lead_with_sharing(summary, "share.title")
     summary.main.append(

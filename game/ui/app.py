@@ -22,7 +22,7 @@ from game.ui.browser.dom import Task, document, fill, page, set_phase, spawn, wi
 from game.ui.browser.history import BrowserHistory
 from game.ui.browser.sound import Speaker
 from game.ui.browser.storage import LocalStorage, TabStorage
-from game.ui.markup import calendar, statistics
+from game.ui.markup import calendar
 from game.ui.markup.widgets import button
 from game.ui.navigation import Navigation
 from game.ui.pace import Pace
@@ -109,14 +109,12 @@ class App:
         else:
             self.refresh()
 
-    def records_changed(self, message: str = "") -> None:
+    def records_changed(self) -> None:
         """Catch up after an import, a deletion or a reset in this tab."""
         table_cache.forget(self.profile.store)
         if not self.commands.catch_up():
             self.refresh()
         notices.remove("deleted")
-        if message:
-            sheet.show(statistics.sheet(self.profile.totals(), message))
 
     def refresh(self) -> None:
         """Draw again, after a change of language, settings or what is stored."""
@@ -135,8 +133,8 @@ class App:
             self._places[self._page] = pages.Place()
         self.table = self._page = None
         self._stop_loading()
-        fill("kept")
-        fill("announcer")
+        for id in ("kept", "report", "announcer"):
+            fill(id)
         sheet.close()
         notices.clear_toast()
         notices.remove("bad-link", "deleted", "played-on")

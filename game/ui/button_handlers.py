@@ -13,7 +13,8 @@ from game.ui import notices, sheet
 from game.ui.app import App
 from game.ui.browser import clock, transfer
 from game.ui.browser.dom import attribute, control, document, language, spawn
-from game.ui.markup import calendar, game_details, games, ledger, more, settings, statistics
+from game.ui.markup import calendar, game_details, games, ledger, more, settings
+from game.ui.markup.backup import ask_reset
 from game.ui.markup.widgets import Titled, button
 from game.ui.screens import backup, review, setup, share
 from game.ui.table import away
@@ -72,8 +73,6 @@ def _anywhere(app: App, action: Action, arg: str) -> None:
                 app.commands.deal(chosen)
         case Action.SETUP_RENAMED:
             setup.rename(profile)
-        case Action.STATISTICS:
-            sheet.show(statistics.sheet(profile.totals()))
         case Action.CALENDAR:
             sheet.show(calendar.month(profile, arg, clock.write_month), keep_focus=True)
         case Action.BACKUP:
@@ -89,10 +88,12 @@ def _anywhere(app: App, action: Action, arg: str) -> None:
         case Action.IMPORT:
             spawn(backup.import_file(profile, app.records_changed))
         case Action.ASK_RESET:
-            sheet.show(statistics.ask_reset())
+            sheet.show(ask_reset())
         case Action.RESET:
             reset(profile)
-            app.records_changed(say("stats.erased"))
+            sheet.close()
+            app.records_changed()
+            backup.report(say("stats.erased"))
         case _:
             assert_never(action)
 

@@ -16,6 +16,8 @@ _decisions: dict[object, list[Decision]] = {}
 async def par(match: Match, pace: Pace) -> int:
     """Return the score that Expert expects from a solo deal, before any flip."""
     deck = match.record.deck
+    if match.credit.par:
+        return match.credit.par
     if deck not in _par:
         values = await pace.think(coach.appraise(match.game, match.progress.view(0, 0)))
         _par.clear()

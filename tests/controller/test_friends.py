@@ -61,7 +61,7 @@ def test_a_whole_game_counts_once_on_each_and_its_links_are_short(table):
         for link in links[-3:]:
             tab.go(link)
         (kept,) = tab.listed()
-        total = tab.profile.totals().total(kept.game.name, "friends")
+        total = tab.profile.log.read().by_table(kept.game.name)[kept.game.seats, "friends"]
         assert (total.played, total.points) == (1, mei.match.scores[kept.people[0]])
         assert (kept.credit.assisted, kept.unsent, kept.allows.hints) == (False, False, False)
     assert mei.match.people == [bo.match.friend]

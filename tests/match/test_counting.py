@@ -24,7 +24,7 @@ def test_the_first_result_stands_and_the_rest_is_practice(how):
     tab = Tab()
     tab.go("#/daily")
     first = tab.play()
-    totals, daily = tab.profile.totals(), tab.profile.daily_scores()
+    totals, daily = tab.profile.log.read(), tab.profile.daily_scores()
     if how == "undo":
         tab.commands.undo()
         assert (tab.moves, tab.match.progress.undone) == (23, first.record.moves[-1:])
@@ -34,7 +34,7 @@ def test_the_first_result_stands_and_the_rest_is_practice(how):
         tab.commands.replay(0 if how == "replay" else 12)
     assert tab.match.credit.practice
     tab.play(card=-1)
-    assert (tab.profile.totals(), tab.profile.daily_scores()) == (totals, daily)
+    assert (tab.profile.log.read(), tab.profile.daily_scores()) == (totals, daily)
     assert tab.go("#/daily").record.moves == first.record.moves
     assert daily.scores == {first.occasion.day: first.scores[0]}
 
@@ -54,7 +54,7 @@ def test_of_two_games_on_one_deal_the_first_to_end_counts():
     tab.navigation.resume(first.id)
     assert (second.credit.practice, tab.match.credit.practice) == (False, True)
     tab.play(card=-1)
-    assert (tab.played(), tab.profile.totals().total("ten-solo").points) == (1, second.scores[0])
+    assert (tab.played(), tab.profile.total("ten-solo").points) == (1, second.scores[0])
 
 
 def test_a_deleted_daily_deal_is_practice_if_played_again():
@@ -78,7 +78,7 @@ def test_what_sets_no_best(how):
         cards = {"seen": "deal=1", "spelled": f"deck={''.join(DECK)}"}
         tab.visit(f"game=ten-solo&{cards.get(how, 'deal=562&moves=QH')}")
     assert tab.play().scores[0] > 0
-    assert (tab.played(), tab.profile.totals().total("ten-solo").best) == (1, 0)
+    assert (tab.played(), tab.profile.total("ten-solo").best) == (1, 0)
 
 
 def test_a_game_that_ended_elsewhere_or_has_no_person_is_not_counted():
@@ -91,7 +91,7 @@ def test_a_game_that_ended_elsewhere_or_has_no_person_is_not_counted():
 def test_totals_are_kept_apart_by_seats():
     tab = Tab()
     scores = [tab.start(f"game=ten&seats={seats}").scores[0] for seats in (2, 3, 4)]
-    assert [tab.profile.totals().total("ten", seats=n).points for n in (2, 3, 4)] == scores
+    assert [tab.profile.log.read().by_table("ten")[n, "medium"].points for n in (2, 3, 4)] == scores
 
 
 def test_totals_stay_exact_when_old_games_are_dropped():
@@ -100,7 +100,7 @@ def test_totals_stay_exact_when_old_games_are_dropped():
     outcomes = "".join(match.progress.outcome.of(0)[0] for match in games)
     scores = [match.scores[0] for match in games]
     runs = [len(run) for run in outcomes.replace("d", "l").split("l")]
-    total = tab.profile.totals().total("jiezhugan", "easy")
+    total = tab.profile.total("jiezhugan")
     assert (total.won, total.drawn, total.lost) == tuple(map(outcomes.count, "wdl"))
     assert (total.best, total.mean) == (max(scores), sum(scores) / len(scores))
     assert (total.streak, total.longest) == (runs[-1], max(runs))

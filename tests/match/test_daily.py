@@ -144,3 +144,39 @@ def test_looking_first_leaves_the_daily_to_be_played_but_assisted():
     own = tab.play(card=-1)
     assert (own.credit.assisted, own.credit.practice) == (True, False)
     assert tab.profile.daily_scores().scores == {"2026-12-25": own.scores[0]}
+
+
+def played_on_days(*days):
+    tab = Tab()
+    for day in days:
+        tab.clock = at(f"2027-03-{day:02}T12:00+00:00")
+        tab.go("#/daily")
+        tab.play()
+    return tab
+
+
+def test_a_daily_from_a_friends_tomorrow_leaves_a_live_streak_alone():
+    tab, streaks = played_on_days(1, 2, 3), []
+    tab.clock = at("2027-03-04T12:00+00:00")
+    for address in ("#/daily/2027-03-05", "#/daily"):
+        tab.go(address)
+        tab.play()
+        streaks.append(tab.profile.daily_scores().streak(tab.now()))
+    assert streaks == [3, 5]
+
+
+def test_an_old_daily_tells_the_streak_of_its_own_day():
+    tab = played_on_days(1, 2, 4, 5, 6)
+    assert summarize(tab.go("#/daily/2027-03-02"), tab.profile).remarks == ["2 days in a row"]
+
+
+@pytest.mark.parametrize("offset", [-300, 480])
+def test_a_clock_set_to_1970_loses_nothing(offset):
+    tab = played_on_days(1, 2)
+    right, tab.clock = tab.clock, Moment(0, offset)
+    tab.go("#/daily")
+    last = tab.play()
+    tab.clock = right
+    assert (tab.reload().id, tab.warnings, tab.played()) == (last.id, [], 3)
+    assert tab.profile.daily_scores().streak(tab.now()) == 2
+    assert tab.profile.log.read().results[-1].score == last.scores[0]

@@ -119,10 +119,10 @@ def test_only_the_players_own_solution_is_kept_and_it_counts_in_no_game(number):
     tab.commands.replay()
     play_out(tab)
     backup.merge(other.profile, backup.export(tab.profile).encode())
-    assert (other.profile.solved(), other.listed(), other.profile.totals().rows) == (
+    assert (other.profile.solved(), other.listed(), other.profile.log.read().results) == (
         {number},
         [],
-        {},
+        (),
     )
 
 

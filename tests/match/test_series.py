@@ -81,8 +81,7 @@ def test_the_game_that_a_stopped_series_leaves_keeps_its_levels_and_marks():
     (left,) = (match.id for match in tab.listed() if match.id != series.id)
     tab.navigation.resume(left)
     tab.play()
-    total = tab.profile.totals().total
-    assert (total("ten", "easy").played, total("ten", "hard").played) == (2, 0)
+    assert [result.level for result in tab.profile.log.read().results] == ["easy", "easy"]
     assert tab.saved(left)["assisted"]
 
 
@@ -93,11 +92,11 @@ def test_a_negative_score_is_stored_exported_and_sets_no_best():
     for move in case["moves"]:
         tab.commands.play(read_move(move))
     backup.merge(other.profile, backup.export(tab.profile).encode())
-    total = other.profile.totals().total("ten")
+    total = other.profile.total("ten")
     assert (total.points, total.bars[0], other.listed()[0].scores[0]) == (-3, 1, -3)
     assert tab.warnings == other.warnings == []
     bests = []
     for rules in ("red-fives-5", "aces-1", "peek"):
         tab.start(f"game=ten&rules={rules}")
-        bests.append(tab.profile.totals().total("ten").best)
+        bests.append(tab.profile.total("ten").best)
     assert bests == [0, 0, tab.match.scores[0]]

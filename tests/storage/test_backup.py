@@ -29,14 +29,14 @@ def exported(tab):
 
 def test_importing_merges_and_twice_changes_nothing():
     here, file = lived_in(1), exported(lived_in(2))
-    daily = here.go("#/daily")
     backup.merge(here.profile, file)
     once = dict(here.storage)
     backup.merge(here.profile, file)
     backup.merge(here.profile, exported(here))
     assert here.storage == once
     assert (here.played("ten"), len(here.listed())) == (2, 6)
-    assert here.go("#/daily").id == daily.id
+    standing = here.go("#/daily")
+    assert here.profile.daily_scores().scores == {"2026-12-25": standing.scores[0]}
 
 
 @pytest.mark.parametrize("codec", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
@@ -46,7 +46,6 @@ def test_a_new_phone_gets_everything(codec):
     text = json.dumps(json.loads(exported(old)), indent=1, ensure_ascii=False)
     backup.merge(new.profile, text.replace("\n", "\r\n\r\n").encode(codec))
     before, after = (json.loads(exported(tab)) for tab in (old, new))
-    assert before["totals"].pop("device") != after["totals"].pop("device")
     assert before == after
 
 
@@ -119,7 +118,7 @@ OLD_FILE = (CASES / "export-v1.json").read_bytes()
         ((ASSETS / "icons/icon-192.png").read_bytes(), "error.not_backup"),
         (b'{"game": "ten", "deal": 1}', "error.not_backup"),
         (OLD_FILE[:2000], "error.cut_off"),
-        (OLD_FILE.replace(b'"v": 1', b'"v": 3', 1), "error.newer_file"),
+        (OLD_FILE.replace(b'"v": 1', b'"v": 99', 1), "error.newer_file"),
         (OLD_FILE.replace(b'"slot": "daily"', b'"slot": "lesson"'), "error.value"),
     ],
     ids=range(8),
@@ -157,3 +156,33 @@ def test_a_file_is_taken_whole_or_changes_nothing(place, value):
     else:
         assert exported(tab)
         assert not tab.warnings
+
+
+def test_copies_that_went_separate_ways_stay_two_however_often_they_are_exchanged():
+    one, two = Tab(), Tab(seed=1)
+    id = one.start("game=ten-solo", 2).id
+    backup.merge(two.profile, exported(one))
+    for _ in range(3):
+        for tab, card in ((one, 0), (two, -1)):
+            tab.navigation.resume(id)
+            tab.play(2, card)
+        backup.merge(one.profile, exported(two))
+        backup.merge(two.profile, exported(one))
+    for tab in (one, two):
+        assert [len(match.record.moves) for match in tab.listed()] == [8, 8]
+
+
+@pytest.mark.parametrize("further", ["ours", "theirs", "neither"])
+def test_a_merge_keeps_the_marks_of_both_copies(further):
+    ours, theirs = Tab(), Tab(seed=1)
+    id = ours.start("game=ten&deal=7&players=human,easy,friend", 2).id
+    backup.merge(theirs.profile, exported(ours))
+    theirs.navigation.resume(id)
+    theirs.match.mark_practice()
+    theirs.commands.take_hint()
+    theirs.commands.mark_sent()
+    {"ours": ours, "theirs": theirs}.get(further, ours).play(further != "neither")
+    for tab, other in ((ours, theirs), (theirs, ours)):
+        backup.merge(tab.profile, exported(other))
+        saved = tab.saved(id)
+        assert (saved["assisted"], saved["practice"], saved["sent"]) == (True, True, 2)

@@ -11,6 +11,7 @@ from tests.helpers import CASES
 from tests.tab import NOON, Tab
 from tools.memory_storage import MemoryStorage
 
+OLD_SAMPLES = ["v1", "v1-every-slot", "v2", "v2-every-field"]
 EVENING = NOON._replace(ms=NOON.ms + 11 * 3_600_000)  # after the samples were made
 NEXT_DAY = NOON._replace(ms=NOON.ms + 24 * 3_600_000)
 
@@ -29,12 +30,11 @@ def opened(sample, how):
 
 
 def contents(tab):
-    data = json.loads(backup.export(tab.profile))
-    return data | {"totals": data["totals"]["rows"]}
+    return json.loads(backup.export(tab.profile))
 
 
 @pytest.mark.parametrize("how", ["stored", "exported"])
-@pytest.mark.parametrize("sample", ["v1", "v1-every-slot", "v2", "v2-every-field"])
+@pytest.mark.parametrize("sample", OLD_SAMPLES)
 def test_every_game_total_score_and_setting_is_there(sample, how):
     old = {key.removeprefix(PREFIX): text for key, text in stored(sample).items()}
     games = [json.loads(old[name]) for name in old if name.startswith(("game", "recent", "match"))]
@@ -46,11 +46,11 @@ def test_every_game_total_score_and_setting_is_there(sample, how):
 
     for game in games if how == "stored" else before["games"]:
         assert essentials(game) in map(essentials, after["games"])
-    assert len(after["totals"]) == len(before["totals"]["rows"]) > 0
-    for row, was in zip(after["totals"], before["totals"]["rows"], strict=True):
-        assert row == {"seats": 0} | was
+    assert len(after["balance"]["rows"]) == len(before["totals"]["rows"]) > 0
+    assert all({"seats": 0} | row in after["balance"]["rows"] for row in before["totals"]["rows"])
+    assert after["results"] == []
     assert all(after[part] == before[part] for part in ("seen", "settings"))
-    assert after["daily"] == {"late": []} | before["daily"]
+    assert after["balance"]["daily"] == {"late": []} | before["daily"]
     assert after["puzzles"] == before.get("puzzles", {"solved": []})
 
 
@@ -115,7 +115,7 @@ class Interrupted(MemoryStorage):
 @pytest.mark.parametrize("failure", [Closed, OSError])
 def test_a_migration_stopped_at_any_write_loses_nothing(failure):
     whole = contents(opened("v1-every-slot", "stored"))
-    for writes in range(24):
+    for writes in range(32):
         storage = Interrupted(stored("v1-every-slot"))
         storage.writes, storage.failure = writes, failure
         with suppress(Closed):
@@ -123,3 +123,34 @@ def test_a_migration_stopped_at_any_write_loses_nothing(failure):
         assert contents(Tab(MemoryStorage(storage), seed=1, at=EVENING)) == whole
     assert storage.writes > 0  # the last one ran to its end
     assert not [key for key in storage if key.startswith((PREFIX + "game:", PREFIX + "totals"))]
+
+
+@pytest.mark.parametrize("sample", OLD_SAMPLES)
+def test_an_old_export_adds_nothing_to_the_device_that_it_came_from(sample):
+    tab = opened(sample, "stored")
+    tab.start("game=ten")
+    figures, listed = tab.profile.log.figures(), len(tab.listed())
+    backup.merge(tab.profile, (CASES / f"export-{sample}.json").read_bytes())
+    assert (tab.profile.log.figures(), len(tab.listed())) == (figures, listed)
+
+
+def test_what_format_2_adds_in_another_tab_is_counted_once():
+    tab = opened("v2", "stored")
+    tab.start("game=ten-solo&deal=77")
+    played, totals = tab.played(), json.loads(tab.storage[PREFIX + "results"])
+    (row,) = (row for row in totals["rows"] if row["game"] == "ten-solo")
+    row["lost"], row["bars"][0] = row["lost"] + 1, row["bars"][0] + 1
+    tab.storage[PREFIX + "results"] = json.dumps(totals)
+    assert tab.played() == played + 1
+    tab.start("game=ten-solo&deal=78")
+    tab.reload()
+    assert (tab.played(), json.loads(tab.storage[PREFIX + "results"])) == (played + 2, totals)
+
+
+def test_a_game_that_format_2_counted_is_not_counted_again_from_another_phone():
+    tab, other = opened("v2-every-field", "stored"), Tab(seed=1, at=NEXT_DAY)
+    other.go("#/daily")
+    other.play()
+    figures = tab.profile.log.figures()
+    backup.merge(tab.profile, backup.export(other.profile).encode())
+    assert tab.profile.log.figures() == figures

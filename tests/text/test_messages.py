@@ -60,6 +60,7 @@ BUILT = {
     "games.{}": ["unfinished", "finished"],
     "example.{}": ["table", "play", "flip", "left"],
     "puzzle.goal_{}": ["points", "cards"],
+    "stats.added_{}": ["results", "games", "puzzles"],
     "cast.{}": CAST,
     "rating.{}": [*RATINGS, "loose"],
     "puzzle.stage_{}": range(5),

@@ -101,8 +101,12 @@ class Player:
         return self.page.eval_on_selector_all("[data-kept]", moves)
 
     def statistics(self):
-        self.kept()
-        self.press("stats.show")
+        self.go("#/statistics")
+        self.wait("menu")
+
+    def played(self, game):
+        self.statistics()
+        return int(self.page.inner_text(f"[data-statistics={game}] [data-figure=played]"))
 
     def shared(self, action):
         """Press a button, and give what it offers to the browser's share sheet."""

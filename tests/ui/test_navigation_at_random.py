@@ -48,7 +48,6 @@ class Player(RuleBasedStateMachine):
         self.copied = []  # addresses that have been in the address bar
         self.reached = {}  # each begun game's line, by id
         self.erased = set()
-        self.resets = 0
         self.results = set()  # each deck played to its end outside practice
         self.file = None
 
@@ -74,7 +73,7 @@ class Player(RuleBasedStateMachine):
         was_over = self.tab.match.over
         match = self.tab.play(moves, card)
         if match.over and not was_over and match.allows.saving and not match.credit.practice:
-            self.results.add((self.resets, match.record.deck, tuple(match.people)))
+            self.results.add((match.record.deck, tuple(match.people)))
 
     @at_table
     @rule(finish=st.booleans())
@@ -101,7 +100,7 @@ class Player(RuleBasedStateMachine):
         if not self.tab.match.over and self.tab.commands.redo():
             match = self.tab.match
             if match.over and match.allows.saving and not match.credit.practice:
-                self.results.add((self.resets, match.record.deck, tuple(match.people)))
+                self.results.add((match.record.deck, tuple(match.people)))
 
     @at_table
     @rule(place=any_place)
@@ -164,7 +163,7 @@ class Player(RuleBasedStateMachine):
         ids = list(self.reached) if everything else [list(self.reached)[place % len(self.reached)]]
         if everything:
             backup.reset(self.tab.profile)
-            self.resets, self.results = self.resets + 1, set()
+            self.results = set()
         else:
             self.tab.games.delete(ids)
         self.erased.update(ids)
@@ -189,6 +188,7 @@ class Player(RuleBasedStateMachine):
     @invariant()
     def each_deal_has_counted_once(self):
         assert sum(map(self.tab.played, GAMES)) == len(self.results)
+        assert self.tab.profile.log.figures() == self.tab.profile.log.read().figures()
 
 
 def test_nothing_is_lost_or_counted_twice():

@@ -152,6 +152,8 @@ def test_everything_can_be_reached_with_a_large_font_or_at_400_percent(
             check(address)
         regular.more("daily.calendar")
         check("calendar")
+        regular.statistics()
+        check("statistics")
         regular.kept()
         check("your games")
         regular.home()
@@ -220,7 +222,7 @@ def every_screen(player):
     yield "calendar"
     player.statistics()
     yield "statistics"
-    player.press("close")
+    player.kept()
     yield "your games"
     player.press("ask_delete")
     yield "delete"

@@ -1,4 +1,4 @@
-"""Starting and saving with many games kept, against with two."""
+"""Starting and saving with many games or results kept, against with few."""
 
 from random import Random
 from statistics import median
@@ -12,9 +12,9 @@ from game.match.calendar import Moment
 from game.match.match import Match
 from game.match.seats import seated
 from game.match.table_setup import Setup
+from game.results.log import Log
 from game.storage.migration import migrate
 from game.storage.profile import Profile
-from game.storage.saved_games import FINISHED, UNFINISHED
 from game.storage.store import Store
 from tools.bench.visit import later_visit
 from tools.browser import wait_for
@@ -40,20 +40,21 @@ def play(match: Match) -> None:
     match.play(next(iter(match.progress.view(0).moves)))
 
 
-def history(unfinished: int, finished: int) -> MemoryStorage:
-    storage, points = MemoryStorage(), 0
+def history(kept: int, results: int) -> MemoryStorage:
+    """That many games are kept unfinished and as many finished. The other results are made up."""
+    storage = MemoryStorage()
     profile = arrive(storage)
-    for moves in [12] * unfinished + [24] * finished:
+    for moves in [12] * kept + [24] * kept:
         match = deal(profile, Setup(LINK.game, seated(["human"])))
         for _ in range(moves):
             play(match)
         save(profile, match)
-        points += match.scores[0] * match.over
-    total = profile.totals().total(LINK.game.name)
-    assert (total.played, total.points) == (finished, points)
-    kept = [len(profile.games.ids(status)) for status in (UNFINISHED, FINISHED)]
-    size = sum(map(len, storage.values()))
-    print(f"{finished:,} finished: {kept[0]} + {kept[1]} kept in {size:,} characters")
+    model = profile.log.read().results[0]._replace(par=230)
+    ids = (f"{random.getrandbits(56):014x}" for _ in range(results - kept))
+    profile.log.merge(Log(tuple(model._replace(id=id) for id in ids)))
+    assert profile.total(LINK.game.name).played == results
+    size = sum(len(key + text) for key, text in storage.items())
+    print(f"{results:,} results, {kept} + {kept} games kept: {size:,} characters")
     return storage
 
 
@@ -86,7 +87,7 @@ def in_chromium(histories: list[MemoryStorage]) -> list[list[dict[str, float]]]:
 
 
 def main() -> None:
-    histories = [history(1, 1), history(100, 100), history(100, 10_000)]
+    histories = [history(10, 20), history(100, 100), history(10, 20_000)]
     for rounds in (in_chromium(histories), [list(map(in_python, histories)) for _ in range(300)]):
         for name in rounds[0][0]:
             times = [1000 * median(one[name] for one in side) for side in zip(*rounds, strict=True)]

@@ -19,4 +19,4 @@ class Daily(Defaults):
     def counted(self, result: Result, now: Moment) -> Result:
         """A deal that was begun on its day may be finished on the next."""
         late = self.late or self.day < (now.date - DAY).isoformat()
-        return result._replace(day=self.day, late=late)
+        return result._replace(day=self.day, late=late, offset=now.offset)

@@ -8,7 +8,7 @@ from game.ui.browser.dom import language, to_js, window
 
 def now() -> Moment:
     date = window.Date.new()
-    return Moment(int(date.getTime()), -int(date.getTimezoneOffset()))
+    return Moment(max(int(date.getTime()), 0), -int(date.getTimezoneOffset()))
 
 
 def _date_writer(**style: str) -> Callable[[float], str]:

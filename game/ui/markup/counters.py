@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from game.match.match import Match
+from game.results.total import Total
 from game.rules.cards import DECK, FACE_DOWN, is_red
 from game.rules.game import Game
 from game.rules.train import TURNS
 from game.rules.view import View
-from game.storage.totals import Total
 from game.text.html import Html, join, tag
 from game.text.narration import seat_name
 from game.text.pictures import KITTEN, face

@@ -38,7 +38,7 @@ def pile(match: Match, view: View, seat: int, whole: bool = True) -> Html:
     return tag("div.pile", head, strip(cards, points if game.unit == "points" else None))
 
 
-def log(match: Match, start: int = 0) -> list[Html]:
+def moves_told(match: Match, start: int = 0) -> list[Html]:
     turns = map(match.progress.events, range(start, len(match.record.moves) + 1))
     return [tag("li", narration.turn(match, events)) for events in turns if events]
 
@@ -49,7 +49,7 @@ def so_far(match: Match, view: View, tab: TableAction) -> Titled:
     tabs |= {} if match.over else {TableAction.UNSEEN: "more.unseen"}
     choices = (button(action, say(key), aria_pressed=action == tab) for action, key in tabs.items())
     if tab == TableAction.LOG:
-        lines = log(match)[::-1]
+        lines = moves_told(match)[::-1]
         body: Content = (
             tag("ol.log", lines, reversed=True) if lines else tag("p", say("sheet.none"))
         )

@@ -8,7 +8,7 @@ from game.text.narration import figure, signed
 from game.text.summary import Summary
 from game.text.wording import say
 from game.ui.markup import challenge, ledger
-from game.ui.markup.game_details import log, pile, who
+from game.ui.markup.game_details import moves_told, pile, who
 from game.ui.markup.widgets import button, buttons, row
 
 CONFETTI = tag("div.confetti", [tag("i")] * 14, aria_hidden=True)
@@ -26,7 +26,7 @@ def _ranking(match: Match, seats: list[int]) -> Html:
 
 def _details(match: Match, summary: Summary) -> Content:
     if summary.explanation:
-        turns = log(match, match.occasion.preset_moves + 1)
+        turns = moves_told(match, match.occasion.preset_moves + 1)
         return tag("p#idea", summary.explanation), tag("ol.log", turns)
     view, seats = match.progress.view(0), list(range(len(match.scores)))
     if match.game.seats == 1:

@@ -1,85 +1,102 @@
-"""The statistics sheet."""
+"""The statistics page: for each game its main figures, its spread of scores and its opponents."""
 
-from game.controller.actions import Action
 from game.match.counting import COUNTED_UNDER
+from game.results.log import Log
+from game.results.total import Total, bar_width, combined
 from game.rules import GAMES
-from game.rules.cards import DECK
-from game.storage.totals import Total, Totals, bar_width
-from game.text.html import Content, tag
+from game.text.html import Attribute, Content, Html, tag
+from game.text.narration import figure
+from game.text.pictures import character
 from game.text.wording import say
-from game.ui.markup.widgets import Titled, alert, button, buttons, head_row, note, question, row
+from game.ui.markup import backup
+from game.ui.markup.widgets import Titled, button, head_row, note, row
 
-IOS_STEPS = ("backup.step_copy", "backup.step_add", "backup.step_paste")
-FIGURES = ("played", "won", "lost", "drawn", "best", "mean", "streak", "longest")
+DETAILS = ("played", "won", "drawn", "best", "mean")
 
 
-def _chart(game: str, total: Total) -> Content:
-    width, step, marks, described = bar_width(game), 100 / len(total.bars), [], []
-    for place, games in enumerate(total.bars):
-        height, x, wide = round(56 * games / max(total.bars)), place * step, f"{step - 0.8:.1f}%"
+def _value(total: Total, name: str) -> str:
+    return figure(round(getattr(total, name)))
+
+
+def _figures(total: Total, names: tuple[str, ...]) -> Html:
+    def one(name: str) -> Html:
+        value = tag("dd", _value(total, name), data_figure=name)
+        return tag("div", tag("dt", say(f"counter.{name}")), value)
+
+    return tag("dl.headline", map(one, names))
+
+
+def _spread(game: str, total: Total, caption: str) -> Html:
+    """The empty bars at either end are left out, so that the rest have room for their labels."""
+    used, width = [place for place, games in enumerate(total.bars) if games], bar_width(game)
+    first = max(0, min(used[0], used[-1] - 5))
+    places = range(first, max(used[-1], first + 5) + 1)
+    step, crowded, marks = 100 / len(places), len(places) > 8, []
+    for column, place in enumerate(places):
+        games, x = total.bars[place], column * step
+        height = 2 + round(54 * games / max(total.bars))
+        size: dict[str, Attribute] = {
+            "width": f"{step - 1:.1f}%",
+            "height": height,
+            "rx": min(height // 2, 4),
+        }
         marks.append(
-            tag("rect", x=f"{x + 0.4:.1f}%", y=71 - height, width=wide, height=height + 1, rx=2)
+            tag("rect" if games else "rect.none", x=f"{x + 0.5:.1f}%", y=72 - height, **size)
         )
-        if games:
-            middle = f"{x + step / 2:.1f}%"
-            marks.append(tag("text", games, x=middle, y=67 - height, text_anchor="middle"))
-            described.append(f"{place * width}+: {games}")
-        if place % 2 == 0:
-            marks.append(tag("text", place * width, x=f"{x:.1f}%", y=86))
-    label = f"{say('stats.chart')}: {', '.join(described)}"
-    return tag("svg.chart", marks, height=90, role="img", aria_label=label), note(
-        say("stats.chart")
+        if games and (games < 100 or not crowded or games == max(total.bars)):
+            marks.append(tag("text.count", games, x=f"{x + step / 2:.1f}%", y=67 - height))
+        if not (crowded and column % 2):
+            marks.append(tag("text", place * width, x=f"{x + 0.5:.1f}%", y=88))
+    ranges = ((place * width, (place + 1) * width - 1, total.bars[place]) for place in used)
+    spoken = say("comma").join(say("stats.bar", low=a, high=b, count=n) for a, b, n in ranges)
+    chart = tag("svg.chart", marks, height=92, role="img", aria_label=spoken)
+    return tag("figure", tag("figcaption", caption), chart)
+
+
+def _opponent(name: str, total: Total) -> Html:
+    record = say("stats.record", won=total.won, count=total.played)
+    share = tag("progress", value=total.won, max=total.played, aria_hidden=True)
+    return tag(
+        "li", character(name), tag("b", say(f"cast.{name}")), " ", tag("span", record), share
     )
 
 
-def _table(totals: Totals, game: str, seats: int | None, title: str) -> Content:
-    by_level = {say(f"level.{level}"): totals.total(game, level, seats) for level in COUNTED_UNDER}
-    if not (columns := {level: total for level, total in by_level.items() if total.played}):
-        return None
-    cells = {name: [round(getattr(one, name), 1) for one in columns.values()] for name in FIGURES}
-    rows = (row(say(f"counter.{name}"), *cells[name]) for name in FIGURES)
-    table = tag("table.figures", head_row(*columns), rows, data_game=game)
-    return tag("h3", title), table, _chart(game, totals.total(game, seats=seats))
+def _details(game: str, tables: dict[tuple[int, str], Total]) -> Html:
+    def name(seats: int, level: str) -> Content:
+        count = say("stats.seats", count=seats) if seats else say("stats.any_seats")
+        return say(f"level.{level}"), " ", tag("small", count)
+
+    order = sorted(tables, key=lambda table: (table[0] or 9, COUNTED_UNDER.index(table[1])))
+    rows = (row(name(*one), *(_value(tables[one], name) for name in DETAILS)) for one in order)
+    table = tag("table.figures", head_row(*(say(f"counter.{name}") for name in DETAILS)), rows)
+    return tag(f"details#details-{game}", tag("summary", say("stats.details")), table)
 
 
-def _game(totals: Totals, game: str) -> list[Content]:
-    """Where the deck's worth depends on the seats, scores can't be compared across tables."""
-    kind, name = GAMES[game], say(f"game.{game}.name")
-    if len({kind(seats).worth(DECK) for seats in kind.seat_counts}) == 1:
-        return [_table(totals, game, None, name)]
-    labels = {n: say("stats.seats", count=n) for n in kind.seat_counts} | {
-        0: say("stats.any_seats")
-    }
-    return [_table(totals, game, n, f"{name} · {label}") for n, label in labels.items()]
-
-
-def sheet(totals: Totals, message: str = "") -> Titled:
-    tables = [table for game in GAMES for table in _game(totals, game) if table]
-    keys = "stats.export", "stats.import", "backup.title", "stats.reset"
-    actions = Action.EXPORT, Action.PICK_FILE, Action.BACKUP, Action.ASK_RESET
-    return Titled(
-        say("stats.title"),
-        (alert(message), tables or tag("p", say("stats.empty"))),
-        (note(say("sheet.counting")), note(say("stats.kept"))),
-        buttons(map(button, actions, map(say, keys))),
-        tag("input#backup", type="file", data_change=Action.IMPORT, hidden=True),
+def _game(log: Log, game: str, total: Total) -> Html:
+    kind, names = GAMES[game], ("played", "won", "streak", "longest")
+    solo, title = kind.seat_counts[-1] == 1, tag(f"h2#about-{game}", say(f"game.{game}.name"))
+    marks = {"data_statistics": game, "aria_labelledby": f"about-{game}"}
+    if not total.played:
+        play = button(f"#/play?game={game}", say("menu.play"), aria_describedby=f"about-{game}")
+        return tag("section.unplayed", title, play, _figures(total, names), **marks)
+    tables, opponents = log.by_table(game), {} if kind.blind else log.by_character(game)
+    # Scores fall as seats are added, so the spread is for the table that is played most.
+    by_seats = {n: combined(tables[one] for one in tables if one[0] == n) for n, _ in tables}
+    seats = max(by_seats, key=lambda seats: by_seats[seats].played)
+    caption = say("stats.chart") + f" · {say('stats.seats', count=seats)}" * (seats > 1)
+    return tag(
+        "section",
+        (title, _figures(total, ("best", "mean", *names) if solo else names)),
+        solo and note(say("stats.solo_win", count=kind(1).goals()["good"])),
+        _spread(game, combined(tables.values()) if solo else by_seats[seats], caption),
+        bool(opponents) and tag("ul.opponents", map(_opponent, opponents, opponents.values())),
+        not solo and _details(game, tables),
+        **marks,
     )
 
 
-def as_text(on_ios: bool, message: str = "", text: str = "") -> Titled:
-    """Offer the records as text, for browsers that can't save a file, and for iOS's home screen."""
-    steps = tag("p", say("backup.safari")), tag("ol", (tag("li", say(key)) for key in IOS_STEPS))
-    box = tag("textarea#records", text, rows=3, autocapitalize="off", spellcheck="false")
-    return Titled(
-        say("backup.title"),
-        (alert(message), on_ios and steps, note(say("backup.how"))),
-        buttons(button(Action.COPY_RECORDS, say("backup.copy"), look="primary")),
-        tag("label.box", say("backup.paste_here"), box),
-        buttons(button(Action.PASTE_RECORDS, say("backup.paste"))),
-    )
-
-
-def ask_reset() -> Titled:
-    keep = button(Action.STATISTICS, say("stats.keep"), look="primary")
-    erase = button(Action.RESET, say("stats.erase"))
-    return question(say("stats.reset"), tag("p", say("stats.sure")), keep, erase)
+def page(log: Log) -> Titled:
+    """The game that was played last comes first."""
+    totals = sorted(log.figures().totals.items(), key=lambda pair: -pair[1].last_at)
+    games = tag("div.statistics", (_game(log, game, total) for game, total in totals))
+    return Titled(say("stats.title"), games, note(say("sheet.counting")), backup.section())

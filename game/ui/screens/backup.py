@@ -9,12 +9,18 @@ from game.storage.profile import Profile
 from game.text.wording import say
 from game.ui import sheet
 from game.ui.browser import device, transfer
-from game.ui.browser.dom import control
-from game.ui.markup import statistics
+from game.ui.browser.dom import by_id, control, fill
+from game.ui.markup.backup import as_text, what_was_added
+
+
+def report(message: str) -> None:
+    """Say what happened, under the statistics' buttons."""
+    fill("report", message)
+    by_id("report").scrollIntoView(False)
 
 
 def show(message: str = "", text: str = "") -> None:
-    sheet.show(statistics.as_text(device.is_ios(), message, text))
+    sheet.show(as_text(device.is_ios(), message, text))
 
 
 async def copy_text(profile: Profile) -> None:
@@ -25,30 +31,35 @@ async def copy_text(profile: Profile) -> None:
         control("records").select()
 
 
-def import_text(profile: Profile, changed: Callable[[str], None]) -> None:
+def import_text(profile: Profile, changed: Callable[[], None]) -> None:
     text = control("records").value
     try:
-        backup.merge(profile, text.encode(errors="replace"))
+        added = backup.merge(profile, text.encode(errors="replace"))
     except Refusal as refusal:
         show(say.explain(refusal, say("stats.refused")), text)
     else:
-        changed(say("stats.imported"))
+        changed()
+        show(what_was_added(added))
 
 
 def export(profile: Profile) -> None:
     """A browser inside a chat app may ignore the download, and doesn't tell us."""
     transfer.download(f"redspots-{profile.now().date}.json", backup.export(profile))
-    sheet.show(statistics.sheet(profile.totals(), say("backup.no_file")))
+    report(say("backup.no_file"))
 
 
-async def import_file(profile: Profile, changed: Callable[[str], None]) -> None:
-    files = control("backup").files
-    if not files.length:  # The file itself can't be tested, since an empty one is falsy.
+async def import_file(profile: Profile, changed: Callable[[], None]) -> None:
+    picker = control("backup")
+    if not picker.files.length:  # The file itself can't be tested, since an empty one is falsy.
         return
+    file = picker.files.item(0)
+    fill("report")
     try:
-        within_size(files.item(0).size)
-        backup.merge(profile, (await files.item(0).arrayBuffer()).to_bytes())
+        within_size(file.size, backup.LARGEST_FILE)
+        added = backup.merge(profile, (await file.arrayBuffer()).to_bytes())
     except Refusal as refusal:
-        changed(say.explain(refusal, say("stats.refused")))
+        report(say.explain(refusal, say("stats.refused")))
     else:
-        changed(say("stats.imported"))
+        changed()
+        report(what_was_added(added))
+    picker.value = ""  # Otherwise choosing the same file again would do nothing.

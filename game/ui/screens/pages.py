@@ -3,6 +3,7 @@
 import asyncio
 from itertools import islice
 
+from game.results.log import Log
 from game.storage.profile import Profile
 from game.storage.saved_games import FINISHED, UNFINISHED, status
 from game.text.html import tag
@@ -10,7 +11,7 @@ from game.text.pictures import icon
 from game.text.wording import say
 from game.ui.browser import clock, device
 from game.ui.browser.dom import by_id, document, fill, make, set_phase, window
-from game.ui.markup import games, puzzles
+from game.ui.markup import games, puzzles, statistics
 from game.ui.markup.widgets import Titled
 
 OFFERED = 3
@@ -40,7 +41,9 @@ def show_titled(content: Titled) -> None:
 async def show(profile: Profile, name: str, place: Place | None) -> None:
     """The phase is `menu` once the whole page is there."""
     set_phase("busy")
-    if name:
+    if name == "statistics":
+        show_titled(statistics.page(profile.log.merge(Log())))
+    elif name:
         show_titled(games.page() if name == "games" else puzzles.page(profile))
     else:
         _show_front_page(profile)

@@ -2,8 +2,10 @@
 
 import asyncio
 
+from game.controller.saving import note_par
 from game.match.advice import advise, guidance
 from game.players import hints
+from game.storage.profile import Profile
 from game.text import narration
 from game.text.html import tag
 from game.text.wording import say
@@ -27,9 +29,9 @@ async def show_hint(renderer: Renderer, selection: Selection, pace: Pace) -> Non
         renderer.cards.flag("hinted", (move.card,))
 
 
-async def show_par(renderer: Renderer, pace: Pace) -> None:
+async def show_par(renderer: Renderer, profile: Profile, pace: Pace) -> None:
     await asyncio.sleep(FRAME)  # The table is drawn first, even while starting.
-    renderer.scoreboard.par = await coaching.par(renderer.match, pace)
+    note_par(profile, renderer.match, await coaching.par(renderer.match, pace))
     renderer.scoreboard.show(renderer.view)
 
 

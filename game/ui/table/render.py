@@ -29,7 +29,7 @@ class Renderer:
     def __init__(self, profile: Profile, turns: Turns, pace: Pace, speaker: Speaker) -> None:
         self.match = match = turns.match
         self.view = match.progress.view(0)._replace(hand=(), moves={})
-        self.scoreboard = Scoreboard(turns, profile.totals().total(match.game.name))
+        self.scoreboard = Scoreboard(turns, profile.total(match.game.name))
         self.write = self.scoreboard.write
         self.settings = profile.settings
         self._in_points = match.game.unit == "points"

@@ -2,8 +2,8 @@
 
 from game.match import challenge
 from game.match.turns import Turns
+from game.results.total import Total
 from game.rules.view import View
-from game.storage.totals import Total
 from game.text.html import Content, Html, join
 from game.text.narration import challenger
 from game.text.pictures import FISH
@@ -16,7 +16,6 @@ from game.ui.markup.counters import Counter
 class Scoreboard:
     def __init__(self, turns: Turns, total: Total) -> None:
         self.total = total
-        self.par: int | None = None
         self._turns, self._match = turns, turns.match
         self._rival = challenge.turns(turns.match, beat) if (beat := turns.match.challenge) else []
         self._written: dict[str, Html] = {}
@@ -87,7 +86,7 @@ class Scoreboard:
         if goal := self.summary.goal:
             return [*(one for one in shown if one.pile is not None), Counter("goal", goal)]
         if match.has_par:
-            shown.append(Counter("par", self.par or "…"))
+            shown.append(Counter("par", match.credit.par or "…"))
         if match.challenge:  # Their score is shown after only as many flips as the player has seen.
             score = [0, *(turn.score for turn in self._rival)][-1 - view.stock_size]
             shown.append(Counter("rival", score, who=challenger(match.challenge)))

@@ -197,7 +197,7 @@ class Table:
 
     async def show_result(self) -> None:
         await self._come_to_rest(RESULT_PAUSE)
-        self.renderer.scoreboard.total = self._profile.totals().total(self.match.game.name)
+        self.renderer.scoreboard.total = self._profile.total(self.match.game.name)
         self.renderer.draw(self._turns.view())
         await self.pace.next_frame()
         summary, counting = summarize(self.match, self._profile), self.pace.motion(COUNTING_UP)
@@ -211,7 +211,7 @@ class Table:
 
     def _find_par(self) -> None:
         if self.match.has_par and not self._par_task:
-            self._par_task = spawn(advice.show_par(self.renderer, self.pace))
+            self._par_task = spawn(advice.show_par(self.renderer, self._profile, self.pace))
 
     def _run(self, first: Callable[[], Awaitable[None]] | None) -> None:
         """One task runs the table. Starting another cancels it, so no stale move can arrive."""

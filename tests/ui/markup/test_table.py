@@ -1,7 +1,7 @@
 """What is written round the table."""
 
 from game.match.turns import Turns
-from game.storage.totals import Total
+from game.results.total import Total
 from game.text.pictures import portrait
 from game.text.summary import summarize
 from game.text.wording import named

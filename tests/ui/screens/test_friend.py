@@ -55,7 +55,7 @@ def test_a_whole_game_and_a_rematch(regular, visitor):
         one, other = other, one
     assert mei.scores == bo.scores
     for player in (mei, bo):
-        assert sum(sum(row["bars"]) for row in player.stored("results")["rows"]) == 1
+        assert player.stored("figures")["length"] == 1
         expect(player.page.locator("#result .primary")).to_have_attribute("data-action", "again")
     mei.press("again")
     mei.wait("away")

@@ -64,8 +64,7 @@ def test_a_second_tab_follows_the_same_series(visitor):
     two.page.get_by_role("link", name="Game 1").click()
     assert (two.wait("over"), len(two.moves)) == ("over", 24)
     assert two.kept() == [1]
-    (row,) = two.stored("results")["rows"]
-    assert row["won"] + row["lost"] + row["drawn"] == 1
+    assert two.stored("figures")["length"] == 1
     two.press("ask_delete")
     two.press("delete")
     expect(one.page.locator("#deleted")).to_be_visible()
@@ -129,7 +128,6 @@ def test_reset_ignores_a_double_tap_and_back_brings_nothing_back(regular):
     }""")
     assert (disabled, "unfinished" in regular.stored("index")["games"]) == (True, True)
     regular.press("stats.reset")
-    page.go_back()
     expect(page.locator("#sheet")).to_be_hidden()
     page.go_back()
     expect(page.locator("#deleted")).to_be_visible()

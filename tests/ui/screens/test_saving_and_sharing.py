@@ -107,32 +107,31 @@ def test_export_reset_and_import(regular):
     regular.open("game=ten-solo&deal=5")
     regular.play()
     regular.statistics()
-    figures = page.inner_text("#sheet table")
+    figures = page.inner_text(".statistics")
     with page.expect_download() as download:
         regular.press("stats.export")
     text = download.value.path().read_text("utf-8")
     regular.press("stats.ask_reset")
-    assert regular.stored("results")["rows"]
+    expect(page.locator("#sheet")).to_contain_text("solved puzzles")
     regular.press("stats.reset")
-    expect(page.locator("#sheet table")).to_have_count(0)
+    expect(page.locator("[data-figure=played]")).to_have_text(["0"] * 4)
 
-    newer = json.dumps(json.loads(text) | {"v": 3})
+    newer = json.dumps(json.loads(text) | {"v": 99})
     for content, message in (
         ("", "empty"),
-        (newer, "version 3"),
-        (text, "Imported"),
-        (text, "Imported"),
+        (newer, "version 99"),
+        (text, "Imported 1 result, 1 saved game."),
+        (text, "Nothing new"),
     ):
-        page.evaluate("document.querySelector('#sheet [role=alert]').remove()")
         file = {
             "name": "a.json",
             "mimeType": "application/json",
             "buffer": content.encode("utf-16") if content else b"",
         }
-        page.set_input_files("#backup", file)
-        expect(page.locator("#sheet [role=alert]")).to_contain_text(message)
-    assert page.inner_text("#sheet table") == figures
-    regular.press("close")
+        page.set_input_files("input[type=file]", file)
+        expect(page.locator("#report")).to_contain_text(message)
+    assert page.inner_text(".statistics") == figures
+    page.click("#to-games")
     regular.page.click("[data-kept]")
     assert (regular.wait(), regular.scores[0]) == ("over", 187)
 

@@ -1,0 +1,91 @@
+"""The opening balance: totals for results that the log doesn't hold one by one."""
+
+from typing import Any, NamedTuple
+
+from game.formats.fields import field, list_field, require
+from game.match.calendar import DailyScores, read_daily_scores
+from game.match.counting import COUNTED_UNDER
+from game.match.result import Result
+from game.results.total import Total, read_total
+from game.rules import GAMES
+
+
+class Row(NamedTuple):
+    device: str
+    game: str
+    seats: int  # It is 0 for games from format 1, which didn't say.
+    level: str
+
+
+Rows = dict[Row, Total]
+NO_ROWS: Rows = {}
+
+
+def row_of(result: Result) -> Row:
+    return Row(result.device, result.game, result.seats, result.level)
+
+
+def _fuller(ours: Rows, theirs: Rows) -> Rows:
+    """A device adds only to its own rows, so of two copies of a row the fuller has everything."""
+    both = [*ours.items(), *theirs.items()]
+    return dict(sorted(both, key=lambda pair: (pair[0], pair[1].played, -pair[1].last_at, pair[1])))
+
+
+class Balance(NamedTuple):
+    older: Rows = NO_ROWS  # Formats 1 and 2 kept these running totals.
+    deal_keys: frozenset[str] = frozenset()  # They knew the latest deals by these.
+    folded: Rows = (
+        NO_ROWS  # These sum the log's oldest results. Their streaks are of the whole game.
+    )
+    daily: DailyScores = DailyScores({})
+
+    def holds(self, result: Result) -> bool:
+        folded = self.folded and self.folded.get(row_of(result))
+        known = result.id[:8] in self.deal_keys or result.day in self.daily.scores
+        return known or bool(folded and result.at <= folded.last_at)
+
+    def merged(self, other: "Balance") -> "Balance":
+        return Balance(
+            _fuller(self.older, other.older),
+            self.deal_keys | other.deal_keys,
+            _fuller(self.folded, other.folded),
+            self.daily.merged(other.daily),
+        )
+
+    def no_later_than(self, now: int) -> "Balance":
+        """A total dated in the future would hold the streak still until then."""
+        older = {
+            row: one._replace(last_at=min(one.last_at, now)) for row, one in self.older.items()
+        }
+        return self._replace(older=older)
+
+    def to_data(self) -> dict[str, Any]:
+        rows, folded = (
+            [row._asdict() | total._asdict() for row, total in part.items()]
+            for part in (self.older, self.folded)
+        )
+        keys = " ".join(sorted(self.deal_keys))
+        return {"rows": rows, "counted": keys, "folded": folded, "daily": self.daily._asdict()}
+
+
+def _read_rows(data: dict[str, Any], name: str) -> Rows:
+    rows = {}
+    for row in list_field(data, name, dict):
+        game, level, seats = (
+            field(row, "game", str),
+            field(row, "level", str),
+            field(row, "seats", int, 0),
+        )
+        require(row, "game", game in GAMES)
+        require(row, "level", level in COUNTED_UNDER)
+        require(row, "seats", seats in (0, *GAMES[game].seat_counts))
+        rows[Row(field(row, "device", str), game, seats, level)] = read_total(row)
+    return rows
+
+
+def read_balance(data: dict[str, Any]) -> Balance:
+    """This also reads the totals of formats 1 and 2, which lack the last two fields."""
+    field(data, "rows", list)
+    keys = frozenset(field(data, "counted", str, "").split())
+    daily = read_daily_scores(field(data, "daily", dict, {"scores": {}, "offset": 0}))
+    return Balance(_read_rows(data, "rows"), keys, _read_rows(data, "folded"), daily)

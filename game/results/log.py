@@ -1,0 +1,113 @@
+"""Every counted result, in the order played. All figures are worked out from this."""
+
+from bisect import bisect
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.match.calendar import DailyScores
+from game.match.cast import CAST
+from game.match.result import Result
+from game.players.levels import LEVELS
+from game.results.balance import Balance, Rows, row_of
+from game.results.total import Total, combined
+from game.rules import GAMES
+
+KEPT = 20_000  # This many of the latest results are always kept one by one.
+LIMIT = KEPT + 500  # Folding waits until here, since it rewrites the whole log.
+
+
+class Figures(NamedTuple):
+    """What the table and the front page show."""
+
+    totals: dict[str, Total]  # These are by game.
+    daily: DailyScores
+    length: int  # The log has this many results.
+
+    @property
+    def last_at(self) -> int:
+        return max(total.last_at for total in self.totals.values())
+
+    @property
+    def played(self) -> int:
+        return sum(total.played for total in self.totals.values())
+
+    def after(self, result: Result) -> "Figures":
+        totals = self.totals | {result.game: self.totals[result.game].after([result])}
+        return Figures(totals, self.daily.after([result]), self.length + 1)
+
+
+class Log(NamedTuple):
+    results: tuple[Result, ...] = ()
+    balance: Balance = Balance()
+
+    @classmethod
+    def of(cls, results: Iterable[Result], balance: Balance) -> "Log":
+        """Where two results claim one deal, the earlier stands. The balance's are the earliest."""
+        standing: dict[str, Result] = {}
+        for result in sorted(results, key=lambda one: (one.at, not one.par, one)):
+            standing.setdefault(result.id, result)
+        return cls(tuple(sorted(r for r in standing.values() if not balance.holds(r))), balance)
+
+    def merged(self, other: "Log") -> "Log":
+        return Log.of(self.results + other.results, self.balance.merged(other.balance))
+
+    def folded(self) -> "Log":
+        """Return the log within its limit, with the same figures."""
+        if len(self.results) <= LIMIT:
+            return self
+        oldest, rows = self.results[:-KEPT], dict(self.balance.folded)
+        for row in set(map(row_of, oldest)):
+            own = [result for result in oldest if row_of(result) == row]
+            total = rows.get(row, Total()).after(own)
+            game = Log(oldest[: bisect(oldest, own[-1])], self.balance).total(row.game)
+            rows[row] = total._replace(streak=game.streak, longest=game.longest)
+        balance = self.balance._replace(folded=rows, daily=self.balance.daily.after(oldest))
+        return Log.of(self.results[-KEPT:], balance)
+
+    def figures(self) -> Figures:
+        totals = {game: self.total(game) for game in GAMES}
+        return Figures(totals, self.balance.daily.after(self.results), len(self.results))
+
+    def total(self, game: str) -> Total:
+        """Each older device's total takes its place among the results by its last game."""
+        older, results = _of_game(self.balance.older, game), self._results_of(game)
+        total = combined(_of_game(self.balance.folded, game).values())
+        devices = {row.device for row in older}
+        blocks = (combined(older[row] for row in older if row.device == one) for one in devices)
+        for block in sorted(blocks, key=lambda block: (block.last_at, block)):
+            before = bisect(results, block.last_at, key=lambda result: result.at)
+            total, results = total.after(results[:before]), results[before:]
+            unbroken = block.streak == block.played and block.last_at > total.last_at
+            streak = block.streak + total.streak * unbroken
+            total = combined(
+                [total, block._replace(streak=streak, longest=max(block.longest, streak))]
+            )
+        return total.after(results)
+
+    def by_table(self, game: str) -> dict[tuple[int, str], Total]:
+        """Return a total for each number of seats and level. Their streaks mean nothing."""
+        groups: dict[tuple[int, str], list[Result]] = {}
+        for result in self._results_of(game):
+            groups.setdefault((result.seats, result.level), []).append(result)
+        totals = {table: Total().after(results) for table, results in groups.items()}
+        for row, total in self._balance_of(game).items():
+            totals[row[2:]] = combined([totals.get(row[2:], Total()), total])
+        return totals
+
+    def by_character(self, game: str) -> dict[str, Total]:
+        """The balance knows only a game's level, so it counts against that level's character."""
+        results, rows, totals = self._results_of(game), self._balance_of(game), {}
+        for place, name in enumerate(CAST):
+            before = combined(rows[row] for row in rows if row.level in LEVELS[place : place + 1])
+            totals[name] = before.after([one for one in results if one.against >> place & 1])
+        return {name: total for name, total in totals.items() if total.played}
+
+    def _results_of(self, game: str) -> list[Result]:
+        return [result for result in self.results if result.game == game]
+
+    def _balance_of(self, game: str) -> Rows:
+        return _of_game(self.balance.older | self.balance.folded, game)
+
+
+def _of_game(rows: Rows, game: str) -> Rows:
+    return {row: total for row, total in rows.items() if row.game == game}

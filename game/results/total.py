@@ -1,0 +1,88 @@
+"""The figures for a run of results: wins, scores, streaks and the spread of scores."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+from game.formats.fields import count_field, list_field, require
+from game.match.result import Result
+from game.rules import GAMES
+from game.rules.cards import DECK
+
+BARS = 14
+
+
+@cache
+def bar_width(game: str) -> int:
+    """Return how many scores share one bar of the chart."""
+    kind = GAMES[game]
+    return -(-kind(kind.seat_counts[-1]).worth(DECK) // BARS)
+
+
+class Total(NamedTuple):
+    won: int = 0
+    drawn: int = 0
+    lost: int = 0
+    points: int = 0
+    best: int = 0
+    streak: int = 0  # This many games were won in a row, up to the last.
+    longest: int = 0
+    last_at: int = 0
+    bars: tuple[int, ...] = (0,) * BARS
+
+    @property
+    def played(self) -> int:
+        return self.won + self.drawn + self.lost
+
+    @property
+    def mean(self) -> float:
+        return self.points / max(self.played, 1)
+
+    def after(self, results: Sequence[Result]) -> "Total":
+        """The results are of one game, in the order that they were played."""
+        if not results:
+            return self
+        streak, longest, bars, width = (
+            self.streak,
+            self.longest,
+            [*self.bars],
+            bar_width(results[0].game),
+        )
+        for result in results:
+            streak = streak + 1 if result.ending == "won" else 0
+            longest = max(longest, streak)
+            bars[min(max(result.score, 0) // width, BARS - 1)] += 1
+        endings = [result.ending for result in results]
+        return Total(
+            won=self.won + endings.count("won"),
+            drawn=self.drawn + endings.count("drawn"),
+            lost=self.lost + endings.count("lost"),
+            points=self.points + sum(result.score for result in results),
+            best=max(self.best, *(result.score * result.may_be_best for result in results)),
+            streak=streak,
+            longest=longest,
+            last_at=results[-1].at,
+            bars=tuple(bars),
+        )
+
+
+def combined(totals: Iterable[Total]) -> Total:
+    """The streak is that of whichever was added to last."""
+    totals = [Total(), *totals]
+    latest = max(totals, key=lambda total: (total.last_at, total))
+    return latest._replace(
+        won=sum(total.won for total in totals),
+        drawn=sum(total.drawn for total in totals),
+        lost=sum(total.lost for total in totals),
+        points=sum(total.points for total in totals),
+        best=max(total.best for total in totals),
+        longest=max(total.longest for total in totals),
+        bars=tuple(map(sum, zip(*(total.bars for total in totals), strict=True))),
+    )
+
+
+def read_total(data: dict[str, Any]) -> Total:
+    counts: list[Any] = [count_field(data, name, name == "points") for name in Total._fields[:-1]]
+    total = Total(*counts)._replace(bars=(bars := list_field(data, "bars", int)))
+    require(data, "bars", len(bars) == BARS and min(bars) >= 0 and sum(bars) == total.played)
+    return total

@@ -1,0 +1,49 @@
+"""Export, import and reset."""
+
+from game.controller.actions import Action
+from game.storage.backup import Added
+from game.text.html import Content, tag
+from game.text.wording import say
+from game.ui.markup.widgets import Titled, alert, button, buttons, note, question
+
+IOS_STEPS = ("backup.step_copy", "backup.step_add", "backup.step_paste")
+BUTTONS = {
+    Action.EXPORT: "stats.export",
+    Action.PICK_FILE: "stats.import",
+    Action.BACKUP: "backup.title",
+    Action.ASK_RESET: "stats.reset",
+}
+
+
+def section() -> Content:
+    actions = buttons(button(action, say(key)) for action, key in BUTTONS.items())
+    return tag("h2", say("stats.records")), note(say("stats.kept")), actions
+
+
+def what_was_added(added: Added) -> str:
+    if not added.stored:
+        return say("stats.no_room")
+    counts = {"results": added.results, "games": added.games, "puzzles": added.puzzles}
+    parts = [say(f"stats.added_{name}", count=count) for name, count in counts.items() if count > 0]
+    return (
+        say("stats.imported", added=say("comma").join(parts)) if parts else say("stats.nothing_new")
+    )
+
+
+def as_text(on_ios: bool, message: str = "", text: str = "") -> Titled:
+    """Offer the records as text, for browsers that can't save a file, and for iOS's home screen."""
+    steps = tag("p", say("backup.safari")), tag("ol", (tag("li", say(key)) for key in IOS_STEPS))
+    box = tag("textarea#records", text, rows=3, autocapitalize="off", spellcheck="false")
+    return Titled(
+        say("backup.title"),
+        (alert(message), on_ios and steps, note(say("backup.how"))),
+        buttons(button(Action.COPY_RECORDS, say("backup.copy"), look="primary")),
+        tag("label.box", say("backup.paste_here"), box),
+        buttons(button(Action.PASTE_RECORDS, say("backup.paste"))),
+    )
+
+
+def ask_reset() -> Titled:
+    keep = button(Action.CLOSE, say("stats.keep"), look="primary")
+    erase = button(Action.RESET, say("stats.erase"))
+    return question(say("stats.reset"), tag("p", say("stats.sure")), keep, erase)

@@ -1,0 +1,171 @@
+"""Results through real play, on several devices and with storage failing."""
+
+import json
+from contextlib import suppress
+
+import pytest
+
+from game.controller.saving import note_par
+from game.results.log import KEPT, Log
+from game.storage import backup
+from game.storage.store import PREFIX
+from tests.helpers import made_up_results
+from tests.storage.test_backup import exported
+from tests.storage.test_migration import Closed
+from tests.tab import Tab
+from tools.memory_storage import MemoryStorage
+
+
+def finish(tab, ending, seats=2):
+    """Play a game of Jiezhugan that ends so for the person."""
+    while True:
+        tab.deals = getattr(tab, "deals", 0) + 1
+        query = f"game=jiezhugan&deal={tab.deals}&players=human{',easy' * (seats - 1)}"
+        if Tab().start(query).progress.outcome.of(0) == ending:
+            return tab.start(query)
+
+
+def test_a_streak_runs_across_tables_and_phones():
+    old = Tab()
+    for ending, seats in (("won", 2), ("lost", 3), ("won", 2)):
+        finish(old, ending, seats)
+    assert old.profile.total("jiezhugan").streak == 1
+    finish(old, "won")
+    new = Tab(seed=1, at=old.now())
+    assert backup.merge(new.profile, exported(old)) == (4, 4, 0, True)
+    new.deals = old.deals
+    finish(new, "won")
+    assert new.profile.total("jiezhugan").streak == 3
+
+
+@pytest.mark.parametrize("card", [0, -1], ids=["the same way", "another way"])
+def test_a_restored_phone_and_its_original_merge_with_nothing_lost_or_doubled(card):
+    one = Tab()
+    one.start("game=ten")
+    shared = one.start("game=ten-solo", 3).id
+    two = Tab(MemoryStorage(one.storage), seed=1, at=one.clock._replace(ms=one.clock.ms + 9999))
+    for tab, pick in ((one, 0), (two, card)):
+        tab.navigation.resume(shared)
+        tab.play(card=pick)
+        tab.start("game=ten")
+    first = one.games.get(shared).scores[0]
+    for tab, other in ((one, two), (two, one)):
+        backup.merge(tab.profile, exported(other))
+        assert (tab.played("ten"), tab.played(), tab.profile.total("ten-solo").points) == (
+            3,
+            1,
+            first,
+        )
+        solos = [match for match in tab.listed() if match.game.seats == 1]
+        assert [match.scores[0] for match in solos if not match.credit.practice] == [first]
+
+
+class Refusing(MemoryStorage):
+    """It fails at some of its writes, which are numbered from when `failing` is set."""
+
+    failing, failure, writes = (), OSError, 0
+
+    def set(self, key, text):
+        self.writes += 1
+        if self.writes in self.failing:
+            raise self.failure
+        super().set(key, text)
+
+
+FAILURES = [(OSError, 1), (OSError, 2), (OSError, 999), (Closed, 1)]
+
+
+def failing_from(tab, write, failure, length):
+    tab.storage.writes, tab.storage.failure = 0, failure
+    tab.storage.failing = range(write, write + length)
+
+
+@pytest.mark.parametrize(("failure", "length"), FAILURES)
+@pytest.mark.parametrize("address", ["#/daily", "#/play?game=ten&deal=1&series=2"])
+def test_a_write_refused_at_any_point_of_a_games_end_loses_and_doubles_nothing(
+    address, failure, length
+):
+    before = Tab()
+    before.start("game=jiezhugan")
+    id = before.go(address).id
+    before.play(23)
+    for write in range(1, 7):
+        tab = Tab(Refusing(before.storage), seed=1)
+        tab.navigation.resume(id)
+        failing_from(tab, write, failure, length)
+        with suppress(Closed):
+            tab.play()
+        after = Tab(MemoryStorage(tab.storage), seed=2)
+        assert after.profile.log.figures().played == 2 or not after.games.get(id).over
+        after.navigation.resume(id)
+        after.play()
+        assert after.profile.log.figures() == after.profile.log.read().figures()
+        assert after.profile.log.figures().played == 2
+    assert tab.storage.writes < write
+
+
+@pytest.mark.parametrize(("failure", "length"), FAILURES)
+def test_an_import_that_does_not_fit_says_so_and_can_be_repeated(failure, length):
+    other = Tab(seed=1)
+    for game in ("ten", "ten-solo", "train"):
+        other.start(f"game={game}")
+    for write in range(1, 16):
+        tab = Tab(Refusing())
+        tab.start("game=ten")
+        failing_from(tab, write, failure, length)
+        stored = False
+        with suppress(Closed):
+            stored = backup.merge(tab.profile, exported(other)).stored
+        after = Tab(MemoryStorage(tab.storage), seed=2)
+        assert not stored or (after.profile.log.figures().played, len(after.listed())) == (4, 4)
+        backup.merge(after.profile, exported(other))
+        assert (after.profile.log.figures().played, len(after.listed())) == (4, 4)
+    assert stored
+
+
+def test_a_result_outlives_its_game_and_gains_its_par():
+    tab = Tab()
+    match = tab.start("game=ten-solo")
+    note_par(tab.profile, match, 231)
+    assert [result.par for result in tab.profile.log.read().results] == [231]
+    tab.games.delete([match.id])
+    del tab.storage[PREFIX + "figures"]
+    assert (tab.reload(), tab.played()) == (None, 1)
+
+
+def test_a_result_knows_its_table():
+    tab = Tab()
+    tab.start("game=ten&players=human,expert,easy&rules=red-fives-10,peek", 3)
+    tab.commands.take_hint()
+    tab.play()
+    (result,) = tab.profile.log.read().results
+    assert (result.seats, result.level, result.rules, result.assisted) == (3, "easy", "f10p", True)
+    assert set(tab.profile.log.read().by_character("ten")) == {"bao", "lan"}
+
+
+class Counting(MemoryStorage):
+    characters_read = 0
+
+    def get(self, key):
+        self.characters_read += len(text := super().get(key) or "")
+        return text or None
+
+
+def test_twenty_thousand_results_stay_exact_and_small_and_starting_reads_few_of_them():
+    history = [one._replace(day="", late=False, offset=0) for one in made_up_results(KEPT, seed=2)]
+    old, new = Tab(), Tab(seed=1)
+    old.profile.log.merge(Log(tuple(history)))
+    assert backup.merge(new.profile, exported(old)).results == KEPT
+    assert new.profile.log.read().results == tuple(history)
+    assert sum(map(len, (*new.storage, *new.storage.values()))) < 1_000_000
+    later = Tab(Counting(new.storage), seed=2)
+    later.visit("game=ten")
+    assert later.storage.characters_read < 40_000
+
+
+def test_an_export_longer_than_any_record_or_link_may_be_is_taken():
+    tab = Tab()
+    tab.start("game=ten")
+    spaced = json.dumps(json.loads(exported(tab)), indent=9000).encode("utf-16")
+    assert len(spaced) > 5_000_000
+    assert backup.merge(Tab().profile, spaced).results == 1
