@@ -3,7 +3,9 @@
 from itertools import count
 from random import Random
 
+from game.controller.boards import invitation_link
 from game.controller.commands import Commands
+from game.controller.friends import link_to_send
 from game.match.calendar import Moment
 from game.site.sources import puzzle_lines
 from game.storage.migration import migrate
@@ -147,3 +149,23 @@ class Tab:
     def start(self, query, moves=1000):
         self.visit(query)
         return self.play(moves)
+
+    def send(self):
+        self.commands.mark_sent()
+        return link_to_send(self.match)
+
+    def invite(self, name):
+        self.profile.settings["name"] = name
+        assert self.commands.invite()
+        return invitation_link(self.match)
+
+    def take_turn(self, card=0):
+        """Play until it is a friend's turn. Computers play as they would on the page."""
+        match = self.match
+        while match.turn not in (*match.friends, None):
+            if match.players[match.turn].computer:
+                *_, move = match.thoughts(match.turn)
+                self.commands.play(move)
+            else:
+                self.play(1, card)
+        return match

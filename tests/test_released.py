@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from game.controller.friends import link_for_friend
 from game.formats.notation import write_move
 from game.match.save_format import read_match, write_match
 from game.rules.cards import DECK
@@ -65,10 +64,10 @@ def test_a_friends_game_its_computer_moves_its_link_and_its_rematch(query, repli
         else:
             tab.play(1)
     assert made == replies
-    assert f"&past={past}&by=42rik&" in link_for_friend(match, "梅")
-    tab.commands.mark_sent()
+    tab.profile.settings["name"] = "梅"
+    assert f"&past={past}&by=42rik&" in tab.send()
     tab.commands.new_game()
-    assert rematch in tab.address
+    assert set(rematch.split("&")) < set(tab.address.split("&"))
 
 
 def holds(written, saved):
@@ -80,9 +79,11 @@ def holds(written, saved):
     return written == saved
 
 
-@pytest.mark.parametrize("sample", ["v2", "v2-every-field"])
+@pytest.mark.parametrize("sample", ["v2", "v2-every-field", "v3"])
 def test_every_field_of_a_saved_match_is_read_and_written_back(sample):
     games = json.loads((CASES / f"export-{sample}.json").read_text("utf-8"))["games"]
     assert len(games) >= 4
     for saved in games:
-        assert holds(write_match(read_match(saved)), saved), saved["id"]
+        match, challenge = read_match(saved), saved.pop("challenge", None)
+        assert holds(write_match(match), saved), saved["id"]
+        assert bool(match.board) == bool(challenge or saved.get("board"))

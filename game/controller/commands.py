@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Protocol
 
-from game.controller import dealing, friends
+from game.controller import boards, dealing, friends
 from game.controller.opened import Opened
 from game.controller.saving import save
 from game.match.match import Match
@@ -29,7 +29,41 @@ class Commands:
         self._display = display
 
     def play(self, move: Move) -> bool:
-        return self._change(lambda match: match.play(move))
+        """A person who plays a card accepts the seat that it is in."""
+
+        def play(match: Match) -> None:
+            if not match.seat_known and match.turn in match.people:
+                match.take_seat(match.first_person)
+            match.play(move)
+
+        return self._change(play)
+
+    def take_seat(self, seat: int | None) -> None:
+        """Answer who the player is, or with None ask again."""
+        if (
+            (match := self._current())
+            and match.friends
+            and seat in (None, *match.people, *match.friends)
+        ):
+            match.take_seat(match.first_person if seat is None else seat, known=seat is not None)
+            save(self._profile, match)
+            news = None if seat is None or match.unsent else friends.first_new_move(match)
+            self._display.show(Opened(match, play_back_from=news))
+
+    def invite(self) -> bool:
+        """Put the player's own line on the deal's board."""
+        if not (match := self._current()) or not match.may_invite:
+            return False
+        match.add_to_board((), self._profile.settings["name"])
+        match.add_to_board([match.standings()[0]])
+        save(self._profile, match)
+        return True
+
+    def claim(self, packed: str) -> None:
+        """Take a line of the board as the player's own game, from another browser."""
+        if (match := self._current()) and match.board and not match.decisions():
+            for entry in (entry for entry in match.board.entries if entry.packed == packed):
+                self._show(boards.claim(self._profile, match, entry))
 
     def undo(self) -> bool:
         """After a game's end its result stands, so a practice copy goes back instead."""
@@ -49,13 +83,13 @@ class Commands:
         return self._change(Match.mark_assisted)
 
     def mark_sent(self) -> Callable[[], bool] | None:
-        """Note that the friend has every move. Return a command that takes the note back."""
+        """Note that the others have every move. Return a command that takes the note back."""
         match = self._current()
-        if not (
-            match and isinstance(match.occasion, ByLink) and match.turn in (match.friend, None)
-        ):
+        if not (match and isinstance(match.occasion, ByLink) and match.may_send):
             return None
         before, record = match.occasion.sent, match.record
+        match.take_seat(match.first_person)
+        match.learn_names(self._profile.settings["name"] * one.human for one in match.players)
         self._change(lambda match: match.mark_sent(len(record.moves)))
 
         def take_back() -> bool:
@@ -88,7 +122,12 @@ class Commands:
             return
         if match.over and not match.settled:
             self._next_game(match)
-        elif match.over and isinstance(match.occasion, ByLink):
+        elif (
+            match.over
+            and isinstance(match.occasion, ByLink)
+            and match.seat_known
+            and not match.unsent
+        ):
             self._show(friends.rematch(self._profile, match, match.occasion))
         else:
             self._show(dealing.deal(self._profile, dealing.setup_of(match)))

@@ -33,7 +33,7 @@ def new_match(profile: Profile, record: Record, players: Players, occasion: Occa
 
 def start(profile: Profile, match: Match) -> Match:
     """Save a game that has just been dealt. It is assisted if its cards are known already."""
-    midway = bool(match.record.moves) and match.friend is None  # A friend's moves are no help.
+    midway = bool(match.record.moves) and not match.friends  # A friend's moves are no help.
     if profile.note_seen(match.record.deck) or midway:
         match.mark_assisted()
     save(profile, match)

@@ -7,11 +7,11 @@ from game.match.match import Match
 
 
 class News(StrEnum):
-    """Why a friend's link changed nothing. Each is a message's key."""
+    """What the player is told of a link that they have opened. Each is a message's key."""
 
     NOTHING_NEW = "friend.nothing_new"
-    OWN = "friend.own"
-    CONTRADICTS = "friend.contradicts"
+    GAVE_WAY = "friend.gave_way"
+    TWO_WAYS = "friend.two_ways"
 
 
 class Opened(NamedTuple):
@@ -19,6 +19,7 @@ class Opened(NamedTuple):
     news: News | None = None
     play_back_from: int | None = None  # The moves after this many are new to the player.
     by_another_tab: bool = False
+    other_way: str = ""  # This is the id of a copy in which different moves were sent.
 
 
 class Spoiler(NamedTuple):

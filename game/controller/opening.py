@@ -2,17 +2,13 @@
 
 from typing import assert_never
 
-from game.controller import dealing, friends, positions
+from game.controller import boards, dealing, friends, positions
 from game.controller.opened import Missing, Opened, Spoiler
-from game.controller.saving import save
-from game.formats.links import Challenge, Link
+from game.formats.links import Link
 from game.formats.routes import DailyDeal, GuidedGame, NumberedPuzzle, PuzzlePosition, TableRoute
-from game.formats.seating import FRIEND
 from game.match.calendar import arrived, day_of
-from game.match.match import Match
 from game.match.occasions import Daily, PuzzleTry
 from game.match.puzzles.puzzle import puzzle_at, read_number, read_puzzle
-from game.match.seats import kinds_of
 from game.storage.profile import Profile
 
 
@@ -23,9 +19,9 @@ def open_route(
     match route:
         case Link():
             return _open_link(profile, route, spoil)
-        case DailyDeal(day, challenge):
+        case DailyDeal(day, entries):
             daily = dealing.daily(profile, day and arrived(day, profile.now()))
-            return _challenged(profile, daily, challenge)
+            return Opened(boards.with_entries(profile, daily, entries) if entries else daily)
         case GuidedGame():
             return Opened(dealing.lesson())
         case PuzzlePosition(record):
@@ -47,7 +43,7 @@ def reopen(profile: Profile, link: Link, id: str, reloaded: bool) -> Opened | Mi
         match = next(iter(positions.kept_through(profile, link, link.record)), None)
     if not match:
         return Missing.DELETED_MATCH if profile.games.was_deleted(id) else None
-    if isinstance(daily := match.occasion, Daily) and not (match.credit.begun or match.challenge):
+    if isinstance(daily := match.occasion, Daily) and not match.credit.begun:
         passed = daily.day < profile.daily_scores().due(profile.now())
         if passed and not daily.late:  # It was opened as today's deal, and today has changed.
             match = dealing.daily(profile)
@@ -58,27 +54,18 @@ def _open_link(profile: Profile, link: Link, spoil: bool) -> Opened | Spoiler:
     players, record = positions.setup_of(profile, link).players, link.record
     if not record:
         return Opened(positions.open_any_deal(profile, link))
-    if FRIEND in kinds_of(players):
-        return friends.open_link(profile, link, record, players)
+    if link.friends:
+        return friends.open_link(profile, link.friends, record, players)
     day, kept = day_of(record, profile.now()), positions.kept_through(profile, link, record)
     at_start = not record.moves and players[0].human
     unplayed = bool(day) and day not in profile.daily_scores().scores
     begun = any(one.credit.begun for one in profile.games.find(day)) if day else False
-    if day and at_start and (link.challenge or not begun):
+    if day and at_start and (link.entries or not begun):
         match = dealing.daily(profile, day)
     elif unplayed and not (kept or spoil):
         return Spoiler(day)
-    elif link.challenge and at_start and kept:  # A second go at the deal would be only practice.
-        match = min(kept, key=positions.original_first)
+    elif link.entries and not record.moves and (own := boards.own_game(profile, link, record)):
+        match = own
     else:
         match = positions.open_position(profile, link, record, practice=unplayed)
-    return _challenged(profile, match, link.challenge)
-
-
-def _challenged(profile: Profile, match: Match, challenge: Challenge | None) -> Opened:
-    """A player's own challenge, opened again, changes nothing."""
-    own = (profile.settings["name"], match.record.moves)
-    if challenge and challenge != match.challenge and challenge[:2] != own:
-        match.set_challenge(challenge)
-        save(profile, match)
-    return Opened(match)
+    return Opened(boards.with_entries(profile, match, link.entries) if link.entries else match)

@@ -13,9 +13,9 @@ def save(profile: Profile, match: Match) -> None:
     if not match.allows.saving:
         return
     now, result = profile.now(), None
-    if match.over and not match.credit.counted:
+    if match.over and match.seat_known and not match.credit.counted:
         mark_if_practice(profile, match)
-        others = profile.games.find(match.deal_key)
+        others = () if match.friends else profile.games.find(match.deal_key)
         if any(other.credit.begun and other.id != match.id for other in others):
             match.mark_assisted()
         result = counting.result(match, now)

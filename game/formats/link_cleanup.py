@@ -3,6 +3,7 @@
 import re
 
 from game.formats.fields import unquote, within_size
+from game.rules.errors import Malformed
 
 _ESCAPE_ROUNDS = 8
 _PLAIN_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {ord("、"): ord(",")}
@@ -16,6 +17,17 @@ def routes_and_queries(address: str) -> list[tuple[str, str]]:
     """Return a pair for each `#`. A second one starts a tracking tail, or the link pasted again."""
     within_size(len(address))
     return [_route_and_query(piece) for piece in _unescaped(address).split("#")[1:]]
+
+
+def address_in(message: str) -> str:
+    """Find the last of our links in a chat message. One that we wrote may span several lines."""
+    within_size(len(message))
+    found = re.findall(
+        r"#/(?:[^#]{0,40}begin=1[^#]*?end=1|\S+)", _unescaped(message), re.IGNORECASE
+    )
+    if not found:
+        raise Malformed("error.no_link")
+    return str(found[-1])
 
 
 def without_tail(text: str) -> str:

@@ -5,37 +5,19 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from game.formats.entries import Entry, read_entries
 from game.formats.fields import field, read_word
+from game.formats.friend_fields import Friends, read_friends
 from game.formats.link_fields import Fields, read_fields, write_address
 from game.formats.notation import write_move
-from game.formats.packing import pack_moves, pack_name, unpack_moves, unpack_name
+from game.formats.packing import unpack_moves
 from game.formats.record import Record, read_game, read_record
-from game.formats.seating import FRIEND, read_kinds, read_name, read_series_length
+from game.formats.seating import FRIEND, HUMAN, read_kinds, read_series_length
 from game.rules.errors import Malformed, Refusal, excerpt
 from game.rules.game import Game
-from game.rules.moves import Move
 
 SPEEDS = ("slow", "normal", "fast", "instant")
-FIELDS = "begin game deal deck seats rules players series decide speed moves past beat"
-
-
-class Challenge(NamedTuple):
-    """Someone's finished solo game, to beat on the same deal."""
-
-    name: str
-    moves: tuple[Move, ...]
-    assisted: bool
-
-    def checked(self, record: Record) -> "Challenge":
-        if (
-            record.game.seats > 1
-            or record._replace(moves=self.moves).replay()[-1].state.turn is not None
-        ):
-            raise Malformed("error.challenge")
-        return self
-
-    def fields(self) -> Fields:
-        return {"beat": pack_moves(self.moves, self.assisted), "by": pack_name(self.name)}
+FIELDS = "begin game deal deck seats rules players series decide speed moves past beat board"
 
 
 class Link(NamedTuple):
@@ -48,9 +30,8 @@ class Link(NamedTuple):
     by_ledger: bool
     speed: str | None
     bare: bool  # It names a game, and says nothing of its seats, rules or series.
-    challenge: Challenge | None
-    friend_name: str
-    wins: tuple[int, ...]  # These are by seat, from earlier games with that friend.
+    entries: tuple[Entry, ...]  # These are a board's.
+    friends: Friends | None
 
 
 def read_link(query: str) -> Link:
@@ -83,18 +64,6 @@ def write_link(
     return write_address(route, {**fields, **extra})
 
 
-def friend_fields(name: str, wins: tuple[int, ...]) -> Fields:
-    """Return the fields that name the `friend` seat and give the games won so far."""
-    return {"by": pack_name(name), "tally": ",".join(map(str, wins)) if any(wins) else ""}
-
-
-def read_challenge(fields: Fields, record: Record) -> Challenge | None:
-    if "beat" not in fields:
-        return None
-    name = read_name(unpack_name(fields.get("by", "")))
-    return Challenge(name, *unpack_moves(fields["beat"])).checked(record)
-
-
 def read_speed(fields: Fields) -> str | None:
     speed = read_word(fields.get("speed", "")) or None
     if speed and speed not in SPEEDS:
@@ -113,7 +82,7 @@ def _game_meant(fields: Fields) -> object:
     link = _link(fields)
     game, cards = link.game, link.record and link.record[1:]
     table = game.name, game.seats, game.rules, link.kinds, link.series, link.by_ledger
-    return table, cards, link.challenge
+    return table, cards, link.entries
 
 
 def _link(fields: Fields) -> Link:
@@ -138,6 +107,7 @@ def _link(fields: Fields) -> Link:
         record = record._replace(moves=unpack_moves(friend["past"])[0])
     if record:
         record.replay()
+    alone = not kinds or (kinds.count(HUMAN) == 1 and not friend)
     speed = read_speed(fields)
     decide = read_word(data.get("decide", "")) or "wins"
     if decide not in ("wins", "ledger"):
@@ -150,17 +120,9 @@ def _link(fields: Fields) -> Link:
         by_ledger=decide == "ledger",
         speed=speed,
         bare=not data.keys() & {"seats", "rules", "series", "decide"},
-        challenge=read_challenge(fields, record) if record and game.seats == 1 else None,
-        friend_name=read_name(unpack_name(friend.get("by", ""))),
-        wins=_wins(game, friend.get("tally", "")),
+        entries=read_entries(fields, record) if record and alone else (),
+        friends=read_friends(fields, kinds) if kinds and friend else None,
     )
-
-
-def _wins(game: Game, text: str) -> tuple[int, ...]:
-    wins = text.replace(" ", "").split(",") if text else []
-    if wins and not (len(wins) == game.seats and all(re.fullmatch("[0-9]{1,6}", n) for n in wins)):
-        raise Malformed("error.value", field="tally", found=excerpt(text))
-    return tuple(map(int, wins))
 
 
 def _items(text: str) -> list[str]:

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
+from game.formats.entries import Entry, read_entries
 from game.formats.fields import read_day
 from game.formats.link_cleanup import routes_and_queries
 from game.formats.link_fields import read_fields
-from game.formats.links import Challenge, Link, read_challenge, read_link, read_speed
+from game.formats.links import Link, read_link, read_speed
 from game.formats.record import Record, daily_record
 from game.rules.errors import Malformed, excerpt
 
@@ -20,7 +21,7 @@ class Page(NamedTuple):
 
 class DailyDeal(NamedTuple):
     day: str  # It is empty for the one that is due.
-    challenge: Challenge | None = None
+    entries: tuple[Entry, ...] = ()
     speed: str | None = None
 
 
@@ -81,5 +82,5 @@ def _dated_deal(date: str, query: str) -> DailyDeal:
     except Malformed:
         raise Malformed("error.date", text=excerpt(date)) from None
     record = daily_record(day)
-    fields = read_fields(query, ["beat"], lambda fields: read_challenge(fields, record))
-    return DailyDeal(day, read_challenge(fields, record), read_speed(fields))
+    fields = read_fields(query, ["beat", "board"], lambda fields: read_entries(fields, record))
+    return DailyDeal(day, read_entries(fields, record), read_speed(fields))

@@ -8,7 +8,7 @@ from game.rules.errors import Malformed, excerpt
 from game.rules.game import Game
 
 HUMAN = "human"
-FRIEND = "friend"  # a person on another device
+FRIEND = "friend"  # This is a person on another device.
 LONGEST_NAME = 16
 LONGEST_SERIES = 99
 
@@ -24,13 +24,13 @@ def read_kinds(game: Game, texts: Iterable[str]) -> tuple[str, ...]:
     kinds = tuple(map(read_kind, texts))
     if len(kinds) != game.seats:
         raise Malformed("error.players", players=len(kinds), seats=game.seats)
-    if FRIEND in kinds and (game.blind or (kinds.count(HUMAN), kinds.count(FRIEND)) != (1, 1)):
+    if FRIEND in kinds and (game.blind or kinds.count(HUMAN) != 1):
         raise Malformed("error.friend")
     return kinds
 
 
 def read_name(text: str) -> str:
-    """On one line, with nothing that would reorder the words around it."""
+    """Put a name on one line, with nothing that would reorder the words around it."""
     shown = (char for char in " ".join(text.split()) if char.isprintable() or char == "\u200d")
     return "".join(shown)[:LONGEST_NAME].strip()
 

@@ -7,7 +7,7 @@ CAST = ("bao", "mei", "fu", "lan", "lin")  # the first four stand for the levels
 
 
 def characters(players: Players) -> dict[int, str]:
-    """By seat: the level's own character, or else the next that is free."""
+    """Return, by seat, the level's own character, or else the next that is free."""
     computers = [seat for seat, player in enumerate(players) if player.computer]
     chosen: dict[int, str] = {}
     for seat in sorted(computers, key=lambda seat: players[seat].number):

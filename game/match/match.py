@@ -1,19 +1,20 @@
 """A game or a series under one id. Only the methods here can change one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple, final
 from zlib import crc32
 
-from game.formats.links import Challenge
+from game.formats.entries import Entry, make_entry
 from game.formats.record import Record
 from game.formats.seating import FRIEND, LONGEST_SERIES
+from game.match.board import Board
 from game.match.credit import Credit
 from game.match.occasions import ByLink, Casual, Occasion
 from game.match.occasions.defaults import Allows
 from game.match.progress import Progress
 from game.match.puzzles.solver import best_move
-from game.match.seats import Players, at_level, kinds_of
+from game.match.seats import Players, at_level, kinds_of, seen_from
 from game.match.series import SINGLE_GAME, Series, rotated
 from game.players.levels import think
 from game.rules.game import Game
@@ -57,7 +58,7 @@ class Match:
     credit: Credit = Credit()  # noqa: RUF009
     version: Version = Version()  # noqa: RUF009
     earlier: tuple[Played, ...] = ()  # These are the series' games before this one.
-    challenge: Challenge | None = None
+    board: Board | None = None
     next_level: str = ""  # A level that is chosen after the end waits here for the next game.
 
     @property
@@ -70,7 +71,9 @@ class Match:
 
     @property
     def allows(self) -> Allows:
-        return self.occasion.allows
+        """Everyone on a board meets the same opponents."""
+        allows = self.occasion.allows
+        return allows._replace(level_change=False) if self.board and not self.over else allows
 
     @property
     def turn(self) -> int | None:
@@ -95,14 +98,21 @@ class Match:
         return min(self.people, key=lambda seat: self.players[seat].number, default=0)
 
     @property
-    def friend(self) -> int | None:
-        return next((seat for seat, one in enumerate(self.players) if one.kind == FRIEND), None)
+    def friends(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if player.kind == FRIEND]
+
+    @property
+    def seat_known(self) -> bool:
+        return not isinstance(self.occasion, ByLink) or self.occasion.seat_known
+
+    @property
+    def may_send(self) -> bool:
+        """Whether it is for friends to go on, or to see the end."""
+        return bool(self.friends) and self.turn in (*self.friends, None)
 
     @property
     def unsent(self) -> bool:
-        """Whether a friend needs a link in order to go on, or to see the end."""
-        theirs = self.friend is not None and self.turn in (self.friend, None)
-        return theirs and not self.occasion.has_sent(len(self.record.moves))
+        return self.may_send and not self.occasion.has_sent(len(self.record.moves))
 
     @property
     def series_so_far(self) -> Series:
@@ -131,7 +141,13 @@ class Match:
         """A move can't be taken back once a friend has it, nor once it has ended their game."""
         decisions = self.decisions()
         recallable = bool(decisions) and not self.occasion.has_sent(decisions[-1] + 1)
-        return recallable and (self.allows.replays or not self.over)
+        return recallable and self.seat_known and (self.allows.replays or not self.over)
+
+    @property
+    def may_invite(self) -> bool:
+        """Whether others can play this deal from the same seat, to compare games on a board."""
+        alone = len(self.people) == 1 and not self.friends
+        return self.over and alone and self.allows.saving and not self.game.blind
 
     @property
     def may_extend(self) -> bool:
@@ -153,22 +169,34 @@ class Match:
         people, made = self.people, range(self.occasion.preset_moves, len(self.record.moves))
         return [moves for moves in made if self.progress.turn(moves) in people]
 
+    def own_entry(self, name: str) -> Entry:
+        """A change of level on the way makes a game assisted, beside those of others."""
+        changed = not {*self.credit.levels_used} <= {*kinds_of(self.players)}
+        return make_entry(self.record, name, self.credit.assisted or changed, self.credit.practice)
+
+    def standings(self) -> tuple[Entry, tuple[Entry, ...]]:
+        """Return a finished game's own line on its board, and all the lines with the best first."""
+        board = self.board or Board()
+        own = self.own_entry(board.own_name or "")
+        lines = board.merged([own], self.record, self.first_person).entries
+        return next((line for line in lines if line[:2] == own[:2]), own), lines
+
     def link(self, moves: int | None = None) -> str:
         """Return a link to the position now, or after some number of moves."""
         return self.occasion.link(self.record.up_to(moves), self.players, None, {})
 
     def address(self, speed: str | None = None) -> str:
         """Return what the address bar shows, which is enough to go on in another browser."""
-        extra = self.occasion.address_fields(self.players)
-        extra |= self.challenge.fields() if self.challenge else {}
+        extra = self.occasion.address_fields(self.record, self.players)
+        if self.board:
+            extra["board"] = ",".join(entry.packed for entry in self.board.entries)
         return self.occasion.link(self.record, self.players, speed, extra)
 
     def thoughts(self, seat: int) -> Iterator[Move]:
-        """The computer's thinking is seeded, so that a reload gets the same reply."""
+        """The computer's thinking is seeded by the deal, so every device gets the same reply."""
         if self.allows.open_cards:
             return iter([best_move(self.game, self.progress.steps[-1].state)])
-        seed = self.deal_key if self.occasion.same_replies else self.id
-        return think(self.players[seat].kind, self.game, self.progress.view(seat), seed)
+        return think(self.players[seat].kind, self.game, self.progress.view(seat), self.deal_key)
 
     def play(self, move: Move) -> None:
         player = self.players[self.turn or 0]
@@ -181,8 +209,12 @@ class Match:
     def undo(self) -> None:
         """Go back to the last decision that a person made."""
         if self.may_undo:
-            self._set(progress=self.progress.back_to(self.decisions()[-1]))
+            self.take_back(self.decisions()[-1])
             self.mark_assisted()
+
+    def take_back(self, moves: int) -> None:
+        self._set(occasion=self.occasion.after_undo(self.progress, moves))
+        self._set(progress=self.progress.back_to(moves))
 
     def redo(self) -> None:
         while self.progress.undone:
@@ -211,12 +243,27 @@ class Match:
             self._set(earlier=self.earlier[:-1], series=self.series.without_last().moved_round(-1))
         self._set(series=self.series.ending_after(len(self.series_so_far.scores)))
 
-    def set_challenge(self, challenge: Challenge) -> None:
-        self._set(challenge=challenge)
+    def add_to_board(self, entries: Iterable[Entry], own_name: str | None = None) -> None:
+        """The name on the player's own line is set once, so that the line stays one line."""
+        board = (self.board or Board()).merged(entries, self.record, self.first_person)
+        self._set(board=board if board.own_name is not None else board._replace(own_name=own_name))
+        self._mark(begun=True)
 
-    def name_friend(self, name: str) -> None:
-        named = (one._replace(name=name) if one.kind == FRIEND else one for one in self.players)
-        self._set(players=tuple(named))
+    def learn_names(self, names: Iterable[str]) -> None:
+        """A name that is known stays, since links may shorten it."""
+        pairs = zip(self.players, names, strict=True)
+        self._set(players=tuple(one._replace(name=one.name or name) for one, name in pairs))
+
+    def learn(self, occasion: ByLink) -> None:
+        self._set(occasion=self.occasion.merged(occasion))
+
+    def take_seat(self, seat: int, known: bool = True) -> None:
+        """Moves that were made from another seat, and never sent, are dropped."""
+        assert isinstance(self.occasion, ByLink)
+        if seat not in self.people:
+            kept = self.progress.back_to(max(self.occasion.sent, 0))._replace(undone=())
+            self._set(progress=kept, players=seen_from(self.players, seat))
+        self._set(occasion=replace(self.occasion, seat_known=known))
 
     def mark_sent(self, moves: int) -> None:
         assert isinstance(self.occasion, ByLink)
@@ -244,15 +291,16 @@ class Match:
         )
         self._set(earlier=tuple(earlier), credit=latest.credit)
         self._set(occasion=self.occasion.merged(other.occasion))
-        self._set(challenge=self.challenge or other.challenge)
+        if other.board and other.record.deck == self.record.deck:
+            self.add_to_board(other.board.entries, other.board.own_name)
 
     def mark_saved(self, at: int) -> None:
         self._set(version=Version(self.version.revision + 1, at))
-        self._mark(counted=self.over)
+        self._mark(counted=self.over and (self.credit.counted or self.seat_known))
 
     def _take_up(self, game: Played) -> None:
         self._set(progress=Progress.of(game.record), players=game.players, next_level="")
-        self._set(credit=game.credit)
+        self._set(credit=game.credit, board=None)
 
     def _mark(self, **marks: object) -> None:
         self._set(credit=self.credit._replace(**marks))  # type: ignore[arg-type]

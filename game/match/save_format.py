@@ -2,11 +2,12 @@
 
 from typing import Any, assert_never
 
+from game.formats.entries import read_entries, read_entry
 from game.formats.fields import count_field, field, list_field, read_day, require, typed
-from game.formats.links import read_challenge
 from game.formats.notation import read_move, write_move
 from game.formats.record import Record, read_record
-from game.formats.seating import FRIEND, read_kind, read_kinds, read_series_length
+from game.formats.seating import FRIEND, read_kind, read_kinds, read_name, read_series_length
+from game.match.board import Board
 from game.match.credit import Credit
 from game.match.match import Match, Played, Version
 from game.match.occasions import ByLink, Casual, Daily, Lesson, Occasion, PuzzleTry
@@ -36,7 +37,7 @@ def write_match(match: Match) -> Data:
         **{"day": "", "late": False, "sent": -1, "wins": []},  # noqa: PIE800
         **_write_occasion(match.occasion),
         "undone": list(map(write_move, match.progress.undone)),
-        "challenge": match.challenge.fields() if match.challenge else {},
+        **(_write_board(match.board) if match.board else {}),
         "next_level": match.next_level,
         **match.version._asdict(),
     }
@@ -47,14 +48,20 @@ def _write_game(game: Played) -> Data:
     return game.record.to_data() | game.credit._asdict() | lists
 
 
+def _write_board(board: Board) -> Data:
+    named = {} if board.own_name is None else {"own_name": board.own_name}
+    return {"board": [entry.packed for entry in board.entries], **named}
+
+
 def _write_occasion(occasion: Occasion) -> Data:
     match occasion:
         case Casual(from_link):
             return {"origin": "link" if from_link else "dealt"}
         case Daily(day, late):
             return {"origin": "daily", "day": day, "late": late}
-        case ByLink(sent, wins):
-            return {"origin": "friend", "sent": sent, "wins": list(wins)}
+        case ByLink(sent, wins, take_backs, seat_known):
+            counts = {"wins": list(wins), "take_backs": list(take_backs)}
+            return {"origin": "friend", "sent": sent, "seat_known": seat_known, **counts}
         case Lesson() | PuzzleTry():
             raise ValueError("This occasion is never saved.")
     assert_never(occasion)
@@ -68,15 +75,15 @@ def read_match(value: object) -> Match:
     undone = tuple(map(read_move, list_field(data, "undone", str)))
     if undone:
         record._replace(moves=record.moves + undone).replay()
-    packed, next_level = field(data, "challenge", dict, {}), field(data, "next_level", str, "")
+    next_level = field(data, "next_level", str, "")
     require(data, "next_level", next_level in ("", *LEVELS))
     occasion, credit = _read_occasion(data, record, players), _read_credit(data)
     earlier = _read_earlier(data, Played(record, players, credit))
     require(data, "earlier", len(earlier) <= len(series.scores))
-    challenge = read_challenge({name: field(packed, name, str) for name in packed}, record)
+    board = _read_board(data, record)
     progress, version = Progress.of(record, undone), read_version(data)
     return Match(
-        id, progress, players, series, occasion, credit, version, earlier, challenge, next_level
+        id, progress, players, series, occasion, credit, version, earlier, board, next_level
     )
 
 
@@ -117,12 +124,30 @@ def _read_occasion(data: Data, record: Record, players: Players) -> Occasion:
     if origin == "daily":
         return Daily(read_day(field(data, "day", str)), field(data, "late", bool, False))
     if origin == "friend":
-        sent, wins = field(data, "sent", int, -1), list_field(data, "wins", int)
+        sent = field(data, "sent", int, -1)
+        wins, take_backs = (
+            _read_counts(data, name, len(players)) for name in ("wins", "take_backs")
+        )
         require(data, "sent", -1 <= sent <= len(record.moves))
-        require(data, "wins", len(wins) in (0, len(players)) and all(0 <= n < 10**6 for n in wins))
-        return ByLink(sent, wins)
+        return ByLink(sent, wins, take_backs, field(data, "seat_known", bool, True))
     require(data, "origin", origin in ("dealt", "link"))
     return Casual(from_link=origin == "link")
+
+
+def _read_counts(data: Data, name: str, seats: int) -> tuple[int, ...]:
+    counts = list_field(data, name, int)
+    require(data, name, len(counts) in (0, seats) and all(0 <= n < 10**6 for n in counts))
+    return counts
+
+
+def _read_board(data: Data, record: Record) -> Board | None:
+    """Format 2 kept one challenge, as its link's fields."""
+    challenge, lines = field(data, "challenge", dict, {}), list_field(data, "board", str)
+    require(data, "board", not (lines and record.game.blind))
+    entries = read_entries({name: field(challenge, name, str) for name in challenge}, record)
+    entries += tuple(read_entry(record, line) for line in lines)
+    name = read_name(field(data, "own_name", str)) if "own_name" in data else None
+    return Board(entries, name) if entries else None
 
 
 def _read_credit(data: Data) -> Credit:

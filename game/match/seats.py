@@ -8,13 +8,13 @@ from game.rules.game import Game
 
 
 class Player(NamedTuple):
-    kind: str  # HUMAN, FRIEND or a level
+    kind: str  # This is HUMAN, FRIEND or a level.
     name: str = ""
-    number: int = 1  # among the people, or among the others; it follows a player round the table
+    number: int = 1  # People and others are numbered apart. It follows a player round the table.
 
     @property
     def human(self) -> bool:
-        """A person at this device."""
+        """Whether this is a person at this device."""
         return self.kind == HUMAN
 
     @property
@@ -26,7 +26,7 @@ Players = tuple[Player, ...]
 
 
 def seated(kinds: Iterable[str], names: Iterable[str] = ()) -> Players:
-    """Players numbered in the order given."""
+    """Return the players, numbered in the order given."""
     players: list[Player] = []
     given = iter(names)
     for kind in kinds:
@@ -42,6 +42,15 @@ def usual_players(game: Game, level: str) -> Players:
 
 def with_kinds(players: Players, kinds: Iterable[str]) -> Players:
     return tuple(one._replace(kind=kind) for one, kind in zip(players, kinds, strict=True))
+
+
+def seen_from(players: Players, seat: int | None) -> Players:
+    """Return a game by link as one person sees it. With no seat, everyone is a friend."""
+    kinds = (
+        one.kind if one.computer else HUMAN if n == seat else FRIEND
+        for n, one in enumerate(players)
+    )
+    return with_kinds(players, kinds)
 
 
 def at_level(players: Players, level: str) -> Players:

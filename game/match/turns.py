@@ -45,8 +45,9 @@ class Turns:
         return self._for_viewer(self.match.progress.view(self.viewer or 0, self.shown))
 
     def latest_view(self) -> View:
-        """As the game stands, which may be ahead of what has been drawn."""
-        return self._for_viewer(self.match.progress.view(self.viewer or 0))
+        """This may be ahead of what has been drawn. It has no hand until the seat is known."""
+        view = self._for_viewer(self.match.progress.view(self.viewer or 0))
+        return view if self.match.seat_known else _without_hand(view)
 
     def frames(self, moves: int) -> Frames:
         frames = self.match.progress.frames(self.viewer or 0, moves)
@@ -90,7 +91,7 @@ class Turns:
                 return
         if seat is None:
             await presenter.show_result()
-        elif seat == match.friend:
+        elif seat in match.friends:
             await presenter.wait_for_friend()
         elif seat == self.viewer:
             await presenter.offer_moves()
@@ -107,4 +108,8 @@ class Turns:
         return min(match.people, key=lambda seat: (seat - turn) % match.game.seats, default=0)
 
     def _for_viewer(self, view: View) -> View:
-        return view._replace(hand=(), moves={}, bottom=None) if self.viewer is None else view
+        return _without_hand(view) if self.viewer is None else view
+
+
+def _without_hand(view: View) -> View:
+    return view._replace(hand=(), moves={}, bottom=None)

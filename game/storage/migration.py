@@ -61,6 +61,7 @@ def _continues(later: Match, earlier: Match) -> bool:
 def migrate(profile: Profile) -> None:
     """Nothing old is removed until everything new is stored, and running twice does no harm."""
     store = profile.store
+    profile.games.restore()
     old = store.names("game:", "recent:", "totals")
     if not old:
         profile.log.mend()

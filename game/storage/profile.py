@@ -76,5 +76,5 @@ class Profile:
         return self.store.load(f"setup:{sheet}", read_match)
 
     def remember_set_up(self, match: Match) -> None:
-        sheet = match.game.name if match.friend is None else FRIEND
+        sheet = FRIEND if match.friends else match.game.name
         self.store.save(f"setup:{sheet}", write_match(match))

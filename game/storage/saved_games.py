@@ -46,6 +46,10 @@ class SavedGames:
         """Return the stored revision and its time, without replaying the game."""
         return self._store.load(MATCH + id, read_version)
 
+    def differs(self, match: Match) -> bool:
+        """Whether a match has changed since it was stored."""
+        return self._store.load(MATCH + match.id, dict) != write_match(match)
+
     def ids(self, key: str) -> list[str]:
         """Look up a status, a deal key or an occasion's key. The latest played come first."""
         wanted = f" {key} "
@@ -88,6 +92,11 @@ class SavedGames:
     def was_deleted(self, id: str) -> bool:
         return id in self._deleted().split()
 
+    def restore(self) -> None:
+        """An older release in another tab sets aside the kinds of match that it doesn't know."""
+        if self._store.restore(MATCH, read_match):
+            self._rebuild_index()
+
     def results(self) -> list[Result]:
         """Return the results that the saved games hold, without replaying any."""
         found = (self._store.load(name, read_results) for name in self._store.names(MATCH))
@@ -116,9 +125,8 @@ class SavedGames:
         return added
 
     def _put_with_marks(self, ours: Match, theirs: Match) -> None:
-        before = write_match(ours)
         ours.take_marks(theirs)
-        if write_match(ours) != before:
+        if self.differs(ours):
             ours.mark_saved(ours.version.saved_at)
             self.put_in_place(ours)
 

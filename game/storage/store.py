@@ -69,6 +69,20 @@ class Store:
             self._warn_once("notice.set_aside")
             return None
 
+    def restore(self, start: str, read: Callable[[dict[str, Any]], object]) -> bool:
+        """Bring back what an older release set aside, if it can be read. Return whether any was."""
+        restored = False
+        for aside in self.names(ASIDE + start):
+            name, text = aside.removeprefix(ASIDE).rpartition(":")[0], self._get(aside) or ""
+            with suppress(Refusal):
+                read(typed(read_json(text), dict, name))
+                if self._get(name) is None:
+                    self._put(name, text)
+                    restored = True
+                if self.all_saved:
+                    self.remove(aside)
+        return restored
+
     def save(self, name: str, data: dict[str, Any]) -> None:
         self._put(name, json.dumps({"v": 1} | data, separators=(",", ":")))
 

@@ -1,10 +1,10 @@
 """Events as sentences, for the message line, the list of moves and the screen reader alike."""
 
-from game.formats.links import Challenge
-from game.formats.seating import FRIEND
+from game.formats.entries import Entry
+from game.formats.seating import FRIEND, HUMAN
 from game.match.cast import characters
 from game.match.match import Match
-from game.match.seats import Players
+from game.match.seats import Players, kinds_of, seen_from
 from game.rules.game import Game
 from game.rules.options import Option, Switch
 from game.rules.view import Event, View
@@ -15,20 +15,27 @@ FRACTIONS = {2: "½", 3: "⅓⅔", 4: "¼½¾", 5: "⅕⅖⅗⅘"}
 
 def player_name(players: Players, seat: int) -> str:
     player = players[seat]
-    if player.kind == FRIEND:
-        return player.name or say("friend.unnamed")
+    kinds = kinds_of(players)
     if player.computer:
         return say(f"cast.{characters(players)[seat]}")
-    alone = sum(other.human for other in players) == 1
-    key = "seat.person_one" if alone else "seat.person"
-    return player.name or say(key, number=player.number)
+    if player.kind == FRIEND:
+        place = sum(not other.computer for other in players[: seat + 1])
+        key = "friend.unnamed" if kinds.count(FRIEND) == 1 else "seat.person"
+        return player.name or say(key, number=place)
+    key = "seat.person_one" if kinds.count(HUMAN) == 1 else "seat.person"
+    return player.name if player.name and FRIEND not in kinds else say(key, number=player.number)
 
 
 def seat_name(match: Match, seat: int) -> str:
-    """Solo has a second pile, with no player."""
+    """Solo has a second pile, with no player. Nobody is "You" until they have said who they are."""
     if seat >= len(match.players):
         return say("counter.stolen")
-    return player_name(match.players, seat)
+    return player_name(match.players if match.seat_known else seen_from(match.players, None), seat)
+
+
+def took_back(match: Match, counts: tuple[int, ...]) -> str:
+    who = say("comma").join(seat_name(match, seat) for seat, count in enumerate(counts) if count)
+    return who and say("friend.took_back", who=who)
 
 
 def level(match: Match, seat: int) -> str:
@@ -37,12 +44,12 @@ def level(match: Match, seat: int) -> str:
     return say(f"level.{match.players[seat].kind}") if shown else ""
 
 
-def challenger(challenge: Challenge) -> str:
-    return challenge.name or say("friend.unnamed")
+def entry_name(entry: Entry) -> str:
+    return entry.name or say("friend.unnamed")
 
 
 def whose_turn(match: Match, turn: int) -> str:
-    key = "board.your_turn" if match.people == [turn] else "board.turn"
+    key = "board.your_turn" if match.people == [turn] and match.seat_known else "board.turn"
     return say(key, who=seat_name(match, turn))
 
 
@@ -113,7 +120,7 @@ def verdict(match: Match) -> str:
 
 def announce_winners(match: Match, seats: tuple[int, ...], group: str) -> str:
     who = say("comma").join(seat_name(match, seat) for seat in seats)
-    yours = list(seats) == match.people and not match.players[seats[0]].name
+    yours = list(seats) == match.people and who == say("seat.person_one")
     return say(f"{group}.{'shared' if len(seats) > 1 else 'yours' if yours else 'theirs'}", who=who)
 
 

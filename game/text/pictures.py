@@ -43,7 +43,7 @@ def icon(name: str) -> Html:
 
 def portrait(match: Match, seat: int) -> Html:
     """Draw a character's face, or for a person a seal with their initial or number."""
-    if seat in (*match.people, match.friend):
+    if seat in match.people + match.friends:
         player = match.players[seat]
         mark = player.name[:1].upper() or (HEART if len(match.people) == 1 else player.number)
         return tag(

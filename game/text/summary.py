@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, assert_never
 
 from game.controller.actions import Action, TableAction
-from game.match import challenge, counting
+from game.match import counting
+from game.match.board import Board
 from game.match.match import Match
 from game.match.occasions import ByLink, Casual, Daily, Lesson, PuzzleTry
 from game.match.puzzles.puzzle import next_unsolved
@@ -22,6 +23,7 @@ class Choice(NamedTuple):
 
 
 SHARE = Choice(TableAction.SHARE_RESULT, "share.title")
+INVITE = Choice(TableAction.INVITE, "invite.button")
 
 
 @dataclass
@@ -35,7 +37,8 @@ class Summary:
     urgent: bool = False  # It is waiting for this device.
     task: str = ""  # A puzzle's task stays on show while it is played.
     goal: int = 0
-    wins: tuple[int, ...] = ()  # These are by seat, from earlier games with the same friend.
+    caption: str = ""  # This stays over the table.
+    wins: tuple[int, ...] = ()  # These are by seat, from earlier games with the same friends.
     more: list[Choice] = field(default_factory=list)  # The occasion adds these to the More sheet.
     # The rest is for a finished game.
     score: int = 0
@@ -75,8 +78,8 @@ def summarize(match: Match, profile: Profile | None = None) -> Summary:
             _puzzle(summary, match, match.occasion, profile)
         case _:
             assert_never(match.occasion)
-    if match.challenge:
-        _challenge(summary, match, narration.challenger(match.challenge))
+    if match.board:
+        _board(summary, match, match.board)
     summary.tags += [say("games.practice")] * match.credit.practice
     return summary
 
@@ -109,7 +112,7 @@ def _ending(summary: Summary, match: Match, profile: Profile) -> None:
         summary.others.append(Choice(Action.RESUME, "more.original", original.id))
     summary.others += [Choice(TableAction.REVIEW, "review.title")] * (not game.blind)
     summary.others.append(Choice(TableAction.ALL_CARDS, "result.deal"))
-    summary.others += [SHARE] * match.allows.replays
+    summary.others += [INVITE if match.may_invite else SHARE] * match.allows.replays
 
 
 def _series(summary: Summary, match: Match) -> None:
@@ -132,12 +135,12 @@ def _series(summary: Summary, match: Match) -> None:
         summary.figures = [narration.signed(net, game.seats) for net in nets(points)]
 
 
-def _lead_with_sharing(summary: Summary, key: str) -> None:
+def _lead_with_invite(summary: Summary, key: str) -> None:
     """Playing again makes way, since the deal is one that others play too."""
-    if SHARE in summary.others:
-        summary.others.remove(SHARE)
-        summary.others += summary.main
-    summary.main[:1] = [Choice(TableAction.SHARE_RESULT, key)]
+    if INVITE in summary.others:
+        summary.others.remove(INVITE)
+        summary.others.append(summary.main[0])
+    summary.main[:1] = [INVITE._replace(key=key)]
 
 
 def _daily(summary: Summary, match: Match, day: str, profile: Profile | None) -> None:
@@ -151,7 +154,7 @@ def _daily(summary: Summary, match: Match, day: str, profile: Profile | None) ->
             summary.notes.append(say("daily.counted", count=daily.scores[day]))
         streak = say("daily.streak", count=daily.streak_on(day))
         summary.remarks.insert(0, say("daily.late") if day in daily.late else streak)
-    _lead_with_sharing(summary, "share.title")
+    _lead_with_invite(summary, "invite.button")
     summary.main.append(
         calendar if daily.due(now) in daily.scores else Choice("#/daily", "daily.today")
     )
@@ -162,14 +165,18 @@ def _by_link(summary: Summary, match: Match, occasion: ByLink) -> None:
     if summary.urgent or not match.over:
         key = "friend.yours" if summary.urgent else "friend.theirs"
         summary.status = say("friend.to_send" if match.unsent else key)
+    summary.caption = narration.took_back(match, occasion.take_backs)
+    summary.more.append(Choice(TableAction.SEAT, "friend.change_seat"))
     if match.over:
         wins = enumerate(occasion.wins_after(match.progress))
         tally = " : ".join(f"{seat_name(match, seat)} {count}" for seat, count in wins)
-        summary.notes.append(say("friend.tally", tally=tally))
+        summary.notes += filter(None, [say("friend.tally", tally=tally), summary.caption])
+        summary.won, summary.remarks = summary.won and match.seat_known, []
         send = Choice(TableAction.SEND, "friend.send_last" if match.unsent else "friend.send_again")
-        rematch = Choice(TableAction.PLAY_AGAIN, "friend.rematch")
-        summary.main = [send, rematch] if match.unsent else [rematch, send]
-        summary.others.insert(0, Choice(TableAction.QR_CODE, "friend.qr"))
+        rematch = [Choice(TableAction.PLAY_AGAIN, "friend.rematch")]
+        summary.main = [*rematch * (match.seat_known and not match.unsent), send]
+        copy = Choice(Action.COPY, "share.copy", TableAction.SEND)
+        summary.others[:0] = copy, Choice(TableAction.QR_CODE, "friend.qr")
 
 
 def _puzzle(summary: Summary, match: Match, occasion: PuzzleTry, profile: Profile | None) -> None:
@@ -192,11 +199,21 @@ def _puzzle(summary: Summary, match: Match, occasion: PuzzleTry, profile: Profil
     )
 
 
-def _challenge(summary: Summary, match: Match, who: str) -> None:
-    summary.tags.append(say("challenge.tag"))
-    if match.over:
-        lead = match.scores[0] - challenge.turns(match, match.challenge)[-1].score
-        key = "challenge.won" if lead > 0 else "challenge.lost" if lead else "challenge.level"
+def _board(summary: Summary, match: Match, board: Board) -> None:
+    """Until the player has finished, only names are told."""
+    summary.tags.append(say("invite.tag"))
+    if not match.over:
+        who, *rest = dict.fromkeys(sorted(map(narration.entry_name, board.entries)))
+        summary.caption = say(
+            "invite.with_others" if rest else "invite.with", who=who, count=len(rest)
+        )
+        summary.more += [Choice(TableAction.ASK_CLAIM, "invite.played")] * (not match.decisions())
+        return
+    (own, lines), seat = match.standings(), match.first_person
+    if others := [line for line in lines if line != own]:
+        lead, who = own.scores[seat] - others[0].scores[seat], narration.entry_name(others[0])
+        key = "invite.won" if lead > 0 else "invite.lost" if lead else "invite.level"
         summary.notes.insert(0, summary.verdict)
         summary.verdict, summary.won = say(key, who=who, count=abs(lead)), lead > 0
-        _lead_with_sharing(summary, "challenge.send_back")
+        summary.score = own.scores[seat]
+    _lead_with_invite(summary, "invite.send_back" if others else "invite.button")

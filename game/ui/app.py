@@ -4,7 +4,7 @@ import asyncio
 import gc
 from random import Random
 
-from game.controller.actions import Action
+from game.controller.actions import Action, TableAction
 from game.controller.commands import Commands
 from game.controller.opened import Opened, Spoiler
 from game.controller.positions import played_on
@@ -60,7 +60,14 @@ class App:
             )
         if opened.news:
             now = say("result.over") if match.turn is None else whose_turn(match, match.turn)
-            notices.show((say(opened.news), " ", tag("b", now)), "played-on")
+            other = opened.other_way and (
+                button(Action.DISMISS, say("friend.this_way"), "played-on", look="primary"),
+                button(Action.RESUME, say("friend.other_way"), opened.other_way),
+            )
+            notices.show((say(opened.news), " ", tag("b", now)), "played-on", other)
+        elif match.board and not match.decisions():
+            played = button(TableAction.ASK_CLAIM, say("invite.played"))
+            notices.show(say("invite.welcome"), "played-on", played)
         self.table = Table(
             opened, self.profile, self.commands, self.navigation, self.pace, self.speaker
         )

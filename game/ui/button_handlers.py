@@ -4,18 +4,23 @@ from typing import assert_never
 
 from game.controller import dealing
 from game.controller.actions import Action, TableAction
+from game.controller.boards import invitation_link
+from game.match.board import Board
+from game.rules.errors import Refusal
 from game.storage.backup import reset
 from game.text import narration
 from game.text.html import tag
 from game.text.messages import rules_path
+from game.text.shared_text import invitation, result_text
+from game.text.summary import summarize
 from game.text.wording import say
-from game.ui import notices, sheet
+from game.ui import coaching, notices, sheet
 from game.ui.app import App
 from game.ui.browser import clock, transfer
-from game.ui.browser.dom import attribute, control, document, language, spawn
-from game.ui.markup import calendar, game_details, games, ledger, more, settings
+from game.ui.browser.dom import attribute, control, document, fill, language, spawn
+from game.ui.markup import board, calendar, game_details, games, ledger, more, settings
 from game.ui.markup.backup import ask_reset
-from game.ui.markup.widgets import Titled, button
+from game.ui.markup.widgets import Titled, alert, button
 from game.ui.screens import backup, review, setup, share
 from game.ui.table import away
 from game.ui.table.table import Table
@@ -38,6 +43,18 @@ async def _show_rules(game: str) -> None:
     sheet.show(Titled(say(f"game.{game}.name"), article or tag("p", say("sheet.unreachable"))))
 
 
+def _invite(app: App, table: Table) -> None:
+    """A name is asked for once. It can be changed in the settings."""
+    if "name" not in app.profile.settings.stored():
+        sheet.show(board.ask_name())
+        control("own-name").focus()
+    elif app.commands.invite():
+        match = table.match
+        text = invitation(match, summarize(match, app.profile), coaching.judged_already(match))
+        table.redraw_actions()
+        spawn(share.offer(invitation_link(match), text))
+
+
 def _anywhere(app: App, action: Action, arg: str) -> None:
     profile = app.profile
     match action:
@@ -47,6 +64,18 @@ def _anywhere(app: App, action: Action, arg: str) -> None:
             notices.remove(arg)
         case Action.RESUME:
             app.navigation.resume(arg)
+        case Action.COPY:
+            for_friends = arg == TableAction.SEND and app.table
+            spawn(
+                away.copy(for_friends, profile, app.commands)
+                if for_friends
+                else share.copy(arg, arg)
+            )
+        case Action.PASTE_LINK:
+            try:
+                app.navigation.open_pasted(control("pasted").value)
+            except Refusal as refusal:
+                fill("paste-problem", alert(say.explain(refusal, say("notice.bad_link"))))
         case Action.SPOIL:
             app.navigation.follow_address(spoil=True)
         case Action.ASK_DELETE:
@@ -138,18 +167,26 @@ def _at_table(app: App, table: Table, action: TableAction, arg: str) -> None:
         case TableAction.ALL_CARDS:
             sheet.show(game_details.all_cards(match))
         case TableAction.SEND:
-            spawn(away.send(match, profile, commands))
+            spawn(away.send(table, profile, commands))
         case TableAction.QR_CODE:
-            spawn(away.show_qr_code(match, profile, commands))
+            spawn(away.show_qr_code(table, profile, commands))
         case TableAction.SHARE_LINKS:
             sheet.show(more.share_links(match))
         case TableAction.SHARE_DEAL | TableAction.SHARE_POSITION:
             spawn(share.offer(match.link(0 if action == TableAction.SHARE_DEAL else None)))
-        case TableAction.SHARE_RESULT | TableAction.SHARE_NAMED:
-            if action == TableAction.SHARE_NAMED:
-                profile.settings["name"] = control("own-name").value
-                sheet.close()
-            spawn(share.result(match, profile, table.pace))
+        case TableAction.SHARE_RESULT:
+            spawn(share.offer(match.link(0), result_text(match, summarize(match, profile))))
+        case TableAction.INVITE:
+            _invite(app, table)
+        case TableAction.INVITE_NAMED:
+            profile.settings["name"] = control("own-name").value
+            _invite(app, table)
+        case TableAction.ASK_CLAIM:
+            sheet.show(board.ask_claim(match.board or Board()))
+        case TableAction.CLAIM:
+            commands.claim(arg)
+        case TableAction.SEAT:
+            commands.take_seat(int(arg) if arg else None)
         case TableAction.REVIEW:
             table.run_coach(review.show(match, int(arg or match.first_person), table.pace))
         case TableAction.REVIEW_STEP:

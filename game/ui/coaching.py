@@ -25,6 +25,10 @@ async def par(match: Match, pace: Pace) -> int:
     return _par[deck]
 
 
+def judged_already(match: Match) -> list[Decision]:
+    return _decisions.get((match.record, match.first_person), []) if match.has_par else []
+
+
 async def decisions(
     match: Match, seat: int, pace: Pace, progress: Callable[[float], bool] = lambda _: True
 ) -> list[Decision]:

@@ -11,6 +11,7 @@ from game.controller.opened import Missing, Opened, Spoiler
 from game.controller.opening import open_route, reopen
 from game.controller.saving import mark_if_practice
 from game.formats.fields import field, read_json, typed
+from game.formats.link_cleanup import address_in
 from game.formats.links import Link
 from game.formats.routes import Page, TableRoute, read_route
 from game.match.match import Match
@@ -81,6 +82,12 @@ class Navigation:
     def show(self, opened: Opened) -> None:
         """From a page this adds a history entry. From a table or a sheet it replaces one."""
         self._show(opened, push=not self.match and self._entry.sheet != "over")
+
+    def open_pasted(self, message: str) -> None:
+        """A message with no link in it, or a bad one, is refused before anything changes."""
+        read_route(address := address_in(message))
+        self._history.push(address, "")
+        self.follow_address()
 
     def resume(self, id: str) -> None:
         if match := self._profile.games.get(id):

@@ -22,19 +22,22 @@ def show(words: Content, kind: str, button: Content = None) -> None:
 
 def remove(*kinds: str) -> None:
     for kind in kinds:
-        if node := document.getElementById(kind):
+        if kind == "toast":
+            clear_toast()
+        elif node := document.getElementById(kind):
             node.remove()
 
 
-def toast(words: str, button: Content = None) -> None:
-    """The message goes by itself."""
+def toast(words: str, button: Content = None, stays: bool = False) -> None:
+    """The message goes by itself, or if it stays, when it is closed or the screen changes."""
 
     async def hide() -> None:
-        await asyncio.sleep(TOAST_SECONDS)
+        await asyncio.sleep(3600 if stays else TOAST_SECONDS)
         by_id("toast").hidden = True
 
     clear_toast()
-    fill("toast", tag("span", words), button)
+    close = stays and icon_button(Action.DISMISS, say("control.close"), "toast", "close")
+    fill("toast", tag("span", words), button, close)
     by_id("toast").hidden = False
     _hiding.append(spawn(hide()))
 

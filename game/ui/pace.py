@@ -15,7 +15,7 @@ HURRIED = 0.2
 # In seconds.
 FRAME = 0.016
 SLICE = 0.008
-LONGEST_THOUGHT = 3
+LONGEST_ADVICE = 3
 
 
 class Pace:
@@ -48,13 +48,13 @@ class Pace:
         if not self.starting:
             await asyncio.sleep(FRAME if self.time(1) else 0)
 
-    async def think(self, steps: Iterator[T]) -> T:
-        """Run the steps between frames, and give the last value. A slow device stops early."""
+    async def think(self, steps: Iterator[T], longest: float = LONGEST_ADVICE) -> T:
+        """Run the steps between frames, and return the last value or the latest in that time."""
         began = rested = monotonic()
         latest = next(steps)
         for step in steps:
             latest = step or latest
-            if (now := monotonic()) - began > LONGEST_THOUGHT and latest:
+            if (now := monotonic()) - began > longest and latest:
                 break
             if now - rested > SLICE:
                 await asyncio.sleep(0)

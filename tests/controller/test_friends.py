@@ -1,174 +1,289 @@
-"""Two devices that share nothing but links."""
+"""Devices that share nothing but links."""
+
+import json
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.controller.friends import link_for_friend
 from game.controller.opened import News
-from game.controller.sharing import link_to_beat
-from game.formats.links import Challenge
-from game.match.challenge import partings, turns
+from game.match.seats import seated
+from game.match.table_setup import Setup
 from game.rules.cards import LAST_DEAL
+from game.rules.errors import Refusal
+from game.rules.ten import Ten
 from game.storage import backup
+from game.text.shared_text import turn_text
+from game.text.summary import summarize
 from tests.formats.test_links import ENDINGS, ESCAPES, TAILS
+from tests.helpers import CASES
 from tests.tab import Tab
 
 
-def move(tab, card=0):
-    """Until it is the friend's turn."""
-    while tab.match.turn not in (tab.match.friend, None):
-        tab.play(1, card)
-
-
-def send(tab, name="Mei"):
-    tab.commands.mark_sent()
-    return link_for_friend(tab.match, name)
+def joins(link, seat, seed=1):
+    tab = Tab(seed=seed)
+    tab.go(link)
+    tab.commands.take_seat(seat)
+    return tab
 
 
 def begun(query="game=ten&deal=7&players=human,friend"):
-    mei, bo = Tab(), Tab(seed=1)
+    mei = Tab()
+    mei.profile.settings["name"] = "Mei"
     mei.visit(query)
-    move(mei)
-    bo.go(first := send(mei))
-    return mei, bo, first
+    friend = mei.take_turn().turn
+    return mei, joins(first := mei.send(), friend), first
 
 
-def finish(mei, bo, name="Bo"):
-    """Gives every link. It is Bo's turn to begin with."""
-    links, (one, other) = [], (bo, mei)
-    while not (mei.match.over and bo.match.over):
-        move(one)
-        links.append(send(one, name))
-        other.go(links[-1])
-        one, other = other, one
+def finish(*tabs):
+    """Return every link. Each is opened on every phone."""
+    links = []
+    while not tabs[0].match.over:
+        (mover,) = (tab for tab in tabs if tab.match.turn in tab.match.people)
+        mover.take_turn()
+        links.append(mover.send())
+        for tab in tabs:
+            tab.go(links[-1])
     return links
 
 
+def family(table, names):
+    """Return a phone for each person, after the first has moved."""
+    first = Tab()
+    match = first.visit(table)
+    match.learn_names(names)
+    first.take_turn()
+    link = first.send()
+    return [first, *(joins(link, seat, seed=seat + 1) for seat in match.friends)]
+
+
+@pytest.mark.parametrize("name", ["梅" * 16, "W" * 16, "😀" * 16])
 @pytest.mark.parametrize(
-    "table",
+    ("table", "seats"),
     [
-        "game=ten&rules=aces-1,red-fives-10,peek&players=human,expert,friend,medium",
-        "game=jiezhugan&rules=starter,no-chain&players=expert,human,medium,friend,expert",
+        ("game=ten&rules=aces-1,red-fives-10,peek&players=human,hard,friend,medium", 4),
+        ("game=jiezhugan&rules=starter,no-chain&players=human,friend,friend,friend,friend", 5),
     ],
 )
-def test_a_whole_game_counts_once_on_each_and_its_links_are_short(table):
-    seats = table.split("players=")[1].count(",") + 1
-    mei, bo, _ = begun(f"{table}&deal={LAST_DEAL}&tally={','.join(['10'] * seats)}")
-    links = finish(mei, bo, "梅" * 16)
-    assert max(map(len, links)) < 300
-    for tab in (mei, bo):
+def test_a_whole_game_counts_once_on_each_phone_and_its_links_are_short(table, seats, name):
+    tabs = family(f"{table}&deal={LAST_DEAL}&tally={','.join(['10'] * seats)}", [name] * seats)
+    links = finish(*tabs)
+    assert max(map(len, links)) + len("?openExternalBrowser=1") < 400
+    for tab in tabs:
         for link in links[-3:]:
             tab.go(link)
-        (kept,) = tab.listed()
-        total = tab.profile.log.read().by_table(kept.game.name)[kept.game.seats, "friends"]
-        assert (total.played, total.points) == (1, mei.match.scores[kept.people[0]])
+        (kept,), (result,) = tab.listed(), tab.profile.log.read().results
+        assert (result.level, result.score) == ("friends", tabs[0].match.scores[kept.people[0]])
         assert (kept.credit.assisted, kept.unsent, kept.allows.hints) == (False, False, False)
-    assert mei.match.people == [bo.match.friend]
+        assert kept.players[0].name.startswith(name[:4])
+    assert len({tab.match.first_person for tab in tabs}) == len(tabs)
 
 
-def test_a_link_needs_nothing_stored_and_what_is_new_follows_your_last_move():
+def test_an_empty_browser_asks_who_you_are_and_then_shows_what_follows_your_last_move():
     mei, bo, _ = begun("game=ten&deal=7&players=human,hard,friend")
     assert (bo.screen.opened.play_back_from, bo.match.players[0].name) == (0, "Mei")
-    move(bo)
-    mei.go(send(bo))
-    move(mei)
-    (new := Tab(seed=2)).go(send(mei))
-    assert (new.match.people, new.screen.opened.play_back_from, new.moves) == ([2], 3, 5)
+    bo.take_turn()
+    mei.go(bo.send())
+    mei.take_turn()
+    (new := Tab(seed=2)).go(mei.send())
+    assert (new.reload().seat_known, new.match.people, new.match.may_undo) == (False, [2], False)
+    new.commands.take_seat(1)
+    assert not new.match.seat_known
+    new.commands.take_seat(2)
+    assert (new.screen.opened.play_back_from, new.moves, new.reload().seat_known) == (3, 5, True)
 
 
-def test_an_old_link_your_own_and_a_contradiction_change_nothing():
-    mei, bo, first = begun()
-    elsewhere = Tab(seed=2)
-    elsewhere.go(first)
-    move(bo)
-    move(elsewhere, card=1)
-    mei.go(reply := send(bo, "Bo"))
-    move(mei)
-    stored = dict(mei.storage)
-    for link, news in (
-        (reply, News.NOTHING_NEW),
-        (first, News.OWN),
-        (send(elsewhere), News.CONTRADICTS),
-    ):
-        match = mei.go(link)
-        assert (mei.screen.notice, mei.moves, match.people) == (news, 3, [0])
-    assert (dict(mei.storage), mei.match.players[1].name) == (stored, "Bo")
-
-
-def test_a_move_can_be_taken_back_only_until_it_is_sent():
-    mei, bo, _ = begun()
-    move(bo)
-    assert (bo.match.unsent, bo.commands.undo(), bo.moves) == (True, True, 1)
-    move(bo)
-    mei.go(send(bo))
-    bo.reload()
-    assert (bo.commands.undo(), mei.commands.undo(), bo.moves, mei.moves) == (
+@pytest.mark.parametrize("moved", [False, True])
+def test_a_wrong_answer_is_asked_again_when_a_link_contradicts_it(moved):
+    _, bo, first = begun()
+    chat = joins(first, 1, seed=2)  # Mei opens her own link, and takes Bo's seat.
+    if moved:
+        chat.take_turn(card=1)
+    bo.take_turn()
+    match = chat.go(bo.send())
+    assert (match.seat_known, match.people, match.record.moves) == (
         False,
-        False,
-        2,
-        2,
+        [0],
+        bo.match.record.moves,
     )
-    finish(bo, mei)
+
+
+def test_the_answer_can_be_changed_and_a_move_from_the_wrong_seat_is_dropped():
+    chat = joins(begun()[2], 1)
+    chat.take_turn()
+    chat.commands.take_seat(None)
+    assert (chat.match.seat_known, chat.moves) == (False, 2)
+    chat.commands.take_seat(0)
+    assert (chat.match.people, chat.moves, chat.match.unsent) == ([0], 1, False)
+
+
+def test_the_end_counts_only_once_the_player_has_said_who_they_are():
+    mei, bo, _ = begun()
+    (new := Tab(seed=2)).go(finish(mei, bo)[-1])
+    assert (new.played("ten"), summarize(new.reload()).won) == (0, False)
+    new.commands.take_seat(1)
+    new.commands.take_seat(None)
+    new.commands.take_seat(1)
+    assert (new.played("ten"), new.profile.total("ten").points) == (1, bo.match.scores[1])
+    assert not new.match.credit.practice
+
+
+def test_an_old_link_and_your_own_change_nothing():
+    mei, bo, first = begun()
+    bo.take_turn()
+    mei.go(reply := bo.send())
+    mei.take_turn()
+    stored = dict(mei.storage)
+    for link in (reply, first):
+        assert (mei.go(link).people, mei.screen.notice, mei.moves) == ([0], News.NOTHING_NEW, 3)
+    assert mei.storage == stored
+
+
+def test_a_move_that_was_never_sent_gives_way():
+    mei, bo, first = begun()
+    bo.take_turn(card=1)
+    unsent, elsewhere = bo.address, joins(first, 1, seed=2)
+    elsewhere.take_turn()
+    mei.go(elsewhere.send())
+    line = mei.take_turn().record.moves
+    match = bo.go(mei.send())
+    assert (bo.screen.notice, match.record.moves, match.seat_known) == (News.GAVE_WAY, line, True)
+    assert (bo.go(unsent).record.moves, len(bo.listed())) == (line, 1)
+
+
+def test_two_lines_that_were_both_sent_are_both_kept_and_count_once():
+    mei, bo, first = begun()
+    elsewhere = joins(first, 1, seed=2)
+    bo.take_turn()
+    elsewhere.take_turn(card=1)
+    one, other = mei.go(bo.send()), mei.go(elsewhere.send())
+    assert (mei.screen.notice, mei.screen.opened.other_way) == (News.TWO_WAYS, one.id)
+    assert other.record.moves == elsewhere.match.record.moves != one.record.moves
+    finish(mei, elsewhere)
+    mei.navigation.resume(one.id)
+    finish(mei, bo)
+    assert ([match.over for match in mei.listed()], mei.played("ten")) == ([True, True], 1)
+
+
+@pytest.mark.parametrize(("game", "told"), [("ten", "Took a move back: Bo"), ("jiezhugan", "")])
+def test_a_move_can_be_taken_back_until_it_is_sent_and_a_seen_flip_is_disclosed(game, told):
+    mei, bo, _ = begun(f"game={game}&deal=7&players=human,friend")
+    bo.profile.settings["name"] = "Bo"
+    bo.take_turn()
+    assert (bo.match.unsent, bo.commands.undo(), bo.moves) == (True, True, 1)
+    bo.take_turn()
+    assert summarize(mei.go(bo.send())).caption == told
+    assert ("Took a move back" in turn_text(bo.reload())) == bool(told)
+    assert (bo.commands.undo(), mei.commands.undo(), bo.moves, mei.moves) == (False, False, 2, 2)
+    finish(mei, bo)
     for tab in (mei, bo):
         tab.commands.undo()
         tab.commands.replay()
         assert (tab.match.over, len(tab.listed())) == (True, 1)
 
 
-@pytest.mark.parametrize("both", [False, True])
-def test_a_rematch_swaps_the_lead_and_keeps_the_tally_even_if_both_ask(both):
-    mei, bo, _ = begun()
-    finish(mei, bo)
-    wins = mei.match.occasion.wins_after(mei.match.progress)
-    bo.commands.new_game()
-    if both:
-        mei.commands.new_game()
-    move(bo)
-    match = mei.go(send(bo))
-    assert (match.people, match.occasion.wins, mei.moves, len(mei.listed())) == (
-        [1],
-        wins[::-1],
-        1,
-        2,
-    )
-    assert sum(wins) == 1
+def test_there_is_no_rematch_until_the_last_move_is_sent():
+    tab = Tab()
+    match = tab.start("game=ten&deal=7&players=human,friend")
+    assert [choice.key for choice in summarize(match, tab.profile).main] == ["friend.send_last"]
+    tab.commands.new_game()
+    assert (tab.match.occasion.wins, tab.listed()[0].unsent) == ((), True)
 
 
-def test_a_game_and_a_challenge_survive_export():
-    mei, bo, _ = begun()
-    mei.start("game=ten-solo&deal=5")
-    bo.go(link_to_beat(mei.match, "Mei"))
-    bo.play(2)
-    other = Tab(seed=2)
+@pytest.mark.parametrize("everyone_asks", [False, True])
+def test_a_rematch_moves_the_lead_round_and_each_phone_knows_its_seat(everyone_asks):
+    tabs = family("game=ten&deal=7&players=human,easy,friend,friend", ["A", "", "B", "C"])
+    finish(*tabs)
+    wins = tabs[0].match.occasion.wins_after(tabs[0].match.progress)
+    for tab in tabs if everyone_asks else tabs[:1]:
+        tab.commands.new_game()
+    link = tabs[0].send()
+    for tab, seat in zip(tabs, (3, 0, 2), strict=True):
+        match = tab.go(link)
+        assert (match.people, match.seat_known, len(tab.listed())) == ([seat], True, 2)
+        assert [player.name for player in match.players] == ["B", "", "C", "A"]
+        assert match.occasion.wins == tuple(wins[n] for n in (2, 1, 3, 0))
+
+
+def test_the_message_says_what_happened_and_whose_turn_it_is():
+    tab = Tab()
+    tab.commands.deal(Setup(Ten(3), seated(["human", "friend", "friend"], ["Mei", "奶奶"])))
+    opening, ask = turn_text(tab.take_turn()).split("\n")
+    assert opening.startswith("Come and play Chinese Ten with me! Mei ")
+    assert ask == "奶奶, it's your turn:"
+    assert turn_text(tab.play()).split("\n")[1].count(" : ") == 2
+
+
+def test_a_game_survives_export():
+    (_, bo, _), other = begun(), Tab(seed=2)
+    bo.take_turn()
+    bo.commands.undo()
     backup.merge(other.profile, backup.export(bo.profile).encode())
-    solo, game = other.listed()
-    assert (solo.challenge, game.occasion.sent, game.friend) == (bo.match.challenge, 1, 0)
+    assert (other.listed()[0].occasion, other.listed()[0].players) == (
+        bo.match.occasion,
+        bo.match.players,
+    )
+
+
+def test_links_that_format_2_wrote_play_a_whole_game():
+    released, tab = json.loads((CASES / "links-v2.json").read_text("utf-8")), Tab()
+    first, *later = released["turns"]
+    assert [player.name for player in tab.go(first).players] == ["Mei", "", ""]
+    for link in later:
+        tab.go(link)
+    assert (list(tab.match.scores), len(tab.listed())) == (released["scores"], 1)
 
 
 def links():
-    mei, _, first = begun()
-    solo = link_to_beat(mei.start("game=ten-solo&deal=5"), "梅 & <b>")
-    mei.go("#/daily")
-    return first, solo, link_to_beat(mei.play(), "梅")
+    tab, table = Tab(), "game=ten&deal=7&players=human,friend,friend"
+    tab.start("game=ten-solo&deal=5")
+    solo = tab.invite("梅 & <b>")
+    tab.go("#/daily")
+    tab.play()
+    released = json.loads((CASES / "links-v2.json").read_text("utf-8"))
+    written = family(table, ["Mei", "奶奶", ""])[0].send(), solo, tab.invite("梅")
+    return *written, released["turns"][0], released["solo"], released["daily"]
 
 
 LINKS = links()
 
 
+def opened(address, how=Tab.go):
+    tab = Tab()
+    how(tab, address)
+    return tab.match.record[1:], tab.match.players, tab.match.board, tab.match.occasion
+
+
 @given(*map(st.sampled_from, (LINKS, ENDINGS, TAILS, [*ESCAPES, str.upper])))
 def test_a_mangled_link_opens_the_same(link, ending, tail, escape):
-    def opened(address):
-        match = Tab().go(address)
-        return match.record[1:], match.players, match.challenge, match.occasion
-
     assert opened(escape(link) + ending + tail) == opened(link)
+
+
+@pytest.mark.parametrize("link", [*LINKS, "#/play?game=ten&deal=5"])
+def test_a_link_is_found_in_a_pasted_message(link):
+    def paste(tab, message):
+        tab.navigation.open_pasted(message)
+
+    whole = f"https://example.org/cards/?openExternalBrowser=1{link}"
+    messages = [whole, f"#1 Mei: it's your turn:\n{whole} come & play #cards", f"快来{whole}，好吗"]
+    messages += [whole[:80] + "\n" + whole[80:]] * ("begin=" in link)
+    for message in messages:
+        assert opened(message, paste) == opened(link)
+
+
+@pytest.mark.parametrize(("text", "key"), [("hello #1", "no_link"), (LINKS[0][:-20], "link_cut")])
+def test_a_pasted_message_with_no_whole_link_changes_nothing(text, key):
+    tab = Tab()
+    tab.go("#/games")
+    with pytest.raises(Refusal, match=key):
+        tab.navigation.open_pasted(text)
+    assert (tab.address, tab.screen.page) == ("#/games", "games")
 
 
 @pytest.mark.parametrize("link", LINKS)
 @pytest.mark.parametrize("lost", range(4))
 def test_packed_moves_whose_field_has_lost_a_letter_are_not_ignored(link, lost):
-    name, tab = "past" if "&past=" in link else "beat", Tab()
+    tab, name = Tab(), next(name for name in ("past", "beat", "board") if f"&{name}=" in link)
     damaged = link.replace(f"&{name}=", f"&{name[:lost]}{name[lost + 1 :]}=")
     assert (tab.go(damaged), tab.screen.notice) == (None, "error.field")
 
@@ -194,40 +309,25 @@ def test_tables_that_cant_have_a_friend(query):
     assert (tab.visit(query), tab.screen.notice) == (None, "error.friend")
 
 
-@pytest.mark.parametrize("address", ["#/play?game=ten-solo&deal=5", "#/daily"])
-def test_a_challenge_is_replayed_and_the_answer_lands_on_the_first_game(address):
-    mei, bo = Tab(), Tab(seed=1)
-    first = mei.go(address)
-    mei.commands.take_hint()
-    mei.profile.settings["name"] = "Mei"
-    match = bo.go(challenge := link_to_beat(mei.play(), "Mei"))
-    assert (match.challenge, bo.moves) == (Challenge("Mei", first.record.moves, True), 0)
-    assert (turns(match, match.challenge)[-1].score, match.occasion) == (
-        first.scores[0],
-        first.occasion,
-    )
-    bo.play(3)
-    bo.play(card=1)
-    assert partings(turns(match), turns(match, match.challenge))[0] == 3
-    mei.go(link_to_beat(match, "Bo"))
-    again = mei.go(challenge)
-    assert (again.id, again.challenge.name, again.challenge.assisted) == (first.id, "Bo", False)
-    assert (mei.played(), bo.played(), len(mei.listed())) == (1, 1, 1)
-
-
-def test_a_challenge_that_is_unfinished_or_from_another_deal_is_refused():
-    tab = Tab()
-    unfinished = link_to_beat(tab.start("game=ten-solo&deal=5", 23), "")
-    moved = link_to_beat(tab.play(), "").replace("deal=5", "deal=6")
-    for link, notice in ((unfinished, "error.challenge"), (moved, "error.not_held")):
-        assert (tab.go(link), tab.screen.notice) == (None, notice)
-
-
 def test_a_cancelled_share_gives_back_the_chance_to_undo_unless_the_game_has_moved_on():
     _, bo, _ = begun()
     assert bo.commands.mark_sent() is None
-    move(bo)
+    bo.take_turn()
     assert (bo.commands.mark_sent()(), bo.reload().unsent, bo.match.may_undo) == (True, True, True)
     take_back = bo.commands.mark_sent()
     bo.play(1)
     assert (take_back(), bo.match.occasion.sent) == (False, 2)
+
+
+def test_a_game_that_an_older_release_set_aside_comes_back():
+    (tab, *_) = family("game=ten&deal=7&players=human,friend,friend", ["A", "B", "C"])
+
+    def refuse(data):
+        raise Refusal("error.friend")
+
+    tab.store.load(f"match:{tab.match.id}", refuse)
+    later = Tab(tab.storage, seed=9)
+    assert ([match.id for match in later.listed()], later.store.names("aside")) == (
+        [tab.match.id],
+        [],
+    )

@@ -14,6 +14,7 @@ from tools.memory_storage import MemoryStorage
 OLD_SAMPLES = ["v1", "v1-every-slot", "v2", "v2-every-field"]
 EVENING = NOON._replace(ms=NOON.ms + 11 * 3_600_000)  # after the samples were made
 NEXT_DAY = NOON._replace(ms=NOON.ms + 24 * 3_600_000)
+THIRD_DAY = NOON._replace(ms=NOON.ms + 48 * 3_600_000)
 
 
 def stored(sample):
@@ -21,7 +22,7 @@ def stored(sample):
 
 
 def opened(sample, how):
-    at = NEXT_DAY if sample == "v2-every-field" else EVENING
+    at = {"v2-every-field": NEXT_DAY, "v3": THIRD_DAY}.get(sample, EVENING)
     tab = Tab(MemoryStorage(stored(sample) if how == "stored" else {}), at=at)
     if how == "exported":
         backup.merge(tab.profile, (CASES / f"export-{sample}.json").read_bytes())
@@ -58,7 +59,11 @@ def test_every_game_total_score_and_setting_is_there(sample, how):
 def test_a_friends_tally_a_challenge_and_a_ledger_are_there(how):
     series, rematch, late, daily, first = opened("v2-every-field", how).listed()
     assert (series.series.by_ledger, series.series.scores) == (True, ((125, 59, 56),))
-    assert (late.occasion.late, daily.occasion.late, daily.challenge.name) == (True, False, "奶奶")
+    assert (late.occasion.late, daily.occasion.late, daily.board.entries[0].name) == (
+        True,
+        False,
+        "奶奶",
+    )
     assert (rematch.occasion.wins, rematch.occasion.sent, first.occasion.sent) == ((1, 0), 0, 24)
 
 
@@ -154,3 +159,13 @@ def test_a_game_that_format_2_counted_is_not_counted_again_from_another_phone():
     figures = tab.profile.log.figures()
     backup.merge(tab.profile, backup.export(other.profile).encode())
     assert tab.profile.log.figures() == figures
+
+
+@pytest.mark.parametrize("how", ["stored", "exported"])
+def test_format_3_opens_whole(how):
+    tab, before = opened("v3", how), json.loads((CASES / "export-v3.json").read_text("utf-8"))
+    after = contents(tab)
+    assert all(after[part] == before[part] for part in ("results", "seen", "settings"))
+    assert (tab.played("ten"), tab.profile.daily_scores().scores) == (2, {"2026-12-27": 177})
+    boards = [{one.name for one in match.board.entries} for match in tab.listed() if match.board]
+    assert (len(tab.listed()), sorted(boards, key=len)) == (4, [{"梅"}, {"梅", "奶奶"}])

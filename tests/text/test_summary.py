@@ -2,7 +2,6 @@
 
 import pytest
 
-from game.controller.sharing import link_to_beat
 from game.match.advice import advise, guidance
 from game.text.shared_text import result_text
 from game.text.summary import summarize
@@ -15,7 +14,7 @@ from tests.tab import Tab
 def told(tab, match):
     summary = summarize(match, tab.profile)
     panel, entry = read(result.panel(match, summary)), read(games.describe(match))
-    return panel.text, entry.text, result_text(match, summary, 0, [])
+    return panel.text, entry.text, result_text(match, summary)
 
 
 def keys(tab):
@@ -72,15 +71,17 @@ def test_each_occasion_offers_its_own_next_step():
     tab = Tab()
     solo = tab.start("game=ten-solo&deal=5")
     assert (keys(tab), summarize(solo, tab.profile).banner) == (["result.again"], "Your best score")
+    other = Tab(seed=1)
+    other.start("game=ten-solo&deal=5")
     tab.start("game=ten&series=2")
     assert keys(tab) == ["result.next", "ledger.stop"]
     tab.commands.stop_series()
     assert keys(tab) == ["result.again", "ledger.more"]
     for address, main in (
-        ("#/daily/2026-12-20", ["share.title", "daily.today"]),
-        ("#/daily", ["share.title", "daily.calendar"]),
-        (link_to_beat(solo, "Mei"), ["challenge.send_back"]),
-        ("#/play?game=ten&deal=7&players=human,friend", ["friend.send_last", "friend.rematch"]),
+        ("#/daily/2026-12-20", ["invite.button", "daily.today"]),
+        ("#/daily", ["invite.button", "daily.calendar"]),
+        (other.invite("Mei"), ["invite.send_back"]),
+        ("#/play?game=ten&deal=7&players=human,friend", ["friend.send_last"]),
     ):
         tab.go(address)
         tab.play()

@@ -108,11 +108,16 @@ class Player:
         self.statistics()
         return int(self.page.inner_text(f"[data-statistics={game}] [data-figure=played]"))
 
-    def shared(self, action):
+    def shared(self, action, part="url"):
         """Press a button, and give what it offers to the browser's share sheet."""
         self.page.evaluate("offered = 0; navigator.share = async (it) => void (offered = it); 0")
         self.press(action)
-        return self.page.wait_for_function("() => offered.url ?? offered.text").json_value()
+        return self.page.wait_for_function("() => offered").json_value()[part]
+
+    def follow(self, link, *phases):
+        """Open a link as if from a chat, though without loading the page again."""
+        self.go(link[link.index("#") :] + "&speed=instant")
+        return self.wait(*phases)
 
     def press(self, action):
         self.page.locator(f"[data-action='{action}']:visible").last.click()

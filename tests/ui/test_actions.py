@@ -23,11 +23,10 @@ def test_the_links_to_a_position_and_to_a_deal_open_as_that(regular):
     regular.page.evaluate("links = []; navigator.share = async ({ url }) => links.push(url); 0")
     for action in ("share.position", "share.deal"):
         regular.more(action)
-        regular.press("close")
     links = regular.page.evaluate("links")
     regular.page.evaluate("delete navigator.share; localStorage.clear()")
     for link, hand in zip(links, (reached, dealt), strict=True):
-        regular.go(link.removeprefix(regular.url))
+        regular.go(link.removeprefix(regular.url + "?openExternalBrowser=1"))
         assert (regular.wait(), regular.hand) == ("yours", hand)
 
 

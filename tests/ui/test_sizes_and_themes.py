@@ -7,6 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.controller.test_boards import plays
 from tools.browser import HAND, chromium_options
 
 SIZES = [(320, 568), (568, 320), (390, 664), (844, 390), (768, 1024), (1280, 800), (2200, 1100)]
@@ -213,6 +214,14 @@ def every_screen(player):
     yield "play a friend"
     player.open("game=ten&players=friend,human", "away")
     yield "send"
+    player.open("game=ten&deal=2&players=human,friend,friend")
+    yield "who are you"
+    player.follow(plays("#/play?game=jiezhugan&deal=2&players=easy,human").invite("Mei"))
+    player.press("invite.ask_claim")
+    yield "which game is yours"
+    player.press("invite.claim")
+    player.wait("over")
+    yield "board"
     player.go("#/puzzle/1")
     player.wait()
     yield "puzzle"

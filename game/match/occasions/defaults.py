@@ -6,6 +6,7 @@ from game.formats.link_fields import Fields
 from game.formats.links import write_link
 from game.formats.record import Record
 from game.match.calendar import Moment
+from game.match.progress import Progress
 from game.match.result import Result
 from game.match.seats import Players, kinds_of
 from game.rules.game import Game
@@ -25,7 +26,6 @@ class Allows(NamedTuple):
 
 class Defaults:
     allows: ClassVar[Allows] = Allows()
-    same_replies: ClassVar[bool] = False  # Computers must make the same moves on every device.
 
     @property
     def preset_moves(self) -> int:
@@ -43,7 +43,7 @@ class Defaults:
     def link(self, record: Record, players: Players, speed: str | None, extra: Fields) -> str:
         return write_link(record, kinds_of(players), speed, extra)
 
-    def address_fields(self, players: Players) -> Fields:
+    def address_fields(self, record: Record, players: Players) -> Fields:
         """Return what the player needs besides the position to go on in another browser."""
         return {}
 
@@ -53,6 +53,9 @@ class Defaults:
 
     def merged(self, other: object) -> Self:
         """Return this with what the occasion of another copy of the match knows."""
+        return self
+
+    def after_undo(self, before: Progress, moves: int) -> Self:
         return self
 
     def counted(self, result: Result, now: Moment) -> Result | None:

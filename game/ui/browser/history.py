@@ -30,4 +30,5 @@ def was_reloaded() -> bool:
 
 
 def public(link: str) -> str:
-    return page.ROOT.href + link
+    """The query asks LINE to use the phone's own browser, where the player's games are."""
+    return f"{page.ROOT.href}?openExternalBrowser=1{link}"

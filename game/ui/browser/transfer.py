@@ -1,9 +1,10 @@
 """Text in and out of the page: sharing, copying, saving a file and reading one of our pages."""
 
-from typing import Literal
+from typing import Literal, cast
 
-from game.text.html import Html
-from game.ui.browser.dom import document, page, to_js, window
+from game.text.html import Html, tag
+from game.ui.browser.dom import document, make, page, to_js, window
+from game.ui.browser.types import Control
 
 
 async def share(data: dict[str, str]) -> Literal["shared", "cancelled", "unavailable"]:
@@ -26,8 +27,17 @@ async def qr_code(text: str) -> Html | None:
 async def copy(text: str) -> bool:
     try:
         await window.navigator.clipboard.writeText(text)
-    except Exception:
-        return False
+    except Exception:  # Older Android web views refuse that, but copy what is selected.
+        box, focused = (
+            cast(Control, make(tag("textarea.unseen", text, readonly=True))),
+            document.activeElement,
+        )
+        (document.querySelector("dialog[open]") or document.body).append(box)
+        box.select()
+        copied = document.execCommand("copy")
+        box.remove()
+        focused.focus()
+        return copied
     return True
 
 

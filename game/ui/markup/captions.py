@@ -1,15 +1,13 @@
-"""The table's words: the level, each zone's caption, the last turn, and the Send button."""
+"""The table's words: the level, each zone's caption, and the last turn."""
 
-from game.controller.actions import TableAction
 from game.match.match import Match
 from game.match.turns import Turns
 from game.players.levels import LEVELS
-from game.storage.settings import CHOICES, Settings
+from game.storage.settings import CHOICES
 from game.text import narration
 from game.text.html import Content, Html, join, tag
 from game.text.wording import say
-from game.ui.markup import challenge
-from game.ui.markup.widgets import button, buttons, name_field, note, select
+from game.ui.markup.widgets import select
 
 
 def level_menu(match: Match, speed: str) -> Content:
@@ -26,19 +24,19 @@ def level_menu(match: Match, speed: str) -> Content:
     return select(levels, chosen, data_choose="level", aria_label=say("level.label"))
 
 
-def table(match: Match, has_choice: bool, score_to_beat: int) -> Html:
+def table(match: Match, has_choice: bool, about: str) -> Html:
     rules = " · ".join(narration.house_rules(match.game))
     return join(
         say("board.choose" if has_choice else f"game.{match.game.name}.table"),
         rules and tag("b#house-rules", rules),
-        match.challenge and tag("b#to-beat", challenge.to_beat(match.challenge, score_to_beat)),
+        about and tag("b#about", about),
         match.credit.practice and tag("b#practice", say("board.practice")),
     )
 
 
 def hand(turns: Turns) -> Content:
     match, turn, whose = turns.match, turns.match.progress.turn(turns.shown), None
-    if turns.viewer is not None:
+    if turns.viewer is not None and match.seat_known:
         key = "board.packet_of" if match.game.blind else "board.hand_of"
         key = key if len(match.people) > 1 else f"game.{match.game.name}.hand"
         whose = tag("span", say(key, who=narration.seat_name(match, turns.viewer)))
@@ -57,12 +55,3 @@ def last_turn(turns: Turns, task: str) -> Html:
         )
     waiting = bool(match.people) and not any(moves < turns.shown for moves in match.decisions())
     return join(told, waiting and say(f"game.{match.game.name}.opening"), by=space)
-
-
-def away(match: Match, settings: Settings) -> Html:
-    """Before a device's first Send, this also asks for a name and says what a link holds."""
-    key, look = ("friend.send", "primary") if match.unsent else ("friend.send_again", "")
-    send = button(TableAction.SEND, say(key), sign="share", look=look, id="send")
-    about = name_field(settings["name"], "sender-name"), note(say("friend.honest"))
-    actions = buttons(send, button(TableAction.QR_CODE, say("friend.qr")))
-    return tag("form", settings["has_sent"] == "no" and about, actions)

@@ -7,6 +7,7 @@ from game.text import narration
 from game.text.html import Html, join, tag
 from game.text.summary import summarize
 from game.text.wording import say
+from game.ui.markup.friends import paste_box
 from game.ui.markup.widgets import Titled, button, icon_button, note, question
 
 
@@ -44,7 +45,8 @@ def entry(match: Match, when: str) -> Html:
 def page() -> Titled:
     """The entries are added a few at a time."""
     groups = ((tag("h2", say(f"games.{id}")), tag("ul", id=id)) for id in (UNFINISHED, FINISHED))
-    return Titled(say("games.title"), note(say("games.limits", count=KEPT[FINISHED])), groups)
+    limits = note(say("games.limits", count=KEPT[FINISHED]), id="limits")
+    return Titled(say("games.title"), paste_box(), tag("div#paste-problem"), groups, limits)
 
 
 def ask_delete(match: Match) -> Titled:

@@ -19,7 +19,7 @@ def sheet(match: Match, games: SavedGames) -> Titled:
     entries: list[tuple[str, str, str, object]] = [
         (TableAction.REDO, "more.redo", "redo", match.progress.undone),
         (TableAction.LEDGER, "ledger.title", "chart", match.series.scores),
-        *((does, key, SIGNS[does], True) for does, key, _ in summarize(match).more),
+        *((does, key, SIGNS.get(does, "people"), True) for does, key, _ in summarize(match).more),
         (TableAction.RULES, "menu.rules", "book", True),
         (TableAction.LOG, "more.so_far", "list", True),
         (Action.SETUP, "more.setup", "new", match.game.seats > 1 and allows.saving),

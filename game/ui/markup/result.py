@@ -7,7 +7,7 @@ from game.text.html import Content, Html, join, tag
 from game.text.narration import figure, signed
 from game.text.summary import Summary
 from game.text.wording import say
-from game.ui.markup import challenge, ledger
+from game.ui.markup import board, friends, ledger
 from game.ui.markup.game_details import moves_told, pile, who
 from game.ui.markup.widgets import button, buttons, row
 
@@ -30,13 +30,13 @@ def _details(match: Match, summary: Summary) -> Content:
         return tag("p#idea", summary.explanation), tag("ol.log", turns)
     view, seats = match.progress.view(0), list(range(len(match.scores)))
     if match.game.seats == 1:
-        compared = match.challenge and challenge.comparison(match, match.challenge)
-        figures = join(compared, match.has_par and tag("div#rating"))
+        figures = join(match.has_par and tag("div#rating"))
     else:
         seats.sort(key=lambda seat: -match.scores[seat])
         figures = ledger.table(match) if match.series.length > 1 else _ranking(match, seats)
     piles = [pile(match, view, seat, whole=False) for seat in seats if match.game.unit == "points"]
-    return figures, tag("div#missed"), piles
+    question = not match.seat_known and tag("div.question", friends.who_are_you(match))
+    return question, match.board and board.lines(match), figures, tag("div#missed"), piles
 
 
 def actions(summary: Summary) -> Html:

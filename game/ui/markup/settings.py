@@ -21,5 +21,5 @@ def _row(name: str, values: tuple[str, ...], chosen: str) -> Html:
 def sheet(settings: Settings, language: str, theme: str) -> Titled:
     rows = [_row("language", tuple(LANGUAGES), language), _row("theme", THEMES, theme)]
     rows += (_row(name, CHOICES[name], settings[name]) for name in SHOWN)
-    rows.append(name_field(settings["name"], data_choose="name"))
+    rows.append(name_field(settings["name"], "set-name", data_choose="name"))
     return Titled(say("settings.title"), rows, note(say("settings.keys")))

@@ -34,7 +34,7 @@ class Form(NamedTuple):
 
     @property
     def names(self) -> list[str]:
-        return [player_name(self.players, seat) for seat in range(len(self.players))]
+        return [one.name or player_name(self.players, n) for n, one in enumerate(self.players)]
 
     def repeated_name(self) -> int | None:
         """Return the last seat whose typed name another player has too."""
@@ -63,7 +63,8 @@ def read(values: Mapping[str, str], level: str) -> Form:
     kind = GAMES[name]
     chosen = sum((setup_rules.read(option, values) for option in kind.options), ())
     drawn, game = kind(int(seats), tuple(rules)), kind(int(values["seats"]), chosen)
-    kinds = [values.get(f"kind-{seat}", level) for seat in range(game.seats)]
+    added = FRIEND if values.get("kind-1") == FRIEND else level
+    kinds = [values.get(f"kind-{seat}", added) for seat in range(game.seats)]
     names = ["" if one in LEVELS else values.get(f"name-{n}", "") for n, one in enumerate(kinds)]
     first, length = int(values["first"]), int(values.get("length", 1))
     if first == (not drawn.leading_helps) and sum(one not in LEVELS for one in kinds) == 1:
@@ -88,16 +89,16 @@ def _series_rows(game: Game, series: Series) -> Content:
 def _seat_rows(form: Form, seat: int) -> Content:
     player = form.players[seat]
     box = name_input(player.name, id=f"name-{seat}", data_input=Action.SETUP_RENAMED)
-    if form.with_friend and not player.computer:
+    if form.with_friend and seat < 2:
         label = say("friend.own_name" if player.human else "friend.their_name")
         return tag(f"input#kind-{seat}", type="hidden", value=player.kind), labelled(label, box)
-    kinds = {} if form.with_friend else {HUMAN: say("setup.person")}
+    kinds = {FRIEND if form.with_friend else HUMAN: say("setup.person")}
     if form.game.blind:  # Levels make no difference.
         kinds[LEVELS[0] if player.human else player.kind] = say("level.computer")
     else:
         kinds |= {one: say("setup.computer", level=say(f"level.{one}")) for one in LEVELS}
     kind = select(kinds, player.kind, id=f"kind-{seat}", data_change=REDRAW)
-    name = player.human and labelled(tag("small", say("setup.name")), box)
+    name = not player.computer and labelled(tag("small", say("setup.name")), box)
     return labelled(say("setup.seat", number=seat + 1), kind), name
 
 

@@ -63,7 +63,7 @@ async def _list_games(profile: Profile) -> None:
         if count % GAMES_PER_FRAME == 0:
             await asyncio.sleep(0)
     if not count:
-        by_id("kept").append(make(tag("p", say("games.empty"))))
+        fill("limits", say("games.empty"))
 
 
 def _show_front_page(profile: Profile) -> None:

@@ -15,9 +15,15 @@ from game.ui.pace import Pace
 COUNTING_STEPS = 18
 
 
+def draw(match: Match, summary: Summary) -> None:
+    """Drawn a second time, it doesn't celebrate again."""
+    by_id("result").className = "" if by_id("result").hidden else "settled"
+    fill("result", result.panel(match, summary))
+
+
 async def show(match: Match, summary: Summary, ms: float) -> None:
     """The score on the seal counts up for that long."""
-    fill("result", result.panel(match, summary))
+    draw(match, summary)
     by_id("result").hidden = False
     by_id("game").classList.add("over")
     for step in range(COUNTING_STEPS + 1 if ms else 0):

@@ -16,10 +16,10 @@ from game.ui.markup.widgets import Titled, alert
 
 def show(profile: Profile, setup: Setup) -> None:
     title = f"game.{setup.game.name}.name"
-    if FRIEND in kinds_of(setup.players):  # It may be another friend, so that name is left out.
+    if FRIEND in kinds_of(setup.players):
         name, title = profile.settings["name"], "friend.title"
         setup = setup._replace(
-            players=tuple(p._replace(name=name * p.human) for p in setup.players)
+            players=tuple(p._replace(name=name) if p.human else p for p in setup.players)
         )
     sheet.show(Titled(say(title), markup.html(markup.form_for(setup))))
 
@@ -65,9 +65,9 @@ def chosen(profile: Profile) -> Setup | None:
         fill("setup-problem", alert(say("setup.same_name", who=form.names[seat])))
         by_id(f"name-{seat}").focus()
         return None
-    if form.with_friend:  # On this phone the player is "You".
+    if form.with_friend:
         profile.settings["name"] = players[0].name
-        players, series = (players[0]._replace(name=""), *players[1:]), Series()
+        series = Series()
     return Setup(game, rotated(players, first), series)
 
 

@@ -1,11 +1,9 @@
 """Writes the seats, the counters and the captions, touching only the parts that have changed."""
 
-from game.match import challenge
 from game.match.turns import Turns
 from game.results.total import Total
 from game.rules.view import View
 from game.text.html import Content, Html, join
-from game.text.narration import challenger
 from game.text.pictures import FISH
 from game.text.summary import summarize
 from game.ui.browser.dom import by_id, fill
@@ -17,7 +15,6 @@ class Scoreboard:
     def __init__(self, turns: Turns, total: Total) -> None:
         self.total = total
         self._turns, self._match = turns, turns.match
-        self._rival = challenge.turns(turns.match, beat) if (beat := turns.match.challenge) else []
         self._written: dict[str, Html] = {}
         self._turn: int | None = None
         self.refresh()
@@ -33,8 +30,7 @@ class Scoreboard:
             fill(id, html)
 
     def write_captions(self, has_choice: bool = False) -> None:
-        to_beat = self._rival[-1].score if self._match.challenge else 0
-        self.write("table-caption", captions.table(self._match, has_choice, to_beat))
+        self.write("table-caption", captions.table(self._match, has_choice, self.summary.caption))
         self.write("hand-caption", captions.hand(self._turns))
 
     def show(self, view: View) -> None:
@@ -87,7 +83,4 @@ class Scoreboard:
             return [*(one for one in shown if one.pile is not None), Counter("goal", goal)]
         if match.has_par:
             shown.append(Counter("par", match.credit.par or "…"))
-        if match.challenge:  # Their score is shown after only as many flips as the player has seen.
-            score = [0, *(turn.score for turn in self._rival)][-1 - view.stock_size]
-            shown.append(Counter("rival", score, who=challenger(match.challenge)))
         return shown

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
+from math import inf
 from time import monotonic
 
 from game.controller.actions import TableAction
@@ -20,13 +21,13 @@ from game.text.summary import summarize
 from game.text.wording import say
 from game.ui import notices, sheet
 from game.ui.browser import device
-from game.ui.browser.dom import Task, Work, by_id, fill, set_phase, spawn
+from game.ui.browser.dom import Task, Work, by_id, fill, find, set_phase, spawn
 from game.ui.browser.sound import Speaker
-from game.ui.markup import captions
+from game.ui.markup import captions, friends
 from game.ui.navigation import Navigation
 from game.ui.pace import Pace
 from game.ui.screens import result
-from game.ui.table import advice, away, table_cache, toolbar
+from game.ui.table import advice, table_cache, toolbar
 from game.ui.table.render import Renderer
 from game.ui.table.selection import Selection
 
@@ -138,6 +139,18 @@ class Table:
         self.selection.keep_focus(self.pace.guard.quiet)  # not after a pointer's click
         self.restart()
 
+    def redraw_actions(self) -> None:
+        """Show what has changed through sending or inviting, without starting over."""
+        self._changed()
+        self._update_address()
+        toolbar.enable_undo(self.match)
+        if self.match.over:
+            result.draw(self.match, summarize(self.match, self._profile))
+            self.run_coach(result.show_assessment(self.match, self.pace))
+        else:
+            self._show_send()
+        find("#result .primary" if self.match.over else "#send").focus()
+
     def refit(self) -> None:
         if self.renderer.cards.zones_changed():
             self.renderer.draw(self.renderer.view)
@@ -158,7 +171,7 @@ class Table:
 
     async def think(self, thoughts: Iterator[Move]) -> Move:
         began = monotonic()
-        move = await self.pace.think(thoughts)
+        move = await self.pace.think(thoughts, inf)  # Every phone must reach the same move.
         pause = BLIND_PAUSE if self.match.game.blind else COMPUTER_PAUSE
         await self.pace.wait(pause - 1000 * (monotonic() - began))
         if self._turns.automatic:  # No person's turn will come to end a hurry.
@@ -173,7 +186,11 @@ class Table:
         set_phase("yours")
         if self.match.allows.guide:
             advice.show_lesson(self.renderer)
-        if self._profile.settings["odds"] == "on" and self.match.allows.odds:
+        if (
+            self._profile.settings["odds"] == "on"
+            and self.match.allows.odds
+            and self.match.seat_known
+        ):
             advice.show_odds(self.renderer)
         table_cache.save(self._profile.store, self.match)
         self._find_par()
@@ -190,10 +207,10 @@ class Table:
 
     async def wait_for_friend(self) -> None:
         await self._come_to_rest()
-        away.show(self.match, self._profile)
+        self._show_send()
         await self.pace.wait_until_seen()
         set_phase("away")  # until now, Send takes no click
-        self._focus("send")
+        self._focus("send" if self.match.seat_known else "who-title")
 
     async def show_result(self) -> None:
         await self._come_to_rest(RESULT_PAUSE)
@@ -208,6 +225,10 @@ class Table:
         self._focus("verdict")
         self._find_par()
         await result.show_assessment(self.match, self.pace)
+
+    def _show_send(self) -> None:
+        fill("away", friends.away(self.match, self._profile.settings))
+        by_id("away").hidden = False
 
     def _find_par(self) -> None:
         if self.match.has_par and not self._par_task:
@@ -234,11 +255,11 @@ class Table:
         return saved
 
     def _changed(self) -> None:
-        if (
-            self.match.credit.begun
-        ):  # these offered another game, and the player has chosen this one
+        if self.match.decisions():  # These offered another game, and the player chose this one.
             notices.clear_toast()
             notices.remove("played-on")
+        if self.match.friends:
+            toolbar.cover_hand(self.match)
         table_cache.forget(self._profile.store)
 
     def _show_change(self) -> None:

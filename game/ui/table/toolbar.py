@@ -7,6 +7,7 @@ from game.text.summary import Summary
 from game.ui.browser import clock
 from game.ui.browser.dom import by_id, document, fill, find
 from game.ui.markup.captions import level_menu
+from game.ui.markup.friends import who_are_you
 
 
 def show(turns: Turns, summary: Summary, speed: str) -> None:
@@ -16,6 +17,7 @@ def show(turns: Turns, summary: Summary, speed: str) -> None:
     by_id("game").className = " ".join(
         looks + ["blind"] * game.blind + ["puzzle"] * match.allows.open_cards
     )
+    cover_hand(match)
     by_id("hint").hidden = not match.allows.hints
     find("[data-action=auto]").setAttribute("aria-pressed", str(turns.automatic).lower())
     focused = holder.contains(document.activeElement)
@@ -23,6 +25,14 @@ def show(turns: Turns, summary: Summary, speed: str) -> None:
     if focused and menu:
         find("select", holder).focus()
     enable_undo(match)
+
+
+def cover_hand(match: Match) -> None:
+    """Until the player says who they are, the hand is kept from sight and screen readers."""
+    asking = not match.seat_known
+    by_id("game").classList.toggle("asking", asking)
+    find("[data-zone=hand]").toggleAttribute("inert", asking)
+    fill("who", asking and not match.over and who_are_you(match))
 
 
 def enable_undo(match: Match) -> None:

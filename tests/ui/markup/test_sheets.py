@@ -36,7 +36,11 @@ def test_more_offers_what_the_occasion_allows():
     usual = offered("#/play?game=jiezhugan")
     assert usual ^ offered("#/daily") == {"daily.calendar", "setup.show"}
     assert usual ^ offered("#/puzzle/2") == {"puzzle.solution", "setup.show", "replay"}
-    assert usual ^ offered("#/play?game=ten&players=human,friend") == {"replay", "share.links"}
+    assert usual ^ offered("#/play?game=ten&players=human,friend") == {
+        "replay",
+        "share.links",
+        "seat",
+    }
 
 
 def test_the_calendar_links_to_each_day_that_has_come():

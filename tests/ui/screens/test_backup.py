@@ -9,6 +9,7 @@ def test_an_iphone_is_told_how_to_carry_records_to_the_home_screen_as_text(visit
     safari, app = visitor(user_agent=IPHONE), visitor(user_agent=IPHONE)
     safari.page.add_init_script("""window.asked = 0;
       navigator.storage.persist = async () => asked++;
+      document.execCommand = () => false;
       navigator.clipboard.writeText = () => Promise.reject(new Error());""")
     safari.home()
     expect(safari.page.locator("#carry-over")).to_be_hidden()

@@ -1,4 +1,4 @@
-"""Two profiles that share nothing but the links."""
+"""Phones that share nothing but links. tests/controller has the logic."""
 
 from io import BytesIO
 
@@ -6,102 +6,119 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.controller.test_boards import plays
+from tests.tab import Tab
 from tools.browser import HAND
 
-NAME = "<i>梅</i>&"
+NAMES = ["<i>梅</i>&", "Bo", "奶奶", "Li"]
+COVERED = """() => [...document.querySelectorAll("[data-zone=hand] [data-card]")].every((card) => {
+  const { x, y, width, height } = card.getBoundingClientRect();
+  return !card.checkVisibility({ opacityProperty: true }) && card.closest("[inert]")
+    && document.elementFromPoint(x + width / 2, y + height / 2) !== card;
+})"""
 
 
-def follow(player, link, *phases):
-    player.go(link.split()[-1].removeprefix(player.url) + "&speed=instant")
-    return player.wait(*phases)
-
-
-def test_a_whole_game_and_a_rematch(regular, visitor):
-    mei, bo = regular, visitor(locale="zh-TW")
+def test_four_phones_play_to_the_end_and_begin_a_rematch(regular, visitor):
+    mei, *others = phones = [regular, visitor(locale="zh-TW"), visitor(), visitor()]
     mei.press("friend.show")
-    mei.page.click("#choice-taiwan")
-    mei.page.fill("#name-0", NAME)
+    mei.page.select_option("#seats", "4")
+    for seat, name in enumerate(NAMES):
+        mei.page.fill(f"#name-{seat}", name)
     mei.press("setup.start")
-    follow(mei, mei.page.url, "yours")
-    expect(mei.page.locator("#hint")).to_be_hidden()
+    mei.follow(mei.page.url, "yours")
     mei.page.locator(HAND).first.dispatch_event("click")
     mei.wait("away")
     expect(mei.page.locator("#away")).to_contain_text("could work out the cards")
-    first = mei.shared("send")
+    assert mei.shared("send", "text").endswith("Bo, it's your turn:")
+    link = mei.shared("send")
     expect(mei.page.locator("[data-action=undo]")).to_have_attribute("aria-disabled", "true")
-    expect(mei.page.locator("#away")).not_to_contain_text("could work out the cards")
     mei.press("qr")
     mei.still()
     picture = Image.open(BytesIO(mei.page.locator("#qr").screenshot()))
-    assert zxingcpp.read_barcode(picture).text == first
-    mei.press("close")
+    assert zxingcpp.read_barcode(picture).text == link
 
-    follow(bo, first, "yours")
-    expect(bo.page.locator("#others .who b")).to_have_text(NAME)
-    expect(bo.page.locator("#turn")).to_have_text("輪到你了")
-    assert (set(bo.hand), bo.page.locator("#bottom").count()) == (set(bo.record.deck[12:24]), 1)
-    assert not {*mei.hand} & {*bo.cards("[data-card]")}
-    follow(mei, first, "away")
-    expect(mei.page.locator("#played-on")).to_contain_text("Your friend to play")
-    bo.kept()
-    expect(bo.page.locator("[data-kept] .waiting")).to_have_text("輪到你")
-    bo.page.click("[data-kept]")
+    for seat, phone in enumerate(others, 1):
+        phone.follow(link, "yours")
+        assert (len(phone.hand), phone.page.evaluate(COVERED)) == (6, True)
+        expect(phone.page.locator("[data-action=seat]")).to_contain_text(NAMES)
+        phone.page.click(f"[data-action=seat][data-seat='{seat}']")
+        phone.wait("yours", "away")
+        assert set(phone.hand) == set(phone.record.deck[6 * seat :][:6])
+        assert not phone.page.evaluate(COVERED)
 
-    one, other = bo, mei
-    while one.wait() == "yours":
-        one.page.locator(HAND).first.dispatch_event("click")
-        one.wait("away", "over")
-        follow(other, one.shared("send"))
-        one, other = other, one
-    assert mei.scores == bo.scores
-    for player in (mei, bo):
-        assert player.stored("figures")["length"] == 1
-        expect(player.page.locator("#result .primary")).to_have_attribute("data-action", "again")
+    for turn in range(1, 24):
+        phone = phones[turn % 4]
+        phone.follow(link, "yours")
+        phone.page.locator(HAND).first.dispatch_event("click")
+        phone.wait("away", "over")
+        expect(phone.page.locator("[data-action=again], [data-action=seat]")).to_have_count(0)
+        link = phone.shared("send")
+    for phone in phones:
+        assert (phone.follow(link), phone.scores) == ("over", phones[3].scores)
+        assert phone.stored("figures")["length"] == 1
     mei.press("again")
     mei.wait("away")
-    assert (follow(bo, mei.shared("send")), bo.moves, len(bo.hand)) == ("yours", (), 12)
+    assert (phones[1].follow(mei.shared("send")), len(phones[1].hand)) == ("yours", 6)
+    expect(phones[1].page.locator("#who")).to_be_empty()
 
 
-def test_closing_the_share_sheet_leaves_the_move_unsent_and_news_is_played_back(regular):
-    page = regular.page
-    regular.open("game=jiezhugan&deal=3&players=human,friend")
+def test_a_scripted_click_accepts_the_seat_and_a_cancelled_share_leaves_copy(player):
+    page = player.page
+    player.open("game=jiezhugan&deal=3&players=human,friend")
     page.locator(HAND).first.dispatch_event("click")
-    regular.wait("away")
-    page.evaluate("""() => { navigator.share = async () => {
-      window.closed_it = true;
-      throw new DOMException("", "AbortError");
-    } }""")
-    regular.press("send")
-    page.wait_for_function("() => window.closed_it")
+    player.wait("away")
+    assert not page.evaluate(COVERED)
+    page.evaluate("""() => {
+      navigator.clipboard.writeText = async (text) => (window.copied = text);
+      navigator.share = async () => { throw (window.tried = new DOMException("", "AbortError")) };
+    }""")
+    page.fill("#own-name", "Mei")
+    page.keyboard.press("Enter")
+    page.wait_for_function("() => window.tried")
     expect(page.locator("[data-action=undo]")).to_have_attribute("aria-disabled", "false")
-    moves = f"{regular.moves[0]},{regular.record.deck[-1]}"
-    regular.open(f"game=jiezhugan&deal=3&players=human,friend&moves={moves}", "busy", speed="fast")
+    player.press("copy")
+    expect(page.locator("[data-action=undo]")).to_have_attribute("aria-disabled", "true")
+
+    friend = Tab()
+    friend.go("#" + page.evaluate("copied").partition("#")[2])
+    assert friend.take_turn().players[0].name == "Mei"
+    player.kept()
+    for message, problem in (
+        ("hello", 1),
+        (f"Your turn: https://example.org/{friend.send()} :)", 0),
+    ):
+        page.fill("#pasted", message)
+        player.press("games.paste")
+        expect(page.locator("#paste-problem [role=alert]")).to_have_count(problem)
     expect(page.locator("#message")).to_contain_text("You laid down")
     expect(page.locator("#message")).to_contain_text("Your friend laid")
-    assert (regular.wait(), regular.kept()) == ("yours", [2])
+    assert (player.wait(), player.kept()) == ("yours", [2])
 
 
-def test_a_challenge_and_its_answer(regular, visitor):
-    mei, bo = regular, visitor()
-    mei.open("game=ten-solo&deal=5")
-    running = []
-    while mei.wait() == "yours":
-        running.append(mei.scores[0])
-        mei.play(1)
-    mei.press("share.result")
-    mei.page.fill("#own-name", NAME)
-    text = mei.shared("share.named")
-    assert text.startswith(f"Beat {NAME}'s 187\n")
+def test_a_board_is_gathered_from_several_answers(regular):
+    page = regular.page
+    regular.open("game=ten&deal=5&players=human,hard")
+    regular.play()
+    regular.press("invite")
+    page.evaluate("offered = 0; navigator.share = async (it) => void (offered = it); 0")
+    page.fill("#own-name", NAMES[0])
+    page.keyboard.press("Enter")
+    link = "#" + page.wait_for_function("() => offered.url").json_value().partition("#")[2]
+    scores = [regular.scores[0]]
+    for card, name in enumerate(NAMES[1:], 1):
+        scores.append((other := plays(link, card)).match.scores[0])
+        regular.follow(other.invite(name), "over")
+    points = "all => all.map((line) => +line.dataset.points)"
+    assert page.eval_on_selector_all("[data-entry]", points) == sorted(scores, reverse=True)
+    page.click("[data-entry] summary >> text=Bo")
+    expect(page.locator("[data-entry] [open]")).to_contain_text("Turn 1")
 
-    follow(bo, text)
-    expect(bo.page.locator("#to-beat")).to_have_text(f"Beat {NAME}'s 187")
-    for score in running:
-        assert bo.counter("rival") == score
-        bo.page.locator(HAND).last.dispatch_event("click")
-        bo.wait()
-    theirs = bo.scores[0]
-    expect(bo.page.locator("#comparison .deciding td")).to_have_text([str(theirs), "187"])
-    expect(bo.page.locator("#comparison")).to_contain_text("Turn 1")
-    bo.press("share.result")
-    assert follow(mei, bo.shared("share.named")) == "over"
-    expect(mei.page.locator("#comparison .deciding td")).to_have_text(["187", str(theirs)])
+    everyone = regular.shared("invite")
+    regular.home()
+    page.evaluate("localStorage.clear()")
+    assert (regular.follow(everyone), page.locator("[data-entry]").count()) == ("yours", 0)
+    regular.press("invite.ask_claim")
+    page.get_by_role("button", name="奶奶").click()
+    assert (regular.wait(), regular.scores[0]) == ("over", scores[2])
+    expect(page.locator("[data-entry]")).to_have_count(4)
+    expect(page.locator("#board")).to_contain_text(NAMES[0])

@@ -73,18 +73,25 @@ def test_the_daily_deal_turns_at_local_midnight_and_shares_no_cards(visitor):
     player.play()
     assert player.record.deal == 20270301
 
-    player.press("share.result")
-    shared = player.shared("share.named")
-    assert f"2027-03-01\n{player.scores[0]} " in shared
-    link = re.escape(f"{player.url}#/daily/2027-03-01?")
-    assert re.search(f"[🟩🟨🟥]{{12}}\n1 day in a row\n{link}", shared)
-    page.evaluate("navigator.share = undefined")
-    player.press("share.result")
+    page.wait_for_selector("#rating b")
+    player.press("invite")
+    text = player.shared("invite.named", "text")
+    assert text.startswith(f"I got {player.scores[0]} points")
+    assert re.search(r"2027-03-01 · Par \d+\n[🟩🟨🟥]{12}\n[🟩🟨🟥]{12}\n1 day in a row$", text)
+    link = player.shared("invite")
+    assert link.startswith(f"{player.url}?openExternalBrowser=1#/daily/2027-03-01?")
+    pasted = "navigator.clipboard.readText()"
+    player.press("copy")
     expect(page.locator("#toast")).to_contain_text("Copied")
-    assert page.evaluate("navigator.clipboard.readText()") == shared
-    page.evaluate("navigator.clipboard.writeText = () => Promise.reject(new Error()); 0")
-    player.press("share.result")
-    expect(page.locator("#to-copy")).to_have_value(shared)
+    assert page.evaluate(pasted) == link
+    # An older Android web view can neither share nor write to the clipboard.
+    page.evaluate("navigator.share = undefined; navigator.clipboard.writeText = Promise.reject; 0")
+    player.press("invite")
+    expect(page.locator("#toast")).to_contain_text("Copied")
+    assert page.evaluate(pasted) == f"{text}\n{link}"
+    page.evaluate("document.execCommand = () => false; 0")
+    player.press("copy")
+    expect(page.locator("#to-copy")).to_have_value(link)
 
     player.go("#/daily")
     assert player.wait() == "over"

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from game.players.levels import suggest
+from tests.tab import Tab
 from tools.browser import HAND
 
 
@@ -13,7 +14,7 @@ def test_expert_makes_the_same_moves_in_the_browser(regular):
         players = "human,expert" + ",expert" * ("3" in game)
         regular.open(f"game={game}&deal=1&players={players}")
         regular.play(turns)
-        record, seed = regular.record, regular.match_id
+        record, seed = regular.record, Tab().visit(f"game={game}&deal=1&players={players}").deal_key
         for step, move in zip(record.replay(), record.moves, strict=False):
             if seat := step.state.turn:
                 assert move == suggest(
@@ -21,7 +22,7 @@ def test_expert_makes_the_same_moves_in_the_browser(regular):
                 )
 
 
-def test_a_slow_device_settles_for_the_best_move_so_far(regular):
+def test_a_slow_device_settles_for_the_best_advice_so_far(regular):
     endless = """
 from itertools import count
 from game.ui import pace

@@ -1,0 +1,57 @@
+"""What a link to a game between friends holds besides its position."""
+
+import re
+from typing import NamedTuple
+
+from game.formats import packing
+from game.formats.link_fields import Fields
+from game.formats.seating import FRIEND, read_name
+from game.rules.errors import Malformed, excerpt
+
+
+class Friends(NamedTuple):
+    """Each tuple is by seat, or else empty."""
+
+    names: tuple[str, ...] = ()
+    wins: tuple[int, ...] = ()  # These are from their earlier games.
+    take_backs: tuple[int, ...] = ()
+    unsent: int = 0  # In a player's own address, this many of the last moves weren't sent.
+
+
+def write_friends(friends: Friends, kinds: tuple[str, ...]) -> Fields:
+    """A lone friend's name goes in `by`, where format 2 looks for it."""
+    names, by = [*friends.names], ""
+    if kinds.count(FRIEND) == 1:
+        by, names[kinds.index(FRIEND)] = names[kinds.index(FRIEND)], ""
+    packed = (name and packing.pack_number(packing.name_as_number(name)) for name in names)
+    return {
+        "by": packing.pack_name(by),
+        "names": ",".join(packed).rstrip(","),
+        "tally": _write_counts(friends.wins),
+        "undid": _write_counts(friends.take_backs),
+        "unsent": _write_counts((friends.unsent,)),
+    }
+
+
+def read_friends(fields: Fields, kinds: tuple[str, ...]) -> Friends:
+    packed = [*fields.get("names", "").split(","), *[""] * len(kinds)][: len(kinds)]
+    names = [
+        text.strip() and packing.number_as_name(packing.unpack_number(text)) for text in packed
+    ]
+    if by := read_name(packing.unpack_name(fields.get("by", ""))):
+        names[kinds.index(FRIEND)] = by
+    wins, take_backs = (_read_counts(fields, name, len(kinds)) for name in ("tally", "undid"))
+    return Friends(tuple(names), wins, take_backs, sum(_read_counts(fields, "unsent", 1)))
+
+
+def _write_counts(counts: tuple[int, ...]) -> str:
+    return ",".join(map(str, counts)) if any(counts) else ""
+
+
+def _read_counts(fields: Fields, name: str, length: int) -> tuple[int, ...]:
+    counts = text.replace(" ", "").split(",") if (text := fields.get(name)) else []
+    if counts and not (
+        len(counts) == length and all(re.fullmatch("[0-9]{1,6}", n) for n in counts)
+    ):
+        raise Malformed("error.value", field=name, found=excerpt(text))
+    return tuple(map(int, counts))

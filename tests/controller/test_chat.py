@@ -1,0 +1,101 @@
+"""A family's chat. People open any link in any order, twice or never, in any of their browsers."""
+
+from itertools import count
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    rule,
+    run_state_machine_as_test,
+)
+
+from game.match.turns import Turns
+from tests.tab import Tab
+
+TABLES = [
+    "game=ten&players=human,friend",
+    "game=ten&rules=peek&players=human,friend,easy,friend",
+    "game=ten&players=human,friend,friend,friend",
+    "game=jiezhugan&players=human,friend,friend,friend,friend",
+]
+any_place = st.integers(0, 99)
+where = st.sampled_from(["home", "home", "chat", "forgetful"])
+
+
+class Chat(RuleBasedStateMachine):
+    @initialize(table=st.sampled_from(TABLES), turns=st.sampled_from([0, 0, 22]))
+    def begin(self, table, turns):
+        self.seeds, self.browsers, self.links, self.opened = count(1), {}, [], []
+        first = self.browser(0, "home")
+        self.seats = [0, *first.visit(table).friends]
+        first.take_turn()
+        self.post(first)
+        for _ in range(turns):
+            self.reply("home", card=0, sends=True, undoes=False)
+
+    def browser(self, seat, name):
+        if name == "forgetful" or (seat, name) not in self.browsers:
+            self.browsers[seat, name] = Tab(seed=next(self.seeds))
+        return self.browsers[seat, name]
+
+    def post(self, tab):
+        self.links.append((tab.send(), tab.match.record, tab.match.turn))
+        self.opened.append((tab, tab.match.record))
+
+    def open(self, seat, name, link):
+        """People answer truthfully. Until they have, no hand may be on show."""
+        tab, (address, record, _) = self.browser(seat, name), link
+        if not tab.go(address).seat_known:
+            assert Turns(tab.match, bool).latest_view().hand == ()
+            tab.commands.take_seat(seat)
+        self.opened.append((tab, record))
+        return tab
+
+    def move(self, tab, card, sends, undoes):
+        if tab.match.turn in tab.match.people:
+            tab.take_turn(card)
+            if undoes and tab.commands.undo():
+                tab.take_turn(card + 1)
+        if sends and tab.match.unsent:
+            self.post(tab)
+
+    @rule(
+        name=where, card=any_place, sends=st.sampled_from([True, True, False]), undoes=st.booleans()
+    )
+    def reply(self, name, card, sends, undoes):
+        if (turn := self.links[-1][2]) is not None:
+            self.move(self.open(turn, name, self.links[-1]), card, sends, undoes)
+
+    @rule(
+        who=any_place, name=where, which=any_place, card=st.none() | any_place, sends=st.booleans()
+    )
+    def open_any_link(self, who, name, which, card, sends):
+        seat = self.seats[who % len(self.seats)]
+        tab = self.open(seat, name, self.links[-1 - which % len(self.links)])
+        if card is not None:
+            self.move(tab, card, sends, undoes=False)
+
+    @invariant()
+    def nobody_is_in_anothers_seat(self):
+        for (seat, _), tab in self.browsers.items():
+            assert not tab.match or tab.match.people == [seat]
+
+    def teardown(self):
+        last = self.links[-1]
+        for (seat, name), tab in [*self.browsers.items()]:
+            if name != "forgetful":
+                shown = self.open(seat, name, last).match
+                assert shown.record.continues(last[1]), "they disagree"
+                sent = shown.record.up_to(shown.occasion.sent)
+                assert any(record.continues(sent) for _, record, _ in self.links)
+                assert tab.played(shown.game.name) == any(match.over for match in tab.listed())
+        kept = {id(tab): tab.listed() for tab, _ in dict(self.opened).items()}
+        for tab, record in self.opened:
+            assert any(match.reached(record) for match in kept[id(tab)]), "a sent move was lost"
+
+
+def test_nobody_sees_anothers_hand_no_sent_move_is_lost_and_all_agree():
+    run_state_machine_as_test(Chat, settings=settings(max_examples=60, stateful_step_count=25))
