@@ -90,9 +90,10 @@ def daily(profile: Profile, day: str = "") -> Match:
     return kept
 
 
-def lesson(reached: Record | None = None) -> Match:
-    progress = Progress.of(reached or Lesson().start)
-    return Match(LESSON_ID, progress, seated([HUMAN]), occasion=Lesson())
+def lesson(game: str, reached: Record | None = None) -> Match:
+    occasion = Lesson(game)
+    progress, players = Progress.of(reached or occasion.start), seated(occasion.script.kinds)
+    return Match(LESSON_ID, progress, players, occasion=occasion)
 
 
 def puzzle_try(occasion: PuzzleTry) -> Match:

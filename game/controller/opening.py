@@ -8,7 +8,9 @@ from game.formats.links import Link
 from game.formats.routes import DailyDeal, GuidedGame, NumberedPuzzle, PuzzlePosition, TableRoute
 from game.match.calendar import arrived, day_of
 from game.match.occasions import Daily, PuzzleTry
+from game.match.occasions.lesson import SCRIPTS
 from game.match.puzzles.puzzle import puzzle_at, read_number, read_puzzle
+from game.rules.errors import Malformed, excerpt
 from game.storage.profile import Profile
 
 
@@ -22,8 +24,10 @@ def open_route(
         case DailyDeal(day, entries):
             daily = dealing.daily(profile, day and arrived(day, profile.now()))
             return Opened(boards.with_entries(profile, daily, entries) if entries else daily)
-        case GuidedGame():
-            return Opened(dealing.lesson())
+        case GuidedGame(game):
+            if game not in SCRIPTS:
+                raise Malformed("error.route", route=excerpt(f"learn/{game}"))
+            return Opened(dealing.lesson(game))
         case PuzzlePosition(record):
             return Opened(dealing.puzzle_try(PuzzleTry(puzzle_at(record))))
         case NumberedPuzzle(number):
@@ -36,7 +40,7 @@ def open_route(
 def reopen(profile: Profile, link: Link, id: str, reloaded: bool) -> Opened | Missing | None:
     """Return what became of the match that a history entry showed, if that is known."""
     if id == dealing.LESSON_ID:
-        return Opened(dealing.lesson(link.record))
+        return Opened(dealing.lesson(link.game.name, link.record))
     match = profile.games.get(id)
     if reloaded and not id and link.record:
         # Chromium drops an entry's state if the address changes while a reload is under way.

@@ -64,6 +64,13 @@ def write_link(
     return write_address(route, {**fields, **extra})
 
 
+def tile_address(game: Game) -> str:
+    """A plain link keeps its released rules, so a tile says when it wants others."""
+    return f"#/play?game={game.name}" + "&tile=1" * (
+        game.usual().rules != game.to_begin_with().rules
+    )
+
+
 def read_speed(fields: Fields) -> str | None:
     speed = read_word(fields.get("speed", "")) or None
     if speed and speed not in SPEEDS:
@@ -100,7 +107,7 @@ def _link(fields: Fields) -> Link:
     has_cards = "deck" in data or "deal" in data or data.get("moves")
     record = read_record(data) if has_cards else None
     if not has_cards and "rules" not in data:
-        game = type(game).usual(game.seats)
+        game = game.to_begin_with(game.seats) if "tile" in data else game.usual(game.seats)
     kinds = read_kinds(game, kinds) if kinds else None
     friend = fields if kinds and FRIEND in kinds else {}
     if record and "past" in friend:

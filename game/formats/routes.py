@@ -12,7 +12,7 @@ from game.rules.errors import Malformed, excerpt
 
 PAGES = ("games", "puzzles", "statistics")
 NAMES = (*PAGES, "play", "daily", "learn", "puzzle")
-WITH_A_PART = ("daily/", "puzzle/")  # A date or a number follows.
+WITH_A_PART = ("daily/", "puzzle/", "learn/")  # A date, a number or a game follows.
 
 
 class Page(NamedTuple):
@@ -36,6 +36,7 @@ class PuzzlePosition(NamedTuple):
 
 
 class GuidedGame(NamedTuple):
+    game: str
     speed: str | None
 
 
@@ -71,8 +72,8 @@ def read_route(address: str) -> Route:
             return PuzzlePosition(link.record, link.speed)
         case ["puzzle", number]:
             return NumberedPuzzle(number, read_speed(read_fields(query)))
-        case ["learn"]:
-            return GuidedGame(read_speed(read_fields(query)))
+        case ["learn", *game]:
+            return GuidedGame("".join(game) or "ten-solo", read_speed(read_fields(query)))
     return Page(name)
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.match import guide
 from game.match.match import Match
 from game.match.puzzles.puzzle import slip
 from game.players import coach, hints
 from game.players.expert import best
 from game.players.hints import Reason
-from game.players.levels import suggest
 from game.rules.moves import Move
 from game.rules.view import View
 
@@ -35,8 +35,6 @@ def advise(match: Match, view: View) -> Iterator[Advice | None]:
 
 
 def guidance(match: Match, view: View) -> Advice:
-    """The guide plays as Hard does, whose every move can be explained in a sentence."""
-    move = suggest("hard", match.game, view, seed=0)
-    taking = "lesson.face" if move.card[0] in "TJQK" else "lesson.ten"
-    facts = {"card": move.card, "cards": view.moves[move]}
-    return Advice(move, Reason(taking if view.moves[move] else "lesson.idle", facts))
+    move, target = guide.guided_move(match, -1), match.game.goals().get("target")
+    facts = {"card": move.card, "cards": view.moves[move], "count": target}
+    return Advice(move, Reason(f"lesson.{guide.idea(match)}", facts))

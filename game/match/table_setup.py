@@ -1,9 +1,10 @@
-"""All that is chosen before a match is dealt."""
+"""All that is chosen before a match is dealt, and the changes that the setup sheet makes to it."""
 
 from typing import NamedTuple
 
-from game.match.seats import Players
-from game.match.series import SINGLE_GAME, Series
+from game.formats.seating import FRIEND, HUMAN
+from game.match.seats import Player, Players, kinds_of, seated
+from game.match.series import SINGLE_GAME, Series, rotated
 from game.rules.game import Game
 
 
@@ -11,3 +12,73 @@ class Setup(NamedTuple):
     game: Game
     players: Players
     series: Series = SINGLE_GAME
+
+
+class Draft(NamedTuple):
+    """A table that is being set. Its players are listed from the phone's owner round."""
+
+    game: Game
+    players: Players
+    first: int  # This is the place in the list of whoever starts.
+    series: Series
+    selected: int = 1
+
+    @classmethod
+    def of(cls, setup: Setup) -> "Draft":
+        game, players, series = setup
+        owner = next((n for n, one in enumerate(players) if one.human and one.number == 1), 0)
+        return cls(game, rotated(players, owner), -owner % game.seats, series)
+
+    @property
+    def by_link(self) -> bool:
+        return FRIEND in kinds_of(self.players)
+
+    @property
+    def people(self) -> int:
+        return sum(not player.computer for player in self.players)
+
+    def finished(self) -> Setup:
+        series = SINGLE_GAME if self.by_link else self.series
+        return Setup(self.game, rotated(self.players, self.first), series)
+
+    def with_game(self, game: Game, level: str) -> "Draft":
+        """Choices that were left at a default follow it when the seats or the rules change."""
+        added = Player(HUMAN if self.people > 1 else level)
+        players = (*self.players, *[added] * game.seats)[: game.seats]
+        first = self.first if self.first < game.seats else 0
+        if self.people == 1 and self.first == (not self.game.leading_helps):
+            first = 0 if game.leading_helps else 1
+        length = game.seats if self.series.length == self.game.seats else self.series.length
+        series, selected = self.series._replace(length=length), min(self.selected, game.seats - 1)
+        return Draft(game, players, first, series, selected).with_phones(self.by_link)
+
+    def with_phones(self, several: bool) -> "Draft":
+        """Put the other people on phones of their own, or at this one."""
+        owner = next((n for n, one in enumerate(self.players) if not one.computer), None)
+        other = FRIEND if several and not self.game.blind else HUMAN
+        kinds = (
+            one.kind if one.computer else HUMAN if n == owner else other
+            for n, one in enumerate(self.players)
+        )
+        return self._replace(players=seated(kinds, (player.name for player in self.players)))
+
+    def with_player(self, kind: str, name: str = "") -> "Draft":
+        players = [*self.players]
+        players[self.selected] = Player(kind, name)
+        return self._replace(players=tuple(players)).with_phones(self.by_link)
+
+    def with_another_seat(self, level: str) -> "Draft":
+        game = type(self.game)(self.game.seats + 1, self.game.rules)
+        return self.with_game(game, level)._replace(selected=self.game.seats)
+
+    def without_the_seat(self, level: str) -> "Draft":
+        seat, game = self.selected, type(self.game)(self.game.seats - 1, self.game.rules)
+        players = self.players[:seat] + self.players[seat + 1 :]
+        first = 0 if self.first == seat else self.first - (self.first > seat)
+        return self._replace(players=players, first=first).with_game(game, level)
+
+    def with_preset(self, preset: str, level: str) -> "Draft":
+        """Families who pay for red fives keep an account, so those rules come with a series."""
+        game = type(self.game)(self.game.seats, self.game.presets[preset])
+        length = game.seats if game.inflated and self.series.length == 1 else self.series.length
+        return self.with_game(game, level)._replace(series=Series(length, by_ledger=game.inflated))

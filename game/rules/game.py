@@ -42,6 +42,11 @@ class Game(ABC):
         rules = tuple(rule for option in cls.options for rule in option.usual_rules)
         return cls(seats or cls.seat_counts[0], rules)
 
+    @classmethod
+    def to_begin_with(cls, seats: int | None = None) -> Self:
+        """Return the game under its first preset, which is what the site itself offers."""
+        return cls(seats or cls.seat_counts[0], next(iter(cls.presets.values()), ()))
+
     @property
     def leading_helps(self) -> bool:
         """By default, the person gets the better seat."""

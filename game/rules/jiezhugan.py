@@ -1,5 +1,7 @@
 """Jiezhugan: lay cards in a row, and collect from the last card of the same rank."""
 
+from typing import ClassVar
+
 from game.rules.cards import Card, Cards, blocks
 from game.rules.game import Game
 from game.rules.moves import Move
@@ -35,6 +37,7 @@ class Jiezhugan(Game):
     name = "jiezhugan"
     seat_counts = range(2, 6)
     options = (STARTER, NO_CHAIN)
+    presets: ClassVar = {"standard": (), "chains": ("starter",)}
 
     @property
     def leading_helps(self) -> bool:

@@ -1,6 +1,7 @@
 """The blind form of Jiezhugan: turn your packet's top card, and put winnings back under it."""
 
 from functools import cached_property
+from typing import ClassVar
 
 from game.rules.cards import FACE_DOWN, Card, Cards, blocks
 from game.rules.errors import Illegal
@@ -20,6 +21,7 @@ class Train(Game):
     name = "train"
     seat_counts = range(2, 6)
     options = (TURNS, JACK_HOOK)
+    presets: ClassVar = {"short": ("turns-40",), "longer": ("turns-80",), "to_the_end": ()}
     blind = True
 
     @cached_property

@@ -1,4 +1,4 @@
-"""Each card's two faces, composed from the marks in assets/art.
+"""Each card's face, composed from the marks in assets/art.
 
 All of a card's pips make one path. A browser styles and paints each element separately, and a
 table of cards with an element a pip costs it a frame.
@@ -11,23 +11,24 @@ from game.rules.cards import Card
 
 Marks = Mapping[str, str]  # path data, by id
 
-INDEX, INDEX_SUIT = 0.8, 0.56  # the size of a full face's corners
-SMALL_RANK, SMALL_SUIT = 2.0, 2.05
-LEFT, MIDDLE, RIGHT = 34.5, 50, 65.5
-CORNERS = [(x, y) for x in (LEFT, RIGHT) for y in (28, 112)]
+RANK, SUIT = 1.6, 1.5  # These are the sizes of the marks at the left, which show in a fan.
+LEFT, MIDDLE, RIGHT = 62, 73, 84
+CORNERS = [(x, y) for x in (LEFT, RIGHT) for y in (24, 116)]
 SIX = [*CORNERS, (LEFT, 70), (RIGHT, 70)]
-EIGHT = [*CORNERS, *((x, y) for x in (LEFT, RIGHT) for y in (56, 84))]
+EIGHT = [*CORNERS, *((x, y) for x in (LEFT, RIGHT) for y in (55, 85))]
 PIPS: dict[str, Sequence[tuple[float, float]]] = {
-    "2": [(MIDDLE, 32), (MIDDLE, 108)],
-    "3": [(MIDDLE, 32), (MIDDLE, 70), (MIDDLE, 108)],
+    "A": [(MIDDLE, 106)],
+    "2": [(MIDDLE, 30), (MIDDLE, 110)],
+    "3": [(MIDDLE, 28), (MIDDLE, 70), (MIDDLE, 112)],
     "4": CORNERS,
     "5": [*CORNERS, (MIDDLE, 70)],
     "6": SIX,
-    "7": [*SIX, (MIDDLE, 49)],
-    "8": [*SIX, (MIDDLE, 49), (MIDDLE, 91)],
+    "7": [*SIX, (MIDDLE, 47)],
+    "8": [*SIX, (MIDDLE, 47), (MIDDLE, 93)],
     "9": [*EIGHT, (MIDDLE, 70)],
-    "T": [*EIGHT, (MIDDLE, 42), (MIDDLE, 98)],
+    "T": [*EIGHT, (MIDDLE, 39.5), (MIDDLE, 100.5)],
 }
+PIP_SIZES = {"A": 1.35, "2": 1.3, "3": 1.3, "9": 0.88, "T": 0.88}
 
 
 def _placed(path: str, x: float, y: float, scale: float = 1) -> str:
@@ -42,32 +43,18 @@ def _placed(path: str, x: float, y: float, scale: float = 1) -> str:
     return steps.replace(" -", "-")
 
 
-def _group(id: str, ranks: str, stroke: float, suits: str, art: str = "") -> str:
-    return (
-        f'<g id="{id}"><path class="rank" stroke-width="{stroke:g}" d="{ranks}"/>{art}'
-        f'<path class="suit" d="{suits}"/></g>'
-    )
-
-
-def full_face(card: Card, marks: Marks) -> str:
+def card_face(card: Card, marks: Marks) -> str:
+    """The foot of the left side is kept for the card's points."""
     rank, suit = marks[f"rank-{card[0]}"], marks[f"suit-{card[1]}"]
-    ranks, art = _placed(rank, 7, 8, INDEX), ""
-    pips: list[tuple[float, float, float]] = [(13.4, 36.5, INDEX_SUIT)]
+    size, art = PIP_SIZES.get(card[0], 0.98), ""
+    pips = [(x, y, size if y <= 70 or card[0] == "A" else -size) for x, y in PIPS.get(card[0], ())]
     if card[0] in "JQK":
-        art = f'<use href="#court-{card[0]}" x="60" y="6"/>'
-        pips.append((60, 115, 0.75))
-    else:
-        ranks += _placed(rank, 93, 132, -INDEX)
-        pips.append((86.6, 103.5, -INDEX_SUIT))
-    if card[0] == "A":
-        art = '<use href="#halo" x="50" y="70"/>'
-        pips.append((50, 70, 1.6))
-    scale = 1.25 if card[0] in "23" else 0.92 if card[0] in "9T" else 1.02
-    pips += [(x, y, scale if y <= 70 else -scale) for x, y in PIPS.get(card[0], ())]
-    return _group(f"face-{card}", ranks, 3.4, "".join(_placed(suit, *pip) for pip in pips), art)
-
-
-def small_face(card: Card, marks: Marks) -> str:
-    """The foot is left for the points."""
-    rank = _placed(marks[f"rank-{card[0]}"], 50 - 8 * SMALL_RANK, 14, SMALL_RANK)
-    return _group(f"small-{card}", rank, 8, _placed(marks[f"suit-{card[1]}"], 50, 90, SMALL_SUIT))
+        art = f'<use href="#court-{card[0]}" transform="translate({MIDDLE} 42) scale(.73)"/>'
+        pips = [(MIDDLE, 121.6, 0.56)]
+    elif card[0] == "A":
+        art = f'<use href="#halo" transform="translate({MIDDLE} 106) scale(.84)"/>'
+    suits = "".join(_placed(suit, *pip) for pip in [(23, 67, SUIT), *pips])
+    return (
+        f'<g id="face-{card}">{art}<path class="rank" stroke-width="6.4" '
+        f'd="{_placed(rank, 10.5, 10, RANK)}"/><path class="suit" d="{suits}"/></g>'
+    )

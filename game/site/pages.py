@@ -5,11 +5,11 @@ import tomllib
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from game.controller.actions import Action
+from game.formats.links import tile_address
 from game.rules import GAMES
 from game.rules.cards import DECK, Card
 from game.site import discovery
-from game.site.faces import full_face, small_face
+from game.site.faces import card_face
 from game.site.sources import ASSETS, ROOT, messages, read
 from game.text.html import Content, Html, join, tag
 from game.text.messages import LANGUAGES, Messages, rules_path
@@ -25,7 +25,7 @@ def sprite(cards: Iterable[Card]) -> Html:
     drawings = "".join(read(path) for path in sorted((ASSETS / "art").glob("*.svg")))
     drawings = re.sub(r"</?svg[^>]*>|<!--.*?-->|\n\s*", "", drawings, flags=re.DOTALL)
     marks = dict(re.findall(r'<path id="([^"]+)"[^>]* d="([^"]+)"', drawings))
-    drawings += "".join(full_face(card, marks) + small_face(card, marks) for card in cards)
+    drawings += "".join(card_face(card, marks) for card in cards)
     # What isn't displayed isn't styled until it is used. Only gradients and patterns have to be.
     before, patterns, after = re.split("(<linearGradient.*</pattern>)", drawings)
     hidden = tag("g", Html(before), Html(after), display="none")
@@ -63,21 +63,12 @@ def _lesson(game: str) -> Html:
 
 
 def _tile(game: str) -> Html:
-    cards, id = map(picture, _first_example(game)["cover"].split()), f"name-{game}"
+    cards = map(picture, _first_example(game)["cover"].split())
     cover = tag("div.cover", GAMES[game].blind and KITTEN, cards, aria_hidden=True)
-    name = (
-        tag("span.unseen", data_t="menu.play"),
-        " ",
-        tag("span", id=id, data_t=f"game.{game}.name"),
-    )
-    words = tag("h2", icon("play"), name), tag("p", data_t=f"game.{game}.pitch")
-    second = tag("a.second", href="#/learn", data_t="lesson.name")
-    if GAMES[game].seat_counts[-1] > 1:
-        asks = {"data_action": Action.SETUP, "data_arg": game, "aria_describedby": id}
-        second = tag("button.second", **asks, data_t="menu.options")
-    return tag(
-        "li.tile", tag("a.play", cover, words, href=f"#/play?game={game}"), second, data_game=game
-    )
+    name = tag("span.unseen", data_t="menu.play"), " ", tag("span", data_t=f"game.{game}.name")
+    words = tag("h2", name), tag("p", data_t=f"game.{game}.pitch")
+    play = tag("a.play", cover, words, href=tile_address(GAMES[game].usual()))
+    return tag("li.tile", play, data_game=game)
 
 
 def _rules_link(game: str, language: str, words: str, current: bool, **more: str) -> Html:
@@ -112,9 +103,7 @@ def _figure(example: dict[str, Any]) -> Html:
 
     def group(part: str, caption: str) -> Html:
         marked = () if part == "left" else taken
-        cards = [
-            picture(card, "taken" * (card in marked), "small") for card in example[part].split()
-        ]
+        cards = [picture(card, "taken" * (card in marked)) for card in example[part].split()]
         return tag(
             "div", tag("small", data_t=caption), tag("div.row", cards or say("example.none"))
         )
@@ -134,7 +123,7 @@ def rules_page(game: str, language: str, url: str) -> str:
     return _fill(
         read(ASSETS / "rules" / "page.html"),
         policy=Html(re.findall(r"<meta\s+http-equiv=[^>]+>", read(ROOT / "index.html"))[0]),
-        sprite=sprite(card for card in DECK if f"#small-{card}" in text),
+        sprite=sprite(card for card in DECK if f"#face-{card}" in text),
         game=game,
         language=language,
         name=say(f"game.{game}.name"),

@@ -72,9 +72,10 @@ class Profile:
             self.store.save("puzzles", {"solved": sorted(self.solved() | numbers)})
 
     def last_set_up(self, sheet: str) -> Match | None:
-        """Return the match last dealt from a game's setup sheet, or from the one for a friend."""
+        """Return the match last dealt from the setup sheet for a game, or for several people."""
         return self.store.load(f"setup:{sheet}", read_match)
 
     def remember_set_up(self, match: Match) -> None:
-        sheet = FRIEND if match.friends else match.game.name
-        self.store.save(f"setup:{sheet}", write_match(match))
+        family = len(match.people + match.friends) > 1
+        for sheet in [FRIEND] * family + [match.game.name] * (not match.friends):
+            self.store.save(f"setup:{sheet}", write_match(match))

@@ -7,7 +7,7 @@ from game.match.match import Match
 from game.match.seats import Players, kinds_of, seen_from
 from game.rules.game import Game
 from game.rules.options import Option, Switch
-from game.rules.view import Event, View
+from game.rules.view import Event
 from game.text.wording import say, sentences
 
 FRACTIONS = {2: "½", 3: "⅓⅔", 4: "¼½¾", 5: "⅕⅖⅗⅘"}
@@ -122,17 +122,3 @@ def announce_winners(match: Match, seats: tuple[int, ...], group: str) -> str:
     who = say("comma").join(seat_name(match, seat) for seat in seats)
     yours = list(seats) == match.people and who == say("seat.person_one")
     return say(f"{group}.{'shared' if len(seats) > 1 else 'yours' if yours else 'theirs'}", who=who)
-
-
-def position(match: Match, view: View) -> str:
-    """Describe the whole table, for reading aloud."""
-    parts = [
-        say("read.score", who=seat_name(match, seat), count=score)
-        for seat, score in enumerate(view.scores)
-    ]
-    parts.append(say("read.table", cards=view.table) if view.table else say("read.empty"))
-    if view.bottom:
-        parts.append(say("read.bottom", card=view.bottom))
-    if view.hand:
-        parts.append(say("read.hand", cards=view.hand))
-    return sentences(*parts)

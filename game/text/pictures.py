@@ -5,11 +5,11 @@ from typing import Literal
 
 from game.match.cast import characters
 from game.match.match import Match
+from game.match.seats import Players
 from game.rules.cards import FACE_DOWN, Card, is_red
 from game.text.html import Attribute, Html, tag
 
-# A face has pips, or one big rank and suit, or those at the left to show under another card.
-Face = Literal["full", "small", "left"]
+Mood = Literal["calm", "glad", "sad", "amazed"]
 
 
 def use(name: str, **attributes: Attribute) -> Html:
@@ -31,27 +31,34 @@ def paper(width: int, height: int, radius: int) -> Html:
 
 
 @cache
-def face(card: Card, kind: Face = "full") -> Html:
-    name = "back" if card == FACE_DOWN else f"face-{card}" if kind == "full" else f"small-{card}"
-    drawing = use(name, x=-16 if kind == "left" and card != FACE_DOWN else None)
+def face(card: Card) -> Html:
+    drawing = use("back" if card == FACE_DOWN else f"face-{card}")
     return tag("svg", paper(100, 140, 9), drawing, viewBox="0 0 100 140", aria_hidden=True)
+
+
+def drawn(card: Card, **attributes: Attribute) -> Html:
+    return tag(f"span.card.{colour(card)}", face(card), **attributes)
 
 
 def icon(name: str) -> Html:
     return tag("svg.icon", use(f"icon-{name}"), aria_hidden=True)
 
 
-def portrait(match: Match, seat: int) -> Html:
+def player_portrait(players: Players, seat: int) -> Html:
     """Draw a character's face, or for a person a seal with their initial or number."""
-    if seat in match.people + match.friends:
-        player = match.players[seat]
-        mark = player.name[:1].upper() or (HEART if len(match.people) == 1 else player.number)
-        return tag(
-            f"span.portrait.person.{'' if player.human else 'friend'}", mark, aria_hidden=True
-        )
-    return character(characters(match.players).get(seat, "thief"))
+    if seat >= len(players) or players[seat].computer:
+        return character(characters(players).get(seat, "thief"))
+    player, alone = players[seat], sum(other.human for other in players) == 1
+    number = player.number if player.human else sum(not p.computer for p in players[: seat + 1])
+    mark = player.name[:1].upper() or (HEART if alone and player.human else number)
+    looks = ".friend" * (not player.human) + f".number-{player.number}" * (not alone)
+    return tag(f"span.portrait.person{looks}", mark, aria_hidden=True)
 
 
-def character(name: str) -> Html:
-    drawing = use(f"portrait-{name}")
-    return tag("span.portrait", tag("svg", drawing, viewBox="-36 22 72 72"), aria_hidden=True)
+def portrait(match: Match, seat: int) -> Html:
+    return player_portrait(match.players, seat)
+
+
+def character(name: str, mood: Mood | None = None) -> Html:
+    drawing = tag("svg", use(f"portrait-{name}"), viewBox="-36 22 72 72")
+    return tag("span.portrait", drawing, aria_hidden=True, data_mood=mood)

@@ -6,13 +6,16 @@ from typing import NamedTuple, assert_never
 from game.controller.actions import Action, TableAction
 from game.match import counting
 from game.match.board import Board
+from game.match.cast import characters
 from game.match.match import Match
 from game.match.occasions import ByLink, Casual, Daily, Lesson, PuzzleTry
+from game.match.occasions.lesson import SCRIPTS
 from game.match.puzzles.puzzle import next_unsolved
 from game.match.series import nets
 from game.storage.profile import Profile
 from game.text import narration, puzzle_words
 from game.text.narration import seat_name
+from game.text.pictures import Mood
 from game.text.wording import say
 
 
@@ -41,12 +44,14 @@ class Summary:
     wins: tuple[int, ...] = ()  # These are by seat, from earlier games with the same friends.
     more: list[Choice] = field(default_factory=list)  # The occasion adds these to the More sheet.
     # The rest is for a finished game.
-    score: int = 0
+    score: int = 0  # It is a lone person's own, and otherwise the highest.
+    standings: list[str] = field(default_factory=list)  # These are `figures`, for a series so far.
     won: bool = False
     banner: str = ""
     notes: list[str] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)  # These notes go into shared text too.
     explanation: str = ""
+    face: tuple[str, Mood] = ("bao", "glad")  # This is a character, and how it takes the result.
     main: list[Choice] = field(default_factory=list)  # The first of these is the likeliest.
     others: list[Choice] = field(default_factory=list)
 
@@ -55,11 +60,11 @@ def summarize(match: Match, profile: Profile | None = None) -> Summary:
     """With a profile, a finished game also gets what only its result screen and sharing need."""
     figures = list(map(narration.figure, match.scores))
     progress = say("games.progress", count=len(match.record.moves))
-    summary = Summary(say(f"game.{match.game.name}.name"), figures, progress)
+    summary = Summary(say(f"game.{match.game.name}.name"), figures, progress, standings=figures)
     profile = profile if match.over else None
     if match.over:
         summary.verdict = narration.verdict(match)
-        summary.score = max(match.scores[: match.game.seats])
+        summary.score = match.scores[_featured(match, match.progress.outcome.winners)]
         summary.won = any(match.progress.outcome.of(seat) == "won" for seat in match.people)
     if profile:
         _ending(summary, match, profile)
@@ -73,7 +78,7 @@ def summarize(match: Match, profile: Profile | None = None) -> Summary:
         case ByLink():
             _by_link(summary, match, match.occasion)
         case Lesson():
-            summary.notes, summary.remarks = [say("lesson.done")], []
+            _lesson(summary, match)
         case PuzzleTry():
             _puzzle(summary, match, match.occasion, profile)
         case _:
@@ -81,7 +86,28 @@ def summarize(match: Match, profile: Profile | None = None) -> Summary:
     if match.board:
         _board(summary, match, match.board)
     summary.tags += [say("games.practice")] * match.credit.practice
+    if profile:
+        summary.face = _face(match, summary.won)
     return summary
+
+
+def _featured(match: Match, winners: tuple[int, ...]) -> int:
+    alone = len(match.people) == 1 and match.seat_known
+    return match.first_person if alone or not winners else winners[0]
+
+
+def _face(match: Match, won: bool) -> tuple[str, Mood]:
+    """An opponent takes the result for itself. Where there is none, someone looks on."""
+    cast, outcome = characters(match.players), match.progress.outcome
+    if match.allows.guide or match.allows.open_cards:
+        return "lin", "glad" if won or match.allows.guide else "calm"
+    if match.game.seats == 1:
+        return "thief", "sad" if outcome.winners else "glad"
+    if not cast:
+        return "bao", "glad" if won else "amazed"
+    ranked = match.series_so_far.champions(match.game) if match.settled else outcome.winners
+    rival = max(cast, key=lambda seat: (seat in ranked, match.scores[seat]))
+    return cast[rival], "sad" if rival not in ranked else "amazed" if len(ranked) > 1 else "glad"
 
 
 def _ending(summary: Summary, match: Match, profile: Profile) -> None:
@@ -89,57 +115,58 @@ def _ending(summary: Summary, match: Match, profile: Profile) -> None:
     if (reason := match.progress.outcome.reason) in ("last_one_in", "limit", "repeated"):
         notes.append(say(f"result.{reason}"))
     if target := game.goals().get("target"):
-        notes.append(f"{say('counter.target')} {target}")
+        told = [f"{say('counter.target')} {target}"]
         for seat in match.people:  # People who made the target are told so, whoever won.
             if (over := match.scores[seat] - target) >= 0:
                 key = "result.beat_target" if over else "result.met_target"
-                notes.append(say(key, who=seat_name(match, seat), count=over))
-    elif missed := next((name for name, goal in game.goals().items() if goal > score), None):
-        short = game.goals()[missed] - score
-        notes.append(say("result.short_of", count=short, goal=say(f"goal.{missed}")))
+                told.append(say(key, who=seat_name(match, seat), count=over))
+        notes.append(" · ".join(told))
+    elif goals := game.goals().items():
+        told = [say(f"goal.{name}") for name, goal in goals if goal <= score][-1:]
+        ahead = ((say(f"goal.{name}"), goal - score) for name, goal in goals if goal > score)
+        told += [say("result.short_of", goal=name, count=short) for name, short in ahead][:1]
+        notes.append(" · ".join(told))
     if match.credit.practice or match.credit.assisted:
         summary.remarks = [say("result.practice" if match.credit.practice else "result.assisted")]
     may_be_best = game.seats == 1 and match.allows.saving and counting.may_be_best(match)
     if may_be_best and 0 < score == profile.total(game.name).best:
         summary.banner, summary.won = say("result.best"), True
 
-    summary.main = [
-        Choice(TableAction.PLAY_AGAIN, "result.again" if match.settled else "result.next")
-    ]
+    again = "result.new_series" if match.series.length > 1 else "result.again"
+    summary.main = [Choice(TableAction.PLAY_AGAIN, again if match.settled else "result.next")]
     summary.main += [Choice(TableAction.ANOTHER_ROUND, "ledger.more")] * match.may_extend
     summary.main += [Choice(TableAction.STOP_SERIES, "ledger.stop")] * match.may_stop
     if (original := profile.games.get(match.credit.copy_of)) and not original.settled:
         summary.others.append(Choice(Action.RESUME, "more.original", original.id))
+    summary.others += [INVITE if match.may_invite else SHARE] * match.allows.replays
     summary.others += [Choice(TableAction.REVIEW, "review.title")] * (not game.blind)
     summary.others.append(Choice(TableAction.ALL_CARDS, "result.deal"))
-    summary.others += [INVITE if match.may_invite else SHARE] * match.allows.replays
 
 
 def _series(summary: Summary, match: Match) -> None:
     series, game, number = match.series_so_far, match.game, len(match.series.scores) + 1
+    standings = series.standings(game)
+    summary.standings = [f"★{standing.wins:g}" for standing in standings]
+    if series.by_ledger:
+        points = [standing.points for standing in standings]
+        summary.standings = [narration.signed(net, game.seats) for net in nets(points)]
     if not match.settled:
         summary.tags.append(say("games.series", number=number, count=series.length))
         summary.notes.insert(0, say("series.game", number=number, count=series.length))
         return
-    standings, champions = series.standings(game), tuple(series.champions(game))
+    summary.figures, champions = summary.standings, tuple(series.champions(game))
     summary.tags.append(say("games.whole_series", count=series.length))
     summary.notes.insert(0, say("series.last_game") + summary.verdict)
     summary.verdict = narration.announce_winners(match, champions, "champion")
-    summary.score, summary.won = (
-        standings[champions[0]].points,
-        bool({*champions} & {*match.people}),
-    )
-    summary.figures = [f"★{standing.wins:g}" for standing in standings]
-    if series.by_ledger:
-        points = [standing.points for standing in standings]
-        summary.figures = [narration.signed(net, game.seats) for net in nets(points)]
+    summary.score = standings[_featured(match, champions)].points
+    summary.won = bool({*champions} & {*match.people})
 
 
 def _lead_with_invite(summary: Summary, key: str) -> None:
     """Playing again makes way, since the deal is one that others play too."""
     if INVITE in summary.others:
         summary.others.remove(INVITE)
-        summary.others.append(summary.main[0])
+        summary.others.insert(0, summary.main[0])
     summary.main[:1] = [INVITE._replace(key=key)]
 
 
@@ -160,6 +187,13 @@ def _daily(summary: Summary, match: Match, day: str, profile: Profile | None) ->
     )
 
 
+def _lesson(summary: Summary, match: Match) -> None:
+    summary.notes, summary.remarks = [say("lesson.done")], []
+    summary.main = [Choice(TableAction.PLAY_AGAIN, "lesson.play")]
+    rest = (name for name in SCRIPTS if name != match.game.name)
+    summary.others = [Choice(f"#/learn/{name}", f"lesson.learn_{name}") for name in rest]
+
+
 def _by_link(summary: Summary, match: Match, occasion: ByLink) -> None:
     summary.wins, summary.urgent = occasion.wins, match.unsent or match.turn in match.people
     if summary.urgent or not match.over:
@@ -170,7 +204,8 @@ def _by_link(summary: Summary, match: Match, occasion: ByLink) -> None:
     if match.over:
         wins = enumerate(occasion.wins_after(match.progress))
         tally = " : ".join(f"{seat_name(match, seat)} {count}" for seat, count in wins)
-        summary.notes += filter(None, [say("friend.tally", tally=tally), summary.caption])
+        summary.notes.insert(0, say("friend.tally", tally=tally))
+        summary.notes += filter(None, [summary.caption])
         summary.won, summary.remarks = summary.won and match.seat_known, []
         send = Choice(TableAction.SEND, "friend.send_last" if match.unsent else "friend.send_again")
         rematch = [Choice(TableAction.PLAY_AGAIN, "friend.rematch")]

@@ -6,7 +6,7 @@ from functools import cache
 from game.rules.cards import FACE_DOWN, Card
 from game.text.html import Html, illustrated, tag
 from game.text.messages import Messages, run_together
-from game.text.pictures import Face, colour, face, paper, use
+from game.text.pictures import colour, face, paper, use
 
 SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 
@@ -35,9 +35,9 @@ def sentences(*parts: str) -> str:
     return run_together(parts, say("space"))
 
 
-def picture(card: Card, look: str = "", kind: Face = "full") -> Html:
+def picture(card: Card, look: str = "") -> Html:
     selector = f"span.card.{colour(card)}.{look}"
-    return tag(selector, face(card, kind), role="img", aria_label=named(card))
+    return tag(selector, face(card), role="img", aria_label=named(card))
 
 
 def strip(cards: Iterable[Card], points: Mapping[Card, int] | None = None) -> Html:

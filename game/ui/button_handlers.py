@@ -8,7 +8,7 @@ from game.controller.boards import invitation_link
 from game.match.board import Board
 from game.rules.errors import Refusal
 from game.storage.backup import reset
-from game.text import narration
+from game.text import speech
 from game.text.html import tag
 from game.text.messages import rules_path
 from game.text.shared_text import invitation, result_text
@@ -21,7 +21,7 @@ from game.ui.browser.dom import attribute, control, document, fill, language, sp
 from game.ui.markup import board, calendar, game_details, games, ledger, more, settings
 from game.ui.markup.backup import ask_reset
 from game.ui.markup.widgets import Titled, alert, button
-from game.ui.screens import backup, review, setup, share
+from game.ui.screens import backup, result, review, setup, share
 from game.ui.table import away
 from game.ui.table.table import Table
 
@@ -89,19 +89,19 @@ def _anywhere(app: App, action: Action, arg: str) -> None:
             theme = attribute(document.documentElement, "data-theme")
             sheet.show(settings.sheet(profile.settings, language(), theme), keep_focus=True)
         case Action.SETUP:
-            if arg:
-                setup.show_for_game(profile, arg)
-            elif app.table:
+            if app.table:
                 setup.show(profile, dealing.setup_of(app.table.match))
         case Action.FRIEND:
-            setup.show_for_friend(profile, arg)
-        case Action.SETUP_CHANGED | Action.SETUP_PRESET:
-            setup.redraw(profile, preset=arg)
+            setup.show_for_family(profile)
+        case Action.SETUP_CHANGED:
+            setup.read_rules()
+        case Action.SETUP_EDIT:
+            setup.edit(profile, arg)
         case Action.SETUP_START:
             if chosen := setup.chosen(profile):
                 app.commands.deal(chosen)
         case Action.SETUP_RENAMED:
-            setup.rename(profile)
+            setup.rename()
         case Action.CALENDAR:
             sheet.show(calendar.month(profile, arg, clock.write_month), keep_focus=True)
         case Action.BACKUP:
@@ -157,7 +157,11 @@ def _at_table(app: App, table: Table, action: TableAction, arg: str) -> None:
             table.lift_curtain()
         case TableAction.READ_ALOUD:
             sheet.close()
-            notices.announce(narration.position(match, table.view), private=True)
+            notices.announce(speech.read_out(match, table.view, arg), private=True)
+        case TableAction.CHOOSE:
+            table.selection.choose_numbered(int(arg))
+        case TableAction.DETAILS:
+            table.run_coach(result.show_details(match, summarize(match, profile), table.pace))
         case TableAction.MORE:
             sheet.show(more.sheet(match, profile.games))
         case TableAction.RULES:

@@ -23,10 +23,14 @@ from game.ui.table import table_cache
 from game.ui.table.card_gestures import Gestures, card_at
 
 SHORTCUTS = {
-    "h": TableAction.HINT,
-    "u": TableAction.UNDO,
-    "r": TableAction.REDO,
-    "t": TableAction.READ_ALOUD,
+    "h": (TableAction.HINT, ""),
+    "u": (TableAction.UNDO, ""),
+    "r": (TableAction.REDO, ""),
+    "t": (TableAction.READ_ALOUD, "table"),
+    "s": (TableAction.READ_ALOUD, "scores"),
+    "l": (TableAction.READ_ALOUD, "moves"),
+    "m": (TableAction.READ_ALOUD, "hand"),
+    **{digit: (TableAction.CHOOSE, digit) for digit in "123456789"},
 }
 
 
@@ -70,10 +74,10 @@ def _key(app: App, event: Event) -> None:
     plain = not (event.altKey or event.ctrlKey or event.metaKey or event.repeat)
     # Where the layout has no Latin letters, as in Russian, the key's place stands for one.
     letter = event.key if event.key.isascii() else event.code.removeprefix("Key")
-    action = SHORTCUTS.get(letter.lower())
-    if app.table and action and plain and card_at(event.target):
+    shortcut = SHORTCUTS.get(letter.lower())
+    if app.table and shortcut and plain and card_at(event.target):
         app.table.selection.keep_focus()
-        handle(app, action)
+        handle(app, *shortcut)
 
 
 def _language_changed(app: App, _: Event) -> None:
@@ -120,6 +124,8 @@ async def start() -> None:
     app = App()
     dom.on_crash.append(partial(_crash, app))
     clicks = StrayClicks()
+    for kind in ("click", "keydown", "change", "popstate", "pagehide", "storage"):
+        listen(window, kind, lambda _: app.table and app.table.make_tapped_move(), capture=True)
     listen(document, "pointerdown", clicks.pressed, capture=True)
     listen(document, "click", partial(_before_click, app, clicks), capture=True)
     listen(document, "click", partial(_click, app, clicks))

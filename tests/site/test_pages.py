@@ -48,9 +48,9 @@ def test_every_drawing_that_a_page_names_is_in_it(site):
         assert {"coins"} < named <= set(re.findall(r' id="([\w-]+)"', page)), path.name
 
 
-def test_each_face_has_its_pips_and_a_suit_in_each_corner(site):
+def test_each_face_has_its_pips_and_a_suit_under_its_rank(site):
     page = read(site / "index.html")
-    suits = dict.fromkeys("JQK", 2) | {rank: 3 + place for place, rank in enumerate("A23456789T")}
+    suits = dict.fromkeys("JQK", 2) | {rank: 2 + place for place, rank in enumerate("A23456789T")}
     for card in DECK:
         outline = re.search(rf'id="face-{card}".*?class="suit" d="([^"]+)"', page)[1]
         assert outline.count("M") == suits[card[0]], card

@@ -6,11 +6,12 @@ import pytest
 from game.controller.actions import ACTIONS
 from game.match.cast import CAST
 from game.match.counting import COUNTED_UNDER
+from game.match.occasions.lesson import SCRIPTS
 from game.players.coach import RATINGS
 from game.rules import GAMES
 from game.rules.cards import RANKS, SUITS
 from game.rules.options import Number
-from game.rules.ten import ACES, Ten
+from game.rules.ten import ACES
 from game.site.sources import ASSETS, PACKAGE, ROOT, messages, read
 from game.storage.settings import CHOICES
 from game.text.messages import LANGUAGES
@@ -36,7 +37,10 @@ BUILT = {
     "option.{}_about": [option.name for option in OPTIONS],
     "option.{}_value": ["turns", "red-fives"],
     "option.aces_{}": ACES.allowed,
-    "preset.{}": Ten.presets,
+    "preset.{}": [name for kind in GAMES.values() for name in kind.presets],
+    "lesson.{}": [idea for script in SCRIPTS.values() for idea in script.ideas],
+    "lesson.learn_{}": SCRIPTS,
+    "read.choice_{}": ["points", "cards"],
     "setup.by_{}": ["wins", "ledger"],
     "option.{}_none": [option.name for option in OPTIONS if isinstance(option, Number)],
     "result.{}": ["last_one_in", "limit", "repeated"],

@@ -55,7 +55,7 @@ def test_who_won(winners, told):
 
 def test_a_solo_verdict_is_its_grade():
     match = Tab().start("game=ten-solo&deal=5")
-    assert (match.scores[0], narration.verdict(match)) == (187, "Good!")
+    assert (match.scores[0], narration.verdict(match)) == (187, "Nicely done!")
 
 
 @pytest.mark.parametrize(

@@ -96,4 +96,4 @@ def test_a_hint_in_the_guided_game_is_the_guides_own_advice():
         *_, hint = advise(match, view)
         assert hint == guidance(match, view)
         tab.commands.play(hint.move)
-    assert summarize(match, tab.profile).notes == ["That is the whole game. Now try a full hand."]
+    assert summarize(match, tab.profile).notes == ["That is all there is to it"]

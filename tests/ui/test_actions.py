@@ -12,7 +12,7 @@ from tools.browser import HAND
 def test_every_action_written_in_plain_html_exists():
     html = front_page("", runtime="", sizes="")
     named = set(re.findall(r'data-action="([^"]+)"', html))
-    assert {"undo", "setup.show"} < named <= set(ACTIONS)
+    assert {"undo", "friend.show"} < named <= set(ACTIONS)
 
 
 def test_the_links_to_a_position_and_to_a_deal_open_as_that(regular):

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.site.sources import messages
+from game.text.wording import named
 from tools.browser import HAND
 
 
@@ -68,15 +69,20 @@ def test_a_whole_game_by_keyboard_with_every_move_announced_once(regular):
         keys.press("Enter")
     expect(page.locator("#verdict")).to_be_focused()
     said = page.evaluate("said")
-    assert [line.split()[0] for line in said] == ["You", "Auntie"] * 12
+    assert [(line[:3], line.count("Auntie")) for line in said] == [("You", 1)] * 12
+    assert all(" 1: " in line for line in said[:-1])
 
-    keys.press("Tab")
     keys.press("Tab")
     keys.press("Enter")
     regular.wait("yours")
     expect(focused).to_have_count(1)
-    keys.press("t")
-    expect(page.locator("#announcer p").last).to_contain_text("In your hand:")
+    best = page.locator("#choices button").first.text_content()
+    keys.press("1")
+    regular.wait("yours")
+    assert named(regular.moves[0]) in best
+    for key, words in {"t": "table", "m": "In your hand:", "s": "Mei: ", "l": "You "}.items():
+        keys.press(key)
+        expect(page.locator("#announcer p").last).to_contain_text(words)
     keys.press("ArrowUp")
     expect(page.locator("[data-zone=table] :focus")).to_have_count(1)
 

@@ -8,9 +8,19 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.controller.test_boards import plays
+from tests.tab import Tab
 from tools.browser import HAND, chromium_options
 
-SIZES = [(320, 568), (568, 320), (390, 664), (844, 390), (768, 1024), (1280, 800), (2200, 1100)]
+SIZES = [
+    (320, 568),
+    (568, 320),
+    (390, 664),
+    (844, 390),
+    (390, 330),
+    (768, 1024),
+    (1280, 800),
+    (2200, 1100),
+]
 WORST = [
     "game=ten-solo&deal=1",
     "game=jiezhugan&deal=398&rules=starter&players=human,hard&moves=TC,KC,5S,9S,JC,7H",
@@ -22,12 +32,13 @@ MISFITS = """() => {
   const misfits = [], root = document.documentElement;
   if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) misfits.push("the page");
   const controls = "#bar :is(.tool, select), #result button, [data-zone=hand] [data-card]";
-  for (const node of document.querySelectorAll(`${controls}, [data-card], [data-score], dd`)) {
+  const parts = `${controls}, [data-zone] [data-card], [data-score], dd`;
+  for (const node of document.querySelectorAll(parts)) {
     if (node.matches(".tool") && !node.checkVisibility({ visibilityProperty: true })) continue;
     const { x, y, width, height } = node.getBoundingClientRect();
     const top = document.elementFromPoint(x + width / 2, y + height / 2);
-    // The result lies over the cards, and a ledger over the scores that it repeats.
-    const over = node.dataset.card ? "#result" : node.dataset.score && "#result:has(.ledger)";
+    // The result lies over the cards, and on a small screen over the other seats.
+    const over = (node.dataset.card || node.closest("#others")) && "#result";
     const covered = !node.contains(top) && !(over && top?.closest(over));
     const outside = x < 0 || y < 0 || x + width > innerWidth || y + height > innerHeight;
     const small = node.matches(controls) && Math.min(width, height) < 43.9;
@@ -61,7 +72,7 @@ def test_cards_grow_when_the_window_does(regular):
 
 
 def test_a_touch_game_in_which_scrolling_plays_nothing(visitor):
-    player = visitor(has_touch=True, is_mobile=True, viewport={"width": 220, "height": 600})
+    player = visitor(has_touch=True, is_mobile=True, viewport={"width": 180, "height": 600})
     player.open("game=ten-solo&deal=1")
     hand = player.page.locator("[data-zone=hand].scrolls")
     box = hand.bounding_box()
@@ -75,7 +86,7 @@ def test_a_touch_game_in_which_scrolling_plays_nothing(visitor):
     assert player.moves == ()
     player.page.set_viewport_size({"width": 390, "height": 664})
     expect(hand).to_have_count(0)
-    player.play(9, how=lambda card: card.tap())  # past the hand's first closing up
+    player.play(9, how=lambda card: card.tap())
     assert len(player.moves) == 9
 
 
@@ -114,13 +125,13 @@ def test_cards_can_be_read_where_the_browser_forces_dark_colours(chromium, visit
 OUT_OF_REACH = """() => {
   const faults = [], within = document.querySelector("dialog[open]") ?? document;
   if (document.documentElement.scrollWidth > innerWidth) faults.push("the page is too wide");
-  const parts = "a, button, select, [data-card], dd, [data-score], .fan i, #curtain b, #verdict";
+  const parts = "a, button, select, [data-zone] .card, dd, [data-score], #curtain b, #verdict";
   for (const node of within.querySelectorAll(parts)) {
-    if (!node.checkVisibility({ visibilityProperty: true })) continue;
+    if (!node.checkVisibility({ visibilityProperty: true }) || node.closest(".unseen")) continue;
     node.scrollIntoView({ block: "center", inline: "nearest" });
     const { x, y, width, height } = node.getBoundingClientRect();
     const top = document.elementFromPoint(x + width / 2, y + height / 2);
-    if (node.dataset.score && top?.closest("#result:has(.ledger)")) continue;
+    if (node.closest("#others") && top?.closest("#result")) continue;
     if (!node.contains(top) || x < -1 || x + width > innerWidth + 1) faults.push(node.outerHTML);
   }
   return faults;
@@ -159,9 +170,7 @@ def test_everything_can_be_reached_with_a_large_font_or_at_400_percent(
         check("your games")
         regular.home()
         check("front page")
-        page.click("[data-action='setup.show'][data-arg=ten]")
-        page.select_option("#kind-1", "human")
-        page.fill("#name-0", "W" * 16)
+        regular.set_table("human", "human", names=["W" * 16])
         check("setup")
         regular.press("setup.start")
         page.wait_for_selector("[data-action=lift]")
@@ -177,7 +186,7 @@ def test_the_front_pages_first_screen_has_the_daily_deal_and_every_game(regular,
         regular.play(1)
     regular.page.set_viewport_size({"width": width, "height": height})
     regular.home()
-    links = regular.page.locator("#ways > *, .tile .play")
+    links = regular.page.locator("#waiting > *, #daily, #family, .tile .play")
     expect(links).to_have_count(7)
     for link in links.all():
         expect(link).to_be_in_viewport(ratio=0.99)
@@ -199,19 +208,22 @@ def every_screen(player):
     player.press("close")
     player.play()
     yield "result"
+    player.press("result.more")
+    yield "details"
     player.press("review.start")
     player.page.wait_for_selector("#step svg")
     yield "review"
     player.press("close")
+    player.press("result.more")
     player.press("sheets.dealt")
     yield "all cards"
     player.open("game=ten&players=human,human", "busy")
-    player.page.wait_for_selector("#curtain")
+    player.page.wait_for_selector("[data-action=lift]")
     yield "curtain"
     player.open("game=chess", "menu")
     yield "bad link"
     player.press("friend.show")
-    yield "play a friend"
+    yield "setup for a family"
     player.open("game=ten&players=friend,human", "away")
     yield "send"
     player.open("game=ten&deal=2&players=human,friend,friend")
@@ -246,3 +258,41 @@ def test_axe_finds_no_violation_on_any_screen(visitor, theme, rules):
     for screen in every_screen(player):
         results = Axe().run(player.page, options={"runOnly": rules})
         assert results.violations_count == 0, f"{screen}: {results.generate_report()}"
+
+
+CONTROLS_WHERE_THE_HAND_WAS = """(hand) => {
+  const controls = [...document.querySelectorAll("#game :is(a, [data-action])")];
+  return controls.filter((node) => {
+    const { left, right, top, bottom } = node.getBoundingClientRect();
+    const across = left < hand.x + hand.width && right > hand.x;
+    return !node.closest(".unseen") && across && top < hand.y + hand.height && bottom > hand.y;
+  }).map((node) => node.outerHTML);
+}"""
+
+
+@pytest.mark.parametrize(("width", "height"), SIZES[:5] + SIZES[6:7])
+def test_no_control_comes_up_where_a_finger_has_just_played(regular, width, height):
+    page = regular.page
+    page.set_viewport_size({"width": width, "height": height})
+    solo, four = Tab().start("game=ten-solo&deal=1", 23), Tab().start(WORST[4], 20)
+    for query, control in (
+        (f"game=ten-solo&deal=1&moves={listed(solo)}", "again"),
+        (f"{WORST[4]}&moves={listed(four)}", "'series.stop'"),
+        ("game=train&deal=1&rules=turns-1", "again"),
+        ("game=ten&deal=1&players=human,human", "lift"),
+        ("game=ten&deal=1&players=human,friend,friend", "send"),
+    ):
+        regular.open(query, "yours", *["busy"] * (control == "lift"))
+        if control == "lift":
+            regular.press("lift")
+            regular.wait("yours")
+        hand = page.locator("[data-zone=hand]").bounding_box()
+        assert page.evaluate(CONTROLS_WHERE_THE_HAND_WAS, hand) == [], query
+        page.locator(HAND).first.dispatch_event("click")
+        page.wait_for_selector(f"[data-action={control}]")
+        regular.still()
+        assert page.evaluate(CONTROLS_WHERE_THE_HAND_WAS, hand) == [], query
+
+
+def listed(match):
+    return ",".join(move.card for move in match.record.moves)

@@ -1,10 +1,15 @@
-"""While playing: tap to first movement, long tasks, and Expert's time."""
+"""While playing: tap to first movement, long tasks, and Expert's time.
 
+Given a commit, it takes turns with that commit's build, and compares the two.
+"""
+
+import sys
+from contextlib import ExitStack
 from itertools import pairwise
 from statistics import quantiles
 from typing import Any
 
-from playwright.sync_api import Page
+from playwright.sync_api import Page, sync_playwright
 
 from tools.bench.visit import later_visit
 from tools.browser import HAND, wait_for
@@ -60,7 +65,7 @@ def drain(page: Page, name: str) -> Any:
 
 def tap(page: Page) -> None:
     x, y = page.evaluate(FIRST_CARD)
-    page.mouse.click(x + 12, y + 12)
+    page.mouse.click(x + 18, y + 24)
 
 
 def play(page: Page, turns: int) -> None:
@@ -80,17 +85,25 @@ def play(page: Page, turns: int) -> None:
     wait_for(page, "yours")
 
 
-def smoothness(page: Page, host: str) -> None:
-    devtools = page.context.new_cdp_session(page)
-    for deal, (slowdown, turns) in enumerate(((1, 26), (4, 10))):
-        devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-        for table in TABLES:
-            page.goto(f"{host}#/play?game={table}&deal={deal}&speed=fast")
-            play(page, turns)
-        taps, tasks = drain(page, "taps"), drain(page, "tasks")
-        print(f"CPU slowed {slowdown}x: tap to movement {p95(taps):.0f} ms (p95 of {len(taps)});")
-        print(f"  tasks over 50 ms: {len(tasks)}, the longest {max(tasks, default=0):.0f} ms")
-    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+def smoothness(visits: dict[str, tuple[Page, str]]) -> None:
+    for deal, (slowdown, turns, rounds) in enumerate(((1, 26, 1), (4, 8, 2))):
+        for number, table in enumerate(TABLES * rounds):
+            for page, host in visits.values():
+                devtools = page.context.new_cdp_session(page)
+                devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+                page.goto(f"{host}#/play?game={table}&deal={10 * deal + number}&speed=fast")
+                play(page, turns)
+                devtools.detach()  # This ends the slowing.
+        delays = []
+        for name, (page, _) in visits.items():
+            taps, tasks = drain(page, "taps"), drain(page, "tasks")
+            delays.append(p95(taps))
+            print(f"{name}, CPU slowed {slowdown}x: tap to movement {delays[-1]:.0f} ms", end=" ")
+            print(
+                f"(p95 of {len(taps)}); {len(tasks)} tasks over 50 ms, up to {max([0, *tasks]):.0f}"
+            )
+        if len(delays) > 1:
+            print(f"  ratio {delays[0] / delays[1]:.2f}")
 
 
 def thinking(page: Page, host: str) -> None:
@@ -106,10 +119,15 @@ def thinking(page: Page, host: str) -> None:
 
 
 def main() -> None:
-    with later_visit() as (page, host):
-        page.evaluate(WATCH)
-        smoothness(page, host)
-        thinking(page, host)
+    with sync_playwright() as playwright, ExitStack() as stack:
+        visits = {}
+        for commit in ("", *sys.argv[1:2]):
+            page, _ = visits[commit or "ours"] = stack.enter_context(
+                later_visit(playwright, commit)
+            )
+            page.evaluate(WATCH)
+        smoothness(visits)
+        thinking(*visits["ours"])
 
 
 if __name__ == "__main__":

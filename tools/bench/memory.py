@@ -2,7 +2,7 @@
 
 import subprocess
 
-from playwright.sync_api import Page
+from playwright.sync_api import Page, sync_playwright
 
 from tools.bench.visit import later_visit
 from tools.browser import HAND, holdings, wait_for
@@ -46,7 +46,7 @@ def play(page: Page, host: str, games: int) -> dict[str, int]:
 
 
 def main() -> None:
-    with later_visit() as (page, host):
+    with sync_playwright() as playwright, later_visit(playwright) as (page, host):
         early, late = play(page, host, 50), play(page, host, 450)
     for name, before in early.items():
         after = late[name]

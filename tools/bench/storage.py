@@ -4,6 +4,8 @@ from random import Random
 from statistics import median
 from time import perf_counter, time
 
+from playwright.sync_api import sync_playwright
+
 from game.controller.dealing import deal
 from game.controller.positions import open_any_deal
 from game.controller.saving import save
@@ -73,7 +75,7 @@ def in_python(storage: MemoryStorage) -> dict[str, float]:
 
 
 def in_chromium(histories: list[MemoryStorage]) -> list[list[dict[str, float]]]:
-    with later_visit() as (page, host):
+    with sync_playwright() as playwright, later_visit(playwright) as (page, host):
         page.add_init_script(STOPWATCH)
 
         def start(storage: MemoryStorage) -> dict[str, float]:

@@ -27,7 +27,7 @@ def describe(match: Match, when: str = "") -> Html:
 
 
 def offer(match: Match) -> Html:
-    words = say("games.continue"), " ", describe(match)
+    words = tag("b", say("games.continue")), " · ", describe(match)
     return button(Action.RESUME, words, match.id, "play", "ribbon")
 
 

@@ -2,6 +2,7 @@
 
 from game.controller.actions import Action, TableAction
 from game.match.match import Match
+from game.match.occasions.lesson import SCRIPTS
 from game.storage.saved_games import SavedGames
 from game.text import narration
 from game.text.html import tag
@@ -16,11 +17,13 @@ SIGNS: dict[str, str] = {TableAction.SOLUTION: "hint", Action.CALENDAR: "sun"}
 def sheet(match: Match, games: SavedGames) -> Titled:
     allows, original = match.allows, match.credit.copy_of
     replays = allows.replays and not allows.open_cards  # A puzzle has Retry on its toolbar.
+    has_lesson = match.game.name in SCRIPTS and not allows.guide
     entries: list[tuple[str, str, str, object]] = [
         (TableAction.REDO, "more.redo", "redo", match.progress.undone),
         (TableAction.LEDGER, "ledger.title", "chart", match.series.scores),
         *((does, key, SIGNS.get(does, "people"), True) for does, key, _ in summarize(match).more),
         (TableAction.RULES, "menu.rules", "book", True),
+        (f"#/learn/{match.game.name}", "lesson.name", "hint", has_lesson),
         (TableAction.LOG, "more.so_far", "list", True),
         (Action.SETUP, "more.setup", "new", match.game.seats > 1 and allows.saving),
         (TableAction.REPLAY, "more.replay", "again", replays),

@@ -1,17 +1,79 @@
-"""The end of a game: the verdict, the seats in order, and what to do next."""
+"""The end of a game: the verdict and what to do next, and a sheet with all the rest."""
 
+from game.controller.actions import TableAction
+from game.match.best_moment import best_moment
 from game.match.match import Match
 from game.match.series import places
 from game.players import coach
 from game.text.html import Content, Html, join, tag
-from game.text.narration import figure, signed
-from game.text.summary import Summary
-from game.text.wording import say
+from game.text.narration import figure, seat_name, signed
+from game.text.pictures import KITTEN, character, portrait
+from game.text.summary import Choice, Summary
+from game.text.wording import picture, say
 from game.ui.markup import board, friends, ledger
 from game.ui.markup.game_details import moves_told, pile, who
-from game.ui.markup.widgets import button, buttons, row
+from game.ui.markup.widgets import Titled, button, buttons, note, row
 
 CONFETTI = tag("div.confetti", [tag("i")] * 14, aria_hidden=True)
+ON_THE_PANEL = 3  # Any more choices than this are in the sheet.
+
+
+def _button(choice: Choice, look: str = "") -> Html:
+    return button(choice.does, say(choice.key), choice.arg, look=look)
+
+
+def _best_moment(match: Match) -> Content:
+    if not (catch := best_moment(match)):
+        return None
+    key = "result.best_flip" if catch.flipped else "result.best_catch"
+    whose = match.people != [catch.seat] and tag("small", seat_name(match, catch.seat))
+    words = tag("figcaption", say(key), whose, tag("b", signed(catch.gain)))
+    return tag(
+        "figure#moment", tag("div.haul", (tag("span", picture(c)) for c in catch.cards)), words
+    )
+
+
+def _standings(match: Match, summary: Summary) -> Content:
+    """In a series, these are its figures so far."""
+    game, series = match.game, match.series_so_far
+    ranks = series.places(game) if series.length > 1 else places([(n,) for n in match.scores])
+
+    def one(seat: int) -> Html:
+        name = tag("span.unseen", seat_name(match, seat), " ")
+        figure = tag("b", summary.standings[seat])
+        return tag("li" + ".first" * (ranks[seat] == 1), portrait(match, seat), name, figure)
+
+    seats = sorted(range(game.seats), key=ranks.__getitem__)
+    return game.seats > 1 and tag("ol#standings", map(one, seats))
+
+
+def _story(match: Match, summary: Summary) -> Content:
+    """This lies where the hand was, so it holds nothing that a stray tap could set off."""
+    if summary.explanation:
+        return tag("p#idea", summary.explanation)
+    if match.board and len(match.standings()[1]) > 1:
+        return board.lines(match)
+    return _standings(match, summary), match.board and board.lines(match), _best_moment(match)
+
+
+def panel(match: Match, summary: Summary) -> Html:
+    first, *rest = (summary.main + summary.others)[:ON_THE_PANEL]
+    face = KITTEN if match.game.blind and summary.won else character(*summary.face)
+    banner = summary.banner and tag("strong.tag", summary.banner)
+    verdict = tag("h2#verdict", summary.verdict, tabindex=-1, aria_describedby="number aside")
+    aside = tag("p#aside", " · ".join(summary.notes[:1] + summary.remarks))
+    whose = len(match.people) == 1 and match.seat_known and tag("small", say("result.yours"))
+    number = tag("p#number", tag("span#seal", figure(summary.score)), " ", whose)
+    details = button(TableAction.DETAILS, say("result.details"))
+    return join(
+        tag("header" + ".won" * summary.won, face, tag("div", banner, verdict, aside), number),
+        not match.seat_known and tag("div.question", friends.who_are_you(match)),
+        buttons(_button(first, "primary"), map(_button, rest), details),
+        tag(
+            "div.story", _story(match, summary), tabindex=0, role="group", aria_labelledby="verdict"
+        ),
+        summary.won and CONFETTI,
+    )
 
 
 def _ranking(match: Match, seats: list[int]) -> Html:
@@ -24,37 +86,21 @@ def _ranking(match: Match, seats: list[int]) -> Html:
     return tag("table.figures.ranking", rows)
 
 
-def _details(match: Match, summary: Summary) -> Content:
-    if summary.explanation:
-        turns = moves_told(match, match.occasion.preset_moves + 1)
-        return tag("p#idea", summary.explanation), tag("ol.log", turns)
+def details(match: Match, summary: Summary) -> Titled:
+    """The rating and any missed ending take time to work out, so they are filled in later."""
     view, seats = match.progress.view(0), list(range(len(match.scores)))
-    if match.game.seats == 1:
-        figures = join(match.has_par and tag("div#rating"))
-    else:
+    figures: Content = match.has_par and tag("div#rating")
+    if summary.explanation:
+        figures = tag("ol.log", moves_told(match, match.occasion.preset_moves + 1))
+    elif match.game.seats > 1:
         seats.sort(key=lambda seat: -match.scores[seat])
         figures = ledger.table(match) if match.series.length > 1 else _ranking(match, seats)
     piles = [pile(match, view, seat, whole=False) for seat in seats if match.game.unit == "points"]
-    question = not match.seat_known and tag("div.question", friends.who_are_you(match))
-    return question, match.board and board.lines(match), figures, tag("div#missed"), piles
-
-
-def actions(summary: Summary) -> Html:
-    looks = ["primary", *["beside"] * (len(summary.main) - 1), *[""] * len(summary.others)]
-    pairs = zip(summary.main + summary.others, looks, strict=True)
-    return buttons(button(does, say(key), arg, look=look) for (does, key, arg), look in pairs)
-
-
-def panel(match: Match, summary: Summary) -> Html:
-    banner = summary.banner and tag("strong.tag", summary.banner)
-    verdict = tag("h2#verdict", summary.verdict, tabindex=-1)
-    words = tag("div", banner, verdict, tag("p", " · ".join(summary.notes + summary.remarks)))
-    seal = tag("span#seal", summary.score, aria_hidden=True)
-    details = _details(match, summary)
-    return join(
-        tag("header.won" if summary.won else "header", seal, words),
-        tag("div.scroll", details, tabindex=0, role="group", aria_labelledby="verdict"),
-        (actions(summary), summary.won and CONFETTI),
+    return Titled(
+        summary.verdict,
+        note(" · ".join(summary.notes + summary.remarks)),
+        (figures, tag("div#missed"), piles),
+        buttons(map(_button, (summary.main + summary.others)[ON_THE_PANEL:])),
     )
 
 

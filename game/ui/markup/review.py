@@ -38,13 +38,11 @@ class Review:
         )
         account = self._points_rows() if unit == "points" else self._cards_rows()
         return join(
-            (note(say(f"review.about_{unit}")), tag("table.figures", account)),
+            tag("h3", say(f"review.graph_{unit}")),
+            tag("div#step", self.step(), aria_live="polite"),
             (tag("h3", say("review.costly")), costly or say("review.faultless")),
-            (
-                tag("h3", say(f"review.graph_{unit}")),
-                tag("div#step", self.step(), aria_live="polite"),
-            ),
-            (tag("div#steps.buttons", steps), note(say("sheet.counting"))),
+            (note(say(f"review.about_{unit}")), tag("table.figures", account)),
+            (note(say("sheet.counting")), tag("div#steps.buttons", steps)),
         )
 
     def step(self) -> Html:
@@ -68,7 +66,7 @@ class Review:
             key, facts["other"] = "review.other_capture", view.moves[better][0]
         facts |= {"best": signed(round(expected)), "own": signed(round(expected - cost))}
         why, reasons = hints.reason(self.match.game, view, better)
-        return say(key, **facts, count=f"{cost:.1f}"), " ", tag("small", say(why, **reasons))
+        return say(key, **facts, count=max(round(cost), 1)), " ", tag("small", say(why, **reasons))
 
     def _points_rows(self) -> Content:
         parts = coach.account(self.match.game, self.decisions, self._view())

@@ -6,10 +6,12 @@ from itertools import takewhile
 from game.match.match import Match
 from game.match.puzzles.puzzle import open_cards
 from game.match.series import Series, nets
+from game.rules.cards import FACE_DOWN, Cards
+from game.rules.game import Game
 from game.rules.view import Event, View
 from game.text import narration
 from game.text.html import Content, Html, join, tag
-from game.text.pictures import portrait
+from game.text.pictures import FISH, drawn, portrait
 from game.text.wording import named, picture, say
 from game.ui.markup.counters import Counter
 
@@ -22,6 +24,7 @@ PLACES = {
 }
 MOST_BACKS = 7
 MOST_LAYERS = 10
+CARDS_A_FISH = 4
 
 
 def others(match: Match, bottom: int) -> dict[int, str]:
@@ -45,7 +48,11 @@ def seat(match: Match, seat: int, place: str, series: Series, wins: tuple[float,
         badge = tag("span.wins", "★", count, role="img", aria_label=say("series.wins", count=count))
     notes = join(narration.level(match, seat), badge, by=" ")
     who = tag("span.who", tag("b", name), " ", tag("small", notes))
-    holders = tag(f"span#cards-{seat}.cards"), tag(f"span#last-{seat}.last")
+    haul = game.unit == "points" and (
+        tag(f"span#haul-{seat}.haul", tag("i"), data_haul=seat, aria_hidden=True),
+        tag(f"span#progress-{seat}.progress"),
+    )
+    holders = tag(f"span#cards-{seat}.cards"), haul, tag(f"span#last-{seat}.last")
     shown = match.allows.open_cards and place != "bottom" and tag("span#open-cards")
     return tag(
         f"div#seat-{seat}.seat", portrait(match, seat), who, holders, shown, data_place=place
@@ -53,7 +60,7 @@ def seat(match: Match, seat: int, place: str, series: Series, wins: tuple[float,
 
 
 def shown_cards(match: Match, view: View) -> Html:
-    pictures = (picture(card, kind="small") for card in open_cards(match.record, view))
+    pictures = (picture(card) for card in open_cards(match.record, view))
     caption = say("puzzle.flips" if match.game.flips else "puzzle.their_hand")
     return join(tag("small", caption), tag("span", pictures))
 
@@ -74,7 +81,7 @@ def _pile(seat: int, layers: int) -> Html:
 
 
 def cards(match: Match, view: View, seat: int, is_bottom: bool, counter: Counter | None) -> Html:
-    """Draw a seat's backs, its pile and its score. In a blind game the packet is the pile."""
+    """Draw a seat's backs, its pile and its score. Chinese Ten has a haul in place of a pile."""
     game, fan = match.game, None
     if seat < game.seats and not (is_bottom or game.blind):
         held = view.hand_sizes[seat]
@@ -83,11 +90,40 @@ def cards(match: Match, view: View, seat: int, is_bottom: bool, counter: Counter
             say("board.holds", count=held),
         )
         fan = tag("span.fan", parts, data_backs=seat, role="img", aria_label=label)
-    size = view.hand_sizes[seat] if game.blind else len(view.piles[seat])
     score = (
         tag("dl", counter.html()) if counter else tag("b.score", view.scores[seat], data_score=seat)
     )
-    return join(fan, _pile(seat, min(-(-size // 3), MOST_LAYERS)), score)
+    if game.blind:
+        return join(_fish(view, seat), score)
+    layers = min(-(-len(view.piles[seat]) // 3), MOST_LAYERS)
+    return join(fan, game.unit == "cards" and _pile(seat, layers), score)
+
+
+def _fish(view: View, seat: int) -> Html:
+    """The leader always has one fish more than anyone, even if it leads by a single card."""
+    score, others = view.scores[seat], max(view.scores[:seat] + view.scores[seat + 1 :])
+    count, leads = -(-score // CARDS_A_FISH), score > others
+    count += leads and count == -(-others // CARDS_A_FISH)
+    return tag("span.fish" + ".leads" * leads, [FISH] * count, data_pile=seat)
+
+
+def packets(match: Match, view: View) -> Content:
+    """Children who share a phone have a packet each, under their own seal."""
+    return len(match.people) > 1 and [
+        tag("span", view.hand_sizes[seat] > 0 and drawn(FACE_DOWN), portrait(match, seat))
+        for seat in match.people
+    ]
+
+
+def haul(game: Game, pile: Cards) -> list[Html]:
+    """Return the scoring cards, in the order that they were taken."""
+    return [tag("span", drawn(card, data_card=card)) for card in pile if game.worth((card,))]
+
+
+def progress(game: Game, score: int) -> Content:
+    target = game.goals().get("target")
+    look = ".reached" * bool(target and score >= target)
+    return target and tag(f"progress{look}", value=max(score, 0), max=target, aria_hidden=True)
 
 
 def last_play(match: Match, events: tuple[Event, ...]) -> Html:

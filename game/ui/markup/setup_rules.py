@@ -1,17 +1,21 @@
-"""The house rules' part of the setup sheet, built from the game's options."""
+"""The setup sheet's folded part: the house rules, built from the game's options, and a series."""
 
 from collections.abc import Mapping
 
 from game.controller.actions import Action
+from game.match.series import Series
+from game.match.table_setup import Draft
 from game.rules.game import Game
 from game.rules.options import Option, Rules, Switch
-from game.text.html import Attribute, Content, tag
+from game.text.html import Attribute, Content, Html, tag
 from game.text.narration import house_rules, rule_name
 from game.text.wording import say
-from game.ui.markup.widgets import choices, labelled, note, select
+from game.ui.markup.widgets import labelled, note, select
+
+SERIES_LENGTHS = (1, 2, 3, 4, 5, 6, 8, 12)
 
 
-def read(option: Option, values: Mapping[str, str]) -> Rules:
+def _read_option(option: Option, values: Mapping[str, str]) -> Rules:
     chosen = values[f"option-{option.name}"]
     if isinstance(option, Switch):
         return (option.name,) if chosen else ()
@@ -31,12 +35,30 @@ def _row(option: Option, rules: Rules) -> Content:
     return labelled(say(f"option.{name}"), control), about
 
 
-def rows(game: Game, unfolded: bool) -> Content:
-    """Where there are presets, the single rules are folded away behind them."""
-    rows = [_row(option, game.rules) for option in game.options]
-    if not game.presets:
-        return rows
-    names = {name: say(f"preset.{name}") for name in game.presets}
-    chosen = next((name for name, rules in game.presets.items() if {*rules} == {*game.rules}), "")
-    title = tag("summary", say("setup.rules"), " ", tag("small", " · ".join(house_rules(game))))
-    return choices(Action.SETUP_PRESET, names, chosen), tag("details", title, rows, open=unfolded)
+def _series_rows(game: Game, series: Series) -> Content:
+    lengths, change = sorted({*SERIES_LENGTHS, series.length}), Action.SETUP_CHANGED
+    games = {n: say("setup.round" if n == game.seats else "setup.games", count=n) for n in lengths}
+    ways = {way: say(f"setup.by_{way}") for way in ("wins", "ledger")}
+    length = select(games, series.length, id="length", data_change=change)
+    decide = select(ways, "ledger" if series.by_ledger else "wins", id="decide", data_change=change)
+    return labelled(say("setup.series"), length), series.length > 1 and labelled(
+        say("setup.decide"), decide
+    )
+
+
+def folded(draft: Draft, unfolded: bool) -> Html:
+    game, series = draft.game, draft.finished().series
+    chosen = house_rules(game) + [say("setup.games", count=series.length)] * (series.length > 1)
+    title = tag("summary", say("setup.rules"), " ", tag("small", " · ".join(chosen)))
+    rows = (_row(option, game.rules) for option in game.options)
+    return tag(
+        "details", title, rows, not draft.by_link and _series_rows(game, series), open=unfolded
+    )
+
+
+def read(draft: Draft, values: Mapping[str, str]) -> Draft:
+    """Return the draft with what the controls now say. Each value is under its control's id."""
+    rules = sum((_read_option(option, values) for option in draft.game.options), ())
+    series = Series(int(values.get("length", 1)), by_ledger=values.get("decide") == "ledger")
+    game = type(draft.game)(draft.game.seats, rules)
+    return draft.with_game(game, level="")._replace(series=series)

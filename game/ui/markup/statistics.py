@@ -1,5 +1,6 @@
 """The statistics page: for each game its main figures, its spread of scores and its opponents."""
 
+from game.formats.links import tile_address
 from game.match.counting import COUNTED_UNDER
 from game.results.log import Log
 from game.results.total import Total, bar_width, combined
@@ -77,7 +78,9 @@ def _game(log: Log, game: str, total: Total) -> Html:
     solo, title = kind.seat_counts[-1] == 1, tag(f"h2#about-{game}", say(f"game.{game}.name"))
     marks = {"data_statistics": game, "aria_labelledby": f"about-{game}"}
     if not total.played:
-        play = button(f"#/play?game={game}", say("menu.play"), aria_describedby=f"about-{game}")
+        play = button(
+            tile_address(kind.usual()), say("menu.play"), aria_describedby=f"about-{game}"
+        )
         return tag("section.unplayed", title, play, _figures(total, names), **marks)
     tables, opponents = log.by_table(game), {} if kind.blind else log.by_character(game)
     # Scores fall as seats are added, so the spread is for the table that is played most.

@@ -34,17 +34,6 @@ def buttons(*items: Content) -> Html:
     return tag("div.buttons", items)
 
 
-def choices(action: str, options: Mapping[str, str], chosen: str) -> Html:
-    """Make a row of buttons, of which one may be pressed."""
-    items = (
-        button(
-            action, words, value, id=f"choice-{value}", type="button", aria_pressed=value == chosen
-        )
-        for value, words in options.items()
-    )
-    return tag("div.buttons.presets", items)
-
-
 def note(*words: Content, id: str | None = None) -> Html:
     return tag("p.note", words, id=id)
 

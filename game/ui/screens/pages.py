@@ -14,7 +14,6 @@ from game.ui.browser.dom import by_id, document, fill, make, set_phase, window
 from game.ui.markup import games, puzzles, statistics
 from game.ui.markup.widgets import Titled
 
-OFFERED = 3
 GAMES_PER_FRAME = 12  # Reading a game means replaying it.
 
 
@@ -67,7 +66,7 @@ async def _list_games(profile: Profile) -> None:
 
 
 def _show_front_page(profile: Profile) -> None:
-    fill("waiting", map(games.offer, islice(profile.games.find(UNFINISHED), OFFERED)))
+    fill("waiting", map(games.offer, islice(profile.games.find(UNFINISHED), 1)))
     daily, now = profile.daily_scores(), profile.now()
     score, streak = daily.scores.get(daily.due(now)), daily.streak(now)
     today = say("daily.pitch") if score is None else say("daily.done", count=score)

@@ -4,10 +4,12 @@ import asyncio
 
 from game.match.match import Match
 from game.match.puzzles.puzzle import has_puzzles, missed
+from game.text.html import Html
+from game.text.narration import figure
 from game.text.summary import Summary
 from game.text.wording import say
-from game.ui import coaching
-from game.ui.browser.dom import by_id, fill
+from game.ui import coaching, sheet
+from game.ui.browser.dom import by_id, document, fill
 from game.ui.markup import result
 from game.ui.markup.widgets import button
 from game.ui.pace import Pace
@@ -27,16 +29,22 @@ async def show(match: Match, summary: Summary, ms: float) -> None:
     by_id("result").hidden = False
     by_id("game").classList.add("over")
     for step in range(COUNTING_STEPS + 1 if ms else 0):
-        fill("seal", round(summary.score * (1 - (1 - step / COUNTING_STEPS) ** 2)))
+        fill("seal", figure(round(summary.score * (1 - (1 - step / COUNTING_STEPS) ** 2))))
         await asyncio.sleep(ms / 1000 / COUNTING_STEPS)
 
 
-async def show_assessment(match: Match, pace: Pace) -> None:
-    """Add what takes time to work out: how well solo was played, and any ending that was missed."""
+async def show_details(match: Match, summary: Summary, pace: Pace) -> None:
+    """How well solo was played, and any ending that was missed, are added when they are known."""
+
+    def add(id: str, content: Html) -> None:
+        if holder := document.getElementById(id):  # Another sheet may have been opened since.
+            fill(holder, content)
+
+    sheet.show(result.details(match, summary))
     if match.has_par:
         par, decisions = await coaching.par(match, pace), await coaching.decisions(match, 0, pace)
-        fill("rating", result.rating(par, decisions))
+        add("rating", result.rating(par, decisions))
     searchable = has_puzzles(match.game) and match.allows.saving
     if searchable and (puzzle := await pace.think(missed(match.record, match.people))):
         words = say(f"puzzle.missed_{match.game.unit}", count=puzzle.goal)
-        fill("missed", button(puzzle.link(), words, sign="puzzle", look="ribbon"))
+        add("missed", button(puzzle.link(), words, sign="puzzle", look="ribbon"))

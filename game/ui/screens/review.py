@@ -6,7 +6,7 @@ from game.text.html import tag
 from game.text.narration import seat_name
 from game.text.wording import say
 from game.ui import coaching, sheet
-from game.ui.browser.dom import document, fill, find
+from game.ui.browser.dom import by_id, document, fill
 from game.ui.markup.review import Review
 from game.ui.markup.widgets import Titled, button, buttons
 from game.ui.pace import Pace
@@ -37,7 +37,7 @@ def step(by: int) -> None:
 
 def jump(place: int) -> None:
     step(place - _open[0].place)
-    find("#steps > :last-child").scrollIntoView(False)
+    by_id("sheet-body").scrollTop = 0
 
 
 def moves_before_step() -> int:

@@ -1,78 +1,86 @@
-"""Opens the setup sheet, and reads its form as it is changed."""
+"""Opens the setup sheet, and changes its table as buttons are pressed."""
 
 from game.controller import dealing
 from game.formats.seating import FRIEND, HUMAN
-from game.match.seats import kinds_of, seated, usual_players
-from game.match.series import Series, rotated
-from game.match.table_setup import Setup
+from game.match.seats import seated
+from game.match.table_setup import Draft, Setup
 from game.rules import GAMES
 from game.storage.profile import Profile
 from game.text.wording import say
 from game.ui import sheet
 from game.ui.browser.dom import by_id, control, document, fill
 from game.ui.markup import setup as markup
+from game.ui.markup import setup_rules
 from game.ui.markup.widgets import Titled, alert
+
+_open: list[Draft] = []  # This holds the one in the sheet.
 
 
 def show(profile: Profile, setup: Setup) -> None:
-    title = f"game.{setup.game.name}.name"
-    if FRIEND in kinds_of(setup.players):
-        name, title = profile.settings["name"], "friend.title"
-        setup = setup._replace(
-            players=tuple(p._replace(name=name) if p.human else p for p in setup.players)
-        )
-    sheet.show(Titled(say(title), markup.html(markup.form_for(setup))))
+    draft = Draft.of(setup)
+    if draft.by_link:
+        draft = draft._replace(selected=0).with_player(HUMAN, profile.settings["name"])
+    _open[:] = [draft._replace(selected=1)]
+    sheet.show(Titled(say("setup.title"), markup.html(_open[0])))
 
 
-def show_for_game(profile: Profile, name: str) -> None:
-    game = GAMES[name].usual()
-    usual = Setup(game, usual_players(game, profile.settings["level"]))
-    show(profile, dealing.last_setup(profile, game) or usual)
+def show_for_family(profile: Profile) -> None:
+    last, usual = profile.last_set_up(FRIEND), GAMES[markup.AT_A_TABLE[0]].usual()
+    show(profile, dealing.setup_of(last) if last else Setup(usual, seated([HUMAN, FRIEND])))
 
 
-def show_for_friend(profile: Profile, name: str) -> None:
-    """Choosing the other game keeps the names that have been typed."""
-    if name:
-        players = seated([HUMAN, FRIEND], [control(f"name-{seat}").value for seat in (0, 1)])
-        fill("sheet-body", markup.html(markup.form_for(Setup(GAMES[name].usual(), players))))
-        by_id(f"choice-{name}").focus()
-    elif last := profile.last_set_up(FRIEND):
-        show(profile, dealing.setup_of(last))
-    else:
-        show(profile, Setup(GAMES[markup.WITH_FRIENDS[0]].usual(), seated([HUMAN, FRIEND])))
+def edit(profile: Profile, arg: str) -> None:
+    (change, value), draft, level = arg.split(), _open[0], profile.settings["level"]
+    match change:
+        case "game":
+            seats = min(draft.game.seats, GAMES[value].seat_counts[-1])
+            draft = draft.with_game(GAMES[value].to_begin_with(seats), level)
+        case "sit":
+            draft = draft._replace(selected=int(value))
+        case "add":
+            draft = draft.with_another_seat(level)
+        case "remove":
+            draft = draft.without_the_seat(level)
+        case "kind":
+            draft = draft.with_player(value, draft.players[draft.selected].name * (value == HUMAN))
+        case "first":
+            draft = draft._replace(first=int(value))
+        case "phones":
+            draft = draft.with_phones(value == "own")
+        case "preset":
+            draft = draft.with_preset(value, level)
+    _redraw(draft)
 
 
-def redraw(profile: Profile, preset: str = "") -> None:
-    focused, form = document.activeElement.id, _read(profile)
-    unfolded = bool(document.querySelector("#setup details[open]"))
-    fill("sheet-body", markup.html(form.with_preset(preset) if preset else form, unfolded))
-    if focused:
-        by_id(focused).focus()
+def read_rules() -> None:
+    fields = document.querySelectorAll("#setup details :is(input, select)")
+    unticked = "[type=checkbox]:not(:checked)"
+    values = {one.id: "" if one.matches(unticked) else control(one.id).value for one in fields}
+    _redraw(setup_rules.read(_open[0], values))
 
 
-def rename(profile: Profile) -> None:
-    """Keep the names under Who starts as they are typed."""
-    options = document.querySelectorAll("#first option")
-    for option, name in zip(options, _read(profile).names, strict=True):
-        fill(option, name)
+def rename() -> None:
+    """Only the picture is drawn again, so that typing isn't disturbed."""
+    _open[0] = _open[0].with_player(HUMAN, control("seat-name").value)
+    fill("oval", markup.table(_open[0]))
     fill("setup-problem")
 
 
 def chosen(profile: Profile) -> Setup | None:
     """If two players share a name, the sheet says so instead."""
-    game, players, first, series = form = _read(profile)
-    if (seat := form.repeated_name()) is not None:
-        fill("setup-problem", alert(say("setup.same_name", who=form.names[seat])))
-        by_id(f"name-{seat}").focus()
+    draft = _open[0]
+    if (seat := markup.repeated_name(draft)) is not None:
+        _redraw(draft._replace(selected=seat))
+        fill("setup-problem", alert(say("setup.same_name", who=markup.name_of(draft, seat))))
+        by_id("seat-name").focus()
         return None
-    if form.with_friend:
-        profile.settings["name"] = players[0].name
-        series = Series()
-    return Setup(game, rotated(players, first), series)
+    if draft.by_link and (name := next(one.name for one in draft.players if one.human)):
+        profile.settings["name"] = name
+    return draft.finished()
 
 
-def _read(profile: Profile) -> markup.Form:
-    fields = document.querySelectorAll("#setup :is(input, select)")
-    unticked = "[type=checkbox]:not(:checked)"
-    values = {one.id: "" if one.matches(unticked) else control(one.id).value for one in fields}
-    return markup.read(values, profile.settings["level"])
+def _redraw(draft: Draft) -> None:
+    _open[0], focused = draft, document.activeElement.id
+    unfolded = bool(document.querySelector("#setup details[open]"))
+    fill("sheet-body", markup.html(draft, unfolded))
+    (document.getElementById(focused) or by_id(f"sit-{draft.selected}")).focus()

@@ -44,13 +44,13 @@ def show_odds(renderer: Renderer) -> None:
         renderer.cards.mark("aria-description", spoken)
 
 
-def show_lesson(renderer: Renderer) -> None:
+def show_lesson(renderer: Renderer) -> str:
+    """Return the turn's one sentence."""
     match, view = renderer.match, renderer.view
     (move, (key, facts)), made = guidance(match, view), len(match.record.moves)
     assert move
-    before = narration.turn(match, match.progress.events(made))
-    before = say("lesson.welcome") if made == match.occasion.preset_moves else before
+    before = bool(match.decisions()) and narration.turn(match, match.progress.events(made))
     renderer.write("message", before, tag("strong", words := say(key, **facts)))
-    announce(words)
     renderer.cards.flag("hinted", (move.card,))
     renderer.cards.flag("wanted", view.moves[move])
+    return words

@@ -9,7 +9,6 @@ from game.rules.cards import Card
 from game.ui.browser.dom import attribute, by_id, click_count, document, listen, phase, window
 from game.ui.browser.types import Element, Event, Null
 from game.ui.table.layout import Spot
-from game.ui.table.motion import spot_of
 from game.ui.table.table import Table
 
 SLOP = 14  # px that a finger may move and still be tapping
@@ -61,8 +60,9 @@ class Gestures:
         listen(window, "blur", partial(at_table, self._cancel_drag))
 
     def _click(self, table: Table, event: Event) -> None:
-        if not (self._dragged and click_count(event)) and (card := card_at(event.target)):
-            table.selection.choose(card)
+        tapped = bool(click_count(event))
+        if not (self._dragged and tapped) and (card := card_at(event.target)):
+            table.selection.choose(card, tapped=tapped)
 
     def _key(self, table: Table, event: Event) -> None:
         if event.repeat and event.key in ("Enter", " "):  # a held key acts once
@@ -90,8 +90,8 @@ class Gestures:
     def _press(self, table: Table, event: Event) -> None:
         self._cancel_drag(table, event)
         self._dragged = False
-        on_a_control = event.target.closest("#bar, #curtain[data-action]")
-        if phase() == "busy" and not on_a_control and table.pace.guard.quiet:
+        hurries = not table.selection.open and table.pace.guard.quiet and phase() == "busy"
+        if hurries and not event.target.closest("#bar, #lift"):
             table.pace.hurry()
         card = card_at(event.target)
         if card and table.selection.can_play(card) and event.isPrimary and not event.button:
@@ -105,7 +105,9 @@ class Gestures:
             return
         x, y = event.clientX - press.x, event.clientY - press.y
         if table.selection.can_play(press.card) and (self._dragging or hypot(x, y) > SLOP):
-            self._dragging = self._dragging or spot_of(table.renderer.cards.nodes[press.card])
+            self._dragging = self._dragging or table.renderer.cards.spots[press.card]._replace(
+                angle=0
+            )
             table.renderer.cards.drag(press.card, self._dragging.shifted(x, y))
             table.selection.point_at(press.card, card_at(_under(event)))
 

@@ -2,25 +2,32 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from itertools import compress
 
 from game.rules.cards import FACE_DOWN, Card, Cards
 from game.text.html import tag
-from game.text.pictures import Face, colour, face
-from game.ui.browser.dom import by_id, fill, find, make
+from game.text.pictures import colour, face
+from game.ui.browser.dom import by_id, find, make
 from game.ui.browser.types import Element
 from game.ui.table import layout, motion
-from game.ui.table.layout import TALL, Places, Spot
-from game.ui.table.motion import Entrance, MotionQueue
+from game.ui.table.layout import PROUD, TALL, Spot
+from game.ui.table.motion import Entrance, MotionQueue, Way
 
 MARGIN = 6  # room in a zone for a card's ring and lift
-RAISED = 12  # as table.css has it
+RAISED = PROUD + 0.2  # This is in card widths, as table.css has it.
 
 Animate = Callable[[Element], None]
 
 
+def _place(node: Element, spot: Spot, animate: Animate | None = None) -> None:
+    position = f"left:{spot.x:.1f}px;top:{spot.y:.1f}px;--w:{spot.width}px"
+    node.style.cssText = position + f";transform:rotate({spot.angle}deg)" * bool(spot.angle)
+    if animate:
+        animate(node)
+
+
 class CardNodes:
     def __init__(self, on_poles: bool) -> None:
+        self.packet = (0, 1)  # In a blind game, this is whose packet is the hand, of how many.
         self._on_poles = on_poles
         self.zones = {z: find(f"[data-zone={z}]") for z in ("hand", "table")}
         self.nodes: dict[Card, Element] = {}
@@ -30,7 +37,6 @@ class CardNodes:
         self._placed: dict[Card, Spot] = {}  # within the zone
         self._marks: dict[str, dict[Card, str]] = {}
         self._swept: list[Element] = []
-        self._faces: dict[Card, Face] = {}
         self._poles: list[float] = []
         self._boxes: dict[str, tuple[float, ...]] = {}
         self._showing: object = None
@@ -39,17 +45,17 @@ class CardNodes:
 
     def show(
         self,
-        places: Places,
+        hand: Cards,
         table: Cards,
         ms: float = 0,
         entrance: Entrance | None = None,
         partner: Card | None = None,
     ) -> None:
         """With a `partner`, the newest table card lands on that one instead of in its own place."""
-        if (places, table, partner) == self._showing:
+        if (hand, table, partner, self.packet) == self._showing:
             return
-        self._showing = (places, table, partner)
-        hand, before, self._boxes = tuple(filter(None, places)), self._boxes, self._measure()
+        self._showing = (hand, table, partner, self.packet)
+        before, self._boxes = self._boxes, self._measure()
         for name, box in before.items():  # the page or the hand may have been scrolled
             x, y = self._boxes[name][0] - box[0], self._boxes[name][1] - box[1]
             self.spots |= {card: self.spots[card].shifted(x, y) for card in self.in_zone[name]}
@@ -59,9 +65,9 @@ class CardNodes:
             self._forget(card).remove()
         for name, cards in (("table", table), ("hand", hand)):
             left, top, width, height = self._boxes[name]
-            crossing = {card for card in cards if card in self.nodes} - {*self.in_zone[name]}
+            crossing = {card for card in cards if card in self.spots} - {*self.in_zone[name]}
             self._fill(name, cards)
-            spots = self._lay_out(name, places if name == "hand" else cards, width, height, partner)
+            spots = self._lay_out(name, cards, width, height, partner)
             for card, spot in zip(cards, spots, strict=True):
                 animated = self._move(card, spot, spot.shifted(left, top), ms, entrance)
                 if not animated or card in crossing:
@@ -94,27 +100,30 @@ class CardNodes:
     def pick_up(self, card: Card) -> None:
         """Raise a hand card, until it is next shown."""
         if not self._marks.get("data-held"):  # a dragged card is up already
-            rise = 0 if card == FACE_DOWN else RAISED  # a packet stays where it is
+            rise = 0 if card == FACE_DOWN else RAISED * self.spots[card].width
             self._hold(card, "raised", self.spots[card].shifted(0, -rise))
 
     def drag(self, card: Card, spot: Spot) -> None:
         """Put a hand card under the pointer, until it is next shown."""
-        spot = spot._replace(face=self._faces[card])
         self._hold(card, "dragged", spot)
         self._placed.pop(card, None)
-        self._place(card, self.nodes[card], spot)
+        _place(self.nodes[card], spot)
 
-    def sweep(self, cards: Cards, to: Spot, ms: float, spin: float = 0) -> None:
+    def comes_from(self, card: Card, spot: Spot) -> None:
+        """Have a card that isn't on show yet slide in from there."""
+        self.spots[card] = spot
+
+    def sweep(self, ways: Mapping[Card, Way], to: Spot, ms: float) -> None:
         """Fly cards from the table to a pile. Their nodes stay, unseen, until `remove_swept`."""
         self._showing = None
-        self.in_zone["table"] = tuple(card for card in self.in_zone["table"] if card not in cards)
-        for count, card in enumerate(cards):
+        self.in_zone["table"] = tuple(card for card in self.in_zone["table"] if card not in ways)
+        for count, (card, way) in enumerate(ways.items()):
             self.queue.start_now(card)
             rest, node = self.spots[card], self._forget(card)
             node.removeAttribute("data-card")
             self._swept.append(node)
-            delay = ms * 0.25 * count / len(cards)
-            self.queue.add(card, partial(motion.leave, rest, to, spin, ms * 0.65, delay, node))
+            delay = ms * 0.25 * count / len(ways)
+            self.queue.add(card, partial(motion.leave, rest, to, way, ms * 0.65, delay, node))
         self.queue.run()
 
     def remove_swept(self) -> None:
@@ -134,15 +143,6 @@ class CardNodes:
             boxes[name] = (box.x - zone.scrollLeft, box.y, box.width, box.height)
         return boxes
 
-    def _place(self, card: Card, node: Element, spot: Spot, animate: Animate | None = None) -> None:
-        node.style.cssText = f"left:{spot.x:.1f}px;top:{spot.y:.1f}px;--w:{spot.width}px"
-        if self._faces.get(card) != spot.face:
-            self._faces[card] = spot.face
-            fill(node, face(card, spot.face))
-            node.setAttribute("data-face", spot.face)
-        if animate:
-            animate(node)
-
     def _show_poles(self, spots: list[Spot], height: float) -> None:
         """Put a pole under each row of cards."""
         feet = sorted({spot.y + spot.width * TALL for spot in spots}) or [height * 0.7]
@@ -154,16 +154,18 @@ class CardNodes:
                 pole.style.cssText = f"left:0;top:{foot:.0f}px"
 
     def _lay_out(
-        self, name: str, cards: Places, width: float, height: float, partner: Card | None
+        self, name: str, cards: Cards, width: float, height: float, partner: Card | None
     ) -> list[Spot]:
         room = (max(width - 2 * MARGIN, 60), max(height - 2 * MARGIN, 40))
-        if name == "hand":
-            spots = list(compress(layout.hand(len(cards), *room), cards))
+        if cards == (FACE_DOWN,):
+            spots = [layout.packets(self.packet[1], *room)[self.packet[0]]]
+        elif name == "hand":
+            spots = layout.hand(len(cards), *room)
         else:
             spots = layout.table(len(cards) - bool(partner), *room)
             if partner:
                 under = spots[cards.index(partner)]
-                spots.append(under.shifted(under.width * 0.33, under.width * 0.1))
+                spots.append(under.shifted(under.width * 0.45, under.width * 0.1))
         return [spot.shifted(MARGIN, MARGIN) for spot in spots]
 
     def _move(
@@ -171,12 +173,12 @@ class CardNodes:
     ) -> bool:
         """Queue the card's move to `spot` in its zone (`rest` on the screen). True if animated."""
         start, animate = self.spots.get(card), None
-        if ms and start and start != rest:
+        if ms and start and start != rest and card != FACE_DOWN:
             animate = partial(motion.slide, start, rest, ms)
         elif ms and not start and entrance:
             animate = partial(motion.enter, entrance, rest, ms)
         if animate or self._placed.get(card) != spot:
-            self.queue.add(card, partial(self._place, card, self.nodes[card], spot, animate))
+            self.queue.add(card, partial(_place, self.nodes[card], spot, animate))
         self.spots[card], self._placed[card] = rest, spot
         return bool(animate)
 
@@ -186,7 +188,7 @@ class CardNodes:
         after: Element | None = None
         for card in reversed(cards):
             if card not in self.nodes:
-                self.nodes[card] = make(tag(f"div.card.{colour(card)}", data_card=card))
+                self.nodes[card] = make(tag(f"div.card.{colour(card)}", face(card), data_card=card))
             if kept and kept[-1] == card:
                 kept.pop()
             else:
@@ -200,5 +202,4 @@ class CardNodes:
             marked.pop(card, None)
         self.spots.pop(card)
         self._placed.pop(card, None)
-        self._faces.pop(card, None)
         return self.nodes.pop(card)

@@ -20,6 +20,11 @@ def size(game: Game, worth: int) -> int:
     return 0 if not worth else 1 if worth < BIG[game.unit] else 2
 
 
+def stake(points: int) -> int:
+    """Return how much a flip could take from the table, on the same scale."""
+    return 0 if points < 10 else 1 if points < 20 else 2
+
+
 def _add(html: Html, x: float, y: float) -> Element:
     node = make(html)
     node.style.cssText = f"left:clamp(80px,{x:.0f}px,100vw - 80px);top:{y:.0f}px"

@@ -1,41 +1,99 @@
-"""Where cards lie in a zone, as large as it allows, and which face each can show."""
+"""Where cards lie in a zone, as large as it allows."""
 
+from math import radians, tan
 from typing import NamedTuple
 
-from game.rules.cards import Card, Cards, in_order
+from game.rules.cards import Cards, in_order
 from game.rules.game import Game
-from game.rules.view import View
-from game.text.pictures import Face
 
 TALL = 1.4
-GAP = 0.07  # between cards, in widths
-OVERLAPPED = 0.6  # the least of a card's width that shows
-# Widths, in pixels.
+# These are in card widths.
+GAP = 0.07  # This lies between table cards.
+LEAST_SHOWN, MOST_SHOWN = 0.56, 0.72  # A covered card's marks and its centre always show.
+ROW_STEP = 1.18  # A row of the hand covers only the feet of the row behind it.
+PROUD = 0.22  # A card that captures stands this much higher, as cards.css has it.
+# These are in pixels.
 FINGERTIP = 44
-FULL_FACE = 74  # pips are legible from here up
+NARROWEST_STRIP = 24.5
 LARGEST = 124
-# The hand closes up only when this many cards are left.
-CLOSING_UP = (16, 8, 4)
-
-Places = tuple[Card | None, ...]
+ARC = 8  # This much height is kept for the arc, unless the cards need it.
+# These are in degrees.
+LEAN_PER_CARD, MOST_LEAN = 2.4, 6.0
 
 
 class Spot(NamedTuple):
     x: float
     y: float
     width: float
-    face: Face = "small"
+    angle: float = 0
 
     def shifted(self, x: float, y: float) -> "Spot":
-        return Spot(self.x + x, self.y + y, self.width, self.face)
+        return Spot(self.x + x, self.y + y, self.width, self.angle)
 
     @property
     def centre(self) -> tuple[float, float]:
         return self.x + self.width / 2, self.y + self.width * TALL / 2
 
 
+def _fan_height(rows: int) -> float:
+    return PROUD + TALL + ROW_STEP * (rows - 1)
+
+
+def _fan_size(count: int, rows: int, width: float, height: float) -> float:
+    """Return 0 if so few rows would leave too little of each card to tap."""
+    others = -(-count // rows) - 1
+    size = min(LARGEST, width / 4, width / (1 + others * LEAST_SHOWN), height / _fan_height(rows))
+    return size if width - size >= others * NARROWEST_STRIP else 0
+
+
+def _fan_shape(count: int, width: float, height: float) -> tuple[int, int]:
+    """Return the cards' width, and how many rows. Another row must make them clearly larger."""
+    size, rows = 0.0, 1
+    for more, gain in ((1, 1), (2, 1.12), (3, 1.3)):
+        if (larger := _fan_size(count, more, width, height - ARC)) > size * gain:
+            size, rows = larger, more
+    if size < FINGERTIP:  # The cards keep a fingertip's width, and may have to scroll sideways.
+        size = max(FINGERTIP * 0.75, min(FINGERTIP, height / _fan_height(1)))
+        fitting = [n for n in (1, 2, 3) if n == 1 or _fan_height(n) * size <= height]
+        across = max(1 + (width - size) // NARROWEST_STRIP, 1)
+        rows = next((n for n in fitting if n * across >= count), fitting[-1])
+    return int(size), rows
+
+
+def hand(count: int, width: float, height: float) -> list[Spot]:
+    """Hold the cards overlapped, centred and arced. The back row comes first."""
+    if not count:
+        return []
+    inset = min(width * 0.012, 8)  # The end cards lean out this far.
+    width -= 2 * inset
+    size, rows = _fan_shape(count, width, height)
+    columns = -(-count // rows)
+    step = min(max(size * MOST_SHOWN, 32), (width - size) / max(columns - 1, 1))
+    step = max(step, size * LEAST_SHOWN, NARROWEST_STRIP)
+    reach, spare = max(step * (columns - 1) / 2, 1), max(height - size * _fan_height(rows), 0)
+    lean = min(MOST_LEAN, LEAN_PER_CARD * (columns - 1) / 2)
+    if (drop := reach * tan(radians(lean)) / 2) > spare:
+        lean, drop = lean * spare / drop, spare
+    middle, top = inset + max(width / 2, reach + size / 2), (spare - drop) / 2 + size * PROUD
+    spots = []
+    for place in range(count):
+        row, column = divmod(place, columns)
+        along = (column - (min(columns, count - row * columns) - 1) / 2) * step / reach
+        x, y = middle + along * reach - size / 2, top + row * size * ROW_STEP + drop * along**2
+        spots.append(Spot(round(x, 1), round(y, 1), size, round(lean * along, 1)))
+    return spots
+
+
+def packets(count: int, width: float, height: float) -> list[Spot]:
+    """Give each person at this device a column with one big packet in it."""
+    column = width / count
+    size = int(min(LARGEST, column * 0.8, height / TALL))
+    top = round((height - size * TALL) / 2, 1)
+    return [Spot(round(column * (n + 0.5) - size / 2, 1), top, size) for n in range(count)]
+
+
 def _widest(count: int, width: float, height: float, step: float) -> tuple[float, int]:
-    """The widest card that fits, and in how many rows. Another row must make cards 6% wider."""
+    """Return the widest card that fits, and its rows. Another row must make cards 6% wider."""
     best = (0.0, 1)
     for rows in range(1, 6):
         across = width / (1 + (-(-count // rows) - 1) * step)
@@ -45,44 +103,22 @@ def _widest(count: int, width: float, height: float, step: float) -> tuple[float
     return best
 
 
-def _grid(count: int, size: int, rows: int, width: float, height: float, even: bool) -> list[Spot]:
-    columns = -(-count // rows)
-    rows = -(-count // columns)
-    across = max(size * OVERLAPPED, min(size * (1 + GAP), (width - size) / max(columns - 1, 1)))
-    down = size * (TALL + GAP)
-    top = max(0, (height - size * TALL - down * (rows - 1)) / 2)
-    face: Face = "left" if across < size * 0.9 else "full" if size >= FULL_FACE else "small"
-    spots = []
-    for place in range(count):
-        row, column = divmod(place, columns)
-        in_row = min(columns, count - row * columns) if even else columns
-        left = max(0, (width - size - across * (in_row - 1)) / 2)
-        spots.append(Spot(round(left + across * column, 1), round(top + down * row, 1), size, face))
-    return spots
-
-
-def hand(count: int, width: float, height: float) -> list[Spot]:
-    """Cards stay as wide as a fingertip: they overlap if they must, and then scroll sideways."""
-    if not count:
-        return []
-    size, rows = _widest(count, width, height, 1 + GAP)
-    if size < FINGERTIP:
-        size = max(FINGERTIP * 0.75, min(FINGERTIP, height / TALL))
-        rows = max(1, int((height / size + GAP) / (TALL + GAP)))
-    return _grid(count, int(size), rows, width, height, even=True)
-
-
 def table(count: int, width: float, height: float) -> list[Spot]:
-    """In reading order. Sized for four at least, so that the size doesn't change at every turn."""
+    """Lay cards in reading order. There is room for four, so the size seldom changes."""
     if not count:
         return []
     size, rows = _widest(max(count, 4), width, height, 1 + GAP)
-    if size < FINGERTIP * 0.8:
-        size, rows = _widest(count, width, height, OVERLAPPED)
-        size = min(size, FINGERTIP)
+    if size < FINGERTIP:
+        size, rows = _widest(count, width, height, LEAST_SHOWN + GAP / 2)
+        size = min(size, FINGERTIP + 6)
     if count * size * (1 + GAP) - size * GAP <= width:
         rows = 1
-    return _grid(count, int(size), rows, width, height, even=False)
+    size, columns = int(size), -(-count // rows)
+    across, down = min(size * (1 + GAP), (width - size) / max(columns - 1, 1)), size * (TALL + GAP)
+    left = (width - size - across * (columns - 1)) / 2
+    top = max(0, (height - size * TALL - down * ((count - 1) // columns)) / 2)
+    places = (divmod(place, columns) for place in range(count))
+    return [Spot(round(left + across * x, 1), round(top + down * y, 1), size) for y, x in places]
 
 
 def sorted_hand(game: Game, cards: Cards, order: str) -> Cards:
@@ -92,14 +128,3 @@ def sorted_hand(game: Game, cards: Cards, order: str) -> Cards:
         return by_rank
     key = game.pairing_group if order == "pairing" else lambda card: -game.worth((card,))
     return tuple(sorted(by_rank, key=key))
-
-
-def hand_places(game: Game, view: View, order: str) -> Places:
-    """The hand, with a gap for each card played since it last closed up."""
-    played = tuple(past.move.card for past in view.past if past.seat == view.seat)
-    held = len(view.hand)
-    dealt = held + len(played)
-    size = min((n for n in CLOSING_UP if held <= n <= dealt * 0.7), default=dealt)
-    gaps = played[dealt - size :] if held else ()
-    cards = sorted_hand(game, view.hand + gaps, order)
-    return tuple(None if card in gaps else card for card in cards)

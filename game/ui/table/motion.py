@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.rules.cards import Card
 from game.ui.browser.dom import Task, parse, spawn, to_js
@@ -12,6 +12,9 @@ from game.ui.table.layout import TALL, Spot
 
 EASE = "cubic-bezier(.3,.7,.2,1)"
 STARTS_PER_FRAME = 4  # starting a whole hand at once would cost a slow phone frames
+WAVES = 5
+
+Way = Literal["is kept", "fades", "spins", "swims"]
 
 
 class Entrance(NamedTuple):
@@ -28,34 +31,47 @@ def spot_of(node: Element, width: float = 0) -> Spot:
     return Spot(box.x + (box.width - width) / 2, box.y + (box.height - width * TALL) / 2, width)
 
 
-def _transform(rest: Spot, at: Spot) -> str:
-    """The transform that draws a card at `at` when its position is `rest`."""
+def transform(rest: Spot, at: Spot) -> str:
+    """Return the transform that draws a card at `at` when its position is `rest`."""
     (x, y), (rest_x, rest_y) = at.centre, rest.centre
-    return f"translate({x - rest_x:.1f}px,{y - rest_y:.1f}px) scale({at.width / rest.width:.3f})"
+    moved = f"translate({x - rest_x:.1f}px,{y - rest_y:.1f}px)"
+    return f"{moved} scale({at.width / rest.width:.3f}) rotate({at.angle}deg)"
 
 
 def slide(start: Spot, rest: Spot, ms: float, node: Element) -> None:
-    frames = f'{{"transform":["{_transform(rest, start)}","none"],"easing":"{EASE}"}}'
-    node.animate(parse(frames), ms)
+    ends = f'"{transform(rest, start)}","{transform(rest, rest)}"'
+    node.animate(parse(f'{{"transform":[{ends}],"easing":"{EASE}"}}'), ms)
 
 
 def enter(entrance: Entrance, rest: Spot, ms: float, node: Element) -> None:
-    start = _transform(rest, entrance.source)
+    start = transform(rest, entrance.source)
     if entrance.turning:
         frames: list[dict[str, object]] = [
             {"transform": f"{start} scaleX(0)"},
-            {"transform": f"{start} scale(1.2)", "offset": 0.25},
-            {"transform": f"{start} scale(1.2)", "offset": 0.55, "easing": EASE},
+            {"transform": f"{start} scale(1.1)", "offset": 0.25},
+            {"transform": f"{start} scale(1.1)", "offset": 0.45, "easing": EASE},
         ]
     else:
         frames = [{"transform": start, "opacity": 0, "easing": EASE}, {"opacity": 1, "offset": 0.1}]
-    node.animate(to_js([*frames, {"transform": "none"}]), ms)
+    node.animate(to_js([*frames, {"transform": transform(rest, rest)}]), ms)
 
 
-def leave(rest: Spot, to: Spot, spin: float, ms: float, delay: float, node: Element) -> None:
-    end = {"transform": f"{_transform(rest, to)} rotate({spin}deg)", "opacity": 0}
-    timing = {"duration": ms, "delay": delay, "easing": "ease-in", "fill": "forwards"}
-    node.animate(to_js([{"transform": "none"}, {"opacity": 1, "offset": 0.85}, end]), to_js(timing))
+def leave(rest: Spot, to: Spot, way: Way, ms: float, delay: float, node: Element) -> None:
+    """A card that is kept arrives whole. The others fade on the way."""
+    stops = [rest, to._replace(angle=140) if way == "spins" else to]
+    if way == "swims":
+        stops[1:1] = (_wave(rest, to, n / WAVES, (-1) ** n) for n in range(1, WAVES))
+    frames = {
+        "transform": [transform(rest, stop) for stop in stops],
+        "opacity": [1, 1] if way == "is kept" else [1, 1, 1, 1, 0],
+    }
+    timing = {"duration": ms, "delay": delay, "easing": "ease-in-out", "fill": "forwards"}
+    node.animate(to_js(frames), to_js(timing))
+
+
+def _wave(start: Spot, end: Spot, share: float, side: int) -> Spot:
+    x, y, width, _ = (a + (b - a) * share for a, b in zip(start, end, strict=True))
+    return Spot(x + 22 * side, y, width, 16 * side)
 
 
 class MotionQueue:

@@ -8,19 +8,17 @@ from game.storage.profile import Profile
 from game.text import narration
 from game.ui.browser.dom import by_id, document, find
 from game.ui.browser.sound import Speaker
-from game.ui.notices import announce
 from game.ui.pace import Pace
-from game.ui.table import effects
+from game.ui.table import effects, flip
 from game.ui.table.cards import CardNodes
-from game.ui.table.layout import Spot, hand_places
-from game.ui.table.motion import Entrance, spot_of
+from game.ui.table.layout import Spot, sorted_hand
+from game.ui.table.motion import Entrance, Way, spot_of
 from game.ui.table.scoreboard import Scoreboard
 
-PILE_WIDTH = 18
 # In milliseconds.
-PICKING_UP = 80
 SHOWING_CAPTURE = (300, 380, 700)  # by its size
 SHOWING_ROW = 560
+SHOWING_TWINS = 900
 SHOWING_CHAIN_STEP = 1300
 SHOWING_PAYMENT = 1900
 
@@ -34,6 +32,7 @@ class Renderer:
         self.settings = profile.settings
         self._in_points = match.game.unit == "points"
         self.cards = CardNodes(on_poles=not (self._in_points or match.game.blind))
+        self._turns = turns
         self._pace = pace
         self._speaker = speaker
 
@@ -47,10 +46,9 @@ class Renderer:
         self.view = view
         game = self.match.game
         self.scoreboard.show(view)
-        made = view._replace(
-            past=view.past[self.match.occasion.preset_moves :]
-        )  # The rest leave no gaps.
-        hand = hand_places(game, made, self.settings["sort"])
+        if game.blind and self._turns.viewer is not None:
+            self.cards.packet = self.match.people.index(view.seat), len(self.match.people)
+        hand = sorted_hand(game, view.hand, self.settings["sort"])
         self.cards.show(hand, view.table, self._pace.motion(ms), entrance, partner)
         if self._in_points:
             worth = {card: game.worth((card,)) for card in (*view.hand, *view.table)}
@@ -68,23 +66,22 @@ class Renderer:
         if self._pace.starting:
             self.cards.queue.start_now(*self.cards.nodes)
 
-    async def pick_up(self, card: Card) -> None:
+    def pick_up(self, card: Card) -> None:
         """Raise a tapped card. This is cheap enough to show in the next frame."""
         if self._pace.motion(1) and card in self.cards.nodes:
             self.cards.pick_up(card)
-        await self._pace.wait(PICKING_UP)
 
     async def show_events(self, frames: Frames) -> None:
         events = tuple(event for event, _ in frames)
-        announce(narration.turn(self.match, events))
         if not self._pace.time(1):
             return
         taken: list[Event] = []  # A chain's cards stay on the table until its last capture.
         for place, (event, view) in enumerate(frames):
             after = events[place + 1] if place + 1 < len(events) else None
             if not event.cards:
-                partner = after.cards[0] if after and after.cards and self._in_points else None
-                await self._land(event, view, partner)
+                if event.kind == "flipped":
+                    self.write("message", narration.turn(self.match, events[:place]))
+                await self._land(event, view, after if after and after.cards else None)
                 continue
             taken.append(event)
             goes_on = after is not None and after.kind == "chained"
@@ -99,32 +96,47 @@ class Renderer:
                 taken = []
         self.write("message", narration.turn(self.match, events))
 
-    async def _land(self, event: Event, view: View, partner: Card | None) -> None:
-        ms, packet = 450, self.cards.spots.get(FACE_DOWN)
+    async def _land(self, event: Event, view: View, capture: Event | None) -> None:
+        ms, packet, entrance = 450, self.cards.spots.get(FACE_DOWN), None
         if event.kind == "flipped":
-            ms, entrance = 720, Entrance(spot_of(find("#stock .card")), turning=True)
+            ms = 280
+            self.cards.comes_from(event.card, await self._flip(event.card, capture))
         elif packet and event.seat in self.match.people:
             entrance = Entrance(packet, turning=True)
         else:
-            entrance = Entrance(spot_of(find(f"#cards-{event.seat} svg"), 20))
+            entrance = Entrance(spot_of(find(f"#seat-{event.seat} .portrait"), 20))
             ms = 300 if event.card in self.cards.nodes else ms
-        self.draw(view, ms, entrance, partner)
-        self._speaker.card(event.kind)
+        self.draw(view, ms, entrance, capture.cards[0] if capture and self._in_points else None)
+        self._speaker.card("played")
         await self._pace.wait(ms)
+
+    async def _flip(self, card: Card, capture: Event | None) -> Spot:
+        def turned() -> None:
+            self._speaker.card("flipped")
+            self.cards.flag("wanted", capture.cards if capture else ())
+
+        game = self.match.game
+        richest = max((game.worth((one,)) for one in self.view.table), default=0)
+        stake, catch = effects.stake(richest), effects.size(game, capture.worth if capture else 0)
+        held = await flip.show(card, stake, catch, turned, self._pace)
+        self.cards.flag("wanted", ())
+        return held
 
     async def _show_capture(self, taken: list[Event], in_chain: bool) -> None:
         """Light up all that is taken so far, and in a chain the pair that has just matched."""
         event = taken[-1]
         size = effects.size(self.match.game, sum(step.worth for step in taken))
         self.cards.flag("taken", sum((step.cards for step in taken), ()), event.kind)
-        self.cards.flag("pair", event.pair if in_chain else ())
+        twins = tuple(card for card in event.cards if card[0] == event.card[0])
+        self.cards.flag("pair", event.pair if in_chain else twins * self.match.game.blind)
         self._speaker.capture(
             size, lost=event.kind == "stolen", felt=event.seat in self.match.people
         )
         if not in_chain:  # There the message says it, and a label would hide the pair.
             over = self.cards.spots[event.cards[len(event.cards) // 2]]
             effects.show_gain(event, size, over, self.match.game.blind, self._pace.motion(1000))
-        least = SHOWING_CHAIN_STEP if in_chain else 0 if self._in_points else SHOWING_ROW
+        row = SHOWING_TWINS if self.match.game.blind else SHOWING_ROW
+        least = SHOWING_CHAIN_STEP if in_chain else 0 if self._in_points else row
         await self._pace.wait(max(least, SHOWING_CAPTURE[size]))
 
     async def _show_payment(self, event: Event) -> None:
@@ -135,7 +147,15 @@ class Renderer:
         await self._pace.wait(SHOWING_PAYMENT)
 
     def _pile(self, seat: int) -> Spot:
-        return spot_of(find(f'[data-pile="{seat}"]'), PILE_WIDTH)
+        """Return where the seat's next captured card will lie."""
+        if self._in_points:
+            return spot_of(find(f"#haul-{seat} > i"))
+        return spot_of(find(f'[data-pile="{seat}"]'), 18)
+
+    def _way(self, card: Card, event: Event) -> Way:
+        if self._in_points and self.match.game.worth((card,)):
+            return "is kept"
+        return "swims" if self.match.game.blind else "spins" if event.kind == "stolen" else "fades"
 
     async def _collect(self, taken: list[Event], view: View) -> None:
         event, cards = taken[0], sum((step.cards for step in reversed(taken)), ())
@@ -145,14 +165,15 @@ class Renderer:
             size, over = effects.size(self.match.game, whole.worth), spot_of(by_id("mat"), 1)
             effects.show_gain(whole, size, over, False, self._pace.motion(900))
             await self._pace.wait(SHOWING_CAPTURE[1])
-        if ms := self._pace.motion(480):
-            spin = 140 if event.kind == "stolen" else 0
-            self.cards.sweep(cards, self._pile(event.seat), ms, spin)
+        flight = 1100 if self.match.game.blind else 480
+        if ms := self._pace.motion(flight):
+            ways = {card: self._way(card, event) for card in cards}
+            self.cards.sweep(ways, self._pile(event.seat), ms)
             self.draw(view._replace(scores=self.view.scores, piles=self.view.piles), 400)
             self._speaker.card("swept")
             await self.cards.queue.emptied()
-            await self._pace.wait(440)
+            await self._pace.wait(flight * 0.92)
         self.cards.remove_swept()
         self.draw(view)
         if ms and event.worth:
-            effects.swell(find(f'[data-score="{event.seat}"]'), ms * 0.6)
+            effects.swell(find(f'[data-score="{event.seat}"]'), self._pace.motion(300))

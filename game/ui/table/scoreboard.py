@@ -2,11 +2,12 @@
 
 from game.match.turns import Turns
 from game.results.total import Total
+from game.rules.cards import Cards
 from game.rules.view import View
-from game.text.html import Content, Html, join
+from game.text.html import Content, Html, join, tag
 from game.text.pictures import FISH
 from game.text.summary import summarize
-from game.ui.browser.dom import by_id, fill
+from game.ui.browser.dom import by_id, fill, find, make
 from game.ui.markup import captions, counters, seats
 from game.ui.markup.counters import Counter
 
@@ -16,6 +17,7 @@ class Scoreboard:
         self.total = total
         self._turns, self._match = turns, turns.match
         self._written: dict[str, Html] = {}
+        self._hauls: dict[int, Cards] = {}
         self._turn: int | None = None
         self.refresh()
 
@@ -42,6 +44,9 @@ class Scoreboard:
             self.write(
                 f"cards-{seat}", seats.cards(match, view, seat, at_bottom, by_pile.get(seat))
             )
+            if game.unit == "points":
+                self._show_haul(seat, view.piles[seat])
+                self.write(f"progress-{seat}", seats.progress(game, view.scores[seat]))
         if view.turn != self._turn:
             if self._turn is not None:
                 by_id(f"seat-{self._turn}").removeAttribute("aria-current")
@@ -56,6 +61,7 @@ class Scoreboard:
             self.write("open-cards", seats.shown_cards(match, view))
         if game.blind:
             self.write("scenery", [FISH] * 3)
+        self.write("packets", game.blind and seats.packets(match, view))
 
     def show_last_plays(self) -> None:
         """Show what each other seat has done since the bottom one moved."""
@@ -72,10 +78,24 @@ class Scoreboard:
         others = join(seats.seat(match, seat, place, series, wins) for seat, place in places)
         you = seats.seat(match, bottom, "bottom", series, wins)
         if (others, you) != (self._written.get("others"), self._written.get("you")):
-            self._written, self._turn = {}, None  # The seats' own parts are empty again.
+            self._written, self._hauls, self._turn = (
+                {},
+                {},
+                None,
+            )  # The seats' parts are empty again.
             self.write("others", others)
             self.write("you", you)
         self.show_last_plays()
+
+    def _show_haul(self, seat: int, pile: Cards) -> None:
+        """Cards are costly to draw, so those that lie there already are left alone."""
+        shown, game = self._hauls.get(seat, ()), self._match.game
+        if pile[: len(shown)] != shown:
+            fill(f"haul-{seat}", seats.haul(game, pile), tag("i"))
+        else:
+            for card in seats.haul(game, pile[len(shown) :]):
+                by_id(f"haul-{seat}").insertBefore(make(card), find(f"#haul-{seat} > i"))
+        self._hauls[seat] = pile
 
     def _counters(self, view: View) -> list[Counter]:
         match, shown = self._match, counters.of_game(self._match.game, view, self.total.best)

@@ -2,16 +2,19 @@
 
 from collections.abc import Callable
 
+from game.controller.actions import TableAction
 from game.rules.cards import Card
 from game.rules.moves import Move
+from game.text import speech
 from game.text.wording import named, say
 from game.ui import sheet
 from game.ui.browser.dom import attribute, document, media
+from game.ui.markup.widgets import button
 from game.ui.table.render import Renderer
 
 
 class Selection:
-    def __init__(self, renderer: Renderer, play: Callable[[Move], None]) -> None:
+    def __init__(self, renderer: Renderer, play: Callable[[Move, bool], None]) -> None:
         self.open = False  # a card may be played
         self._wants_focus = False
         self._renderer = renderer
@@ -31,8 +34,8 @@ class Selection:
     def can_play(self, card: Card | None) -> bool:
         return self.open and card is not None and Move(card) in self._renderer.view.moves
 
-    def offer(self) -> None:
-        """Mark and label the cards for a person's turn."""
+    def offer(self) -> list[str]:
+        """Mark and label the cards for a person's turn, and return its choices in words."""
         cards, view = self._cards, self._renderer.view
         self.open = True
         takes = {card: view.moves[Move(card)] for card in view.hand}
@@ -59,9 +62,16 @@ class Selection:
         pointed = ":focus-visible, :hover" if media("(hover: hover)") else ":focus-visible"
         if node := cards.zones["hand"].querySelector(pointed):
             self.point_at(attribute(node, "data-card"))
+        moves = enumerate(speech.choices(self._game, view), 1)
+        told = {n: speech.choice(self._game, view, move, n) for n, move in moves}
+        # A phone has no keys, so its screen reader gets the same choices as buttons.
+        numbered = (button(TableAction.CHOOSE, str(told[n]), n, tabindex=-1) for n in told)
+        self._renderer.write("choices", numbered)
+        return list(told.values())
 
     def close(self) -> None:
         self.open, self._aim = False, None
+        self._renderer.write("choices")
         for flag in ("wanted", "able", "hinted", "takes"):
             self._cards.flag(flag, ())
         for aid in ("data-odds", "aria-description"):
@@ -74,18 +84,23 @@ class Selection:
         taken = moves[self._move_for(card, target)] if card and self.can_play(card) else ()
         self._cards.flag("wanted", taken)
 
-    def choose(self, card: Card, target: Card | None = None) -> None:
+    def choose(self, card: Card, target: Card | None = None, tapped: bool = False) -> None:
         """Play a hand card, or aim at a table card."""
         if self.can_play(card):
             hand = self._cards.in_zone["hand"]
             move, self._place = self._move_for(card, target), hand.index(card)
             self.open = False  # the table calls `close` once the card has begun to move
-            self._wants_focus = self._cards.nodes[card].matches(":focus-visible")
+            self._wants_focus = not tapped and self._cards.nodes[card].matches(":focus-visible")
             if self._wants_focus and len(hand) > 1:  # pass it on before the card leaves
                 self._cards.nodes[hand[self._place + 1 if card != hand[-1] else -2]].focus()
-            self._play(move)
+            self._play(move, tapped)
         elif self.open and self._in_points:
             self.aim_at(None if card == self._aim else card)
+
+    def choose_numbered(self, number: int) -> None:
+        for move in speech.choices(self._game, self._renderer.view)[number - 1 : number]:
+            self._aim = None
+            self.choose(move.card)
 
     def aim_at(self, card: Card | None) -> None:
         self._aim = card
@@ -119,7 +134,7 @@ class Selection:
         return aimed if moves.get(aimed, moves[plain]) != moves[plain] else plain
 
     def _restore_focus(self) -> None:
-        lost = document.activeElement.matches("body, #curtain") and not sheet.is_open()
+        lost = document.activeElement.matches("body, #lift") and not sheet.is_open()
         if self.open and self._wants_focus and lost:
             hand = self._cards.in_zone["hand"]
             self._cards.nodes[hand[min(self._place, len(hand) - 1)]].focus()

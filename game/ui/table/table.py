@@ -18,8 +18,8 @@ from game.storage.profile import Profile
 from game.text import narration
 from game.text.html import tag
 from game.text.summary import summarize
-from game.text.wording import say
-from game.ui import notices, sheet
+from game.text.wording import say, sentences
+from game.ui import coaching, notices, sheet
 from game.ui.browser import device
 from game.ui.browser.dom import Task, Work, by_id, fill, find, set_phase, spawn
 from game.ui.browser.sound import Speaker
@@ -32,7 +32,8 @@ from game.ui.table.render import Renderer
 from game.ui.table.selection import Selection
 
 # In milliseconds, at normal speed.
-COMPUTER_PAUSE = 750
+PICKING_UP = 50
+COMPUTER_PAUSE = 600
 BLIND_PAUSE = 250
 RESULT_PAUSE = 500
 COUNTING_UP = 700
@@ -62,6 +63,8 @@ class Table:
         self._task: Task | None = None
         self._coach_task: Task | None = None
         self._par_task: Task | None = None
+        self._tapped: Move | None = None
+        self._untold: list[str] = []  # A screen reader hears these turns when a person is next.
         self._at_once = False  # the running task had nothing to show first
 
     @property
@@ -70,8 +73,10 @@ class Table:
         return self._turns.latest_view()
 
     def start(self, dealing: bool = False, following: bool = False) -> None:
-        by_id("result").hidden = by_id("curtain").hidden = by_id("away").hidden = True
+        for id in ("result", "curtain", "lift", "away"):
+            by_id(id).hidden = True
         by_id("result").replaceChildren()
+        by_id("lift").removeAttribute("data-action")
         toolbar.show(self._turns, self.renderer.scoreboard.summary, self.pace.speed)
         self._write_words()
         if dealing and not following:
@@ -99,15 +104,23 @@ class Table:
         self._par_task = None
         self.run_coach(None)
         notices.forget_private()
+        self._untold.clear()
         self.selection.close()
         self.renderer.cards.flag("taken", ())
         self.renderer.cards.flag("pair", ())
         self.renderer.cards.remove_swept()
 
-    def play(self, move: Move) -> None:
+    def play(self, move: Move, tapped: bool = False) -> None:
+        """After a real tap the card is raised first, and the move is made a frame later."""
         self.run_coach(None)
-        if self._commands.play(move):
+        self._tapped = move
+        if (tapped and self.pace.motion(1)) or self.make_tapped_move():
             self._run(partial(self._pick_up, move.card))
+
+    def make_tapped_move(self) -> bool:
+        """Anything that could act on the match, or leave it, calls this first."""
+        move, self._tapped = self._tapped, None
+        return not move or self._commands.play(move)
 
     def undo(self) -> None:
         if self.match.may_undo:
@@ -146,7 +159,6 @@ class Table:
         toolbar.enable_undo(self.match)
         if self.match.over:
             result.draw(self.match, summarize(self.match, self._profile))
-            self.run_coach(result.show_assessment(self.match, self.pace))
         else:
             self._show_send()
         find("#result .primary" if self.match.over else "#send").focus()
@@ -162,6 +174,9 @@ class Table:
         self._coach_task = spawn(work) if work else None
 
     async def show_events(self, frames: Frames) -> None:
+        self._untold.append(narration.turn(self.match, tuple(event for event, _ in frames)))
+        if self._turns.automatic or not self.match.people:
+            self._announce()
         await self.renderer.show_events(frames)
 
     def show_position(self) -> None:
@@ -181,11 +196,12 @@ class Table:
     async def offer_moves(self) -> None:
         await self._come_to_rest()
         await self.pace.wait_until_seen()
-        self.selection.offer()
+        choices = self.selection.offer()
         self.renderer.scoreboard.write_captions(self.selection.has_choice)
         set_phase("yours")
         if self.match.allows.guide:
-            advice.show_lesson(self.renderer)
+            choices = [advice.show_lesson(self.renderer)]
+        self._announce(*choices * self.match.seat_known)
         if (
             self._profile.settings["odds"] == "on"
             and self.match.allows.odds
@@ -197,16 +213,19 @@ class Table:
 
     async def ask_to_pass(self, seat: int) -> None:
         await self._come_to_rest()
-        name, curtain = narration.seat_name(self.match, seat), by_id("curtain")
-        fill(curtain, tag("b", say("curtain.pass", who=name)), say("curtain.lift"))
-        curtain.removeAttribute("data-action")
-        curtain.hidden = False
+        self._announce()
+        name, lift = narration.seat_name(self.match, seat), by_id("lift")
+        fill("curtain", tag("b", say("curtain.pass", who=name)))
+        by_id("curtain").hidden = False
         await self.pace.wait_until_seen(READING_PAUSE)
-        curtain.setAttribute("data-action", TableAction.LIFT_CURTAIN)
-        self._focus("curtain")
+        fill(lift, say("curtain.lift", who=name))
+        lift.setAttribute("data-action", TableAction.LIFT_CURTAIN)
+        lift.hidden = False
+        self._focus("lift")
 
     async def wait_for_friend(self) -> None:
         await self._come_to_rest()
+        self._announce()
         self._show_send()
         await self.pace.wait_until_seen()
         set_phase("away")  # until now, Send takes no click
@@ -214,6 +233,7 @@ class Table:
 
     async def show_result(self) -> None:
         await self._come_to_rest(RESULT_PAUSE)
+        self._announce()
         self.renderer.scoreboard.total = self._profile.total(self.match.game.name)
         self.renderer.draw(self._turns.view())
         await self.pace.next_frame()
@@ -224,7 +244,13 @@ class Table:
         set_phase("over")  # until now, the result's buttons take no click
         self._focus("verdict")
         self._find_par()
-        await result.show_assessment(self.match, self.pace)
+        if self.match.has_par:  # An invitation shows these marks, and can't wait for them.
+            await coaching.decisions(self.match, 0, self.pace)
+
+    def _announce(self, *choices: str) -> None:
+        if words := sentences(*self._untold, *choices):
+            notices.announce(words, private=bool(choices))
+        self._untold.clear()
 
     def _show_send(self) -> None:
         fill("away", friends.away(self.match, self._profile.settings))
@@ -288,7 +314,11 @@ class Table:
 
     async def _pick_up(self, card: Card) -> None:
         """Whatever can wait comes after the frame that raises the card."""
-        await self.renderer.pick_up(card)
+        self.renderer.pick_up(card)
+        await self.pace.next_frame()
+        if not self.make_tapped_move():
+            return
+        await self.pace.wait(PICKING_UP)
         notices.forget_private()
         self._changed()
         self._update_address()
@@ -310,7 +340,7 @@ class Table:
 
     async def _deal(self) -> None:
         view, specials = self._turns.view(), self._turns.frames(0)
-        notices.announce(say(f"game.{self.match.game.name}.opening"))
+        self._untold.append(say(f"game.{self.match.game.name}.opening"))
         if not specials:
             await self.renderer.deal(view)
             return
@@ -318,5 +348,5 @@ class Table:
         table = specials[0][0].cards
         await self.renderer.deal(view._replace(table=table, piles=empty, scores=(0,) * len(empty)))
         await self.pace.wait(COMPUTER_PAUSE)
-        await self.renderer.show_events(specials)
+        await self.show_events(specials)
         self.renderer.draw(view)

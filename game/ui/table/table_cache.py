@@ -1,6 +1,7 @@
 """The table as markup, saved for placeholder.js to show at the next visit, before Python is up."""
 
 from game.controller.dealing import is_own
+from game.formats.links import tile_address
 from game.match.match import Match
 from game.storage.store import Store
 from game.ui.browser.dom import by_id, find, page, window
@@ -9,7 +10,7 @@ from game.ui.markup import games
 KEY = "table"
 PARTS = (
     "#title #level #others #goals #table-caption #stock #scenery [data-zone=table] #message "
-    "#hand-caption [data-zone=hand] #you #counters"
+    "#hand-caption #packets [data-zone=hand] #you #counters"
 )
 
 
@@ -34,7 +35,7 @@ def save(store: Store, match: Match) -> None:
     parts, links = {part: _markup(part) for part in PARTS.split()}, [window.location.hash]
     if match.credit.begun:
         parts["#waiting"] = games.offer(match).source
-        links += [f"#/play?game={match.game.name}"] * is_own(match)
+        links += [tile_address(match.game)] * is_own(match)
     saved = {"fits": page.screen(), "links": links, "position": match.link()}
     store.save(KEY, saved | {"look": by_id("game").className, "parts": parts})
 

@@ -15,7 +15,10 @@ def show(turns: Turns, summary: Summary, speed: str) -> None:
     fill("title", summary.title, summary.day and (" ", tag("small", clock.write_day(summary.day))))
     looks = [f"game-{game.name}", f"others-{len(match.scores) - 1}", f"in-{game.unit}"]
     by_id("game").className = " ".join(
-        looks + ["blind"] * game.blind + ["puzzle"] * match.allows.open_cards
+        looks
+        + ["blind"] * game.blind
+        + ["puzzle"] * match.allows.open_cards
+        + ["shared"] * (len(match.people) > 1)
     )
     cover_hand(match)
     by_id("hint").hidden = not match.allows.hints
@@ -31,7 +34,8 @@ def cover_hand(match: Match) -> None:
     """Until the player says who they are, the hand is kept from sight and screen readers."""
     asking = not match.seat_known
     by_id("game").classList.toggle("asking", asking)
-    find("[data-zone=hand]").toggleAttribute("inert", asking)
+    for part in document.querySelectorAll("[data-zone=hand], #choices"):
+        part.toggleAttribute("inert", asking)
     fill("who", asking and not match.over and who_are_you(match))
 
 

@@ -68,6 +68,7 @@ def test_your_table_shows_before_python_and_a_tap_is_played_once(player, way_bac
     page, held = player.page, []
     player.open("game=ten-solo")
     player.play(2)
+    player.still()
     hand, scores, box = player.hand, player.scores, page.locator(HAND).last.bounding_box()
     page.route("**/*.wasm", lambda route: held.append(route))
     if way_back == "reload":
@@ -77,6 +78,7 @@ def test_your_table_shows_before_python_and_a_tap_is_played_once(player, way_bac
         page.goto(player.url)
         player.press("resume")
     expect(page.locator(HAND).last).to_be_visible()
+    player.still()
     assert (player.hand, player.scores, page.locator(HAND).last.bounding_box()) == (
         hand,
         scores,

@@ -1,44 +1,62 @@
-from game.match.seats import seated, usual_players
+from game.match.seats import kinds_of, seated, usual_players
 from game.match.series import Series
-from game.match.table_setup import Setup
+from game.match.table_setup import Draft, Setup
 from game.rules import GAMES
-from game.ui.markup import setup
+from game.ui.markup import setup, setup_rules
 from tests.markup import read
 
 
 def usual(name):
     game = GAMES[name].usual()
-    return setup.form_for(Setup(game, usual_players(game, "medium")))
+    return Draft.of(Setup(game, usual_players(game, "medium")))
 
 
-def changed(form, **changes):
-    """Draw the form, change some of its controls, and read it back."""
-    drawn = read(setup.html(form))
-    values = {one["id"]: one.attributes.get("value", "") for one in drawn.all("input")}
-    values |= {one["id"]: "on" for one in drawn.all("input", checked=True)}
+def changed(draft, **changes):
+    """Draw the folded rules, change some of their controls, and read them back."""
+    drawn = read(setup_rules.folded(draft, False))
+    values = {one["id"]: "on" * ("checked" in one.attributes) for one in drawn.all("input")}
     values |= {one["id"]: one.one(selected=True)["value"] for one in drawn.all("select")}
-    return setup.read(values | {id.replace("_", "-"): new for id, new in changes.items()}, "medium")
+    return setup_rules.read(draft, values | {k.replace("_", "-"): v for k, v in changes.items()})
 
 
-def test_the_form_is_built_from_each_games_options():
-    game = changed(usual("jiezhugan"), option_no_chain="on", seats="3").game
-    assert (game.seats, game.rules) == (3, ("no-chain",))
+def test_the_folded_rules_are_built_from_each_games_options():
+    assert changed(usual("jiezhugan"), option_no_chain="on").game.rules == ("no-chain",)
     assert changed(usual("train"), option_turns="40").game.rules == ("turns-40",)
+    assert changed(usual("ten"), length="5", decide="ledger").series == Series(5, by_ledger=True)
 
 
 def test_choosing_the_starting_row_gives_the_person_the_lead():
-    form = usual("jiezhugan")
-    assert form.names[form.first] == "Auntie Mei"
-    form = changed(form, option_starter="on")
-    assert form.names[form.first] == "You"
+    draft = usual("jiezhugan")
+    assert kinds_of(draft.finished().players) == ("medium", "human")
+    assert kinds_of(draft.with_preset("chains", "").finished().players) == ("human", "medium")
 
 
 def test_taiwans_rules_come_with_a_round_that_follows_the_seats():
-    form = changed(usual("ten").with_preset("taiwan"), seats="3")
-    assert (form.series, "peek" in form.game.rules) == (Series(3, by_ledger=True), True)
+    draft = usual("ten").with_preset("taiwan", "").with_another_seat("easy")
+    assert (draft.series, "peek" in draft.game.rules) == (Series(3, by_ledger=True), True)
+
+
+def test_a_seat_is_added_filled_and_taken_away_and_the_starter_keeps_their_place():
+    draft = usual("ten").with_another_seat("easy").with_another_seat("hard")._replace(first=3)
+    assert read(setup.table(draft)).texts("b") == ["You", "Auntie Mei", "Little Bao", "Uncle Fu"]
+    assert not read(setup.table(draft)).all(id="add-seat")
+    draft = draft._replace(selected=1).without_the_seat("").with_player("human", "Bo")
+    assert kinds_of(draft.finished().players) == ("hard", "human", "human")
+
+
+def test_on_their_own_phones_one_person_is_here_and_there_is_no_series():
+    draft = usual("ten").with_preset("taiwan", "").with_player("human").with_phones(True)
+    draft = draft.with_another_seat("easy")
+    assert (kinds_of(draft.players), draft.finished().series.length) == (
+        ("human", "friend", "friend"),
+        1,
+    )
+    watching = draft._replace(selected=0).with_player("easy")
+    assert kinds_of(watching.players) == ("easy", "human", "friend")
+    assert kinds_of(draft.with_game(GAMES["train"](3), "").players) == ("human",) * 3
 
 
 def test_only_a_typed_name_is_refused_as_repeated():
-    form = usual("ten")
+    draft = usual("ten")
     for names, seat in ((["Mei Ling", "mei  ling"], 1), (["player 2", ""], 0), (["", ""], None)):
-        assert form._replace(players=seated(["human"] * 2, names)).repeated_name() == seat
+        assert setup.repeated_name(draft._replace(players=seated(["human"] * 2, names))) == seat

@@ -10,7 +10,7 @@ from tests.markup import read
 from tests.tab import Tab
 
 
-def test_each_seats_last_play_stays_until_you_move_and_piles_grow():
+def test_each_seats_last_play_stays_until_you_move():
     tab = Tab()
     match = tab.visit("game=ten&deal=12&players=human,hard,hard,hard")
     assert Turns(match, bool).last_plays() == {}
@@ -19,11 +19,36 @@ def test_each_seats_last_play_stays_until_you_move_and_piles_grow():
         for seat in (1, 2, 3):
             first = read(seats.last_play(match, plays[seat])).all(look="named")[0]
             assert first["aria-label"] == named(match.record.moves[seat - 4].card)
+
+
+def test_piles_grow_and_the_leader_has_the_most_fish():
+    match = Tab().start("game=jiezhugan&deal=1", 20)
     view = match.progress.view(0)
-    piles = [read(seats.cards(match, view, n, False, None)).one(look="stack") for n in range(4)]
-    layers = [len(pile.all("rect")) - len(pile.all(look="empty")) for pile in piles]
-    assert layers == [-(-len(pile) // 3) for pile in view.piles]
-    assert max(layers) > 1
+    piles = [read(seats.cards(match, view, n, False, None)).one(look="stack") for n in range(2)]
+    assert [len(pile.all("rect")) for pile in piles] == [-(-len(pile) // 3) for pile in view.piles]
+    match = Tab().visit("game=train&deal=1")
+    for scores, fish in (((26, 26), [7, 7]), ((26, 25), [8, 7]), ((4, 40), [1, 10])):
+        view = match.progress.view(0)._replace(scores=scores)
+        assert [
+            len(read(seats.cards(match, view, n, False, None)).all("svg")) for n in (0, 1)
+        ] == fish
+
+
+def test_the_verdict_has_one_main_button_a_face_that_reacts_and_the_best_catch():
+    for query, mood in (
+        ("ten&deal=12&players=human,medium,hard,expert", "glad"),
+        ("ten-solo&deal=5", "sad"),
+    ):
+        match = (tab := Tab()).start(f"game={query}")
+        panel = read(result.panel(match, summarize(match, tab.profile)))
+        assert panel.one(look="primary")["data-action"] == "again"
+        assert (panel.one(data_mood=True)["data-mood"], panel.one(id="seal").text) == (
+            mood,
+            str(match.scores[0]),
+        )
+        events = (event for step in match.progress.steps for event in step.events)
+        best = max(event.worth for event in events if event.seat == 0)
+        assert panel.one(id="moment").one("b").text == f"+{best}"
 
 
 def test_two_children_each_see_whose_packet_and_whose_wins():

@@ -20,10 +20,7 @@ COVERED = """() => [...document.querySelectorAll("[data-zone=hand] [data-card]")
 
 def test_four_phones_play_to_the_end_and_begin_a_rematch(regular, visitor):
     mei, *others = phones = [regular, visitor(locale="zh-TW"), visitor(), visitor()]
-    mei.press("friend.show")
-    mei.page.select_option("#seats", "4")
-    for seat, name in enumerate(NAMES):
-        mei.page.fill(f"#name-{seat}", name)
+    mei.set_table(*["human"] * 4, names=NAMES, own_phones=True)
     mei.press("setup.start")
     mei.follow(mei.page.url, "yours")
     mei.page.locator(HAND).first.dispatch_event("click")

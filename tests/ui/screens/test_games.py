@@ -43,8 +43,8 @@ def test_a_link_opens_where_it_says_and_offers_the_game_played_on_from_it(regula
 def test_a_second_tab_follows_the_same_series(visitor):
     one = visitor()
     one.home()
-    one.page.click("[data-action='setup.show'][data-arg=ten]")
-    one.page.fill("#name-0", "奶奶")
+    one.set_table("human", "medium", names=["奶奶"])
+    one.page.click("#setup summary")
     one.page.select_option("#length", "2")
     one.press("setup.start")
     one.more("options.show")

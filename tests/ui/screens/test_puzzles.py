@@ -45,6 +45,7 @@ def test_a_missed_ending_is_offered_and_back_returns_to_the_result(regular):
     records = (random_game(TenSolo(1), deal) for deal in range(99))
     record, puzzle = next((r, one) for r in records for one in missed(r, [0]) if one)
     regular.open(write_link(record, ["human"]).partition("?")[2])
+    regular.press("result.more")
     regular.page.click("#missed a")
     regular.wait("yours")
     assert (regular.counter("goal"), set(regular.hand)) == (puzzle.goal, set(puzzle.start.hands[0]))

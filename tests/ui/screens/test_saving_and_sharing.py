@@ -31,7 +31,7 @@ def test_your_game_waits_while_you_open_a_link(regular):
     regular.open("game=ten-solo&deal=9")
     regular.play(1)
     regular.home()
-    regular.press("resume")
+    regular.page.click(".tile[data-game=ten-solo] a")
     regular.wait()
     assert regular.hand == hand
 
@@ -59,6 +59,7 @@ def test_undo_redo_and_bringing_a_game_back(regular):
 def test_a_deal_can_be_replayed_from_its_cards(regular):
     regular.open("game=ten&deal=2")
     regular.play()
+    regular.press("result.more")
     regular.press("sheets.dealt")
     regular.press("replay")
     regular.wait("yours")
@@ -73,7 +74,9 @@ def test_the_daily_deal_turns_at_local_midnight_and_shares_no_cards(visitor):
     player.play()
     assert player.record.deal == 20270301
 
+    player.press("result.more")
     page.wait_for_selector("#rating b")
+    player.press("close")
     player.press("invite")
     text = player.shared("invite.named", "text")
     assert text.startswith(f"I got {player.scores[0]} points")

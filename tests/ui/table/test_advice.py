@@ -63,6 +63,7 @@ def test_a_hint_gives_a_card_and_a_reason_and_costs_the_best(regular):
     expect(page.locator("#message")).to_contain_text("the next flip would steal it")
     regular.play()
     assert regular.counter("best") == 0
+    regular.press("result.more")
     expect(page.locator("#par")).to_have_text(
         re.compile(r"Par 2\d\d · Your moves gave away about \d\d")
     )
@@ -97,9 +98,12 @@ def test_a_review_can_be_cancelled_stepped_through_and_played_on_from(regular):
     expect(page.locator("#sheet tr").last).to_have_text(
         f"Final score{regular.scores[0]}", timeout=30_000
     )
+    regular.still()
+    place = page.locator("#steps").bounding_box()
     for name, number in (("Earlier", 1), ("Later", 2), ("Later", 3), ("Earlier", 2)):
         page.get_by_role("button", name=name).click()
         expect(page.locator("#step p")).to_contain_text(f"Move {number}:")
+        assert page.locator("#steps").bounding_box() == place
     page.locator("[data-action='review.jump']").first.click()
     number = int(re.search(r"Move (\d+): .* about \d", page.text_content("#step"))[1])
     regular.press("review.retry")

@@ -24,12 +24,10 @@ TAP_AT_ONCE = """(selector) => new Promise((done) => {
 })"""
 
 
-def test_the_curtain_takes_no_tap_until_it_has_been_seen(regular):
-    regular.open("game=ten&deal=1&players=human,human", "busy", speed="normal")
-    regular.press("lift")
-    regular.wait("yours")
-    regular.page.evaluate(TAP_AT_ONCE, "#curtain")
-    expect(regular.page.locator("[data-action=lift]")).to_be_visible()
+def test_a_tap_on_the_curtain_never_lifts_it(regular):
+    regular.open("game=ten&deal=1&players=human,human", "busy")
+    regular.page.wait_for_selector("[data-action=lift]")
+    regular.page.click("#curtain")
     assert regular.hand == []
     regular.press("lift")
     assert (regular.wait(), len(regular.hand)) == ("yours", 12)
@@ -77,13 +75,13 @@ def test_an_interrupted_drag_puts_the_card_back(regular, interruption):
 
 def test_selecting_a_name_past_the_sheets_edge_keeps_the_form(regular):
     page = regular.page
-    page.click("[data-action='setup.show'][data-arg=ten]")
-    page.fill("#name-0", "Grandma")
-    page.hover("#name-0")
+    regular.press("friend.show")
+    page.fill("#seat-name", "Grandma")
+    page.hover("#seat-name")
     page.mouse.down()
     page.mouse.move(20, 5)
     page.mouse.up()
-    expect(page.locator("#name-0")).to_be_visible()
+    expect(page.locator("#seat-name")).to_be_visible()
     page.mouse.click(20, 5)
     expect(page.locator("#sheet")).to_be_hidden()
 
@@ -119,7 +117,7 @@ def test_no_hand_stays_in_the_screen_readers_log(regular):
     regular.wait("yours")
     regular.more("read")
     regular.press("coach.hint")
-    expect(log.locator(".private")).to_have_count(2)
+    expect(log.locator(".private")).to_have_count(3)
     expect(log).to_contain_text("In your hand")
     held = regular.hand
     regular.card(held[0]).click()

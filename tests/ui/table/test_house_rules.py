@@ -11,13 +11,13 @@ from tests.rules.test_conformance import random_game
 
 def test_taiwan_in_one_tap_and_its_ledger(regular):
     page = regular.page
-    page.click("[data-action='setup.show'][data-arg=ten]")
-    page.click("#choice-taiwan")
-    page.select_option("#seats", "3")
+    regular.set_table("human", "easy")
+    page.click("#preset-taiwan")
+    page.click("#add-seat")
     page.click("summary")
     assert [page.input_value(f"#{id}") for id in ("length", "decide")] == ["3", "ledger"]
     page.select_option("#option-aces", "2")
-    expect(page.locator(".presets [aria-pressed=true]")).to_have_count(0)
+    expect(page.locator("[id^=preset][aria-pressed=true]")).to_have_count(0)
     regular.press("setup.start")
     expect(page.locator("#house-rules")).to_have_text(
         "Both aces score · Red fives pay 10 · Last seat peeks"
@@ -28,8 +28,11 @@ def test_taiwan_in_one_tap_and_its_ledger(regular):
     regular.open(f"{link.partition('?')[2]}&series=3&decide=ledger")
     regular.play()
     assert regular.scores == [100, 47, 133]
+    expect(page.locator("#standings b")).to_have_text(["+39⅔", "+6⅔", "−46⅓"])
+    regular.press("result.more")
     expect(page.locator(".deciding td")).to_have_text(["+39⅔", "+6⅔", "−46⅓"])
-    expect(page.locator("#result header")).to_contain_text("Target 94 · You beat it by 6")
+    expect(page.locator("#sheet")).to_contain_text("Target 94 · You beat it by 6")
+    regular.press("close")
     regular.press("again")
     regular.wait()
     regular.more("series.ledger")

@@ -1,15 +1,15 @@
 from itertools import combinations, pairwise
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.rules.jiezhugan import Jiezhugan
-from game.rules.ten import Ten, TenSolo
+from game.rules.ten import Ten
 from game.ui.table import layout
 from tests.helpers import cards
-from tests.rules.test_conformance import random_game
 
-zones = given(count=st.integers(1, 26), width=st.integers(280, 1200), height=st.integers(192, 500))
+zones = given(count=st.integers(1, 26), width=st.integers(280, 1200), height=st.integers(176, 500))
 
 
 def inside(spots, width, height):
@@ -42,8 +42,8 @@ def test_table_cards_fit_in_reading_order(count, width, height):
 
 
 def test_a_hand_with_too_little_room_scrolls_rather_than_shrinks():
-    spots = layout.hand(24, 300, 70)
-    assert (spots[0].width >= layout.FINGERTIP, inside(spots, 300, 70)) == (True, False)
+    spots = layout.hand(24, 300, 74)
+    assert (spots[0].width >= layout.FINGERTIP, inside(spots, 300, 74)) == (True, False)
 
 
 def test_each_way_to_sort_a_hand():
@@ -54,24 +54,18 @@ def test_each_way_to_sort_a_hand():
 
 
 @zones
-def test_pips_are_shown_only_on_large_cards_that_lie_apart(count, width, height):
+def test_a_hand_is_centred_overlapped_and_arced(count, width, height):
     spots = layout.hand(count, width, height)
-    covered = any(a.y == b.y and b.x - a.x < a.width * 0.85 for a, b in combinations(spots, 2))
-    assert spots[0].face != "full" or (spots[0].width >= layout.FULL_FACE and not covered)
-    assert not covered or spots[0].face == "left"
+    turns = (n for n, (a, b) in enumerate(pairwise(spots), 1) if b.x <= a.x)
+    row = spots[: next(turns, count)]
+    first, last = row[0], row[-1]
+    assert abs(first.x + last.x + last.width - width) < 0.5
+    assert (first.y, first.angle) == (last.y, -last.angle)
+    assert first.y >= row[len(row) // 2].y
+    assert all(24 <= b.x - a.x < a.width for a, b in pairwise(row))
 
 
-@given(deal=st.integers(0, 999), order=st.sampled_from(["rank", "pairing", "points"]))
-def test_a_solo_hand_keeps_its_places_and_closes_up_three_times(deal, order):
-    game = TenSolo(1)
-    views = [game.view(step.state, 0) for step in random_game(game, deal).replay()[:-1]]
-    places = [layout.hand_places(game, view, order) for view in views]
-    for view, hand in zip(views, places, strict=True):
-        assert tuple(filter(None, hand)) == layout.sorted_hand(game, view.hand, order)
-    closed_up = [
-        len(after)
-        for before, after in pairwise(places)
-        if len(before) != len(after)
-        or any(now not in (None, was) for was, now in zip(before, after, strict=True))
-    ]
-    assert closed_up == [16, 8, 4]
+@pytest.mark.parametrize(("count", "rows"), [(6, 1), (12, 1), (24, 2), (26, 2)])
+def test_a_phone_holds_many_cards_in_two_rows(count, rows):
+    spots = layout.hand(count, 378, 174)
+    assert 1 + sum(b.x < a.x for a, b in pairwise(spots)) == rows

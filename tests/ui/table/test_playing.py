@@ -35,7 +35,7 @@ def test_the_best_score_is_kept(regular):
     regular.open("game=ten-solo&deal=5")
     regular.play()
     assert regular.counter("best") == regular.scores[0] == 187
-    expect(regular.page.locator("#verdict")).to_have_text("Good!")
+    expect(regular.page.locator("#verdict")).to_have_text("Nicely done!")
     regular.press("again")
     regular.wait("yours")
     assert (regular.counter("best"), len(regular.hand)) == (187, 24)
@@ -158,21 +158,20 @@ def test_the_computer_leads_and_no_hidden_card_is_in_the_page(regular):
 
 def test_two_people_play_a_series_behind_the_curtain(regular):
     page, name = regular.page, "<i>Nai & Nai"
-    page.click("[data-action='setup.show'][data-arg=ten]")
-    page.select_option("#kind-1", "human")
-    page.fill("#name-1", name)
-    page.select_option("#first", "1")
+    regular.set_table("human", "human", names=["", name])
+    page.click("#first-1")
+    page.click("#setup summary")
     page.select_option("#length", "2")
     regular.press("setup.start")
     regular.more("options.show")
     page.select_option("[name=speed]", "instant")
     page.keyboard.press("Escape")
-    for leader, button in ((name, "Next game"), ("Player 1", "Play again")):
+    for leader, button in ((name, "Next game"), ("Player 1", "New series")):
         expect(page.locator("#curtain b")).to_have_text(f"Pass to {leader}")
         for _ in range(24):
             page.wait_for_selector("[data-action=lift]")
             assert regular.hand == []
-            page.dispatch_event("#curtain", "click")
+            page.dispatch_event("[data-action=lift]", "click")
             regular.wait("yours")
             page.locator(HAND).first.dispatch_event("click")
         regular.wait("over")
@@ -201,11 +200,10 @@ def test_the_guided_game_teaches_and_is_not_counted(player):
     while player.wait() == "yours":
         advice.append(player.page.inner_text("#message strong"))
         player.page.click("[data-hinted]")
-    assert ["makes ten" in advice[0], "own rank" in advice[1], "steals" in advice[2]] == [True] * 3
+    assert ["makes ten" in advice[0], "its twin" in advice[1], "thief" in advice[3]] == [True] * 3
     assert player.page.evaluate("Object.keys(localStorage)") == []
-    player.press("again")
-    player.home()
-    expect(player.page.get_by_role("link", name="Learn to play")).to_be_visible()
+    player.page.get_by_role("link", name="Learn Jiezhugan").click()
+    expect(player.page.locator("#message")).to_contain_text("collects its twin")
 
 
 def test_an_unbuilt_checkout_says_which_command_to_run(browser):
@@ -220,11 +218,32 @@ def test_the_blind_game_by_one_big_tap_and_then_by_itself(regular):
     assert (regular.hand, regular.scores) == (["??"], [26, 26])
     assert not [card for card in DECK if f'{card}"' in page.inner_html("#game")]
     expect(page.locator("[data-action='coach.hint']")).to_be_hidden()
-    page.click("[data-zone=hand]", position={"x": 8, "y": 8})
+    first = regular.card("??").bounding_box()
+    regular.card("??").click()
     regular.wait("yours")
+    assert regular.card("??").bounding_box()["x"] > first["x"] + first["width"]
     assert regular.table == [regular.record.deck[0]]
     regular.press("auto")
     regular.wait("over")
     assert regular.agrees_with_the_engine()
     assert regular.record.game.rules == ("turns-80",)
     assert sum(map(regular.counter, ("won", "lost", "drawn"))) == 1
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_the_flip_is_held_up_and_shows_what_it_takes(regular, motion):
+    regular.page.emulate_media(reduced_motion=motion)
+    regular.open(CHOICE, speed="fast")
+    regular.page.evaluate("""() => {
+      window.held = [];
+      window.watcher?.disconnect();
+      window.watcher = new MutationObserver(() => {
+        const face = document.querySelector("#flip use")?.getAttribute("href");
+        if (face) held.push([face, document.querySelector("[data-wanted]")?.dataset.card]);
+      });
+      watcher.observe(flight, { childList: true });
+    }""")
+    regular.card("3H").dispatch_event("click")
+    regular.wait()
+    back = [["#back", None]] * (motion != "reduce")
+    assert regular.page.evaluate("held") == [*back, ["#face-KS", "KH"]]

@@ -15,8 +15,10 @@ def test_you_sit_at_the_bottom_through_a_series_and_its_line_is_up_to_date(regul
         stars = page.locator(".wins").all_text_contents()
         assert sum(float(text.strip("★")) for text in stars) >= number
         if number == 1:
+            regular.press("result.more")
             ranked = page.locator(".ledger [data-game] small").all_text_contents()
             assert list(map(int, ranked)) == sorted(regular.scores, reverse=True)
+            regular.press("close")
             regular.press("again")
     expect(page.locator("#verdict")).to_contain_text("champion")
 
@@ -24,24 +26,20 @@ def test_you_sit_at_the_bottom_through_a_series_and_its_line_is_up_to_date(regul
 def test_the_setup_names_who_starts_refuses_a_shared_name_and_is_remembered(player):
     page = player.page
     player.home()
-    page.click("[data-action='setup.show'][data-arg=ten]")
-    page.select_option("#seats", "3")
-    page.select_option("#kind-1", "human")
-    page.fill("#name-0", "Mei Ling")
-    expect(page.locator("#first option")).to_have_text(["Mei Ling", "Player 2", "Auntie Mei"])
-    page.fill("#name-1", "mei  ling")
-    page.keyboard.press("Enter")
+    player.set_table("human", "human", "medium", names=["Mei Ling", "mei  ling"])
+    expect(page.locator("#oval b")).to_have_text(["Mei Ling", "mei ling", "Auntie Mei"])
+    player.press("setup.start")
     expect(page.locator("#setup-problem")).to_contain_text("Two players are called")
-    page.fill("#name-1", "")
-    page.select_option("#first", label="Player 2")
-    page.press("#name-1", "Enter")
+    page.fill("#seat-name", "")
+    page.click("#first-1")
+    page.press("#seat-name", "Enter")
     expect(page.locator("#curtain b")).to_have_text("Pass to Player 2")
     expect(page.locator("#you .who")).to_contain_text("Player 2")
     player.home()
     player.reload("menu")
-    page.click("[data-action='setup.show'][data-arg=ten]")
-    values = [page.input_value(f"#{id}") for id in ("seats", "name-0", "kind-1", "first")]
-    assert values == ["3", "Mei Ling", "human", "1"]
+    player.press("friend.show")
+    seats = page.locator("#oval [data-place]")
+    expect(seats).to_contain_text(["Mei Ling", "Player 2starts", "Auntie Mei"])
 
 
 def test_a_win_is_counted_up_and_celebrated(regular):
@@ -58,3 +56,21 @@ def test_a_win_is_counted_up_and_celebrated(regular):
     assert (page.evaluate("counted.size") > 10, page.inner_text("#seal")) == (True, "187")
     expect(page.locator("#result .won")).to_contain_text("Your best score")
     expect(page.locator(".confetti")).to_have_count(1)
+
+
+def test_each_haul_is_its_seats_scoring_cards_through_undo_and_a_new_deal(regular):
+    def check():
+        regular.wait()
+        record = regular.record
+        for seat, pile in enumerate(record.replay()[-1].state.piles):
+            scoring = [card for card in pile if record.game.worth((card,))]
+            assert regular.cards(f"[data-haul='{seat}'] [data-card]") == scoring
+
+    for query in ("game=ten&deal=12&seats=3", "game=ten-solo&deal=29"):
+        regular.open(query)
+        regular.play(6)
+        assert regular.cards("[data-haul] [data-card]")
+        for action in ("undo", "undo", "new"):
+            check()
+            regular.press(action)
+        check()

@@ -1,0 +1,57 @@
+"""The flip: the stock's top card is lifted, turned and held up for everyone to see."""
+
+from collections.abc import Callable
+
+from game.rules.cards import FACE_DOWN, Card
+from game.text.pictures import drawn
+from game.ui.browser.dom import by_id, find, make, to_js
+from game.ui.browser.types import Element
+from game.ui.pace import Pace
+from game.ui.table.layout import TALL, Spot
+from game.ui.table.motion import EASE, spot_of, transform
+
+# These are in milliseconds.
+LIFTING = 220
+HALF_A_TURN = 90
+SUSPENSE = (0, 200, 650)  # This is by the size of the most that lies on the table.
+SHOWING = (330, 450, 750)  # This is by the size of what it takes.
+
+
+def _stage() -> Spot:
+    """The card is held just below the table's cards, so that it hides none that it may take."""
+    mat, hand = by_id("mat").getBoundingClientRect(), by_id("held").getBoundingClientRect()
+    top = mat.y + mat.height - 10
+    width = round(min(124, mat.width / 4, (hand.y + hand.height - top) / TALL))
+    return Spot(mat.x + (mat.width - width) / 2, top, width)
+
+
+def _hold_up(card: Card, stage: Spot) -> Element:
+    node = make(drawn(card, id="flip"))
+    node.style.cssText = f"left:{stage.x:.0f}px;top:{stage.y:.0f}px;--w:{stage.width}px"
+    by_id("flight").replaceChildren()
+    by_id("flight").append(node)
+    return node
+
+
+async def show(card: Card, stake: int, catch: int, turned: Callable[[], None], pace: Pace) -> Spot:
+    """Return where the card was held. Only `stake`, which everyone knows, delays the turn."""
+    stage = _stage()
+    if pace.motion(1):
+        back, stock = _hold_up(FACE_DOWN, stage), transform(stage, spot_of(find("#stock .card")))
+        back.animate(to_js({"transform": [stock, "none"], "easing": EASE}), pace.motion(LIFTING))
+        await pace.wait(LIFTING)
+        if stake:
+            angles = [0, *(-4, 4) * stake, 0]
+            rocking = {"transform": [f"rotate({angle}deg)" for angle in angles]}
+            back.animate(to_js(rocking), pace.motion(SUSPENSE[stake]))
+            await pace.wait(SUSPENSE[stake])
+        timing = {"duration": pace.motion(HALF_A_TURN), "fill": "forwards"}
+        back.animate(to_js({"transform": ["none", "scale(0,1.08)"]}), to_js(timing))
+        await pace.wait(HALF_A_TURN)
+    front = _hold_up(card, stage)
+    if ms := pace.motion(HALF_A_TURN):
+        front.animate(to_js({"transform": ["scale(0,1.08)", "none"]}), ms)
+    turned()
+    await pace.wait(HALF_A_TURN + SHOWING[catch])
+    front.remove()
+    return stage

@@ -1,0 +1,48 @@
+import pytest
+
+from game.match import guide
+from game.match.advice import guidance
+from game.match.occasions.lesson import SCRIPTS
+from game.text.wording import say
+from tests.tab import Tab
+
+
+def lesson(game, choose):
+    match, taught = (tab := Tab()).go(f"#/learn/{game}"), []
+    while not match.over:
+        if match.players[match.turn].computer:
+            *_, move = match.thoughts(match.turn)
+        else:
+            view = match.progress.view(match.turn)
+            move, (key, facts) = guidance(match, view)
+            assert say(key, **facts).count(".") == 1
+            taught.append(guide.idea(match))
+            move = choose(move, [*view.moves])
+        tab.commands.play(move)
+    tab.navigation.update_address()
+    return tab, tuple(taught)
+
+
+@pytest.mark.parametrize("game", SCRIPTS)
+def test_following_the_guide_meets_one_new_idea_a_turn_and_wins(game):
+    tab, taught = lesson(game, lambda move, moves: move)
+    assert taught == SCRIPTS[game].ideas
+    assert (tab.match.progress.outcome.of(tab.match.first_person), tab.listed()) == ("won", [])
+    assert (tab.reload().over, tab.match.occasion.game) == (True, game)
+
+
+@pytest.mark.parametrize("place", [0, -1])
+@pytest.mark.parametrize("game", SCRIPTS)
+def test_someone_who_strays_is_still_guided_to_the_end(game, place):
+    assert len(lesson(game, lambda move, moves: moves[place])[1]) == len(SCRIPTS[game].ideas)
+
+
+def test_a_game_with_no_lesson_says_so():
+    tab = Tab()
+    tab.go("#/learn/train")
+    assert tab.screen.notice == "error.route"
+
+
+def test_the_tile_deals_a_short_fishing_game_and_a_plain_link_the_released_one():
+    assert Tab().visit("game=train&tile=1").game.rules == ("turns-40",)
+    assert Tab().visit("game=train").game.rules == ("turns-80",)
