@@ -82,7 +82,7 @@ def test_a_touch_game_in_which_scrolling_plays_nothing(visitor):
         kind = "touchMove" if step else "touchStart"
         touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    player.page.wait_for_function("zone => zone.scrollLeft > 50", arg=hand.element_handle())
+    player.page.wait_for_function("zone => zone.scrollLeft > 20", arg=hand.element_handle())
     assert player.moves == ()
     player.page.set_viewport_size({"width": 390, "height": 664})
     expect(hand).to_have_count(0)

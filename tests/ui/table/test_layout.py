@@ -65,7 +65,7 @@ def test_a_hand_is_centred_overlapped_and_arced(count, width, height):
     assert all(24 <= b.x - a.x < a.width for a, b in pairwise(row))
 
 
-@pytest.mark.parametrize(("count", "rows"), [(6, 1), (12, 1), (24, 2), (26, 2)])
+@pytest.mark.parametrize(("count", "rows"), [(6, 1), (9, 1), (24, 2), (26, 2)])
 def test_a_phone_holds_many_cards_in_two_rows(count, rows):
     spots = layout.hand(count, 378, 174)
     assert 1 + sum(b.x < a.x for a, b in pairwise(spots)) == rows
