@@ -8,7 +8,7 @@ from game.controller import boards, dealing, friends
 from game.controller.opened import Opened
 from game.controller.saving import save
 from game.match.match import Match
-from game.match.occasions import ByLink, PuzzleTry
+from game.match.occasions import ByLink, PuzzleTry, Visit
 from game.match.table_setup import Setup
 from game.rules.moves import Move
 from game.storage.profile import Profile
@@ -122,6 +122,8 @@ class Commands:
             return
         if match.over and not match.settled:
             self._next_game(match)
+        elif isinstance(match.occasion, Visit):
+            self._show(dealing.visit(self._profile, match.occasion))
         elif (
             match.over
             and isinstance(match.occasion, ByLink)

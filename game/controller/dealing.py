@@ -8,7 +8,7 @@ from game.formats.record import Record, daily_record, numbered
 from game.formats.seating import FRIEND, HUMAN
 from game.match.credit import Credit
 from game.match.match import Match
-from game.match.occasions import ByLink, Casual, Daily, Lesson, Occasion, PuzzleTry
+from game.match.occasions import ByLink, Casual, Daily, Lesson, Occasion, PuzzleTry, Visit
 from game.match.progress import Progress
 from game.match.seats import Players, kinds_of, seated
 from game.match.series import rotated
@@ -88,6 +88,18 @@ def daily(profile: Profile, day: str = "") -> Match:
     if not kept.credit.begun and kept.occasion != occasion:
         save(profile, kept := replace(kept, occasion=occasion))
     return kept
+
+
+def visit(profile: Profile, occasion: Visit) -> Match:
+    game, players, series = occasion.table.setup
+    match = new_match(profile, shuffle(profile, game), players, occasion)
+    return start(profile, replace(match, series=series))
+
+
+def visit_under_way(profile: Profile, occasion: Visit) -> Match:
+    """Return the latest try if it is unfinished, and otherwise deal another."""
+    latest = next(profile.games.find(occasion.index_key(occasion.table.setup.game)), None)
+    return latest if latest and not latest.settled else visit(profile, occasion)
 
 
 def lesson(game: str, reached: Record | None = None) -> Match:

@@ -5,11 +5,19 @@ from typing import assert_never
 from game.controller import boards, dealing, friends, positions
 from game.controller.opened import Missing, Opened, Spoiler
 from game.formats.links import Link
-from game.formats.routes import DailyDeal, GuidedGame, NumberedPuzzle, PuzzlePosition, TableRoute
+from game.formats.routes import (
+    DailyDeal,
+    GuidedGame,
+    NumberedPuzzle,
+    NumberedVisit,
+    PuzzlePosition,
+    TableRoute,
+)
 from game.match.calendar import arrived, day_of
-from game.match.occasions import Daily, PuzzleTry
+from game.match.occasions import Daily, PuzzleTry, Visit
 from game.match.occasions.lesson import SCRIPTS
 from game.match.puzzles.puzzle import puzzle_at, read_number, read_puzzle
+from game.match.visits import is_open
 from game.rules.errors import Malformed, excerpt
 from game.storage.profile import Profile
 
@@ -28,6 +36,12 @@ def open_route(
             if game not in SCRIPTS:
                 raise Malformed("error.route", route=excerpt(f"learn/{game}"))
             return Opened(dealing.lesson(game))
+        case NumberedVisit(number):
+            if not (
+                len(number) < 3 and number.isdecimal() and is_open(int(number), profile.envelopes())
+            ):
+                raise Malformed("error.visit", number=excerpt(number))
+            return Opened(dealing.visit_under_way(profile, Visit(int(number))))
         case PuzzlePosition(record):
             return Opened(dealing.puzzle_try(PuzzleTry(puzzle_at(record))))
         case NumberedPuzzle(number):

@@ -10,9 +10,15 @@ from game.formats.links import Link, read_link, read_speed
 from game.formats.record import Record, daily_record
 from game.rules.errors import Malformed, excerpt
 
-PAGES = ("games", "puzzles", "statistics")
+PAGES = ("games", "puzzles", "statistics", "visits")
 NAMES = (*PAGES, "play", "daily", "learn", "puzzle")
-WITH_A_PART = ("daily/", "puzzle/", "learn/")  # A date, a number or a game follows.
+WITH_A_PART = (
+    "daily/",
+    "puzzle/",
+    "puzzles/",
+    "learn/",
+    "visit/",
+)  # A date, number or name follows.
 
 
 class Page(NamedTuple):
@@ -35,12 +41,17 @@ class PuzzlePosition(NamedTuple):
     speed: str | None
 
 
+class NumberedVisit(NamedTuple):
+    number: str
+    speed: str | None
+
+
 class GuidedGame(NamedTuple):
     game: str
     speed: str | None
 
 
-TableRoute = Link | DailyDeal | NumberedPuzzle | PuzzlePosition | GuidedGame
+TableRoute = Link | DailyDeal | NumberedPuzzle | PuzzlePosition | NumberedVisit | GuidedGame
 Route = Page | TableRoute
 
 
@@ -72,6 +83,8 @@ def read_route(address: str) -> Route:
             return PuzzlePosition(link.record, link.speed)
         case ["puzzle", number]:
             return NumberedPuzzle(number, read_speed(read_fields(query)))
+        case ["visit", number]:
+            return NumberedVisit(number, read_speed(read_fields(query)))
         case ["learn", *game]:
             return GuidedGame("".join(game) or "ten-solo", read_speed(read_fields(query)))
     return Page(name)

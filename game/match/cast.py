@@ -7,10 +7,10 @@ CAST = ("bao", "mei", "fu", "lan", "lin")  # the first four stand for the levels
 
 
 def characters(players: Players) -> dict[int, str]:
-    """Return, by seat, the level's own character, or else the next that is free."""
+    """Return, by seat, the character named, or the level's own, or else the next that is free."""
     computers = [seat for seat, player in enumerate(players) if player.computer]
-    chosen: dict[int, str] = {}
-    for seat in sorted(computers, key=lambda seat: players[seat].number):
+    chosen = {seat: players[seat].name for seat in computers if players[seat].name in CAST}
+    for seat in sorted({*computers} - {*chosen}, key=lambda seat: players[seat].number):
         own = LEVELS.index(players[seat].kind)
         chosen[seat] = next(one for one in CAST[own:] + CAST[:own] if one not in chosen.values())
     return chosen

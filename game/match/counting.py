@@ -39,4 +39,4 @@ def result(match: Match, now: Moment) -> Result | None:
         may_be_best=may_be_best(match),
         par=credit.par,
     )
-    return match.occasion.counted(earned, now)
+    return match.occasion.counted(earned, now, match.finish)

@@ -9,14 +9,17 @@ from game.formats.entries import Entry, make_entry
 from game.formats.record import Record
 from game.formats.seating import FRIEND, LONGEST_SERIES
 from game.match.board import Board
+from game.match.cast import characters
 from game.match.credit import Credit
+from game.match.finish import Finish
 from game.match.occasions import ByLink, Casual, Occasion
 from game.match.occasions.defaults import Allows
 from game.match.progress import Progress
 from game.match.puzzles.solver import best_move
-from game.match.seats import Players, at_level, kinds_of, seen_from
+from game.match.seats import Players, at_level, kinds_of, seated, seen_from
 from game.match.series import SINGLE_GAME, Series, rotated
 from game.players.levels import think
+from game.players.tastes import TASTES
 from game.rules.game import Game
 from game.rules.moves import Move
 
@@ -125,6 +128,10 @@ class Match:
         return self.over and self.series_so_far.decided
 
     @property
+    def finish(self) -> Finish:
+        return Finish(self.progress, self.series_so_far, self.first_person)
+
+    @property
     def deal_key(self) -> str:
         return deal_key(self.record, self.players)
 
@@ -147,15 +154,17 @@ class Match:
     def may_invite(self) -> bool:
         """Whether others can play this deal from the same seat, to compare games on a board."""
         alone = len(self.people) == 1 and not self.friends
-        return self.over and alone and self.allows.saving and not self.game.blind
+        shared = self.allows.saving and self.allows.replays and not self.game.blind
+        return self.over and alone and shared
 
     @property
     def may_extend(self) -> bool:
-        return self.settled and 1 < self.series.round_length <= LONGEST_SERIES - self.series.length
+        fits = 1 < self.series.round_length <= LONGEST_SERIES - self.series.length
+        return self.settled and fits and self.allows.other_lengths
 
     @property
     def may_stop(self) -> bool:
-        return not self.settled and (self.over or bool(self.earlier))
+        return not self.settled and (self.over or bool(self.earlier)) and self.allows.other_lengths
 
     def games(self) -> tuple[Played, ...]:
         return (*self.earlier, Played(self.record, self.players, self.credit))
@@ -196,7 +205,11 @@ class Match:
         """The computer's thinking is seeded by the deal, so every device gets the same reply."""
         if self.allows.open_cards:
             return iter([best_move(self.game, self.progress.steps[-1].state)])
-        return think(self.players[seat].kind, self.game, self.progress.view(seat), self.deal_key)
+        # Where a link can pass the game on, tastes follow from what a link says.
+        players = seated(kinds_of(self.players)) if self.allows.replays else self.players
+        taste = TASTES.get(characters(players).get(seat, "")) if self.allows.tastes else None
+        view = self.progress.view(seat)
+        return think(players[seat].kind, self.game, view, self.deal_key, taste)
 
     def play(self, move: Move) -> None:
         player = self.players[self.turn or 0]

@@ -20,6 +20,7 @@ RULE_LETTERS |= {"t": "turns-", "j": "jack-hook"}
 _LINE = re.compile(
     r"([0-9a-f]{14})([0-9a-f]{11})([0-9a-f]{4})([stjk])([1-5])([aemhxcf])([wdl])([0-7])([0-9a-v])"
     r"(-?[0-9]{1,4})(?:/([0-9]{1,4}))?((?:[afpsntj][0-9]{0,9})*)(?:@([0-9-]{10})([+-][0-9]{1,3}))?"
+    r"(?:#([0-9]{1,2})([1357]))?"
 )
 
 
@@ -40,6 +41,8 @@ class Result(NamedTuple):
     day: str = ""  # Only a daily deal has this and the next two.
     late: bool = False  # A late daily deal adds to no streak.
     offset: int = 0  # The local clock was this many minutes ahead of UTC.
+    visit: int = 0  # Only a visit that was passed has this and the next.
+    envelopes: int = 0  # This has a bit for each goal that was met.
 
 
 def short_rules(rules: tuple[str, ...]) -> str:
@@ -60,7 +63,8 @@ def write_result(one: Result) -> str:
     table = f"{_LETTERS[one.game]}{one.seats}{_LETTERS[one.level]}{one.ending[0]}{marks}"
     par, day = f"/{one.par}" if one.par else "", one.day and f"@{one.day}{one.offset:+}"
     against = "0123456789abcdefghijklmnopqrstuv"[one.against]
-    return f"{one.id}{one.at:011x}{one.device}{table}{against}{one.score}{par}{one.rules}{day}"
+    rest = f"{par}{one.rules}{day}" + f"#{one.visit}{one.envelopes}" * bool(one.visit)
+    return f"{one.id}{one.at:011x}{one.device}{table}{against}{one.score}{rest}"
 
 
 def read_result(line: str) -> Result:
@@ -68,10 +72,11 @@ def read_result(line: str) -> Result:
     if not found or int(found[5]) not in GAMES[GAME_LETTERS[found[4]]].seat_counts:
         raise Malformed("error.value", field="results", found=excerpt(line))
     id, at, device, game, seats, level, ending, marks, against, score, par, rules, day, offset = (
-        found.groups("")
+        found.groups("")[:-2]
     )
     return Result(
         *(int(at, 16), id, GAME_LETTERS[game], int(seats), LEVEL_LETTERS[level], int(score)),
         *(ENDING_LETTERS[ending], rules, int(against, 32), marks in "1357", marks in "2367"),
         *(int(par or 0), device, day and read_day(day), marks in "4567", int(offset or 0)),
+        *(int(found[15] or 0), int(found[16] or 0)),
     )

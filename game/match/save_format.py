@@ -10,11 +10,12 @@ from game.formats.seating import FRIEND, read_kind, read_kinds, read_name, read_
 from game.match.board import Board
 from game.match.credit import Credit
 from game.match.match import Match, Played, Version
-from game.match.occasions import ByLink, Casual, Daily, Lesson, Occasion, PuzzleTry
+from game.match.occasions import ByLink, Casual, Daily, Lesson, Occasion, PuzzleTry, Visit
 from game.match.progress import Progress
 from game.match.result import Result, read_result, write_result
 from game.match.seats import Players, kinds_of, seated, with_kinds
 from game.match.series import Series, rotated
+from game.match.visits import VISITS
 from game.players.levels import LEVELS
 from game.rules.game import Game
 
@@ -62,6 +63,8 @@ def _write_occasion(occasion: Occasion) -> Data:
         case ByLink(sent, wins, take_backs, seat_known):
             counts = {"wins": list(wins), "take_backs": list(take_backs)}
             return {"origin": "friend", "sent": sent, "seat_known": seat_known, **counts}
+        case Visit(number):
+            return {"origin": "visit", "visit": number}
         case Lesson() | PuzzleTry():
             raise ValueError("This occasion is never saved.")
     assert_never(occasion)
@@ -123,6 +126,11 @@ def _read_occasion(data: Data, record: Record, players: Players) -> Occasion:
     require(data, "origin", (origin == "friend") == (FRIEND in kinds_of(players)))
     if origin == "daily":
         return Daily(read_day(field(data, "day", str)), field(data, "late", bool, False))
+    if origin == "visit":
+        require(data, "visit", 1 <= field(data, "visit", int) <= len(VISITS))
+        game = Visit(data["visit"]).table.setup.game
+        require(data, "visit", (game.name, game.seats) == (record.game.name, record.game.seats))
+        return Visit(data["visit"])
     if origin == "friend":
         sent = field(data, "sent", int, -1)
         wins, take_backs = (

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Iterator
 from typing import Protocol
 
+from game.match.cast import characters
 from game.match.match import Match
 from game.match.progress import Frames
+from game.match.talk import Remark, remarks
 from game.rules.moves import Move
 from game.rules.view import Event, View
 
@@ -64,6 +66,16 @@ class Turns:
                 break
             plays.setdefault(events[0].seat, events)
         return plays
+
+    def remark(self) -> Remark | None:
+        """Return what a character has said since a person last moved. Only people are talked to."""
+        match, speakers = self.match, [*characters(self.match.players)]
+        if not (speakers and match.people) or match.allows.open_cards or match.allows.guide:
+            return None
+        turns = [match.progress.events(moves) for moves in range(1, self.shown + 1)]
+        since = max((moves for moves in match.decisions() if moves < self.shown), default=0)
+        said = remarks(turns, speakers, match.game.unit == "points")
+        return next((one for one in said if one.moves > since), None)
 
     def skip_ahead(self) -> None:
         """Go straight to the match as it stands, as after an undo."""

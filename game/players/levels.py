@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from random import Random
 
 from game.players.greedy import merit
+from game.players.tastes import Taste
 from game.rules.game import Game
 from game.rules.moves import Move
 from game.rules.view import View
@@ -41,17 +42,32 @@ def seeded_random(view: View, seed: object) -> Random:
     return Random(f"{seed} {view.seat} {view.hand} {view.table}")
 
 
-def think(level: str, game: Game, view: View, seed: object) -> Iterator[Move]:
-    """The best move so far, at once and after each short step of thought. The last is final."""
+def think(
+    level: str, game: Game, view: View, seed: object, taste: Taste | None = None
+) -> Iterator[Move]:
+    """Yield the best move so far, at once and after each short step. The last is final."""
     random = seeded_random(view, seed)
     move = {"easy": easy, "medium": medium}.get(level, hard)(game, view, random)
     yield move
+    judged: dict[Move, float] = {}
     if level == "expert" and not game.blind:
         from game.players.expert import best, judge  # not needed to start, so not loaded until now
 
         for values in judge(game, view, random):
-            move = best(game, view, values) if values else move
+            move, judged = (best(game, view, values), values) if values else (move, judged)
             yield move
+    if taste and not game.blind and not taste(move.card):
+        liked = [other for other in equals(game, view, move, judged) if taste(other.card)]
+        yield random.choice(liked or [move])
+
+
+def equals(game: Game, view: View, move: Move, judged: dict[Move, float]) -> list[Move]:
+    """Return the moves that take or give up as much, and that Expert's values rank as high."""
+
+    def worth(one: Move) -> object:
+        return merit(game, one.card, view.moves[one]), round(judged[one], 6) if judged else 0
+
+    return [other for other in judged or _plain_moves(view) if worth(other) == worth(move)]
 
 
 def suggest(level: str, game: Game, view: View, seed: object) -> Move:

@@ -6,6 +6,13 @@ from game.formats.fields import field, list_field, require
 from game.match.calendar import DailyScores, read_daily_scores
 from game.match.counting import COUNTED_UNDER
 from game.match.result import Result
+from game.results.envelopes import (
+    NO_ENVELOPES,
+    Envelopes,
+    read_envelopes,
+    with_more,
+    write_envelopes,
+)
 from game.results.total import Total, read_total
 from game.rules import GAMES
 
@@ -38,6 +45,7 @@ class Balance(NamedTuple):
         NO_ROWS  # These sum the log's oldest results. Their streaks are of the whole game.
     )
     daily: DailyScores = DailyScores({})
+    envelopes: Envelopes = NO_ENVELOPES
 
     def holds(self, result: Result) -> bool:
         folded = self.folded and self.folded.get(row_of(result))
@@ -50,6 +58,7 @@ class Balance(NamedTuple):
             self.deal_keys | other.deal_keys,
             _fuller(self.folded, other.folded),
             self.daily.merged(other.daily),
+            with_more(self.envelopes, other.envelopes.items()),
         )
 
     def no_later_than(self, now: int) -> "Balance":
@@ -65,7 +74,8 @@ class Balance(NamedTuple):
             for part in (self.older, self.folded)
         )
         keys = " ".join(sorted(self.deal_keys))
-        return {"rows": rows, "counted": keys, "folded": folded, "daily": self.daily._asdict()}
+        data = {"rows": rows, "counted": keys, "folded": folded, "daily": self.daily._asdict()}
+        return data | write_envelopes(self.envelopes)
 
 
 def _read_rows(data: dict[str, Any], name: str) -> Rows:
@@ -84,8 +94,10 @@ def _read_rows(data: dict[str, Any], name: str) -> Rows:
 
 
 def read_balance(data: dict[str, Any]) -> Balance:
-    """This also reads the totals of formats 1 and 2, which lack the last two fields."""
+    """This also reads the totals of formats 1 and 2, which lack the later fields."""
     field(data, "rows", list)
     keys = frozenset(field(data, "counted", str, "").split())
     daily = read_daily_scores(field(data, "daily", dict, {"scores": {}, "offset": 0}))
-    return Balance(_read_rows(data, "rows"), keys, _read_rows(data, "folded"), daily)
+    return Balance(
+        _read_rows(data, "rows"), keys, _read_rows(data, "folded"), daily, read_envelopes(data)
+    )

@@ -9,6 +9,7 @@ from game.match.cast import CAST
 from game.match.result import Result
 from game.players.levels import LEVELS
 from game.results.balance import Balance, Rows, row_of
+from game.results.envelopes import Envelopes, envelopes_after
 from game.results.total import Total, combined
 from game.rules import GAMES
 
@@ -22,6 +23,7 @@ class Figures(NamedTuple):
     totals: dict[str, Total]  # These are by game.
     daily: DailyScores
     length: int  # The log has this many results.
+    envelopes: Envelopes
 
     @property
     def last_at(self) -> int:
@@ -33,7 +35,8 @@ class Figures(NamedTuple):
 
     def after(self, result: Result) -> "Figures":
         totals = self.totals | {result.game: self.totals[result.game].after([result])}
-        return Figures(totals, self.daily.after([result]), self.length + 1)
+        won = envelopes_after(self.envelopes, [result])
+        return Figures(totals, self.daily.after([result]), self.length + 1, won)
 
 
 class Log(NamedTuple):
@@ -61,12 +64,17 @@ class Log(NamedTuple):
             total = rows.get(row, Total()).after(own)
             game = Log(oldest[: bisect(oldest, own[-1])], self.balance).total(row.game)
             rows[row] = total._replace(streak=game.streak, longest=game.longest)
-        balance = self.balance._replace(folded=rows, daily=self.balance.daily.after(oldest))
+        daily, won = (
+            self.balance.daily.after(oldest),
+            envelopes_after(self.balance.envelopes, oldest),
+        )
+        balance = self.balance._replace(folded=rows, daily=daily, envelopes=won)
         return Log.of(self.results[-KEPT:], balance)
 
     def figures(self) -> Figures:
         totals = {game: self.total(game) for game in GAMES}
-        return Figures(totals, self.balance.daily.after(self.results), len(self.results))
+        won = envelopes_after(self.balance.envelopes, self.results)
+        return Figures(totals, self.balance.daily.after(self.results), len(self.results), won)
 
     def total(self, game: str) -> Total:
         """Each older device's total takes its place among the results by its last game."""

@@ -52,9 +52,11 @@ def _service_worker(files: Files, release: str) -> bytes:
 def site(url: str = "") -> Files:
     url = url and url.rstrip("/") + "/"
     code = runtime.compiled()
-    python = runtime.browser_files() | {"stdlib.zip": code["stdlib.zip"]}
-    app = _app_files() | {"game.zip": code["game.zip"], "uqr.js": runtime.qr_library()}
-    sizes = {name: len((python | app)[name]) for name in ("pyodide.asm.wasm", *code)}
+    python = runtime.browser_files() | {"stdlib.zip": code.pop("stdlib.zip")}
+    app = _app_files() | code | {"uqr.js": runtime.qr_library()}
+    sizes = {
+        name: len((python | app)[name]) for name in ("pyodide.asm.wasm", "stdlib.zip", "game.zip")
+    }
     runtime_dir = f"runtime-{digest(python)}"
 
     texts = {

@@ -1,7 +1,7 @@
 """Runs inside Pyodide at build time: compiles our code, and the library modules that it needs.
 
 Start-up is bound by compiling source, so the browser gets bytecode only. In /work, this reads
-game/, pyscript/ and imports.txt, and writes game.zip and stdlib.zip.
+game/, pyscript/ and imports.txt, and writes game.zip, on_demand.zip and stdlib.zip.
 """
 
 import importlib
@@ -83,4 +83,7 @@ with zipfile.ZipFile(library) as stock:
     }
 hollow = {name.replace(".", "/") + ".py": HOLLOW_SOURCE for name in HOLLOW}
 write("/work/stdlib.zip", kept | hollow | package("pyscript"))
-write("/work/game.zip", package("game"))
+ours = package("game")
+later = {name: ours.pop(name) for name in [*ours] if name.startswith("game/ui/on_demand/")}
+write("/work/game.zip", ours)
+write("/work/on_demand.zip", later)

@@ -103,7 +103,7 @@ def _library_imports(sources: Files) -> set[str]:
 
 
 def compiled() -> Files:
-    """`game.zip`, and a `stdlib.zip` cut down to what it needs."""
+    """Return our two archives, and a `stdlib.zip` cut down to what they need."""
     runtime = install()
     paths = set(PACKAGE.rglob("*.py")) - {
         path for name in NOT_SHIPPED for path in PACKAGE.glob(name)
@@ -119,7 +119,9 @@ def compiled() -> Files:
         work = Path(scratch)
         write_all(work, inputs)
         _run("node", NPM / "compile.mjs", runtime, work, doing="compile the game for Pyodide")
-        return {name: (work / name).read_bytes() for name in ("game.zip", "stdlib.zip")}
+        return {
+            name: (work / name).read_bytes() for name in ("game.zip", "on_demand.zip", "stdlib.zip")
+        }
 
 
 def browser_files() -> Files:

@@ -9,6 +9,8 @@ from game.formats.seating import FRIEND
 from game.match.calendar import DailyScores, Moment
 from game.match.match import Match
 from game.match.save_format import read_match, write_match
+from game.match.visits import LOOKS, count_envelopes
+from game.results.envelopes import Envelopes
 from game.results.total import Total
 from game.rules.cards import Cards
 from game.storage.recent_keys import appended
@@ -46,6 +48,15 @@ class Profile:
 
     def daily_scores(self) -> DailyScores:
         return self.log.figures().daily
+
+    def envelopes(self) -> Envelopes:
+        return self.log.figures().envelopes
+
+    def look(self, part: str) -> str:
+        """Return the chosen back or cloth. After a reset, it may have to be won again."""
+        chosen, plain = self.settings[part], next(iter(LOOKS[part]))
+        won = chosen == plain or LOOKS[part][chosen] <= count_envelopes(self.envelopes())
+        return chosen if won else plain
 
     def device(self) -> str:
         """Return the name under which this device's oldest results will one day be summed."""

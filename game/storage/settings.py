@@ -5,6 +5,7 @@ from typing import Any
 from game.formats.fields import field
 from game.formats.links import SPEEDS
 from game.formats.seating import read_name
+from game.match.visits import LOOKS
 from game.players.levels import LEVELS
 from game.rules.errors import Malformed, excerpt
 from game.storage.store import Store
@@ -13,15 +14,20 @@ CHOICES = {
     "speed": SPEEDS,
     "sort": ("rank", "pairing", "points"),
     "sound": ("on", "off"),
+    "talk": ("on", "off"),
     "marks": ("on", "off"),
     "odds": ("off", "on"),
     "level": tuple(LEVELS),
+    **{part: tuple(looks) for part, looks in LOOKS.items()},
     "has_sent": ("no", "yes"),  # a link to a friend, and so has been told what one holds
 }
 DEFAULTS = {
     "speed": "normal",
     "sort": "rank",
     "sound": "on",
+    "talk": "on",
+    "back": "red",
+    "cloth": "jade",
     "marks": "on",
     "odds": "off",
     "level": "medium",

@@ -11,6 +11,7 @@ from game.formats.fields import count_field, field
 from game.match.calendar import DailyScores, Moment, read_daily_scores
 from game.match.result import Result, read_result, write_result
 from game.results.balance import Balance, read_balance
+from game.results.envelopes import read_envelopes, write_envelopes
 from game.results.log import LIMIT, Figures, Log
 from game.results.total import read_total
 from game.rules import GAMES
@@ -117,6 +118,7 @@ class StoredLog:
         if self._store.all_saved:
             totals = {game: total._asdict() for game, total in figures.totals.items()}
             rest = {"daily": figures.daily._asdict(), "length": figures.length}
+            rest |= write_envelopes(figures.envelopes)
             self._store.save("figures", totals | rest | {"stamp": self._stamp()})
 
     def _cached(self) -> Figures | None:
@@ -125,6 +127,6 @@ class StoredLog:
                 return None
             totals = {game: read_total(field(data, game, dict)) for game in GAMES}
             daily = read_daily_scores(field(data, "daily", dict))
-            return Figures(totals, daily, count_field(data, "length"))
+            return Figures(totals, daily, count_field(data, "length"), read_envelopes(data))
 
         return self._store.load("figures", read)

@@ -75,6 +75,11 @@ def figure(number: int) -> str:
     return str(number).replace("-", "−")
 
 
+def rounded(estimate: float) -> int:
+    """Round as a person would: to the nearest five above twenty."""
+    return 5 * round(estimate / 5) if estimate > 20 else round(estimate)
+
+
 def signed(number: int, parts: int = 1) -> str:
     """Write a number with its sign. Halves, thirds, quarters and fifths are written exactly."""
     whole, rest = divmod(abs(number), parts)

@@ -1,15 +1,13 @@
 """The drawings that need no words, the same whether the build or the page makes them."""
 
 from functools import cache
-from typing import Literal
 
 from game.match.cast import characters
 from game.match.match import Match
 from game.match.seats import Players
+from game.match.talk import Mood
 from game.rules.cards import FACE_DOWN, Card, is_red
 from game.text.html import Attribute, Html, tag
-
-Mood = Literal["calm", "glad", "sad", "amazed"]
 
 
 def use(name: str, **attributes: Attribute) -> Html:

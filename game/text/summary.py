@@ -8,14 +8,15 @@ from game.match import counting
 from game.match.board import Board
 from game.match.cast import characters
 from game.match.match import Match
-from game.match.occasions import ByLink, Casual, Daily, Lesson, PuzzleTry
+from game.match.occasions import ByLink, Casual, Daily, Lesson, PuzzleTry, Visit
 from game.match.occasions.lesson import SCRIPTS
-from game.match.puzzles.puzzle import next_unsolved
+from game.match.puzzles.chapters import chapter_of, next_unsolved
 from game.match.series import nets
+from game.match.talk import Mood
+from game.match.visits import VISITS
 from game.storage.profile import Profile
-from game.text import narration, puzzle_words
+from game.text import narration, puzzle_words, visit_words
 from game.text.narration import seat_name
-from game.text.pictures import Mood
 from game.text.wording import say
 
 
@@ -27,6 +28,7 @@ class Choice(NamedTuple):
 
 SHARE = Choice(TableAction.SHARE_RESULT, "share.title")
 INVITE = Choice(TableAction.INVITE, "invite.button")
+LAST_WORDS = {"glad": "won", "sad": "lost"}
 
 
 @dataclass
@@ -38,6 +40,7 @@ class Summary:
     tags: list[str] = field(default_factory=list)
     status: str = ""  # This says whom a game by link is waiting for.
     urgent: bool = False  # It is waiting for this device.
+    opening: str = ""  # Until a person has moved, this says what to do.
     task: str = ""  # A puzzle's task stays on show while it is played.
     goal: int = 0
     caption: str = ""  # This stays over the table.
@@ -51,6 +54,8 @@ class Summary:
     notes: list[str] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)  # These notes go into shared text too.
     explanation: str = ""
+    goals: list[tuple[str, bool]] = field(default_factory=list)  # Each says whether it was met.
+    said: str = ""  # This is what the face says.
     face: tuple[str, Mood] = ("bao", "glad")  # This is a character, and how it takes the result.
     main: list[Choice] = field(default_factory=list)  # The first of these is the likeliest.
     others: list[Choice] = field(default_factory=list)
@@ -61,6 +66,7 @@ def summarize(match: Match, profile: Profile | None = None) -> Summary:
     figures = list(map(narration.figure, match.scores))
     progress = say("games.progress", count=len(match.record.moves))
     summary = Summary(say(f"game.{match.game.name}.name"), figures, progress, standings=figures)
+    summary.opening = say(f"game.{match.game.name}.opening")
     profile = profile if match.over else None
     if match.over:
         summary.verdict = narration.verdict(match)
@@ -81,13 +87,18 @@ def summarize(match: Match, profile: Profile | None = None) -> Summary:
             _lesson(summary, match)
         case PuzzleTry():
             _puzzle(summary, match, match.occasion, profile)
+        case Visit():
+            _visit(summary, match, match.occasion)
         case _:
             assert_never(match.occasion)
     if match.board:
         _board(summary, match, match.board)
     summary.tags += [say("games.practice")] * match.credit.practice
     if profile:
-        summary.face = _face(match, summary.won)
+        summary.face = name, mood = _face(match, summary.won)
+        playing = name in characters(match.players).values() and bool(match.people)
+        if playing and mood in LAST_WORDS and profile.settings["talk"] == "on":
+            summary.said = say(f"talk.{name}.{LAST_WORDS[mood]}")
     return summary
 
 
@@ -214,9 +225,31 @@ def _by_link(summary: Summary, match: Match, occasion: ByLink) -> None:
         summary.others[:0] = copy, Choice(TableAction.QR_CODE, "friend.qr")
 
 
+def _visit(summary: Summary, match: Match, visit: Visit) -> None:
+    table, goals = visit.table, visit_words.goals(visit.table)
+    summary.title, summary.caption = (
+        say(f"visit.{table.name}.place"),
+        say("visit.aim", goal=goals[0]),
+    )
+    summary.opening, journey = say(f"visit.{table.name}.new"), Choice("#/visits", "visit.all")
+    summary.tags.append(say("visit.title"))
+    summary.more.append(journey)
+    if not match.settled:
+        return
+    won = table.envelopes(match.finish)
+    summary.goals = [(goal, bool(won >> place & 1)) for place, goal in enumerate(goals)]
+    summary.notes.insert(0, summary.verdict)
+    summary.won, summary.remarks = bool(won), []
+    summary.verdict = say("visit.passed", count=won.bit_count()) if won else say("visit.missed")
+    onward = [Choice(f"#/visit/{visit.number + 1}", "visit.next")]
+    summary.main = onward if won and visit.number < len(VISITS) else []
+    summary.main += [Choice(TableAction.PLAY_AGAIN, "visit.again"), journey]
+
+
 def _puzzle(summary: Summary, match: Match, occasion: PuzzleTry, profile: Profile | None) -> None:
     puzzle, solution = occasion.puzzle, Choice(TableAction.SOLUTION, "puzzle.solution")
     summary.title = say("puzzle.name", number=puzzle.number) if puzzle.number else say("puzzle.own")
+    summary.caption = say(f"chapter.{chapter_of(puzzle.number)}.name") if puzzle.number else ""
     summary.goal, summary.more = puzzle.goal * match.game.flips, [solution]
     summary.task = say(f"puzzle.goal_{match.game.unit}", count=puzzle.goal)
     if not profile:

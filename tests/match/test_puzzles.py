@@ -8,6 +8,7 @@ import pytest
 
 from game.cli.commands import main
 from game.formats.record import read_record
+from game.match.puzzles.chapters import CHAPTERS, chapter_of, next_unsolved, numbers_in
 from game.match.puzzles.idea import idea, tempting
 from game.match.puzzles.puzzle import SHIPPED, missed, number_of_the_day, read_puzzle, slip
 from game.match.puzzles.solver import best_line, final_value, move_values
@@ -62,6 +63,7 @@ def test_each_idea_is_true_of_the_solution():
     met = Counter()
     for puzzle, start in shipped():
         game, (key, facts) = puzzle.record.game, idea(puzzle)
+        assert key.replace("plain", "keep") == f"idea.{chapter_of(puzzle.number)}"
         line = best_line(game, start)
         won = {
             move.card: {c for e in step.events if e.card == move.card for c in e.cards}
@@ -160,3 +162,11 @@ def test_a_missed_ending_opens_as_a_puzzle_and_one_that_was_found_is_not_offered
 def test_every_puzzle_has_its_day():
     days = (date(2027, 1, 1) + timedelta(ahead) for ahead in range(SHIPPED))
     assert set(map(number_of_the_day, days)) == set(range(1, SHIPPED + 1))
+
+
+def test_next_goes_through_a_chapter_and_then_on_to_the_following_one():
+    solved, order = set(), [next_unsolved(set())]
+    while len(order) < 400:
+        solved.add(order[-1])
+        order.append(next_unsolved(solved, order[-1]))
+    assert order == [number for name in CHAPTERS for number in numbers_in(name)]

@@ -4,9 +4,13 @@ from string import Formatter
 import pytest
 
 from game.controller.actions import ACTIONS
+from game.match import tip
 from game.match.cast import CAST
 from game.match.counting import COUNTED_UNDER
 from game.match.occasions.lesson import SCRIPTS
+from game.match.puzzles.chapters import CHAPTERS
+from game.match.talk import MOODS
+from game.match.visits import LOOKS, VISITS
 from game.players.coach import RATINGS
 from game.rules import GAMES
 from game.rules.cards import RANKS, SUITS
@@ -25,7 +29,7 @@ FILES = [
 ]
 SOURCE = "\n".join(map(read, FILES))
 GROUPS = "|".join({key.split(".")[0] for key in ENGLISH if "." in key})
-UNLISTED = ("level", "has_sent")  # settings that are not on their sheet
+UNLISTED = ("level", "has_sent", "back", "cloth")  # settings that are not on their sheet
 OPTIONS = [option for kind in GAMES.values() for option in kind.options]
 
 # Keys that the code puts together from a name, and the names that it can use.
@@ -67,7 +71,13 @@ BUILT = {
     "stats.added_{}": ["results", "games", "puzzles"],
     "cast.{}": CAST,
     "rating.{}": [*RATINGS, "loose"],
-    "puzzle.stage_{}": range(5),
+    **{f"chapter.{{}}.{part}": CHAPTERS for part in ("name", "teaches")},
+    **{f"talk.{name}.{{}}": [*MOODS, "won", "lost"] for name in CAST},
+    **{f"visit.{{}}.{part}": [table.name for table in VISITS] for part in ("place", "new")},
+    "visit.goal_{}": ["score", "lead", "catch"],
+    "look.{}": [*LOOKS, *LOOKS["back"], *LOOKS["cloth"]],
+    "trend.{}": ["too_few", "rising", "steady", "falling"],
+    "tip.{}": [*tip.CHAPTERS, *tip.ROW_CHAPTERS],
     "puzzle.missed_{}": ["points", "cards"],
     "goal.{}": ["good", "excellent"],
     "unit.{}": ["points", "cards"],

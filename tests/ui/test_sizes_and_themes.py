@@ -166,6 +166,9 @@ def test_everything_can_be_reached_with_a_large_font_or_at_400_percent(
         check("calendar")
         regular.statistics()
         check("statistics")
+        regular.go("#/visits")
+        regular.wait("menu")
+        check("visits")
         regular.kept()
         check("your games")
         regular.home()
@@ -186,8 +189,8 @@ def test_the_front_pages_first_screen_has_the_daily_deal_and_every_game(regular,
         regular.play(1)
     regular.page.set_viewport_size({"width": width, "height": height})
     regular.home()
-    links = regular.page.locator("#waiting > *, #daily, #family, .tile .play")
-    expect(links).to_have_count(7)
+    links = regular.page.locator("#waiting > *, #daily, #visits, #family, .tile .play")
+    expect(links).to_have_count(8)
     for link in links.all():
         expect(link).to_be_in_viewport(ratio=0.99)
 
@@ -243,6 +246,10 @@ def every_screen(player):
     yield "calendar"
     player.statistics()
     yield "statistics"
+    for page in ("visits", "puzzles"):
+        player.go(f"#/{page}")
+        player.wait("menu")
+        yield page
     player.kept()
     yield "your games"
     player.press("ask_delete")

@@ -2,7 +2,7 @@
 from collections.abc import Awaitable, Iterable
 from typing import Protocol, TypeVar
 
-from game.ui.browser.types import Address, Document, Element, Null, Page, Target, Value
+from game.ui.browser.types import Address, Buffer, Document, Element, Null, Page, Target, Value
 
 _T_co = TypeVar("_T_co", covariant=True)
 
@@ -105,6 +105,7 @@ class Urls(Protocol):
 
 class Response(Protocol):
     def text(self) -> Awaitable[str]: ...
+    def arrayBuffer(self) -> Awaitable[Buffer]: ...
 
 class Parser(Protocol):
     def parseFromString(self, html: str, kind: str, /) -> Document: ...

@@ -5,7 +5,8 @@ from game.match.occasions.casual import Casual
 from game.match.occasions.daily import Daily
 from game.match.occasions.lesson import Lesson
 from game.match.occasions.puzzle_try import PuzzleTry
+from game.match.occasions.visit import Visit
 
-__all__ = ["ByLink", "Casual", "Daily", "Lesson", "Occasion", "PuzzleTry"]
+__all__ = ["ByLink", "Casual", "Daily", "Lesson", "Occasion", "PuzzleTry", "Visit"]
 
-Occasion = Casual | Daily | ByLink | Lesson | PuzzleTry
+Occasion = Casual | Daily | ByLink | Lesson | PuzzleTry | Visit

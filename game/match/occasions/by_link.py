@@ -22,7 +22,7 @@ class ByLink(Defaults):
     take_backs: tuple[int, ...] = ()  # These count, by seat, the undos that had shown something.
     seat_known: bool = True  # If not, the player has yet to say who they are.
 
-    allows = Allows(hints=False, level_change=False, replays=False)
+    allows = Allows(hints=False, level_change=False, replays=False, tastes=False)
 
     def index_key(self, game: Game) -> str:
         return INDEX_KEY

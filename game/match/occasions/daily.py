@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.match.calendar import DAY, Moment
+from game.match.finish import Finish
 from game.match.occasions.defaults import Defaults
 from game.match.result import Result
 from game.rules.game import Game
@@ -16,7 +17,7 @@ class Daily(Defaults):
     def index_key(self, game: Game) -> str:
         return self.day
 
-    def counted(self, result: Result, now: Moment) -> Result:
+    def counted(self, result: Result, now: Moment, finish: Finish) -> Result:
         """A deal that was begun on its day may be finished on the next."""
         late = self.late or self.day < (now.date - DAY).isoformat()
         return result._replace(day=self.day, late=late, offset=now.offset)

@@ -6,6 +6,7 @@ from game.formats.link_fields import Fields
 from game.formats.links import write_link
 from game.formats.record import Record
 from game.match.calendar import Moment
+from game.match.finish import Finish
 from game.match.progress import Progress
 from game.match.result import Result
 from game.match.seats import Players, kinds_of
@@ -18,6 +19,8 @@ class Allows(NamedTuple):
     odds: bool = True
     level_change: bool = True
     replays: bool = True  # The deal can be played again, or passed on as a link.
+    other_lengths: bool = True  # A series can be stopped early, or go on for another round.
+    tastes: bool = True  # Among equal moves, each character picks the one that it likes.
     par: bool = True  # In solo, par is shown and the play is rated.
     undo_after_end: bool = False  # Otherwise Undo after the end makes a practice copy.
     guide: bool = False  # Every turn comes with advice.
@@ -58,6 +61,6 @@ class Defaults:
     def after_undo(self, before: Progress, moves: int) -> Self:
         return self
 
-    def counted(self, result: Result, now: Moment) -> Result | None:
+    def counted(self, result: Result, now: Moment, finish: Finish) -> Result | None:
         """Return a result as this occasion counts it, or None if it doesn't."""
         return result

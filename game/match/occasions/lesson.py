@@ -44,7 +44,9 @@ SCRIPTS = {
 class Lesson(Defaults):
     game: str = "ten-solo"
 
-    allows = Allows(saving=False, level_change=False, par=False, undo_after_end=True, guide=True)
+    allows = Allows(
+        saving=False, level_change=False, tastes=False, par=False, undo_after_end=True, guide=True
+    )
 
     @property
     def script(self) -> Script:

@@ -122,8 +122,3 @@ def read_number(text: str) -> int:
 
 def number_of_the_day(day: date) -> int:
     return day.toordinal() * DAILY_STRIDE % SHIPPED + 1
-
-
-def next_unsolved(solved: set[int], after: int = 0) -> int:
-    later = ((after + ahead) % SHIPPED + 1 for ahead in range(SHIPPED))
-    return next((number for number in later if number not in solved), after % SHIPPED + 1)

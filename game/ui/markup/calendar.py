@@ -5,10 +5,10 @@ from datetime import date
 
 from game.controller.actions import Action
 from game.match.calendar import DAY, DailyScores
+from game.match.puzzles.puzzle import number_of_the_day
 from game.storage.profile import Profile
 from game.text.html import Html, tag
 from game.text.wording import say
-from game.ui.markup import puzzles
 from game.ui.markup.widgets import Titled, button, buttons, icon_button, note
 
 
@@ -20,6 +20,13 @@ def _cell(day: date, daily: DailyScores, due: str) -> Html:
     look = "" if score is None else "late" if name in daily.late else "played"
     shown = look and (" ", tag("b", score))
     return tag(f"a.{look}", day.day, shown, href=f"#/daily/{name}", aria_current=current)
+
+
+def puzzle_of_the_day(profile: Profile) -> Html:
+    number = number_of_the_day(profile.now().date)
+    words = tag("b", say("puzzle.today")), tag("small", say("puzzle.name", number=number))
+    sign = "tick" if number in profile.solved() else "puzzle"
+    return button(f"#/puzzle/{number}", words, sign=sign, look="ribbon")
 
 
 def month(profile: Profile, day_in_month: str, write_month: Callable[[str], str]) -> Titled:
@@ -39,7 +46,7 @@ def month(profile: Profile, day_in_month: str, write_month: Callable[[str], str]
         say("daily.name"),
         tag("p", " · ".join([*facts, say("daily.next", hours=hours, minutes=minutes)])),
         tag("div.month", earlier, tag("h3", write_month(first.isoformat())), later),
-        (tag("div.calendar", cells), note(say("daily.past")), puzzles.of_the_day(profile)),
+        (tag("div.calendar", cells), note(say("daily.past")), puzzle_of_the_day(profile)),
     )
 
 

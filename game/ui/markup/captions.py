@@ -6,6 +6,7 @@ from game.players.levels import LEVELS
 from game.storage.settings import CHOICES
 from game.text import narration
 from game.text.html import Content, Html, join, tag
+from game.text.summary import Summary
 from game.text.wording import say
 from game.ui.markup.widgets import select
 
@@ -45,13 +46,13 @@ def hand(turns: Turns) -> Content:
     return whose, tag("b#turn", narration.whose_turn(match, turn))
 
 
-def last_turn(turns: Turns, task: str) -> Html:
+def last_turn(turns: Turns, summary: Summary) -> Html:
     """Until a person has moved, the line also says what to do."""
     match, space = turns.match, say("space")
     told = narration.turn(match, match.progress.events(turns.shown))
-    if task:
+    if task := summary.task:
         return join(
             turns.shown > match.occasion.preset_moves and told, tag("strong", task), by=space
         )
     waiting = bool(match.people) and not any(moves < turns.shown for moves in match.decisions())
-    return join(told, waiting and say(f"game.{match.game.name}.opening"), by=space)
+    return join(told, waiting and summary.opening, by=space)

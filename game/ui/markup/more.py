@@ -11,7 +11,11 @@ from game.text.wording import say
 from game.ui.markup.game_details import deal_name
 from game.ui.markup.widgets import Titled, button, note
 
-SIGNS: dict[str, str] = {TableAction.SOLUTION: "hint", Action.CALENDAR: "sun"}
+SIGNS: dict[str, str] = {
+    TableAction.SOLUTION: "hint",
+    Action.CALENDAR: "sun",
+    "#/visits": "envelope",
+}
 
 
 def sheet(match: Match, games: SavedGames) -> Titled:

@@ -6,13 +6,13 @@ from game.match.match import Match
 from game.match.series import places
 from game.players import coach
 from game.text.html import Content, Html, join, tag
-from game.text.narration import figure, seat_name, signed
+from game.text.narration import figure, rounded, seat_name, signed
 from game.text.pictures import KITTEN, character, portrait
 from game.text.summary import Choice, Summary
 from game.text.wording import picture, say
 from game.ui.markup import board, friends, ledger
 from game.ui.markup.game_details import moves_told, pile, who
-from game.ui.markup.widgets import Titled, button, buttons, note, row
+from game.ui.markup.widgets import Titled, button, buttons, goal_list, note, row
 
 CONFETTI = tag("div.confetti", [tag("i")] * 14, aria_hidden=True)
 ON_THE_PANEL = 3  # Any more choices than this are in the sheet.
@@ -51,6 +51,8 @@ def _story(match: Match, summary: Summary) -> Content:
     """This lies where the hand was, so it holds nothing that a stray tap could set off."""
     if summary.explanation:
         return tag("p#idea", summary.explanation)
+    if summary.goals:
+        return goal_list(summary.goals)
     if match.board and len(match.standings()[1]) > 1:
         return board.lines(match)
     return _standings(match, summary), match.board and board.lines(match), _best_moment(match)
@@ -62,11 +64,13 @@ def panel(match: Match, summary: Summary) -> Html:
     banner = summary.banner and tag("strong.tag", summary.banner)
     verdict = tag("h2#verdict", summary.verdict, tabindex=-1, aria_describedby="number aside")
     aside = tag("p#aside", " · ".join(summary.notes[:1] + summary.remarks))
+    said = summary.said and tag("p.talk", summary.said)
     whose = len(match.people) == 1 and match.seat_known and tag("small", say("result.yours"))
     number = tag("p#number", tag("span#seal", figure(summary.score)), " ", whose)
     details = button(TableAction.DETAILS, say("result.details"))
     return join(
         tag("header" + ".won" * summary.won, face, tag("div", banner, verdict, aside), number),
+        said,
         not match.seat_known and tag("div.question", friends.who_are_you(match)),
         buttons(_button(first, "primary"), map(_button, rest), details),
         tag(
@@ -105,7 +109,7 @@ def details(match: Match, summary: Summary) -> Titled:
 
 
 def rating(par: int, decisions: list[coach.Decision]) -> Html:
-    cost = say("rating.cost", count=round(sum(decision.cost for decision in decisions)))
+    cost = say("rating.cost", count=rounded(sum(decision.cost for decision in decisions)))
     marks = tag("span.marks", (tag(f"i.{one.mark}") for one in decisions), aria_hidden=True)
     figures = tag("small#par", say("review.par", count=par), " · ", cost)
     return join(tag("b", say(f"rating.{coach.rating(decisions)}")), marks, figures)

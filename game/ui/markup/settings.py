@@ -7,7 +7,7 @@ from game.text.wording import say
 from game.ui.markup.widgets import Titled, labelled, name_field, note, select
 
 THEMES = ("auto", "light", "dark")
-SHOWN = ("speed", "sound", "sort", "marks", "odds")
+SHOWN = ("speed", "sound", "talk", "sort", "marks", "odds")
 
 
 def _row(name: str, values: tuple[str, ...], chosen: str) -> Html:

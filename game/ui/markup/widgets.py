@@ -1,6 +1,6 @@
 """Buttons, form controls and the other small parts that every screen uses."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from game.formats.seating import LONGEST_NAME
@@ -32,6 +32,15 @@ def icon_button(action: str, label: str, arg: object, sign: str, **more: Attribu
 
 def buttons(*items: Content) -> Html:
     return tag("div.buttons", items)
+
+
+def envelope(won: bool) -> Html:
+    label = say("visit.won" if won else "visit.not_won")
+    return tag("span.envelope" + ".won" * won, role="img", aria_label=label)
+
+
+def goal_list(goals: Iterable[tuple[str, bool]]) -> Html:
+    return tag("span.goals", (tag("span", envelope(won), " ", words) for words, won in goals))
 
 
 def note(*words: Content, id: str | None = None) -> Html:

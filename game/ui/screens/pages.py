@@ -3,16 +3,17 @@
 import asyncio
 from itertools import islice
 
+from game.match.visits import count_envelopes
 from game.results.log import Log
 from game.storage.profile import Profile
 from game.storage.saved_games import FINISHED, UNFINISHED, status
 from game.text.html import tag
 from game.text.pictures import icon
 from game.text.wording import say
-from game.ui.browser import clock, device
+from game.ui.browser import clock, device, more_code
 from game.ui.browser.dom import by_id, document, fill, make, set_phase, window
-from game.ui.markup import games, puzzles, statistics
-from game.ui.markup.widgets import Titled
+from game.ui.markup import games
+from game.ui.markup.widgets import Titled, alert
 
 GAMES_PER_FRAME = 12  # Reading a game means replaying it.
 
@@ -22,6 +23,7 @@ class Place:
 
     def __init__(self) -> None:
         self.top, self.height = window.scrollY, by_id("kept").scrollHeight
+        self.focused = document.activeElement.id
         self.unfolded = {one.id for one in document.querySelectorAll("#kept details[open]")}
 
     def restore(self) -> None:
@@ -29,6 +31,8 @@ class Place:
         for part in document.querySelectorAll("#kept details"):
             part.toggleAttribute("open", part.id in self.unfolded)
         by_id("kept").style.cssText = f"min-height:{self.height}px"
+        if focused := document.getElementById(self.focused):
+            focused.focus()
         window.scrollTo(0, self.top)
 
 
@@ -40,18 +44,32 @@ def show_titled(content: Titled) -> None:
 async def show(profile: Profile, name: str, place: Place | None) -> None:
     """The phase is `menu` once the whole page is there."""
     set_phase("busy")
-    if name == "statistics":
-        show_titled(statistics.page(profile.log.merge(Log())))
+    if name == "games":
+        show_titled(games.page())
     elif name:
-        show_titled(games.page() if name == "games" else puzzles.page(profile))
+        show_titled(await _page_on_demand(profile, name))
     else:
         _show_front_page(profile)
     if place:
         place.restore()
+    elif start := document.querySelector("#kept :is(#next-visit, [aria-current])"):
+        start.scrollIntoView(False)
     if name == "games":
         await _list_games(profile)
     by_id("kept").style.cssText = ""
     set_phase("menu")
+
+
+async def _page_on_demand(profile: Profile, name: str) -> Titled:
+    if not await more_code.load():
+        return Titled(say("site.name"), alert(say("notice.unreachable")))
+    from game.ui.on_demand import puzzles, statistics, visits
+
+    if name == "statistics":
+        return statistics.page(profile.log.merge(Log()))
+    return (
+        visits.page(profile) if name == "visits" else puzzles.page(profile, name.partition("/")[2])
+    )
 
 
 async def _list_games(profile: Profile) -> None:
@@ -67,6 +85,8 @@ async def _list_games(profile: Profile) -> None:
 
 def _show_front_page(profile: Profile) -> None:
     fill("waiting", map(games.offer, islice(profile.games.find(UNFINISHED), 1)))
+    envelopes = count_envelopes(profile.envelopes())
+    fill("visits-note", say("visit.count", count=envelopes) if envelopes else say("visit.pitch"))
     daily, now = profile.daily_scores(), profile.now()
     score, streak = daily.scores.get(daily.due(now)), daily.streak(now)
     today = say("daily.pitch") if score is None else say("daily.done", count=score)

@@ -30,6 +30,7 @@ from game.ui.screens import result
 from game.ui.table import advice, table_cache, toolbar
 from game.ui.table.render import Renderer
 from game.ui.table.selection import Selection
+from game.ui.table.table_talk import TableTalk
 
 # In milliseconds, at normal speed.
 PICKING_UP = 50
@@ -56,6 +57,7 @@ class Table:
         self._turns = Turns(self.match, self._save_move, opened.play_back_from)
         self.renderer = Renderer(profile, self._turns, pace, speaker)
         self.selection = Selection(self.renderer, self.play)
+        self._talk = TableTalk(self._turns, profile.settings)
         self._profile = profile
         self._commands = commands
         self._update_address = navigation.update_address
@@ -77,7 +79,7 @@ class Table:
             by_id(id).hidden = True
         by_id("result").replaceChildren()
         by_id("lift").removeAttribute("data-action")
-        toolbar.show(self._turns, self.renderer.scoreboard.summary, self.pace.speed)
+        toolbar.show(self._turns, self.renderer.scoreboard.summary, self._profile)
         self._write_words()
         if dealing and not following:
             self._run(self._deal)
@@ -105,6 +107,7 @@ class Table:
         self.run_coach(None)
         notices.forget_private()
         self._untold.clear()
+        self._talk.clear()
         self.selection.close()
         self.renderer.cards.flag("taken", ())
         self.renderer.cards.flag("pair", ())
@@ -183,6 +186,7 @@ class Table:
         self._write_words()
         self.renderer.draw(self._turns.view())
         self.renderer.scoreboard.show_last_plays()
+        self._untold.append(self._talk.show())
 
     async def think(self, thoughts: Iterator[Move]) -> Move:
         began = monotonic()
@@ -233,6 +237,8 @@ class Table:
 
     async def show_result(self) -> None:
         await self._come_to_rest(RESULT_PAUSE)
+        self._talk.clear()
+        toolbar.enable_undo(self.match)
         self._announce()
         self.renderer.scoreboard.total = self._profile.total(self.match.game.name)
         self.renderer.draw(self._turns.view())
@@ -296,7 +302,7 @@ class Table:
     def _write_words(self) -> None:
         scoreboard = self.renderer.scoreboard
         scoreboard.write_captions()
-        scoreboard.write("message", captions.last_turn(self._turns, scoreboard.summary.task))
+        scoreboard.write("message", captions.last_turn(self._turns, scoreboard.summary))
 
     async def _come_to_rest(self, pause: float = 0) -> None:
         self._update_address()
@@ -340,7 +346,7 @@ class Table:
 
     async def _deal(self) -> None:
         view, specials = self._turns.view(), self._turns.frames(0)
-        self._untold.append(say(f"game.{self.match.game.name}.opening"))
+        self._untold.append(self.renderer.scoreboard.summary.opening)
         if not specials:
             await self.renderer.deal(view)
             return

@@ -2,6 +2,8 @@
 
 from game.match.match import Match
 from game.match.turns import Turns
+from game.match.visits import LOOKS
+from game.storage.profile import Profile
 from game.text.html import tag
 from game.text.summary import Summary
 from game.ui.browser import clock
@@ -10,10 +12,11 @@ from game.ui.markup.captions import level_menu
 from game.ui.markup.friends import who_are_you
 
 
-def show(turns: Turns, summary: Summary, speed: str) -> None:
+def show(turns: Turns, summary: Summary, profile: Profile) -> None:
     match, game, holder = turns.match, turns.match.game, by_id("level")
     fill("title", summary.title, summary.day and (" ", tag("small", clock.write_day(summary.day))))
     looks = [f"game-{game.name}", f"others-{len(match.scores) - 1}", f"in-{game.unit}"]
+    looks += (f"{part}-{profile.look(part)}" for part in LOOKS)
     by_id("game").className = " ".join(
         looks
         + ["blind"] * game.blind
@@ -24,7 +27,7 @@ def show(turns: Turns, summary: Summary, speed: str) -> None:
     by_id("hint").hidden = not match.allows.hints
     find("[data-action=auto]").setAttribute("aria-pressed", str(turns.automatic).lower())
     focused = holder.contains(document.activeElement)
-    fill(holder, menu := level_menu(match, speed))
+    fill(holder, menu := level_menu(match, profile.settings["speed"]))
     if focused and menu:
         find("select", holder).focus()
     enable_undo(match)

@@ -2,12 +2,14 @@
 
 from game.controller.actions import TableAction
 from game.formats.links import write_link
+from game.match.puzzles.chapters import CHAPTERS, numbers_in
 from game.players import coach
 from game.rules.cards import shuffled
 from game.rules.jiezhugan import Jiezhugan
 from game.text.narration import signed
-from game.ui.markup import calendar, game_details, more, puzzles
-from game.ui.markup.review import Review
+from game.ui.markup import calendar, game_details, more
+from game.ui.on_demand import puzzles
+from game.ui.on_demand.review import Review
 from tests.markup import read
 from tests.rules.test_conformance import random_game
 from tests.tab import Tab
@@ -57,8 +59,9 @@ def test_the_list_of_puzzles_marks_those_solved_and_leads_to_the_next():
     tab = Tab()
     tab.profile.add_solved({1, 3})
     page = read(puzzles.page(tab.profile))
-    assert page.texts("a", aria_label=True) == ["1", "3"]
-    assert page.one(look="primary")["href"] == "#/puzzle/2"
+    assert sorted(page.texts("a", aria_label=True)) == ["1", "3"]
+    starts = [int(link["href"].rpartition("/")[2]) for link in page.all(look="primary")]
+    assert starts == [min({*numbers_in(name)} - {1, 3}) for name in CHAPTERS]
 
 
 def test_jiezhugans_review_gives_real_counts_and_reasons():

@@ -14,12 +14,10 @@ def test_expert_makes_the_same_moves_in_the_browser(regular):
         players = "human,expert" + ",expert" * ("3" in game)
         regular.open(f"game={game}&deal=1&players={players}")
         regular.play(turns)
-        record, seed = regular.record, Tab().visit(f"game={game}&deal=1&players={players}").deal_key
-        for step, move in zip(record.replay(), record.moves, strict=False):
-            if seat := step.state.turn:
-                assert move == suggest(
-                    "expert", record.game, record.game.view(step.state, seat), seed
-                )
+        match = Tab().visit(f"game={game}&deal=1&players={players}")
+        for move in regular.record.moves:
+            assert not match.turn or move == [*match.thoughts(match.turn)][-1]
+            match.play(move)
 
 
 def test_a_slow_device_settles_for_the_best_advice_so_far(regular):

@@ -5,10 +5,11 @@ from itertools import pairwise
 
 from game.controller.actions import TableAction
 from game.match.match import Match
+from game.match.tip import tip
 from game.players import coach, hints
 from game.rules.view import View
 from game.text.html import Content, Html, join, tag
-from game.text.narration import figure, seat_name, signed
+from game.text.narration import figure, rounded, seat_name, signed
 from game.text.wording import say
 from game.ui.markup.game_details import card_groups
 from game.ui.markup.widgets import button, note, row
@@ -42,6 +43,7 @@ class Review:
             tag("div#step", self.step(), aria_live="polite"),
             (tag("h3", say("review.costly")), costly or say("review.faultless")),
             (note(say(f"review.about_{unit}")), tag("table.figures", account)),
+            self._tip(),
             (note(say("sheet.counting")), tag("div#steps.buttons", steps)),
         )
 
@@ -49,6 +51,21 @@ class Review:
         view = self._view(self.decisions[self.place].moves)
         cards = card_groups((say("example.table"), view.table), (say("game.ten.hand"), view.hand))
         return join(self._graph(), tag("p", self._judgement(self.place)), cards)
+
+    def _tip(self) -> Content:
+        if not (found := tip(self.match.progress, self.seat, self.decisions)):
+            return None
+        place, cost = self.decisions.index(found.decisions[0]), sum(d.cost for d in found.decisions)
+        amount = say(f"unit.{self.match.game.unit}", count=rounded(cost))
+        often = say("tip.cost", count=len(found.decisions), amount=amount)
+        chapter = say("tip.practise", name=say(f"chapter.{found.chapter}.name"))
+        return tag(
+            "section#tip",
+            tag("h3", say("tip.title")),
+            tag("p", tag("b", say(f"tip.{found.pattern}")), say("space"), often),
+            button(TableAction.REVIEW_JUMP, self._judgement(place), place, "", "ribbon"),
+            button(f"#/puzzles/{found.chapter}", chapter, sign="puzzle", look="ribbon"),
+        )
 
     def _view(self, moves: int = -1) -> View:
         return self.match.progress.view(self.seat, moves)
@@ -66,7 +83,7 @@ class Review:
             key, facts["other"] = "review.other_capture", view.moves[better][0]
         facts |= {"best": signed(round(expected)), "own": signed(round(expected - cost))}
         why, reasons = hints.reason(self.match.game, view, better)
-        return say(key, **facts, count=max(round(cost), 1)), " ", tag("small", say(why, **reasons))
+        return say(key, **facts, count=rounded(cost) or 1), " ", tag("small", say(why, **reasons))
 
     def _points_rows(self) -> Content:
         parts = coach.account(self.match.game, self.decisions, self._view())

@@ -1,0 +1,12 @@
+"""How a game ended for one seat, as an occasion needs to know it."""
+
+from typing import NamedTuple
+
+from game.match.progress import Progress
+from game.match.series import Series
+
+
+class Finish(NamedTuple):
+    progress: Progress
+    series: Series  # This includes the game.
+    seat: int

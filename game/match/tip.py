@@ -1,0 +1,78 @@
+"""The one piece of advice that a review ends with, from a pattern in the game's costly moves."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.match.progress import Progress
+from game.players import coach
+from game.players.coach import Decision
+from game.rules.cards import Card
+from game.rules.view import Event
+
+LEAST_COST = 1.5  # A move that cost less is no sign of a habit.
+WORTH_SAYING = 4  # The pattern's moves must cost this much together.
+LONG_ROW = 4
+# Each pattern is taught by a chapter of puzzles, in Chinese Ten and in Jiezhugan.
+CHAPTERS = {"feeding": "feed", "leaving": "rescue", "smaller": "rescue", "hasty": "await"}
+ROW_CHAPTERS = {"opening": "trap", "smaller": "deny", "hasty": "wait"}
+
+
+class Tip(NamedTuple):
+    pattern: str
+    decisions: list[Decision]  # These are the moves that show it, the costliest first.
+    chapter: str
+
+
+def _capture_of(progress: Progress, card: Card, since: int) -> Event | None:
+    events = (event for step in progress.steps[since + 1 :] for event in step.events)
+    return next((event for event in events if card in event.cards), None)
+
+
+def patterns(progress: Progress, seat: int, decision: Decision) -> Iterator[str]:
+    """Yield what is true of a move beside the better one, the most telling first."""
+    game, moves, played, better = progress.record.game, *decision[:3]
+    view = progress.view(seat, moves)
+    took, missed = view.moves[played], view.moves[better]
+    gain, other_gain = (
+        game.gain((move.card, *view.moves[move])) * bool(view.moves[move])
+        for move in (played, better)
+    )
+    taker = _capture_of(progress, played.card, moves)
+    lost = taker is not None and taker.seat != seat and not took
+    if (
+        game.flips
+        and lost
+        and game.worth((played.card,)) > game.worth((better.card,)) * (not missed)
+    ):
+        yield "feeding"
+    if game.flips and missed and missed != took and game.worth(missed):
+        rival = _capture_of(progress, missed[0], moves)
+        if rival and rival.seat != seat:
+            yield "leaving"
+    if took and other_gain > gain:
+        yield "smaller"
+    if (
+        not game.flips
+        and lost
+        and taker
+        and taker.pair[0] == played.card
+        and taker.worth >= LONG_ROW
+    ):
+        yield "opening"
+    if took and not missed:
+        yield "hasty"
+
+
+def tip(progress: Progress, seat: int, decisions: list[Decision]) -> Tip | None:
+    found: dict[str, list[Decision]] = {}
+    for decision in coach.mistakes(decisions):
+        if decision.cost >= LEAST_COST and (
+            pattern := next(patterns(progress, seat, decision), "")
+        ):
+            found.setdefault(pattern, []).append(decision)
+    costs = {pattern: sum(one.cost for one in moves) for pattern, moves in found.items()}
+    if not costs or costs[worst := max(costs, key=costs.__getitem__)] < WORTH_SAYING:
+        return None
+    return Tip(
+        worst, found[worst], (CHAPTERS if progress.record.game.flips else ROW_CHAPTERS)[worst]
+    )

@@ -1,0 +1,57 @@
+from itertools import pairwise
+
+import pytest
+
+from game.match import talk
+from game.match.turns import Turns
+from game.rules.jiezhugan import Jiezhugan
+from game.rules.ten import Ten
+from tests.rules.test_conformance import random_game
+from tests.tab import Tab
+
+
+def said(game, deal):
+    turns = [step.events for step in random_game(game, deal).replay()[1:]]
+    return turns, talk.remarks(turns, [*range(1, game.seats)], game.flips)
+
+
+@pytest.mark.parametrize("game", [Ten(2), Ten(4), Jiezhugan(3)])
+def test_talk_is_rare_never_repeats_and_owes_nothing_to_later_cards(game):
+    for deal in range(30):
+        turns, remarks = said(game, deal)
+        assert len({one.topic for one in remarks}) == len(remarks) <= talk.MOST_IN_A_GAME
+        assert all(b.moves - a.moves >= talk.TURNS_BETWEEN for a, b in pairwise(remarks))
+        early = talk.remarks(turns[:12], [*range(1, game.seats)], game.flips)
+        assert early == [one for one in remarks if one.moves <= 12]
+
+
+def test_each_topic_comes_up_and_is_true_of_its_turn():
+    heard = set()
+    for game, deal in ((game, deal) for game in (Ten(3), Jiezhugan(2)) for deal in range(80)):
+        turns, remarks = said(game, deal)
+        for moves, seat, topic in remarks:
+            events, own = turns[moves - 1], turns[moves - 1][0].seat == seat
+            taken = {card for event in events for card in event.cards}
+            laid = [
+                [e.card for turn in turns[: moves - 1] for e in turn if e.seat == n]
+                for n in (0, seat)
+            ]
+            flip = events[-1].worth * (events[-2].kind == "flipped")
+            assert {
+                "ace_lost": not own and {"AH", "AD"} & taken & {*laid[1]},
+                "fed": own and any(game.worth((card,)) for card in taken & {*laid[0]}),
+                "lucky": own and flip >= 20,
+                "your_luck": not own and flip >= 20,
+                "long": own and len(taken) >= 7,
+                "your_long": not own and len(taken) >= 7,
+            }[topic], (game.name, deal, moves)
+            heard.add(topic)
+    assert heard == set(talk.MOODS)
+
+
+def test_a_remark_lasts_until_the_person_moves_again():
+    tab, lasted = Tab(), []
+    match = tab.visit("game=ten&deal=12&players=human,hard")
+    while not match.over:
+        lasted.append(Turns(tab.play(1), bool).remark())
+    assert 1 <= max(lasted.count(one) for one in lasted if one) <= 2

@@ -1,0 +1,54 @@
+"""The journey, the characters' talk, and the pages whose code is fetched on demand."""
+
+from playwright.sync_api import expect
+
+from game.storage import backup
+from tests.match.test_visits import passed
+
+
+def test_progress_is_imported_a_back_is_worn_and_a_visit_is_continued(regular):
+    page = regular.page
+    regular.statistics()
+    records = backup.export(passed(3).profile).encode()
+    page.set_input_files("#backup", {"name": "a.json", "mimeType": "text/plain", "buffer": records})
+    expect(page.locator("#report")).to_contain_text("Imported")
+    regular.home()
+    page.click("#visits")
+    page.check("#back-porcelain")
+    expect(page.locator("#back-porcelain")).to_be_focused()
+    page.dispatch_event("[data-visit='5']", "click")
+    page.click("[data-visit='4']")
+    regular.wait("yours")
+    expect(page.locator("#game.back-porcelain #message")).to_contain_text("the thief")
+    regular.go("#/visit/4?speed=instant")
+    regular.play(2)
+    regular.go("#/visits")
+    expect(page.locator("[data-visit='4']")).to_contain_text("Continue")
+    regular.go("#/visit/4?speed=instant")
+    assert (regular.wait(), len(regular.hand)) == ("yours", 22)
+    regular.play()
+    expect(page.locator("#result .goals > *")).to_have_count(3)
+
+
+def test_a_character_talks_and_can_be_asked_not_to(regular):
+    page = regular.page
+    for choice, bubbles in (("off", 0), ("on", 1)):
+        regular.open(f"game=ten&deal=14&players=human,medium,hard,expert&series={2 + bubbles}")
+        regular.more("options.show")
+        page.select_option("[name=talk]", choice)
+        regular.press("close")
+        while regular.wait() == "yours" and not page.locator(".seat [data-mood]").count():
+            regular.play(1)
+        assert (regular.wait(), page.locator(".seat .talk").count()) == ("yours", bubbles)
+
+
+def test_a_page_that_cannot_be_fetched_says_so_and_works_later(player):
+    requested = []
+    player.page.on("request", lambda request: requested.append(request.url))
+    player.open("game=ten")
+    assert not [url for url in requested if "on_demand" in url]
+    player.page.route("**/on_demand.zip", lambda route: route.fulfill(body="<html>"), times=1)
+    player.go("#/visits")
+    expect(player.page.locator("#kept [role=alert]")).to_contain_text("couldn't be loaded")
+    player.go("#/puzzles/trap")
+    expect(player.page.locator(".chapter[aria-current] h2")).to_be_in_viewport()
