@@ -1,7 +1,7 @@
 // The interpreter that pyscript.toml names. start.js imports it first, so that Pyodide is already
 // starting while PyScript loads.
 
-import { skipPyScriptPackage, useDownloads } from "./startup_patches.js";
+import { gunzip, skipPyScriptPackage, useCompiled, useDownloads } from "./startup_patches.js";
 import { loadSnapshot } from "./snapshot.js";
 
 const page = window.redspots;
@@ -36,21 +36,22 @@ async function download(url, type) {
 
 async function start() {
   const wasm = WebAssembly.compileStreaming(download(inRuntime("pyodide.asm.wasm"), "application/wasm"));
-  const zips = [inRuntime("stdlib.zip"), new URL("game.zip", page.APP).href];
-  const [module, memory, pyodide, emscripten, ...blobs] = await Promise.all([
+  const zips = [inRuntime("stdlib.zipz"), new URL("game.zipz", page.APP).href];
+  const [module, memory, pyodide, , ...blobs] = await Promise.all([
     wasm,
     loadSnapshot(),
     import(inRuntime("pyodide.js")),
-    import(inRuntime("pyodide.asm.js")),
-    ...zips.map(async (url) => (await download(url, "application/zip")).blob()),
+    import(inRuntime("pyodide.asm.js")), // Pyodide finds this by the global that it sets.
+    ...zips.map(async (url) => gunzip(await download(url, "application/octet-stream"))),
   ]);
 
   const files = new Map(zips.map((url, place) => [url, blobs[place]]));
   files.set(inRuntime("pyodide.asm.wasm"), new Blob());
+  useDownloads(files);
   // Pyodide only warns if the browser refuses to instantiate it, and then waits for ever.
-  const refused = new Promise((_, refuse) => useDownloads(files, module, refuse));
+  const refused = new Promise((_, refuse) => useCompiled(module, refuse));
 
-  const options = { indexURL: runtime.href, stdLibURL: zips[0], createPyodideModule: emscripten.default, stderr: console.error };
+  const options = { indexURL: runtime.href, stdLibURL: zips[0], stderr: console.error };
   const load = (from) => Promise.race([refused, pyodide.loadPyodide({ ...options, _loadSnapshot: from })]);
   let python = memory && (await load(memory).catch(console.warn));
   body.dataset.started = python ? "warm" : "cold";

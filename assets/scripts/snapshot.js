@@ -1,6 +1,8 @@
 // A copy of Python's memory just after its imports, made on the device to start later visits from.
 // It is kept in its release's own cache, under its release's address, and is deleted with them.
 
+import { gunzip, useDownloads } from "./startup_patches.js";
+
 const APP = new URL("..", import.meta.url);
 const ADDRESS = new URL("snapshot", APP);
 const CACHE = `redspots ${new URL("..", APP)} ${APP.pathname.split("/").at(-2)}`;
@@ -13,11 +15,14 @@ export function checksum(words) {
 }
 
 // Most of the memory is zeros, so only the other pages are kept, each after its offset.
+// The last is kept too, since Pyodide takes its memory's size from the snapshot's.
 const PAGE = 1 << 14;
 
 function pack(memory) {
   const places = [];
-  for (let at = 0; at < memory.length; at += PAGE) if (memory.subarray(at, at + PAGE).some(Boolean)) places.push(at);
+  for (let at = 0; at < memory.length; at += PAGE) {
+    if (at + PAGE >= memory.length || memory.subarray(at, at + PAGE).some(Boolean)) places.push(at);
+  }
   const packed = new Int32Array(places.length * (1 + PAGE));
   places.forEach((at, page) => {
     packed[page * (1 + PAGE)] = at;
@@ -65,14 +70,16 @@ export function makeSnapshotInBackground(runtime) {
 async function makeSnapshot({ runtime, page }) {
   for (const [name, value] of Object.entries(page)) Object.defineProperty(navigator, name, { value });
   const { loadPyodide } = await import(`${runtime}pyodide.js`);
+  const unzipped = async (url) => gunzip(await fetch(url));
+  useDownloads(new Map([[`${runtime}stdlib.zipz`, await unzipped(`${runtime}stdlib.zipz`)]]));
+  await import(`${runtime}pyodide.asm.js`);
   const python = await loadPyodide({
     indexURL: runtime,
-    stdLibURL: `${runtime}stdlib.zip`,
-    createPyodideModule: (await import(`${runtime}pyodide.asm.js`)).default,
+    stdLibURL: `${runtime}stdlib.zipz`,
     jsglobals: { document: {}, redspots: {}, window: {} }, // restored by name, as the real ones
     _makeSnapshot: true,
   });
-  python.FS.writeFile("game.zip", new Uint8Array(await (await fetch(new URL("game.zip", APP))).arrayBuffer()));
+  python.FS.writeFile("game.zip", new Uint8Array(await (await unzipped(new URL("game.zipz", APP))).arrayBuffer()));
   python.runPython("import sys; sys.path.append('game.zip'); import game.ui.preload");
   const packed = pack(new Int32Array(python.makeMemorySnapshot().buffer));
   const headers = { checksum: checksum(packed), device: deviceKind() };

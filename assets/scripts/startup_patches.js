@@ -1,5 +1,5 @@
 // Every change that we make to the browser, PyScript or Pyodide in order to start sooner.
-// The game plays without them, and all are undone once Python is up.
+// The game's source plays without them, and all are undone once Python is up.
 
 const undoers = [];
 const used = new Set();
@@ -16,15 +16,20 @@ export function undoPatches() {
   return [...used].sort();
 }
 
+export const gunzip = (response) => new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).blob();
+
 // Neither Pyodide nor PyScript can be handed a file that has been downloaded already.
-export function useDownloads(blobs, module, onRefusal) {
+export function useDownloads(blobs) {
   const realFetch = fetch;
-  replace(window, "fetch", async (url, ...rest) => {
+  replace(globalThis, "fetch", async (url, ...rest) => {
     const blob = blobs.get(String(url));
     if (!blob) return realFetch(url, ...rest);
     used.add(String(url).split("/").pop());
     return new Response(blob);
   });
+}
+
+export function useCompiled(module, onRefusal) {
   replace(WebAssembly, "instantiateStreaming", async (_, imports) => {
     used.add("instantiateStreaming");
     const instance = WebAssembly.instantiate(module, imports);

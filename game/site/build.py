@@ -8,8 +8,9 @@ from pathlib import Path
 
 from game.rules import GAMES
 from game.site import discovery, pages, runtime
+from game.site.notices import notices
 from game.site.runtime import Files, SetupError, digest
-from game.site.sources import ASSETS, PACKAGE, ROOT, messages, read
+from game.site.sources import ASSETS, PACKAGE, ROOT, files_in, messages, read
 from game.text.messages import LANGUAGES, rules_path
 
 INVENTORY = ".redspots-files"  # what a build wrote, and so all that the next may remove
@@ -18,8 +19,8 @@ NOT_STORED = ("sw.js", "preview.jpg", "screenshots/", "sitemap.xml", ".nojekyll"
 
 def source_digest() -> str:
     """Changes whenever anything that the site is made from does."""
-    paths = [ROOT / "index.html", ROOT / "pyscript.toml", *ASSETS.rglob("*"), *PACKAGE.rglob("*")]
-    sources = (path for path in paths if path.is_file() and path.suffix != ".pyc")
+    paths = [ROOT / "index.html", ROOT / "pyscript.toml", *files_in(ASSETS), *files_in(PACKAGE)]
+    sources = (path for path in paths if path.suffix != ".pyc")
     return digest({path.as_posix(): path.read_bytes() for path in sources})
 
 
@@ -29,7 +30,7 @@ def _styles() -> str:
 
 
 def _app_files() -> Files:
-    copied = (*ASSETS.glob("scripts/*.js"), *ASSETS.glob("icons/*"))
+    copied = files_in(ASSETS / "scripts", ".js") + files_in(ASSETS / "icons", ".svg", ".png")
     files = {path.relative_to(ASSETS).as_posix(): path.read_bytes() for path in copied}
     for language in LANGUAGES:
         words = json.dumps(messages(language), ensure_ascii=False, separators=(",", ":"))
@@ -52,17 +53,17 @@ def _service_worker(files: Files, release: str) -> bytes:
 def site(url: str = "") -> Files:
     url = url and url.rstrip("/") + "/"
     code = runtime.compiled()
-    python = runtime.browser_files() | {"stdlib.zip": code.pop("stdlib.zip")}
+    python = runtime.browser_files() | {"stdlib.zipz": code.pop("stdlib.zipz")}
     app = _app_files() | code | {"uqr.js": runtime.qr_library()}
     sizes = {
-        name: len((python | app)[name]) for name in ("pyodide.asm.wasm", "stdlib.zip", "game.zip")
+        name: len((python | app)[name]) for name in ("pyodide.asm.wasm", "stdlib.zipz", "game.zipz")
     }
     runtime_dir = f"runtime-{digest(python)}"
 
     texts = {
         "index.html": pages.front_page(url, runtime=runtime_dir, sizes=json.dumps(sizes)),
         "pyscript.toml": read(ROOT / "pyscript.toml"),
-        "notices.txt": read(ASSETS / "notices.txt") + runtime.licences(),
+        "notices.txt": notices(),
     }
     if url:
         texts["sitemap.xml"] = discovery.sitemap(url)
@@ -77,7 +78,7 @@ def site(url: str = "") -> Files:
     files = {name: text.replace("assets/", f"{release}/").encode() for name, text in texts.items()}
     files |= {f"{runtime_dir}/{name}": content for name, content in python.items()}
     files |= {f"{release}/{name}": content for name, content in app.items()}
-    for picture in (ASSETS / "preview.jpg", *ASSETS.glob("screenshots/*")):
+    for picture in (ASSETS / "preview.jpg", *files_in(ASSETS / "screenshots", ".jpg")):
         files[picture.relative_to(ASSETS).as_posix()] = picture.read_bytes()
     return files | {".nojekyll": b"", "sw.js": _service_worker(files, release)}
 

@@ -14,10 +14,12 @@ for name in imports:
 # Taken before this script's own imports, which the page has no use for.
 needed = {getattr(module.__spec__, "origin", None) for module in sys.modules.values() if module}
 
+import ast  # noqa: E402
 import marshal  # noqa: E402
 import zipfile  # noqa: E402
 from importlib.util import MAGIC_NUMBER  # noqa: E402
 from pathlib import Path  # noqa: E402
+from types import CodeType  # noqa: E402
 
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 
@@ -34,8 +36,11 @@ HOLLOW = [
     "selectors",
     "signal",
     "html.entities",
+    "glob",
+    "importlib.resources",
+    "importlib.resources.abc",
+    "asyncio.base_events",
     "asyncio.base_subprocess",
-    "asyncio.graph",
     "asyncio.selector_events",
     "asyncio.sslproto",
     "asyncio.staggered",
@@ -55,17 +60,52 @@ def __getattr__(name):
     return Hollow
 """
 # Optional, or needed only by the hollow ones.
-DROPPED = ["ssl", "_ssl", "bz2", "lzma", "compression", "locale", "logging", "zipfile"]
+DROPPED = [
+    "ssl",
+    "_ssl",
+    "bz2",
+    "lzma",
+    "locale",
+    "logging",
+    "zipfile",
+    "importlib/resources",
+]
 
 
-def write(archive: str, sources: dict[str, bytes]) -> None:
+def without_annotations(source: bytes) -> ast.Module:
+    """Nothing reads the annotations of our functions, and evaluating them slows each import."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+    return tree
+
+
+def without_lines(code: CodeType) -> CodeType:
+    """Put all of a library function on its first line. A traceback still names the function."""
+    inner = (without_lines(one) if isinstance(one, CodeType) else one for one in code.co_consts)
+    whole, rest = divmod(len(code.co_code) // 2, 8)
+    # Each entry covers up to eight instructions, and moves on by no lines.
+    table = b"\xef\x00" * whole + (bytes([0xE8 + rest - 1, 0]) if rest else b"")
+    return code.replace(co_consts=tuple(inner), co_linetable=table)
+
+
+def write(archive: str, sources: dict[str, bytes], how: int = zipfile.ZIP_STORED) -> None:
     with zipfile.ZipFile(archive, "w") as out:
         for name, source in sorted(sources.items()):
             # Pyodide's own modules read their docstrings; nothing else does.
             optimize = 1 if "pyodide" in name else 2
-            code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+            tree = without_annotations(source) if name.startswith("game/") else source
+            code = compile(tree, name, "exec", dont_inherit=True, optimize=optimize)
+            code = code if name.startswith("game/") else without_lines(code)
             compiled = MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code)
-            out.writestr(zipfile.ZipInfo(name + "c"), compiled, zipfile.ZIP_DEFLATED, 9)
+            out.writestr(zipfile.ZipInfo(name + "c"), compiled, how, 9)
+
+
+def is_dropped(name: str) -> bool:
+    return any(name == f"{one}.py" or name.startswith(f"{one}/") for one in DROPPED)
 
 
 def package(name: str) -> dict[str, bytes]:
@@ -79,11 +119,12 @@ with zipfile.ZipFile(library) as stock:
     kept = {
         name: stock.read(name)
         for name in stock.namelist()
-        if f"{library}/{name}" in needed and name.removesuffix(".py").split("/")[0] not in DROPPED
+        if f"{library}/{name}" in needed and not is_dropped(name)
     }
 hollow = {name.replace(".", "/") + ".py": HOLLOW_SOURCE for name in HOLLOW}
+hollow["importlib/resources/__init__.py"] = hollow.pop("importlib/resources.py")
 write("/work/stdlib.zip", kept | hollow | package("pyscript"))
 ours = package("game")
 later = {name: ours.pop(name) for name in [*ours] if name.startswith("game/ui/on_demand/")}
 write("/work/game.zip", ours)
-write("/work/on_demand.zip", later)
+write("/work/on_demand.zip", later, zipfile.ZIP_DEFLATED)

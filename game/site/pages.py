@@ -10,7 +10,7 @@ from game.rules import GAMES
 from game.rules.cards import DECK, Card
 from game.site import discovery
 from game.site.faces import card_face
-from game.site.sources import ASSETS, ROOT, messages, read
+from game.site.sources import ASSETS, ROOT, files_in, messages, read
 from game.text.html import Content, Html, join, tag
 from game.text.messages import LANGUAGES, Messages, rules_path
 from game.text.pictures import KITTEN, icon
@@ -22,7 +22,7 @@ def examples() -> dict[str, dict[str, Any]]:
 
 
 def sprite(cards: Iterable[Card]) -> Html:
-    drawings = "".join(read(path) for path in sorted((ASSETS / "art").glob("*.svg")))
+    drawings = "".join(read(path) for path in files_in(ASSETS / "art", ".svg"))
     drawings = re.sub(r"</?svg[^>]*>|<!--.*?-->|\n\s*", "", drawings, flags=re.DOTALL)
     marks = dict(re.findall(r'<path id="([^"]+)"[^>]* d="([^"]+)"', drawings))
     drawings += "".join(card_face(card, marks) for card in cards)

@@ -1,6 +1,7 @@
-"""PyScript, Pyodide and uqr: fetched with npm, pinned by the lock file, and cached."""
+"""PyScript, Pyodide and the rest: fetched with npm, pinned by the lock file, and cached."""
 
 import ast
+import gzip
 import hashlib
 import json
 import os
@@ -12,13 +13,13 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from game.site.sources import PACKAGE, read
+from game.site.sources import PACKAGE, files_in, read
 
 Files = dict[str, bytes]
 
 NPM = PACKAGE / "site" / "npm"
 OLDEST_NODE = 20
-NOT_SHIPPED = ("__main__.py", "cli/*", "site/*", "formats/record_stream.py")
+NOT_SHIPPED = ("game/__main__.py", "game/cli/", "game/site/", "game/formats/record_stream.py")
 
 # What PyScript's own package imports, and what Python imports only once it is running.
 ALSO_IMPORTED = """
@@ -103,12 +104,15 @@ def _library_imports(sources: Files) -> set[str]:
 
 
 def compiled() -> Files:
-    """Return our two archives, and a `stdlib.zip` cut down to what they need."""
+    """Return our two archives, and the library cut down to what they need.
+
+    A `.zipz` is one gzip over an uncompressed zip, which is much smaller than a compressed zip.
+    """
     runtime = install()
-    paths = set(PACKAGE.rglob("*.py")) - {
-        path for name in NOT_SHIPPED for path in PACKAGE.glob(name)
+    paths = {
+        f"game/{path.relative_to(PACKAGE).as_posix()}": path for path in files_in(PACKAGE, ".py")
     }
-    sources = {f"game/{path.relative_to(PACKAGE).as_posix()}": path.read_bytes() for path in paths}
+    sources = {name: paths[name].read_bytes() for name in paths if not name.startswith(NOT_SHIPPED)}
     imports = sorted(_library_imports(sources) | set(ALSO_IMPORTED.split()))
     pyscript = (runtime / "node_modules/@pyscript/core/src/stdlib/pyscript").glob("*.py")
     inputs = sources | {f"pyscript/{path.name}": path.read_bytes() for path in pyscript}
@@ -119,9 +123,9 @@ def compiled() -> Files:
         work = Path(scratch)
         write_all(work, inputs)
         _run("node", NPM / "compile.mjs", runtime, work, doing="compile the game for Pyodide")
-        return {
-            name: (work / name).read_bytes() for name in ("game.zip", "on_demand.zip", "stdlib.zip")
-        }
+        whole = {name: (work / name).read_bytes() for name in ("game.zip", "stdlib.zip")}
+        packed = {f"{name}z": gzip.compress(whole[name], mtime=0) for name in whole}
+        return packed | {"on_demand.zip": (work / "on_demand.zip").read_bytes()}
 
 
 def browser_files() -> Files:
@@ -130,7 +134,7 @@ def browser_files() -> Files:
     dist, pyodide = modules / "@pyscript" / "core" / "dist", modules / "pyodide"
     scripts = {path.name: path for path in dist.iterdir() if PYSCRIPT_FILES.fullmatch(path.name)}
     # Not every file server knows that .mjs is JavaScript.
-    scripts |= {f"{name}.js": pyodide / f"{name}.mjs" for name in ("pyodide", "pyodide.asm")}
+    scripts |= {"pyodide.js": pyodide / "pyodide.mjs", "pyodide.asm.js": pyodide / "pyodide.asm.js"}
     files = {
         name: re.sub(rb"\n//# sourceMappingURL=.*", b"", path.read_bytes())
         for name, path in scripts.items()
@@ -143,14 +147,3 @@ def browser_files() -> Files:
 
 def qr_library() -> bytes:
     return (install() / "node_modules" / "uqr" / "dist" / "index.mjs").read_bytes()
-
-
-def licences() -> str:
-    """Each npm package's name, version and licence text."""
-    sections = []
-    for place, package in json.loads(read(NPM / "package-lock.json"))["packages"].items():
-        name = place.removeprefix("node_modules/")
-        if name and name != "ws" and not name.startswith("@types/"):  # these never ship
-            texts = "".join(map(read, sorted((install() / place).glob("LICENSE*"))))
-            sections.append(f"{name} {package['version']} ({package['license']})\n\n{texts}")
-    return "".join(f"\n{'=' * 72}\n{section}" for section in sections)

@@ -29,6 +29,7 @@ class Handler(SimpleHTTPRequestHandler):
         ".webmanifest": "application/manifest+json",
         ".xml": "application/xml",
         ".zip": "application/zip",
+        ".zipz": "application/octet-stream",
     }
 
     def end_headers(self) -> None:

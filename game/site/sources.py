@@ -13,6 +13,12 @@ def read(path: Path) -> str:
     return path.read_text(encoding="utf-8")
 
 
+def files_in(folder: Path, *suffixes: str) -> list[Path]:
+    """Leave out the hidden files that a file manager or an editor puts beside ours."""
+    paths = (path for path in folder.rglob("*") if path.suffix in suffixes or not suffixes)
+    return sorted(path for path in paths if path.is_file() and path.name[0] not in ".#~")
+
+
 def puzzle_lines() -> list[str]:
     return read(ASSETS / "puzzles.jsonl").splitlines()
 

@@ -1,12 +1,18 @@
+import gzip
+import os
 import re
+import shutil
 import subprocess
+import sys
 import tomllib
 import zipfile
+from io import BytesIO
 
 import pytest
 
 from game.cli.commands import main
 from game.site import build, runtime
+from game.site.build import INVENTORY
 from game.site.sources import ROOT, read
 
 
@@ -51,14 +57,41 @@ def test_a_missing_prerequisite_gets_one_line(tmp_path, monkeypatch, capsys, pro
 
 
 def test_the_browser_gets_bytecode_and_none_of_the_build(site):
-    names = [name for path in site.glob("*/*.zip") for name in zipfile.ZipFile(path).namelist()]
-    assert "game/ui/app.pyc" in names
-    assert not [n for n in names if not n.endswith(".pyc") or n.startswith(("game/site", "email"))]
+    archives = [BytesIO(gzip.decompress(path.read_bytes())) for path in site.glob("*/*.zipz")]
+    names = [name for archive in archives for name in zipfile.ZipFile(archive).namelist()]
+    assert {"game/ui/app.pyc", "random.pyc"} < set(names)
+    left_out = ("game/site", "game/cli", "game/ui/on_demand", "email")
+    assert not [name for name in names if not name.endswith(".pyc") or name.startswith(left_out)]
+
+
+def test_stray_files_neither_break_the_build_nor_ship(site, tmp_path):
+    for name in ("game", "assets"):
+        shutil.copytree(ROOT / name, tmp_path / name)
+    for name in ("index.html", "pyscript.toml"):
+        shutil.copy(ROOT / name, tmp_path)
+    for folder in [tmp_path / "game", *(tmp_path / "assets").glob("**/")]:
+        for stray in (
+            ".DS_Store",
+            "Thumbs.db",
+            "._a.svg",
+            "._a.py",
+            "a.js~",
+            ".a.js.swp",
+            "#a.js#",
+        ):
+            (folder / stray).write_bytes(b"\x00\xff\xfe")
+        (folder / ".#a.js").symlink_to("nowhere")
+    command = [sys.executable, "-m", "game", "build", "--out", "out"]
+    subprocess.run(command, cwd=tmp_path, env=os.environ | {"PYTHONPATH": "."}, check=True)
+    assert read(tmp_path / "out" / INVENTORY) == read(site / INVENTORY)
 
 
 def test_the_notices_credit_the_runtimes(site):
     notices = read(site / "notices.txt")
-    assert all(name in notices for name in ("pyodide 314.0.7", "Apache License", "CPython"))
+    assert all(name in notices for name in ("pyodide 0.29.5", "CPython", "libffi", "polyscript"))
+    named = set(re.findall(r"(?m) \[([\w.-]+)\]$", notices.partition("The licence ")[0]))
+    assert {"MPL-2.0", "Python-2.0.1", "Zlib", "bzip2-1.0.6", "ISC"} < named
+    assert all(re.search(rf"The licence {name}\n\n.{{200}}", notices, re.DOTALL) for name in named)
 
 
 def test_netlify_sends_the_pages_own_policy():
@@ -68,7 +101,7 @@ def test_netlify_sends_the_pages_own_policy():
 
 
 def test_pyodide_keeps_ios_off_its_wasm_gc_trampoline(site):
-    """Without this check it failed to load on iOS 18.3: pyodide/pyodide#5428. 314.0.8 lacks it."""
+    """Without this check it failed to load on iOS 18.3: pyodide/pyodide#5428."""
     script = read(next(site.glob("runtime-*/pyodide.asm.js")))
-    check = re.search(r"function getPyEMTrampolinePtr\(\)\{(.*?)return 0", script)[1]
+    check = re.search(r"function getPyEMCountArgsPtr\(\)\{(.*?)return 0", script)[1]
     assert all(sign in check for sign in ("iPad|iPhone|iPod", "MacIntel", "maxTouchPoints"))

@@ -105,7 +105,7 @@ def plain(words):
 def test_no_message_is_missing_or_unused():
     named = set(re.findall(rf"""["']((?:{GROUPS})\.[\w.]+)["']""", SOURCE))
     actions = set(ACTIONS)
-    files = {name for name in named if name.endswith((".zip", ".py"))}
+    files = {name for name in named if name.endswith((".zip", ".zipz", ".py"))}
     built = {pattern.format(name) for pattern, names in BUILT.items() for name in names}
     used = (named - files - (actions - set(ENGLISH))) | built | {"card", "comma", "space"}
     assert used - {"seat.person_one"} == set(plain(ENGLISH))

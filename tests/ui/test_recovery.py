@@ -131,7 +131,7 @@ def test_a_failed_start_offers_retry(player, file):
 
 
 REFUSE = """const { instantiate } = WebAssembly;
-WebAssembly.instantiate = (module, imports) => imports?.env?.Jsv_GetError_import
+WebAssembly.instantiate = (module, imports) => imports?.env?.memory
   ? Promise.reject(new RangeError("Out of memory")) : instantiate(module, imports);"""
 
 

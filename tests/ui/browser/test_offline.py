@@ -42,6 +42,8 @@ def test_after_one_visit_every_game_plays_offline(chromium, visitor, site, tmp_p
     assert sum(player.counter(name) for name in ("won", "lost", "drawn")) == 2
     player.go("#/puzzle/1")
     assert player.wait("yours")
+    player.go("#/visits")
+    expect(player.page.locator("[data-visit]").first).to_be_visible()
 
 
 def test_one_visit_to_a_rules_page_is_enough(visitor, site):
@@ -101,7 +103,7 @@ def publish_next_release(folder):
             )
 
 
-@pytest.mark.parametrize("missing", ["app-next/game.zip", "index.html"])
+@pytest.mark.parametrize("missing", ["app-next/game.zipz", "index.html"])
 def test_a_new_release_is_offered_whole_or_not_at_all(visitor, site, tmp_path, missing):
     folder = shutil.copytree(site, tmp_path / "cards")
     with hosted(tmp_path) as host:

@@ -18,12 +18,12 @@ NATIVE = """() => [
 
 def test_each_patch_takes_effect_and_is_undone(regular):
     assert regular.page.get_attribute("body", "data-patched").split() == [
-        "game.zip",
+        "game.zipz",
         "indexedDB",
         "instantiateStreaming",
         "package",
         "pyodide.asm.wasm",
-        "stdlib.zip",
+        "stdlib.zipz",
     ]
     assert regular.page.evaluate(NATIVE) == [True] * 4
 

@@ -1,0 +1,26 @@
+"""notices.txt: everything that ships and isn't ours, with the text of its licence."""
+
+import json
+import re
+
+from game.site.runtime import NPM, install
+from game.site.sources import ASSETS, read
+
+NEVER_SHIPPED = ("", "ws", "@types/emscripten", "spdx-license-list")
+RULE = f"\n{'=' * 72}\n"
+
+
+def notices() -> str:
+    """A licence named in brackets is given in full, from SPDX's list."""
+    text, modules = read(ASSETS / "notices.txt"), install() / "node_modules"
+    named = set(re.findall(r"\[(.+?)\]", text))
+    for place, package in json.loads(read(NPM / "package-lock.json"))["packages"].items():
+        if (name := place.rpartition("node_modules/")[2]) not in NEVER_SHIPPED:
+            own = "".join(map(read, sorted((install() / place).glob("LICENSE*"))))
+            licence = package["license"].replace("APACHE", "Apache")
+            named.add(licence)
+            text += f"{RULE}{name} {package['version']} [{licence}]\n\n{own}"
+    for name in sorted(named):
+        licence = json.loads(read(modules / "spdx-license-list" / "licenses" / f"{name}.json"))
+        text += f"{RULE}The licence {name}\n\n{licence['licenseText']}"
+    return text
