@@ -1,4 +1,7 @@
-"""Start-up, against an empty page on stock PyScript and Pyodide, and against a plain page."""
+"""Start-up, against an empty page on stock PyScript and Pyodide, and against a plain page.
+
+The arguments are how many rounds, and a commit to compare a slow first visit with.
+"""
 
 import gzip
 import re
@@ -14,12 +17,13 @@ from typing import Any
 from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwright
 
 from game.site import runtime
-from game.site.build import build
 from game.site.serve import Handler
 from game.site.sources import read
+from tools.bench.visit import build_commit
 from tools.browser import HAND, SNAPSHOT_MADE, chromium_options, hosted, wait_for
 
 LINK = "#/play?game=ten-solo"
+RELEASE = f"../release/{LINK}"
 STOCK = """<!doctype html><script type="module" src="pyscript/core.js"></script><body>
 <script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
 from pyscript import document
@@ -74,8 +78,10 @@ class Host(Handler):
         self.wfile.write(gzipped(path))
 
 
-def lay_out(folder: Path) -> None:
-    build(folder / "ours")
+def lay_out(folder: Path, commit: str) -> None:
+    build_commit(folder / "ours")
+    if commit:
+        build_commit(folder / "release", commit)
     modules = runtime.install() / "node_modules"
     shutil.copytree(modules / "@pyscript/core/dist", folder / "stock/pyscript")
     shutil.copytree(modules / "pyodide", folder / "stock/pyodide")
@@ -103,7 +109,7 @@ def start(page: Page, url: str) -> Any:
     return page.wait_for_function("() => times.yours && times").json_value()
 
 
-def one_round(playwright: Playwright, host: str, profiles: Path) -> dict[str, float]:
+def one_round(playwright: Playwright, host: str, profiles: Path, commit: str) -> dict[str, float]:
     """Each visit is in a newly started browser."""
     found = {}
     for name, url in (("stock", host + "stock/"), ("ours", f"{host}ours/{LINK}")):
@@ -119,28 +125,30 @@ def one_round(playwright: Playwright, host: str, profiles: Path) -> dict[str, fl
             elif name == "ours":
                 found["table"] = page.wait_for_function("() => times.hand").json_value()
             context.close()
-    for number, name in enumerate(("plain.html", "", LINK, "rules/plain.html", "rules/ten.html")):
+    pages = ["plain.html", "", LINK, "rules/plain.html", "rules/ten.html"]
+    for number, name in enumerate(pages + [RELEASE] * bool(commit)):
         context, page = launch(playwright, profiles / f"slow-{number}")
         network = context.new_cdp_session(page)
         network.send("Network.enable")
         network.send("Network.emulateNetworkConditions", NINE_MEGABITS)
         page.goto(f"{host}ours/{name}", wait_until="commit")
         found[name] = page.wait_for_function(USABLE).json_value()
-        if name == LINK:
+        if name in (LINK, RELEASE):
             assert page.is_visible(".lesson[data-game=ten-solo]")
             wait_for(page, "yours")
-            found["slow first"] = page.evaluate("times.yours")
+            found[f"slow {name}"] = page.evaluate("times.yours")
         context.close()
     return found
 
 
-def main(rounds: int) -> None:
+def main(rounds: str = "5", commit: str = "") -> None:
     samples = defaultdict(list)
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        lay_out(site := Path(scratch, "site"))
+        lay_out(site := Path(scratch, "site"), commit)
         with hosted(site, Host) as host:
-            for number in range(rounds):
-                for name, value in one_round(playwright, host, Path(scratch, str(number))).items():
+            for number in range(int(rounds)):
+                profiles = Path(scratch, str(number))
+                for name, value in one_round(playwright, host, profiles, commit).items():
                     samples[name].append(value)
     found = {name: median(values) for name, values in samples.items()}
     for measure, ours, theirs in (
@@ -153,9 +161,12 @@ def main(rounds: int) -> None:
     ):
         ratio = found[ours] / found[theirs]
         print(f"{measure}: {found[ours]:.0f} ms / {found[theirs]:.0f} ms = {ratio:.2f}")
-    print(f"first visit at 9 Mbit/s, until a card can be played: {found['slow first']:.0f} ms")
+    slow = found[f"slow {LINK}"]
+    print(f"first visit at 9 Mbit/s, until a card can be played: {slow:.0f} ms")
+    if before := found.get(f"slow {RELEASE}"):
+        print(f"  against {commit}, {before:.0f} ms: {slow / before:.2f}")
     print(f"before the first move, gzipped: {found['bytes'] / 1e6:.2f} MB")
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 5)
+    main(*sys.argv[1:])
