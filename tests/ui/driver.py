@@ -12,6 +12,17 @@ BEHIND = {
     "share.deal": "share.links",
     "share.position": "share.links",
 }
+# A scripted click as soon as each turn comes, which spares the frames that polling would draw.
+CLICK_EACH_TURN = """([hand, turns]) => new Promise((done) => {
+  const turn = () => {
+    const { phase } = document.body.dataset;
+    if (turns && phase === "yours") turns--, setTimeout(() => document.querySelector(hand).click());
+    else if (phase !== "busy") observer.disconnect(), done();
+  };
+  const observer = new MutationObserver(turn);
+  observer.observe(document.body, { attributeFilter: ["data-phase"] });
+  turn();
+})"""
 
 
 class Player:
@@ -139,8 +150,12 @@ class Player:
             self.page.click(f"#sheet [data-action='{BEHIND[action]}']")
         self.page.click(f"#sheet [data-action='{action}']")
 
-    def play(self, turns=1000, how=lambda card: card.dispatch_event("click")):
-        while self.wait() == "yours" and turns:
+    def play(self, turns=1000, how=None):
+        """Play the first card for so many turns, or to the end."""
+        if not how:
+            self.wait()
+            self.page.evaluate(CLICK_EACH_TURN, [HAND, turns])
+        while self.wait() == "yours" and how and turns:
             how(self.page.locator(HAND).first)
             turns -= 1
 
