@@ -69,7 +69,7 @@ def test_a_whole_game_by_keyboard_with_every_move_announced_once(regular):
         keys.press("Enter")
     expect(page.locator("#verdict")).to_be_focused()
     said = page.evaluate("said")
-    assert [(line[:3], line.count("Auntie")) for line in said] == [("You", 1)] * 12
+    assert [(line[:3], line.count("The flip")) for line in said] == [("You", 2)] * 12
     assert all(" 1: " in line for line in said[:-1])
 
     keys.press("Tab")

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.formats.links import write_link
+from game.match.puzzles.chapters import next_unsolved
 from game.match.puzzles.idea import tempting
 from game.match.puzzles.puzzle import missed, read_puzzle
 from game.match.puzzles.solver import best_line
@@ -36,7 +37,7 @@ def test_a_wrong_try_the_solution_and_solving_it_by_hints_and_keys(regular, numb
         page.press("[data-hinted]", "Enter")
     expect(page.locator("#verdict")).to_have_text("Solved!")
     page.get_by_role("link", name="Next puzzle").click()
-    expect(page.locator("#title")).to_have_text(f"Puzzle {number + 1}")
+    expect(page.locator("#title")).to_have_text(f"Puzzle {next_unsolved({number}, number)}")
     regular.go("#/puzzles")
     expect(page.locator(".numbers [aria-label]")).to_have_text([str(number)])
 
