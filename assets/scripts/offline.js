@@ -9,6 +9,7 @@ async function mend() {
   const { port1, port2 } = new MessageChannel();
   active.postMessage("mend", [port2]);
   const { data: whole } = await new Promise((answered) => (port1.onmessage = answered));
+  if (whole) document.documentElement.classList.remove("online-only");
   byId("offline")?.toggleAttribute("hidden", !whole);
   return whole;
 }

@@ -53,6 +53,7 @@ window.redspots = (() => {
     for (const meta of all("[name=apple-mobile-web-app-title]")) meta.content = words["site.name"];
     document.title = words["site.title"];
     Object.assign(page, { messages, words });
+    greet();
     dispatchEvent(new Event("redspots:words"));
   }
 
@@ -71,11 +72,40 @@ window.redspots = (() => {
     html.dataset.teach = named ? named[1].toLowerCase() : /daily|learn/i.test(location.hash) ? "ten-solo" : "";
   }
 
+  // Says who sent the link that is loading. The name is in base 32, as packing.py writes it.
+  function greet() {
+    const fields = new URLSearchParams(location.hash.split("?")[1]);
+    const game = page.words[/daily/i.test(location.hash) ? "daily.name" : `game.${html.dataset.teach}.name`];
+    const kind = fields.has("past") ? "loading.friend" : fields.has("board") || fields.has("beat") ? "loading.board" : "";
+    const digits = (fields.get("sender") || fields.get("by") || "").toLowerCase().replace(/[^a-z2-7]/g, "").slice(0, 80);
+    const bits = [...digits].map((digit) => "abcdefghijklmnopqrstuvwxyz234567".indexOf(digit).toString(2).padStart(5, "0"));
+    const bytes = Uint8Array.from(bits.join("").match(/.{8}/g) || [], (byte) => parseInt(byte, 2));
+    const who = new TextDecoder().decode(bytes).replace(/[\p{Cc}\p{Cf}\ufffd]/gu, "");
+    const facts = { "{who}": who, "{game}": game };
+    const words = who && game && kind ? page.words[kind].replace(/\{\w+\}/g, (name) => facts[name]) : "";
+    document.getElementById("invited").textContent = words;
+  }
+
   function ready() {
     html.classList.remove("restored");
     document.body.dataset.python = "ready";
     dispatchEvent(new Event("redspots:ready"));
   }
+
+  function controlled() {
+    try {
+      return Boolean(navigator.serviceWorker.controller);
+    } catch {
+      return false; // It is missing, or site data is blocked.
+    }
+  }
+
+  // Chat apps' browsers on iOS have no service worker, and others may refuse one.
+  function onlineOnly() {
+    html.classList.toggle("online-only", !controlled());
+    return false;
+  }
+  if (!("serviceWorker" in navigator)) onlineOnly();
 
   const page = {
     fail,
@@ -90,7 +120,7 @@ window.redspots = (() => {
     screen: () => [APP, wanted, innerWidth, innerHeight].join(), // what the cached table must match
     // If that is refused, the game still plays online.
     keepOffline: () =>
-      import(new URL("scripts/offline.js", APP)).then(({ keepOffline }) => keepOffline(ROOT)).catch(() => false),
+      import(new URL("scripts/offline.js", APP)).then(({ keepOffline }) => keepOffline(ROOT)).catch(onlineOnly),
   };
   const night = matchMedia("(prefers-color-scheme: dark)");
   function theme(name) {
@@ -107,7 +137,7 @@ window.redspots = (() => {
   });
   night.onchange = () => theme(html.dataset.theme);
   addEventListener("change", ({ target }) => {
-    const name = target.dataset.choose;
+    const name = target.dataset && target.dataset.choose;
     if (name !== "theme" && name !== "language") return;
     stored(name, target.value);
     (name === "theme" ? theme : translate)(target.value);
@@ -120,6 +150,7 @@ window.redspots = (() => {
     html.dataset.screen = page.linked() ? "game" : "menu";
     teach();
     addEventListener("hashchange", teach);
+    addEventListener("hashchange", () => page.words && greet());
     // Our own modules can fail to parse too, and then start.js never runs.
     addEventListener("error", ({ error }) => {
       if (error instanceof SyntaxError) parsed.then(() => document.body.dataset.python || fail("failed.old"));

@@ -23,6 +23,7 @@ class Action(StrEnum):
     BACKUP = "backup.show"
     COPY_RECORDS = "backup.copy"
     PASTE_RECORDS = "backup.paste"
+    KEEP_STORAGE = "stats.protect"
     EXPORT = "stats.export"
     PICK_FILE = "stats.pick"
     IMPORT = "stats.merge"

@@ -7,6 +7,7 @@ from game.controller.saving import save
 from game.formats.entries import Entry
 from game.formats.link_fields import write_address
 from game.formats.links import Link, write_link
+from game.formats.packing import pack_name
 from game.formats.record import Record
 from game.match.board import IN_A_LINK
 from game.match.match import Match
@@ -18,7 +19,10 @@ from game.storage.profile import Profile
 def invitation_link(match: Match) -> str:
     own, lines = match.standings()
     others = [line for line in lines if line != own][: IN_A_LINK - 1]
-    fields = {"board": ",".join(line.packed for line in (own, *others))}
+    fields = {
+        "board": ",".join(line.packed for line in (own, *others)),
+        "sender": pack_name(own.name),
+    }
     if isinstance(match.occasion, Daily):
         return write_address(f"daily/{match.occasion.day}", fields)
     return write_link(match.record.up_to(0), kinds_of(match.players), extra=fields)

@@ -9,7 +9,7 @@ from game.controller.opened import News, Opened
 from game.controller.saving import save
 from game.formats.friend_fields import Friends, write_friends
 from game.formats.links import write_link
-from game.formats.packing import pack_moves
+from game.formats.packing import pack_moves, pack_name
 from game.formats.record import Record, numbered
 from game.formats.seating import FRIEND, HUMAN, LONGEST_NAME
 from game.match.credit import Credit
@@ -32,7 +32,8 @@ def link_to_send(match: Match) -> str:
     for letters in range(LONGEST_NAME, 1, -1):  # Names are shortened until the link fits.
         names = tuple(player.name[:letters] for player in match.players)
         fields = write_friends(Friends(names, occasion.wins, occasion.take_backs), kinds)
-        fields = {"past": pack_moves(match.record.moves)} | fields
+        sender = "" if fields["by"] else pack_name(names[match.first_person])
+        fields = {"past": pack_moves(match.record.moves), **fields, "sender": sender}
         if len(link := write_link(match.record.up_to(0), kinds, extra=fields)) <= LONGEST_LINK:
             break
     return link

@@ -110,6 +110,8 @@ def _anywhere(app: App, action: Action, arg: str) -> None:
             spawn(backup.copy_text(profile))
         case Action.PASTE_RECORDS:
             backup.import_text(profile, app.records_changed)
+        case Action.KEEP_STORAGE:
+            spawn(backup.protect())
         case Action.EXPORT:
             backup.export(profile)
         case Action.PICK_FILE:

@@ -13,8 +13,17 @@ from game.storage.store import PREFIX
 from game.text.wording import set_language
 from game.ui import sheet
 from game.ui.app import App
-from game.ui.browser import dom
-from game.ui.browser.dom import attribute, by_id, click_count, document, listen, page, window
+from game.ui.browser import dom, screen
+from game.ui.browser.dom import (
+    attribute,
+    by_id,
+    click_count,
+    document,
+    listen,
+    nearest,
+    page,
+    window,
+)
 from game.ui.browser.history import public, was_reloaded
 from game.ui.browser.types import Control, Element, Event
 from game.ui.button_handlers import handle
@@ -51,22 +60,23 @@ def _before_click(app: App, clicks: StrayClicks, event: Event) -> None:
 def _click(app: App, clicks: StrayClicks, event: Event) -> None:
     if clicks.closes_sheet(event):
         sheet.close()
-    elif button := event.target.closest("[data-action]"):
+    elif button := nearest(event, "[data-action]"):
         _press(app, button)
 
 
 def _change(app: App, event: Event) -> None:
     """Language and theme also use `data-choose`, but page.js applies them: they need no Python."""
-    name, value = attribute(event.target, "data-choose"), cast(Control, event.target).value
+    chooser = cast(Control | None, nearest(event, "[data-choose]"))
+    name, value = (attribute(chooser, "data-choose"), chooser.value) if chooser else ("", "")
     if name == "name" or value in CHOICES.get(name, ()):
         app.choose_setting(name, value)
-    elif action := ACTIONS.get(attribute(event.target, "data-change")):
-        handle(app, action)
+    else:
+        _edit(app, "data-change", event)
 
 
-def _input(app: App, event: Event) -> None:
-    if action := ACTIONS.get(attribute(event.target, "data-input")):
-        handle(app, action)
+def _edit(app: App, marked: str, event: Event) -> None:
+    if control := nearest(event, f"[{marked}]"):
+        handle(app, ACTIONS[attribute(control, marked)])
 
 
 def _key(app: App, event: Event) -> None:
@@ -130,12 +140,13 @@ async def start() -> None:
     listen(document, "click", partial(_before_click, app, clicks), capture=True)
     listen(document, "click", partial(_click, app, clicks))
     listen(document, "change", partial(_change, app))
-    listen(document, "input", partial(_input, app))
+    listen(document, "input", partial(_edit, app, "data-input"))
     listen(document, "submit", lambda event: event.preventDefault())  # Enter clicks its button.
     listen(by_id("game"), "keydown", partial(_key, app))
     listen(window, "popstate", lambda _: app.navigation.follow_address())
     listen(window, "storage", partial(_check_storage, app))
     listen(document, "visibilitychange", partial(_check_storage, app))
+    listen(document, "visibilitychange", lambda _: screen.visibility_changed())
     listen(window, "redspots:words", partial(_language_changed, app))
     Gestures(lambda: app.table)
     dom.on_resize("[data-zone]", lambda: app.table.refit() if app.table else None)

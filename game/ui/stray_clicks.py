@@ -4,7 +4,7 @@ from math import hypot
 from time import monotonic
 from typing import NamedTuple
 
-from game.ui.browser.dom import click_count
+from game.ui.browser.dom import click_count, nearest
 from game.ui.browser.types import Element, Event
 
 SECOND_TAP_SECONDS = 0.4
@@ -26,12 +26,12 @@ class StrayClicks:
         self._last: Click | None = None
 
     def pressed(self, event: Event) -> None:
-        self._pressed_backdrop = event.target.matches("dialog")
-        self._by_touch = event.pointerType == "touch"
+        self._pressed_backdrop = nearest(event, "dialog") == event.target
+        self._by_touch = getattr(event, "pointerType", "") == "touch"
 
     def closes_sheet(self, click: Event) -> bool:
         """A drag that only ends on the backdrop, as in selecting text, also clicks it."""
-        return click.target.matches("dialog") and self._pressed_backdrop
+        return self._pressed_backdrop and nearest(click, "dialog") == click.target
 
     def is_stray(self, click: Event) -> bool:
         """The second half of a double tap, on something that the first half brought up.
@@ -40,8 +40,8 @@ class StrayClicks:
         """
         if not click_count(click):
             return False
-        target = click.target.closest("a, button, label") or click.target
-        on_table = bool(target.closest("#game"))
+        target = nearest(click, "a, button, label") or click.target
+        on_table = bool(nearest(click, "#game"))
         now = Click(monotonic(), click.clientX, click.clientY, target, on_table)
         last, self._last = self._last, now
         if not last or now.target == last.target or (now.on_table and last.on_table):

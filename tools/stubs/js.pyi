@@ -2,7 +2,17 @@
 from collections.abc import Awaitable, Iterable
 from typing import Protocol, TypeVar
 
-from game.ui.browser.types import Address, Buffer, Document, Element, Null, Page, Target, Value
+from game.ui.browser.types import (
+    Address,
+    Buffer,
+    Document,
+    Element,
+    Null,
+    Page,
+    Target,
+    Value,
+    WakeLock,
+)
 
 _T_co = TypeVar("_T_co", covariant=True)
 
@@ -36,7 +46,11 @@ class MediaDevices(Protocol):
 class StorageManager(Protocol):
     def persist(self) -> Awaitable[bool]: ...
 
+class WakeLocks(Protocol):
+    def request(self, kind: str, /) -> Awaitable[WakeLock]: ...
+
 class Navigator(Protocol):
+    wakeLock: WakeLocks
     userAgent: str
     platform: str
     maxTouchPoints: int

@@ -17,10 +17,19 @@ def is_home_screen_app() -> bool:
     return bool(getattr(window.navigator, "standalone", False))
 
 
-@cache  # once a visit
-def ask_to_keep_storage() -> None:
-    async def ask() -> None:
-        with suppress(Exception):  # not offered without HTTPS, or where storage is blocked
-            await window.navigator.storage.persist()
+def prompts_for_storage() -> bool:
+    """Firefox asks the player, and no feature says so beforehand."""
+    return "Firefox/" in window.navigator.userAgent
 
-    spawn(ask())
+
+async def keep_storage() -> bool:
+    """Return whether the browser has promised not to erase our storage."""
+    with suppress(Exception):  # not offered without HTTPS, or where storage is blocked
+        return await window.navigator.storage.persist()
+    return False
+
+
+@cache  # once a visit
+def keep_storage_quietly() -> None:
+    if not prompts_for_storage():
+        spawn(keep_storage())

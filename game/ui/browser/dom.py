@@ -92,8 +92,18 @@ def listen(
     target: Target, kind: str, handler: Callable[[Event], object], capture: bool = False
 ) -> None:
     """The proxy keeps the handler alive for the life of the page."""
-    proxy = create_proxy(lambda event: run_guarded(lambda: handler(event)))
-    target.addEventListener(kind, proxy, capture)
+
+    def answer(event: Event) -> None:
+        if kind != "keydown" or getattr(event, "key", None):  # Autofill sends one with no key.
+            run_guarded(lambda: handler(event))
+
+    target.addEventListener(kind, create_proxy(answer), capture)
+
+
+def nearest(event: Event, selector: str) -> Element | None:
+    """Return the match at or above an event's target, which may be the document itself."""
+    closest = getattr(event.target, "closest", None)
+    return cast(Element, closest and closest(selector)) or None
 
 
 def on_resize(selector: str, handler: Callable[[], object]) -> None:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from random import Random
 from typing import TYPE_CHECKING
 
-from game.ui.browser.dom import to_js, window
+from game.ui.browser.dom import document, to_js, window
 
 if TYPE_CHECKING:
     from js import AudioBuffer, AudioContextType, AudioNode
@@ -85,7 +85,8 @@ class Speaker:
 
     def _playing(self) -> "AudioContextType | None":
         audio = self._audio
-        return audio if self.on and audio is not None and audio.state == "running" else None
+        running = self.on and audio is not None and audio.state == "running"
+        return audio if running and not document.hidden else None
 
 
 def _sound(

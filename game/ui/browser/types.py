@@ -151,6 +151,10 @@ class Document(Parent, Protocol):
     def getAnimations(self) -> Iterable[Animation]: ...
 
 
+class WakeLock(Protocol):
+    def release(self) -> object: ...
+
+
 class Address(Protocol):
     href: str
     hash: str

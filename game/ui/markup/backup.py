@@ -20,6 +20,13 @@ def section() -> Content:
     return tag("h2", say("stats.records")), note(say("stats.kept")), actions
 
 
+def offer_to_protect() -> Content:
+    """This is for a browser that will ask the player, so that they know what it is asking."""
+    return note(say("stats.why_protect")), buttons(
+        button(Action.KEEP_STORAGE, say("stats.protect"))
+    )
+
+
 def what_was_added(added: Added) -> str:
     if not added.stored:
         return say("stats.no_room")

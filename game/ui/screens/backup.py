@@ -42,6 +42,10 @@ def import_text(profile: Profile, changed: Callable[[], None]) -> None:
         show(what_was_added(added))
 
 
+async def protect() -> None:
+    report(say("stats.protected" if await device.keep_storage() else "stats.unprotected"))
+
+
 def export(profile: Profile) -> None:
     """A browser inside a chat app may ignore the download, and doesn't tell us."""
     transfer.download(f"redspots-{profile.now().date}.json", backup.export(profile))

@@ -13,6 +13,7 @@ from game.text.wording import say
 from game.ui.browser import clock, device, more_code
 from game.ui.browser.dom import by_id, document, fill, make, set_phase, window
 from game.ui.markup import games
+from game.ui.markup.backup import offer_to_protect
 from game.ui.markup.widgets import Titled, alert
 
 GAMES_PER_FRAME = 12  # Reading a game means replaying it.
@@ -66,7 +67,8 @@ async def _page_on_demand(profile: Profile, name: str) -> Titled:
     from game.ui.on_demand import puzzles, statistics, visits
 
     if name == "statistics":
-        return statistics.page(profile.log.merge(Log()))
+        page = statistics.page(profile.log.merge(Log()))
+        return Titled(page.title, page.body, device.prompts_for_storage() and offer_to_protect())
     return (
         visits.page(profile) if name == "visits" else puzzles.page(profile, name.partition("/")[2])
     )

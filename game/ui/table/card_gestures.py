@@ -6,7 +6,16 @@ from math import hypot
 from typing import NamedTuple
 
 from game.rules.cards import Card
-from game.ui.browser.dom import attribute, by_id, click_count, document, listen, phase, window
+from game.ui.browser.dom import (
+    attribute,
+    by_id,
+    click_count,
+    document,
+    listen,
+    nearest,
+    phase,
+    window,
+)
 from game.ui.browser.types import Element, Event, Null
 from game.ui.table.layout import Spot
 from game.ui.table.table import Table
@@ -79,7 +88,7 @@ class Gestures:
         event.preventDefault()
 
     def _key_to_hurry(self, table: Table, event: Event) -> None:
-        on_a_control = event.target.closest("[data-action], a, select, dialog")
+        on_a_control = nearest(event, "[data-action], a, select, dialog")
         if not on_a_control and phase() == "busy" and event.key in ("Enter", " "):
             table.pace.hurry()
 
@@ -91,10 +100,15 @@ class Gestures:
         self._cancel_drag(table, event)
         self._dragged = False
         hurries = not table.selection.open and table.pace.guard.quiet and phase() == "busy"
-        if hurries and not event.target.closest("#bar, #lift"):
+        if hurries and not nearest(event, "#bar, #lift"):
             table.pace.hurry()
         card = card_at(event.target)
-        if card and table.selection.can_play(card) and event.isPrimary and not event.button:
+        if (
+            card
+            and table.selection.can_play(card)
+            and getattr(event, "isPrimary", False)
+            and not event.button
+        ):
             self._pressed = Press(card, event.clientX, event.clientY)
 
     def _drag(self, table: Table, event: Event) -> None:

@@ -20,7 +20,7 @@ from game.text.html import tag
 from game.text.summary import summarize
 from game.text.wording import say, sentences
 from game.ui import coaching, notices, sheet
-from game.ui.browser import device
+from game.ui.browser import device, screen
 from game.ui.browser.dom import Task, Work, by_id, fill, find, set_phase, spawn
 from game.ui.browser.sound import Speaker
 from game.ui.markup import captions, friends
@@ -104,6 +104,7 @@ class Table:
             if task:
                 task.cancel()
         self._par_task = None
+        screen.stay_awake(False)
         self.run_coach(None)
         notices.forget_private()
         self._untold.clear()
@@ -177,6 +178,7 @@ class Table:
         self._coach_task = spawn(work) if work else None
 
     async def show_events(self, frames: Frames) -> None:
+        await screen.seen()
         self._untold.append(narration.turn(self.match, tuple(event for event, _ in frames)))
         if self._turns.automatic or not self.match.people:
             self._announce()
@@ -189,10 +191,12 @@ class Table:
         self._untold.append(self._talk.show())
 
     async def think(self, thoughts: Iterator[Move]) -> Move:
+        await screen.seen()
         began = monotonic()
         move = await self.pace.think(thoughts, inf)  # Every phone must reach the same move.
         pause = BLIND_PAUSE if self.match.game.blind else COMPUTER_PAUSE
         await self.pace.wait(pause - 1000 * (monotonic() - began))
+        await screen.seen()
         if self._turns.automatic:  # No person's turn will come to end a hurry.
             self.pace.stop_hurrying()
         return move
@@ -278,6 +282,9 @@ class Table:
             self._task.cancel()
         set_phase("busy")
         self.pace.stop_hurrying()
+        playing_back = self._turns.shown < len(self.match.record.moves) - 1
+        by_itself = self._turns.automatic or not self.match.people
+        screen.stay_awake(playing_back or (by_itself and not self.match.over))
         self._at_once = first is None
         self._task = spawn(run())
 
@@ -306,8 +313,9 @@ class Table:
 
     async def _come_to_rest(self, pause: float = 0) -> None:
         self._update_address()
+        screen.stay_awake(False)
         if self.match.credit.begun and self.match.allows.saving:
-            device.ask_to_keep_storage()
+            device.keep_storage_quietly()
         if not self._at_once:  # let the browser draw the last step before the next is set up
             await asyncio.sleep(0)
         await self.renderer.cards.queue.emptied()
