@@ -137,7 +137,7 @@ window.redspots = (() => {
   });
   night.onchange = () => theme(html.dataset.theme);
   addEventListener("change", ({ target }) => {
-    const name = target.dataset && target.dataset.choose;
+    const { choose: name } = target.dataset || {};
     if (name !== "theme" && name !== "language") return;
     stored(name, target.value);
     (name === "theme" ? theme : translate)(target.value);
