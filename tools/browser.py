@@ -45,12 +45,15 @@ def quick_chromium_options() -> dict[str, Any]:
     """For tests, which start Python many times. Each start then costs less than half the CPU.
 
     The headless shell has no windows to draw, and few visits last long enough to repay optimising
-    the WebAssembly.
+    or validating all of the WebAssembly. Compositing on the page's own thread halves a game's cost.
     """
     options = chromium_options()
     if not os.environ.get("CHROMIUM") and (shell := shutil.which(HEADLESS_SHELL)):
         options |= {"executable_path": shell, "channel": None}
-    options["args"].append("--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering")
+    options["args"] += [
+        "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-validation",
+        "--disable-threaded-compositing",
+    ]
     return options
 
 
