@@ -141,7 +141,7 @@ def _ending(summary: Summary, match: Match, profile: Profile) -> None:
         summary.remarks = [say("result.practice" if match.credit.practice else "result.assisted")]
     may_be_best = game.seats == 1 and match.allows.saving and counting.may_be_best(match)
     if may_be_best and 0 < score == profile.total(game.name).best:
-        summary.banner, summary.won = say("result.best"), True
+        summary.banner = say("result.best")
 
     again = "result.new_series" if match.series.length > 1 else "result.again"
     summary.main = [Choice(TableAction.PLAY_AGAIN, again if match.settled else "result.next")]

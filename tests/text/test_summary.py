@@ -67,6 +67,17 @@ def test_a_finished_series_is_told_by_its_champion_everywhere(decide):
     assert read(games.describe(match)).one(look="scores").texts("b")[champion] == figure
 
 
+def test_a_best_score_is_celebrated_only_if_it_beats_the_thief():
+    seen = set()
+    for deal in range(1, 12):
+        tab = Tab()
+        match = tab.start(f"game=ten-solo&deal={deal}")
+        summary = summarize(match, tab.profile)
+        assert (summary.banner, summary.won) == ("Your best score", match.scores[0] >= 180)
+        seen.add(summary.won)
+    assert seen == {True, False}
+
+
 def test_each_occasion_offers_its_own_next_step():
     tab = Tab()
     solo = tab.start("game=ten-solo&deal=5")
