@@ -45,15 +45,13 @@ def quick_chromium_options() -> dict[str, Any]:
     """For tests, which start Python many times. Each start then costs less than half the CPU.
 
     The headless shell has no windows to draw, and few visits last long enough to repay optimising
-    or validating all of the WebAssembly. Compositing on the page's own thread halves a game's cost.
+    or validating all of the WebAssembly.
     """
     options = chromium_options()
     if not os.environ.get("CHROMIUM") and (shell := shutil.which(HEADLESS_SHELL)):
         options |= {"executable_path": shell, "channel": None}
-    options["args"] += [
-        "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-validation",
-        "--disable-threaded-compositing",
-    ]
+    flags = "--no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-validation"
+    options["args"].append(f"--js-flags={flags}")
     return options
 
 
