@@ -1,12 +1,13 @@
 """Double clicks, interruptions, bad storage and failed starts."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from game.site.sources import messages
-from tools.browser import HAND, chromium_options
+from tools.browser import HAND, quick_chromium_options
 
 WORDS = messages("en")
 
@@ -68,7 +69,8 @@ def test_with_site_data_blocked_play_goes_on(chromium, visitor, tmp_path):
     (tmp_path / "Default").mkdir()
     blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}
     (tmp_path / "Default" / "Preferences").write_text(json.dumps(blocked))
-    player = visitor(context=chromium.launch_persistent_context(tmp_path, **chromium_options()))
+    options = quick_chromium_options(whole=True)
+    player = visitor(context=chromium.launch_persistent_context(tmp_path, **options))
     player.open("game=ten-solo&deal=5")
     player.play(3)
     player.page.click("#bar a")
@@ -119,13 +121,19 @@ def test_a_browser_that_cannot_play_is_told_why_and_can_read_the_rules(visitor, 
     expect(player.page.get_by_role("heading", name="How to play")).to_be_visible()
 
 
-@pytest.mark.parametrize("file", [".wasm", "stdlib.zip", "game.zip", "/core-", "pyscript.toml"])
-def test_a_failed_start_offers_retry(player, file):
-    player.page.route(lambda url: file in url, lambda route: route.fulfill(body="cut sho"), times=1)
-    player.page.goto(player.url + "#/play?game=ten")
-    player.wait("failed")
-    expect(player.page.get_by_text(WORDS["failed.start"])).to_be_visible()
-    player.page.click("#retry")
+def test_a_failed_start_offers_retry(player):
+    page = player.page
+    for file in (".wasm", "stdlib.zip", "game.zip", "/core-", "pyscript.toml"):
+        page.route(re.compile(re.escape(file)), lambda route: route.fulfill(body="cut sho"))
+        with page.expect_navigation():
+            if page.url == "about:blank":
+                page.goto(player.url + "#/play?game=ten")
+            else:
+                page.click("#retry")
+        player.wait("failed")
+        expect(page.get_by_text(WORDS["failed.start"])).to_be_visible()
+        page.unroute_all()
+    page.click("#retry")
     assert player.wait() == "yours"
     player.faults.clear()
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.controller.test_boards import plays
 from tests.tab import Tab
-from tools.browser import HAND, chromium_options
+from tools.browser import HAND, quick_chromium_options
 
 SIZES = [
     (320, 568),
@@ -101,7 +101,7 @@ def test_red_and_black_survive_forced_colours(regular):
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_cards_can_be_read_where_the_browser_forces_dark_colours(chromium, visitor, theme):
-    options = chromium_options()
+    options = quick_chromium_options(whole=True)
     options["args"].append("--enable-features=WebContentsForceDark")
     context = chromium.launch(**options).new_context(viewport={"width": 390, "height": 664})
     context.add_init_script(f"localStorage['redspots:v1:theme'] = '{theme}'")
@@ -263,7 +263,7 @@ def test_axe_finds_no_violation_on_any_screen(visitor, theme, rules):
     player = visitor(color_scheme=theme, reduced_motion="reduce", bypass_csp=True)
     player.home()
     for screen in every_screen(player):
-        results = Axe().run(player.page, options={"runOnly": rules})
+        results = Axe().run(player.page, options={"runOnly": rules, "resultTypes": ["violations"]})
         assert results.violations_count == 0, f"{screen}: {results.generate_report()}"
 
 

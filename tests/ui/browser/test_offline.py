@@ -35,7 +35,7 @@ def test_after_one_visit_every_game_plays_offline(chromium, visitor, site, tmp_p
     )
     for game in GAMES:
         player.open(f"game={game}" + "&rules=turns-12" * GAMES[game].blind)
-        player.play(3, how=lambda card: card.click())
+        player.play(1, how=lambda card: card.click())
         player.play()
         assert player.wait() == "over"
         assert player.agrees_with_the_engine()

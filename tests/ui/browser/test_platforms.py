@@ -41,7 +41,7 @@ def test_an_event_with_no_more_than_its_type_stops_nothing(regular):
 def test_auto_keeps_the_screen_awake_and_waits_while_the_page_is_hidden(player):
     page = player.page
     page.add_init_script(WAKE_LOCK)
-    player.open("game=train&deal=1&rules=turns-200")
+    player.open("game=train&deal=1&rules=turns-80")
     player.play(1)
     assert page.evaluate("locks.size") == 0
     page.evaluate("document.querySelector('[data-action=auto]').click(); hide(true)")

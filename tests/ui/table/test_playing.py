@@ -57,6 +57,7 @@ def test_another_capture_can_be_chosen(regular, how):
 
 def test_a_card_dragged_back_to_the_hand_is_not_played(regular):
     regular.open(CHOICE)
+    regular.still()
     before = regular.card("3H").bounding_box()
     regular.card("3H").drag_to(regular.page.locator(HAND).last)
     regular.still()
