@@ -78,6 +78,7 @@ class Table:
         for id in ("result", "curtain", "lift", "away"):
             by_id(id).hidden = True
         by_id("result").replaceChildren()
+        by_id("away").replaceChildren()
         by_id("lift").removeAttribute("data-action")
         toolbar.show(self._turns, self.renderer.scoreboard.summary, self._profile)
         self._write_words()
