@@ -5,6 +5,12 @@ from tests.ui.driver import Player
 from tools.browser import hosted, quick_chromium_options
 
 PHONE = {"width": 390, "height": 664}
+# A clear page is laid out, animated and hit-tested as usual, and spares a third of the CPU.
+UNPAINTED = """{
+  const clear = new CSSStyleSheet();
+  clear.replaceSync("html { opacity: 0 }");
+  document.adoptedStyleSheets = [clear];
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -26,12 +32,17 @@ def url(site):
 
 @pytest.fixture
 def visitor(browser, url):
-    """Makes players, each on a new device, and checks at the end that none met a fault."""
+    """Makes players, each on a new device, and checks at the end that none met a fault.
+
+    A test that reads pixels, colours or opacity must ask for a `painted` page.
+    """
     players = []
 
-    def visitor(at=url, context=None, **options):
+    def visitor(at=url, context=None, painted=False, **options):
         options = {"viewport": PHONE, "service_workers": "block"} | options
         players.append(Player((context or browser.new_context(**options)).new_page(), at))
+        if not painted:
+            players[-1].page.add_init_script(UNPAINTED)
         return players[-1]
 
     yield visitor
@@ -47,7 +58,9 @@ def player(visitor):
 
 @pytest.fixture(scope="session")
 def _regular(browser, url):
-    return Player(browser.new_page(viewport=PHONE, service_workers="block"), url)
+    page = browser.new_page(viewport=PHONE, service_workers="block")
+    page.add_init_script(UNPAINTED)
+    return Player(page, url)
 
 
 @pytest.fixture

@@ -26,7 +26,7 @@ WORST = [
     "game=jiezhugan&deal=398&rules=starter&players=human,hard&moves=TC,KC,5S,9S,JC,7H",
     "game=jiezhugan&deal=1&players=human,hard",
     "game=jiezhugan&deal=10&rules=starter&players=easy,easy,easy,easy,human",
-    "game=ten&deal=1&seats=4&series=4",
+    "game=ten&deal=1&players=human,medium,medium,medium&series=4",
 ]
 MISFITS = """() => {
   const misfits = [], root = document.documentElement;
@@ -62,7 +62,7 @@ def test_the_worst_cases_fit_one_screen(regular, width, height):
     assert max(table for _, table in crowds) >= 13
     regular.play()
     regular.still()
-    assert regular.page.evaluate(MISFITS) == []
+    assert (regular.page.evaluate(MISFITS), regular.scores[3] > 99) == ([], True)
 
 
 def test_cards_grow_when_the_window_does(regular):
@@ -105,7 +105,7 @@ def test_cards_can_be_read_where_the_browser_forces_dark_colours(chromium, visit
     options["args"].append("--enable-features=WebContentsForceDark")
     context = chromium.launch(**options).new_context(viewport={"width": 390, "height": 664})
     context.add_init_script(f"localStorage['redspots:v1:theme'] = '{theme}'")
-    player = visitor(context=context)
+    player = visitor(context=context, painted=True)
     player.open("game=ten-solo&deal=29&moves=2C")
     player.still()
     for selector in (HAND, "[data-zone=table] .card", "#message .named"):
@@ -260,7 +260,7 @@ def every_screen(player):
 
 @pytest.mark.parametrize(("theme", "rules"), [("light", WCAG), ("dark", COLOUR)])
 def test_axe_finds_no_violation_on_any_screen(visitor, theme, rules):
-    player = visitor(color_scheme=theme, reduced_motion="reduce", bypass_csp=True)
+    player = visitor(painted=True, color_scheme=theme, reduced_motion="reduce", bypass_csp=True)
     player.home()
     for screen in every_screen(player):
         results = Axe().run(player.page, options={"runOnly": rules, "resultTypes": ["violations"]})

@@ -18,8 +18,10 @@ COVERED = """() => [...document.querySelectorAll("[data-zone=hand] [data-card]")
 })"""
 
 
-def test_four_phones_play_to_the_end_and_begin_a_rematch(regular, visitor):
-    mei, *others = phones = [regular, visitor(locale="zh-TW"), visitor(), visitor()]
+def test_four_phones_play_to_the_end_and_begin_a_rematch(visitor):
+    phones = [visitor(locale=locale, painted=True) for locale in ("en", "zh-TW", "en", "en")]
+    mei, *others = phones
+    mei.home()
     mei.set_table(*["human"] * 4, names=NAMES, own_phones=True)
     mei.press("setup.start")
     mei.follow(mei.page.url, "yours")
@@ -59,7 +61,8 @@ def test_four_phones_play_to_the_end_and_begin_a_rematch(regular, visitor):
     expect(phones[1].page.locator("#who")).to_be_empty()
 
 
-def test_a_scripted_click_accepts_the_seat_and_a_cancelled_share_leaves_copy(player):
+def test_a_scripted_click_accepts_the_seat_and_a_cancelled_share_leaves_copy(visitor):
+    player = visitor(painted=True)
     page = player.page
     player.open("game=jiezhugan&deal=3&players=human,friend")
     page.locator(HAND).first.dispatch_event("click")
@@ -94,6 +97,9 @@ def test_a_scripted_click_accepts_the_seat_and_a_cancelled_share_leaves_copy(pla
 
 def test_a_board_is_gathered_from_several_answers(regular):
     page = regular.page
+    regular.open("game=ten&deal=4&players=human,friend")
+    page.locator(HAND).first.dispatch_event("click")
+    expect(page.locator("#own-name")).to_be_visible()  # Left unanswered, it must not linger.
     regular.open("game=ten&deal=5&players=human,hard")
     regular.play()
     regular.press("invite")
