@@ -57,6 +57,8 @@ async function start() {
   body.dataset.started = python ? "warm" : "cold";
   python ??= await load();
   delete python._api.config._loadSnapshot; // 20 MB that would otherwise stay
+  // We never suspend a call, and Chrome can crash when Pyodide switches stacks (pyodide/pyodide#5702).
+  python._module.jspiSupported = false;
   skipPyScriptPackage(python);
   page.python = python; // for benchmarks and debugging
   return python;

@@ -69,10 +69,11 @@ def test_with_no_service_worker_nothing_is_promised_and_firefox_is_asked_only_on
 
 
 def test_a_game_plays_with_jspi_and_without_it_from_the_same_snapshot(visitor):
-    player, supported = visitor(service_workers="allow"), "redspots.python._module.jspiSupported"
+    player = visitor(service_workers="allow")
     for has_jspi, start in ((True, "cold"), (False, "warm")):
         player.open(f"game=ten&deal={has_jspi:d}&players=human,expert", speed="fast")
-        assert player.page.evaluate(supported) == has_jspi
+        assert player.page.evaluate("'Suspending' in WebAssembly") == has_jspi
+        assert not player.python("from pyodide.ffi import can_run_sync; can_run_sync()")
         assert player.page.get_attribute("body", "data-started") == start
         player.play(1)
         player.follow(player.page.url.replace("&speed=fast", ""))
