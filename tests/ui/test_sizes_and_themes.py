@@ -1,5 +1,6 @@
 """Every size of screen, in both themes."""
 
+import re
 from io import BytesIO
 
 import pytest
@@ -7,6 +8,7 @@ from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 from playwright.sync_api import expect
 
+from game.site.sources import read
 from tests.controller.test_boards import plays
 from tests.tab import Tab
 from tools.browser import HAND, quick_chromium_options
@@ -303,3 +305,12 @@ def test_no_control_comes_up_where_a_finger_has_just_played(regular, width, heig
 
 def listed(match):
     return ",".join(move.card for move in match.record.moves)
+
+
+def test_the_browser_understands_every_declaration_in_the_styles(regular, site):
+    styles = re.sub(r"/\*.*?\*/", "", read(next(site.glob("app-*/style.css"))), flags=re.DOTALL)
+    blocks = re.findall(r"\{([^{}]*)\}", styles)
+    found = {one.strip() for block in blocks for one in block.split(";") if ":" in one}
+    unknown = regular.page.evaluate("all => all.filter((one) => !CSS.supports(one))", [*found])
+    assert len(found) > 500
+    assert [one for one in unknown if not one.startswith(("-webkit-", "-moz-"))] == []
