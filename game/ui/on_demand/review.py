@@ -83,7 +83,9 @@ class Review:
             key, facts["other"] = "review.other_capture", view.moves[better][0]
         facts |= {"best": signed(round(expected)), "own": signed(round(expected - cost))}
         why, reasons = hints.reason(self.match.game, view, better)
-        return say(key, **facts, count=rounded(cost) or 1), " ", tag("small", say(why, **reasons))
+        count = rounded(cost) or 1
+        amount = say(f"unit.{self.match.game.unit}", count=count)
+        return say(key, **facts, count=count, amount=amount), " ", tag("small", say(why, **reasons))
 
     def _points_rows(self) -> Content:
         parts = coach.account(self.match.game, self.decisions, self._view())
