@@ -75,6 +75,11 @@ def figure(number: int) -> str:
     return str(number).replace("-", "−")
 
 
+def amount(game: Game, count: int | str) -> str:
+    """Give a count in the game's own unit, points or cards."""
+    return say(f"unit.{game.unit}", count=count)
+
+
 def rounded(estimate: float) -> int:
     """Round as a person would: to the nearest five above twenty."""
     return 5 * round(estimate / 5) if estimate > 20 else round(estimate)

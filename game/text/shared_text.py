@@ -27,7 +27,7 @@ def result_text(match: Match, summary: Summary) -> str:
 def invitation(match: Match, summary: Summary, decisions: list[Decision]) -> str:
     """It names no card, so it spoils nothing."""
     own, lines = match.standings()
-    score = say(f"unit.{match.game.unit}", count=own.scores[match.first_person])
+    score = narration.amount(match.game, own.scores[match.first_person])
     dare = say("invite.again" if len(lines) > 1 else "invite.first", score=score, count=len(lines))
     marks, half = "".join(MARKS[one.mark] for one in decisions), len(decisions) // 2
     par = say("review.par", count=match.credit.par) if match.credit.par else ""

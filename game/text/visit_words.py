@@ -1,6 +1,7 @@
 """A visit's goals as sentences."""
 
 from game.match.visits import Table
+from game.text.narration import amount
 from game.text.wording import say
 
 
@@ -10,10 +11,9 @@ def goals(table: Table) -> list[str]:
     def words(kind: str, count: int) -> str:
         if kind in ("lead", "place") and count == 1:
             return say("visit.goal_win")
-        amount = say(f"unit.{game.unit}", count=count)
         return say(
             "visit.goal_place" if kind == "place" else f"visit.goal_{kind}",
-            amount=amount,
+            amount=amount(game, count),
             count=count,
         )
 

@@ -29,9 +29,7 @@ def pile(match: Match, view: View, seat: int, whole: bool = True) -> Html:
     game, score = match.game, view.scores[seat]
     points = {card: game.worth((card,)) for card in in_order(view.piles[seat])}
     cards = sorted((card for card in points if whole or points[card]), key=lambda c: -points[c])
-    words: Content = say(
-        f"unit.{game.unit}", count=score if score >= 0 else narration.figure(score)
-    )
+    words: Content = narration.amount(game, score if score >= 0 else narration.figure(score))
     if paid := 0 if game.blind else score - sum(points.values()):
         words = tag("small", say("result.paid", count=narration.signed(paid))), " ", words
     head = tag("h3", who(match, seat), tag("b", words))

@@ -9,7 +9,7 @@ from game.match.tip import tip
 from game.players import coach, hints
 from game.rules.view import View
 from game.text.html import Content, Html, join, tag
-from game.text.narration import figure, rounded, seat_name, signed
+from game.text.narration import amount, figure, rounded, seat_name, signed
 from game.text.wording import say
 from game.ui.markup.game_details import card_groups
 from game.ui.markup.widgets import button, note, row
@@ -56,8 +56,8 @@ class Review:
         if not (found := tip(self.match.progress, self.seat, self.decisions)):
             return None
         place, cost = self.decisions.index(found.decisions[0]), sum(d.cost for d in found.decisions)
-        amount = say(f"unit.{self.match.game.unit}", count=rounded(cost))
-        often = say("tip.cost", count=len(found.decisions), amount=amount)
+        lost = amount(self.match.game, rounded(cost))
+        often = say("tip.cost", count=len(found.decisions), amount=lost)
         chapter = say("tip.practise", name=say(f"chapter.{found.chapter}.name"))
         return tag(
             "section#tip",
@@ -84,8 +84,8 @@ class Review:
         facts |= {"best": signed(round(expected)), "own": signed(round(expected - cost))}
         why, reasons = hints.reason(self.match.game, view, better)
         count = rounded(cost) or 1
-        amount = say(f"unit.{self.match.game.unit}", count=count)
-        return say(key, **facts, count=count, amount=amount), " ", tag("small", say(why, **reasons))
+        facts |= {"count": count, "amount": amount(self.match.game, count)}
+        return say(key, **facts), " ", tag("small", say(why, **reasons))
 
     def _points_rows(self) -> Content:
         parts = coach.account(self.match.game, self.decisions, self._view())
