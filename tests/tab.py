@@ -8,8 +8,8 @@ from game.controller.commands import Commands
 from game.controller.friends import link_to_send
 from game.match.calendar import Moment
 from game.site.sources import puzzle_lines
-from game.storage.migration import migrate
 from game.storage.profile import Profile
+from game.storage.start_up import prepare
 from game.storage.store import Store
 from game.ui.navigation import Navigation
 from tools.memory_storage import MemoryStorage, MemoryTabStorage
@@ -80,7 +80,7 @@ class Tab:
         self.store = Store(self.storage, self._own, self.warnings.append)
         self.profile = Profile(self.store, self.now, Random(next(self._visits)))
         self.games, self.screen = self.profile.games, Screen()
-        migrate(self.profile)
+        prepare(self.profile)
         self.navigation = Navigation(self.profile, self.history, self.screen)
         self.commands = Commands(self.profile, self.navigation)
         self.navigation.follow_address(reloaded=True)

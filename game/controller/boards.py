@@ -40,7 +40,7 @@ def own_game(profile: Profile, link: Link, record: Record) -> Match | None:
                     return match
                 # A series has moved on, so the board gets a copy of that game.
                 copy = dealing.new_match(profile, played.record, played.players, Casual(True))
-                return replace(copy, credit=played.credit._replace(result=""))
+                return replace(copy, credit=played.credit._replace(result=None))
     return None
 
 

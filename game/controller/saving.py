@@ -3,7 +3,6 @@
 from game.match import counting
 from game.match.match import Match, result_id
 from game.match.occasions import Daily, PuzzleTry
-from game.match.result import read_result, write_result
 from game.storage.profile import Profile
 
 
@@ -24,17 +23,17 @@ def save(profile: Profile, match: Match) -> None:
         profile.games.put(match)
         return
     # A result comes after those that the device knows, even if its clock has been set back.
-    at = max(result.at, profile.log.figures().last_at + 1)
-    result = result._replace(at=at, device=profile.device())
-    match.mark_counted(write_result(result))
+    at = max(result.ended_ms, profile.log.figures().last_at + 1)
+    result = result._replace(ended_ms=at, device=profile.device())
+    match.mark_counted(result)
     profile.log.add(result, lambda: profile.games.put(match))
 
 
 def note_par(profile: Profile, match: Match, par: int) -> None:
     """Par takes time to work out, so the game may have been counted before it is known."""
     match.mark_par(par)
-    if match.credit.result and not (result := read_result(match.credit.result)).par:
-        profile.log.revise(result, result._replace(par=par))
+    if match.credit.result:
+        profile.log.set_par(match.credit.result.id, par)
 
 
 def mark_if_practice(profile: Profile, match: Match) -> None:

@@ -3,7 +3,8 @@
 from game.match.calendar import Moment
 from game.match.cast import CAST, characters
 from game.match.match import Match, result_id
-from game.match.result import Result, short_rules
+from game.match.result import Result
+from game.match.result_line import short_rules
 from game.players.levels import LEVELS
 
 COUNTED_UNDER = ("alone", *LEVELS, "computer", "friends")
@@ -30,7 +31,11 @@ def result(match: Match, now: Moment) -> Result | None:
         return None
     seat, game, credit = match.first_person, match.game, match.credit
     earned = Result(
-        *(now.ms, result_id(match.record, match.players), game.name, game.seats, level(match)),
+        ended_ms=now.ms,
+        id=result_id(match.record, match.players),
+        game=game.name,
+        seats=game.seats,
+        level=level(match),
         score=match.scores[seat],
         ending=match.progress.outcome.of(seat),
         rules=short_rules(game.rules),

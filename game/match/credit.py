@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from game.match.result import Result
+
 
 class Credit(NamedTuple):
     begun: bool = False  # The match holds something that a person would mind losing.
@@ -10,7 +12,7 @@ class Credit(NamedTuple):
     practice: bool = False
     levels_used: tuple[str, ...] = ()
     counted: bool = False  # The game's end has been through counting, whatever it earned.
-    result: str = ""  # This is its line for the log, which can be restored from here.
+    result: Result | None = None  # a copy, from which the log can be restored
     par: int = 0
 
     def merged(self, other: "Credit") -> "Credit":

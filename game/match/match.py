@@ -16,6 +16,7 @@ from game.match.occasions import ByLink, Casual, Occasion
 from game.match.occasions.defaults import Allows
 from game.match.progress import Progress
 from game.match.puzzles.solver import best_move
+from game.match.result import Result
 from game.match.seats import Players, at_level, kinds_of, seated, seen_from
 from game.match.series import SINGLE_GAME, Series, rotated
 from game.players.levels import think
@@ -289,11 +290,13 @@ class Match:
     def mark_practice(self) -> None:
         self._mark(practice=True)
 
-    def mark_counted(self, line: str) -> None:
-        self._mark(result=line)
+    def mark_counted(self, result: Result) -> None:
+        self._mark(result=result)
 
     def mark_par(self, par: int) -> None:
         self._mark(par=par)
+        if self.credit.result:
+            self._mark(result=self.credit.result._replace(par=par))
 
     def take_marks(self, other: "Match") -> None:
         """Add what another copy knows of the games that both have."""

@@ -12,7 +12,8 @@ from game.match.credit import Credit
 from game.match.match import Match, Played, Version
 from game.match.occasions import ByLink, Casual, Daily, Lesson, Occasion, PuzzleTry, Visit
 from game.match.progress import Progress
-from game.match.result import Result, read_result, write_result
+from game.match.result import Result
+from game.match.result_line import read_results, write_result
 from game.match.seats import Players, kinds_of, seated, with_kinds
 from game.match.series import Series, rotated
 from game.match.visits import VISITS
@@ -45,8 +46,14 @@ def write_match(match: Match) -> Data:
 
 
 def _write_game(game: Played) -> Data:
-    lists = {"players": list(kinds_of(game.players)), "levels_used": list(game.credit.levels_used)}
-    return game.record.to_data() | game.credit._asdict() | lists
+    credit = game.credit
+    return {
+        **game.record.to_data(),
+        **credit._asdict(),
+        "levels_used": list(credit.levels_used),
+        "result": write_result(credit.result) if credit.result else "",
+        "players": list(kinds_of(game.players)),
+    }
 
 
 def _write_board(board: Board) -> Data:
@@ -94,9 +101,16 @@ def read_version(data: Data) -> Version:
     return Version(count_field(data, "revision"), count_field(data, "saved_at"))
 
 
-def read_results(data: Data) -> list[Result]:
-    lines = (field(game, "result", str, "") for game in (*list_field(data, "earlier", dict), data))
-    return [read_result(line) for line in lines if line]
+def results_in(data: Data) -> list[Result]:
+    """Return the results that a saved match holds, without replaying it."""
+    games = (*list_field(data, "earlier", dict), data)
+    return [result for game in games if (result := _read_result(game))]
+
+
+def _read_result(data: Data) -> Result | None:
+    """This is only a copy of the log's, so one that can't be read doesn't cost the game."""
+    results, _ = read_results(field(data, "result", str, "").split())
+    return results[0] if results else None
 
 
 def _read_players(data: Data, game: Game) -> Players:
@@ -159,15 +173,17 @@ def _read_board(data: Data, record: Record) -> Board | None:
 
 
 def _read_credit(data: Data) -> Credit:
-    begun, assisted, practice, counted = (
-        field(data, name, bool) for name in ("begun", "assisted", "practice", "counted")
-    )
-    levels = tuple(map(read_kind, list_field(data, "levels_used", str)))
-    result, par = field(data, "result", str, ""), field(data, "par", int, 0)
+    par = field(data, "par", int, 0)
     require(data, "par", 0 <= par < 1000)
-    result = result and write_result(read_result(result))
     return Credit(
-        begun, field(data, "copy_of", str), assisted, practice, levels, counted, result, par
+        begun=field(data, "begun", bool),
+        copy_of=field(data, "copy_of", str),
+        assisted=field(data, "assisted", bool),
+        practice=field(data, "practice", bool),
+        levels_used=tuple(map(read_kind, list_field(data, "levels_used", str))),
+        counted=field(data, "counted", bool),
+        result=_read_result(data),
+        par=par,
     )
 
 

@@ -50,7 +50,7 @@ class Balance(NamedTuple):
     def holds(self, result: Result) -> bool:
         folded = self.folded and self.folded.get(row_of(result))
         known = result.id[:8] in self.deal_keys or result.day in self.daily.scores
-        return known or bool(folded and result.at <= folded.last_at)
+        return known or bool(folded and result.ended_ms <= folded.last_at)
 
     def merged(self, other: "Balance") -> "Balance":
         return Balance(

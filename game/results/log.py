@@ -47,7 +47,7 @@ class Log(NamedTuple):
     def of(cls, results: Iterable[Result], balance: Balance) -> "Log":
         """Where two results claim one deal, the earlier stands. The balance's are the earliest."""
         standing: dict[str, Result] = {}
-        for result in sorted(results, key=lambda one: (one.at, not one.par, one)):
+        for result in sorted(results, key=lambda one: (one.ended_ms, not one.par, one)):
             standing.setdefault(result.id, result)
         return cls(tuple(sorted(r for r in standing.values() if not balance.holds(r))), balance)
 
@@ -83,7 +83,7 @@ class Log(NamedTuple):
         devices = {row.device for row in older}
         blocks = (combined(older[row] for row in older if row.device == one) for one in devices)
         for block in sorted(blocks, key=lambda block: (block.last_at, block)):
-            before = bisect(results, block.last_at, key=lambda result: result.at)
+            before = bisect(results, block.last_at, key=lambda result: result.ended_ms)
             total, results = total.after(results[:before]), results[before:]
             unbroken = block.streak == block.played and block.last_at > total.last_at
             streak = block.streak + total.streak * unbroken

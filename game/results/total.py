@@ -61,7 +61,7 @@ class Total(NamedTuple):
             best=max(self.best, *(result.score * result.may_be_best for result in results)),
             streak=streak,
             longest=longest,
-            last_at=results[-1].at,
+            last_at=results[-1].ended_ms,
             bars=tuple(bars),
         )
 

@@ -1,19 +1,18 @@
 """Export, import and reset. Importing merges, so doing it twice changes nothing."""
 
 import json
-from typing import Any, NamedTuple
+from typing import Any
 
 from game.formats.fields import field, list_field, read_json, within_size
 from game.match.calendar import read_daily_scores
-from game.match.result import read_result, write_result
+from game.match.result_line import read_result, write_result
 from game.match.save_format import read_match, write_match
 from game.results.balance import read_balance
 from game.results.log import Log
 from game.rules.errors import Malformed, excerpt
 from game.storage import migration
-from game.storage.outscored import mark_outscored
 from game.storage.profile import Profile, read_seen, read_solved
-from game.storage.recent_keys import joined
+from game.storage.records import Added, Records, take_in
 from game.storage.saved_games import MATCH
 from game.storage.settings import read_settings
 
@@ -22,13 +21,6 @@ FORMAT = 3
 # Browsers store about five million characters. This leaves room for them indented, as UTF-16.
 LARGEST_FILE = 40_000_000
 SURVIVES_RESET = ("settings", "language", "theme", "deleted")
-
-
-class Added(NamedTuple):
-    results: int
-    games: int
-    puzzles: int
-    stored: bool  # If not, storage was full, and some of it lasts only while this tab is open.
 
 
 def export(profile: Profile) -> str:
@@ -62,25 +54,21 @@ def merge(profile: Profile, file: bytes) -> Added:
     data = _read_file(file)
     if not 1 <= (version := field(data, "v", int, 1)) <= FORMAT:
         raise Malformed("error.newer_file", version=excerpt(version))
-    read = migration.read_old_match if version == 1 else read_match
-    matches = list(map(read, field(data, "games", list)))
-    results = tuple(map(read_result, list_field(data, "results", str)))
     balance = read_balance(field(data, "balance" if version > 2 else "totals", dict))
     if version < 3:
         balance = balance._replace(daily=read_daily_scores(field(data, "daily", dict)))
+    games = field(data, "games", list)
     if version == 1:
-        matches, balance = migration.upgrade(matches, balance)
-    seen = read_seen(field(data, "seen", dict))
-    solved = read_solved(field(data, "puzzles", dict, {})) - profile.solved()
-    settings = read_settings(field(data, "settings", dict))
-
-    before, log = profile.log.figures().played, profile.log.merge(Log(results, balance))
-    games = profile.games.adopt(matches, profile.now().ms)
-    mark_outscored(profile, log)
-    profile.store.save("seen", {"deals": joined(seen, profile.seen())})
-    profile.add_solved(solved)
-    profile.settings.merge(settings)
-    return Added(log.figures().played - before, games, len(solved), profile.store.all_saved)
+        records = migration.upgrade(list(map(migration.read_old_match, games)), balance)
+    else:
+        results = tuple(map(read_result, list_field(data, "results", str)))
+        records = Records(tuple(map(read_match, games)), Log(results, balance))
+    records = records._replace(
+        seen=read_seen(field(data, "seen", dict)),
+        solved=read_solved(field(data, "puzzles", dict, {})),
+        settings=read_settings(field(data, "settings", dict)),
+    )
+    return take_in(profile, records)
 
 
 def reset(profile: Profile) -> None:

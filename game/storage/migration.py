@@ -1,17 +1,18 @@
-"""Opens what format 1 stored or exported. It kept games in slots, and a series game by game."""
+"""Opens what formats 1 and 2 stored. Format 1 kept games in slots, and a series game by game."""
 
 from dataclasses import replace
 from typing import Any
 
 from game.formats.fields import field, list_field, require, typed
+from game.match.calendar import DailyScores, read_daily_scores
 from game.match.match import Match
 from game.match.save_format import read_match
 from game.match.seats import seated
 from game.match.series import SINGLE_GAME, rotated
 from game.results.balance import Balance, read_balance
 from game.results.log import Log
-from game.storage.outscored import mark_outscored
 from game.storage.profile import Profile
+from game.storage.records import Records, take_in
 
 
 def read_old_match(value: object) -> Match:
@@ -36,7 +37,7 @@ def read_old_match(value: object) -> Match:
     return replace(match, players=players, credit=credit)
 
 
-def upgrade(matches: list[Match], balance: Balance) -> tuple[list[Match], Balance]:
+def upgrade(matches: list[Match], balance: Balance) -> Records:
     """Settle what only all the games together can tell. The balance gains their deals' keys."""
     finished, upgraded = {match.id for match in matches if match.over}, []
     for match in matches:
@@ -47,7 +48,8 @@ def upgrade(matches: list[Match], balance: Balance) -> tuple[list[Match], Balanc
             match = replace(match, id=match.id + "p", series=SINGLE_GAME, credit=credit)
         upgraded.append(match)
     keys = {one.deal_key for one in upgraded if one.over or one.credit.practice}
-    return upgraded, balance._replace(deal_keys=balance.deal_keys | keys)
+    balance = balance._replace(deal_keys=balance.deal_keys | keys)
+    return Records(tuple(upgraded), Log(balance=balance))
 
 
 def _continues(later: Match, earlier: Match) -> bool:
@@ -61,17 +63,15 @@ def _continues(later: Match, earlier: Match) -> bool:
 def migrate(profile: Profile) -> None:
     """Nothing old is removed until everything new is stored, and running twice does no harm."""
     store = profile.store
-    profile.games.restore()
-    old = store.names("game:", "recent:", "totals")
+    old = store.names("game:", "recent:", "totals", "results", "daily")
     if not old:
-        profile.log.mend()
         return
-    loaded = (store.load(name, read_old_match) for name in old if name != "totals")
-    matches, now = list(filter(None, loaded)), profile.now().ms
-    matches, balance = upgrade(matches, store.load("totals", read_balance) or Balance())
-    log = profile.log.merge(Log((), balance))
-    profile.games.adopt((m for m in matches if not profile.games.was_deleted(m.id)), now)
-    mark_outscored(profile, log)
-    if store.all_saved:
+    loaded = (store.load(name, read_old_match) for name in store.names("game:", "recent:"))
+    format_1 = upgrade(list(filter(None, loaded)), store.load("totals", read_balance) or Balance())
+    totals = store.load("results", read_balance) or Balance()
+    daily = store.load("daily", read_daily_scores) or DailyScores({})
+    balance = format_1.log.balance.merged(totals._replace(daily=daily))
+    matches = tuple(one for one in format_1.matches if not profile.games.was_deleted(one.id))
+    if take_in(profile, Records(matches, Log(balance=balance))).stored:
         for name in old:
             store.remove(name)

@@ -1,6 +1,5 @@
 """Keeps the saved games' marks true to the log after a merge."""
 
-from game.match.result import read_result
 from game.results.log import Log
 from game.storage.profile import Profile
 
@@ -9,7 +8,7 @@ def mark_outscored(profile: Profile, log: Log) -> None:
     """A finished game becomes practice if another result stands for its deal or its date."""
     standing, daily = {one.id: one.score for one in log.results}, log.figures().daily.scores
     for match in profile.games.listed():
-        own = read_result(match.credit.result) if match.credit.result else None
+        own = match.credit.result
         beaten = own and standing.get(own.id, own.score) != own.score
         score = daily.get(match.occasion.index_key(match.game), match.scores[0])
         if match.over and not match.credit.practice and (beaten or score != match.scores[0]):

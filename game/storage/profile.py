@@ -1,10 +1,11 @@
 """All that one player has stored."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Set
 from random import Random
 from typing import Any
 
-from game.formats.fields import count_field, field, list_field
+from game.formats.fields import count_field, field, list_field, require
 from game.formats.seating import FRIEND
 from game.match.calendar import DailyScores, Moment
 from game.match.match import Match
@@ -13,20 +14,25 @@ from game.match.visits import LOOKS, count_envelopes
 from game.results.envelopes import Envelopes
 from game.results.total import Total
 from game.rules.cards import Cards
-from game.storage.recent_keys import appended
+from game.storage.recent_keys import appended, joined
 from game.storage.saved_games import SavedGames
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.storage.stored_log import StoredLog
 
+SIX_CARDS = re.compile("[0-9A-Z]{12}")
+MOST_PUZZLES = 10_000
+
 
 def read_seen(data: dict[str, Any]) -> str:
     """Return each deal's first six cards, which tell 14 billion decks apart."""
-    return field(data, "deals", str)
+    return " ".join(SIX_CARDS.findall(field(data, "deals", str)))
 
 
-def read_solved(data: dict[str, Any]) -> set[int]:
-    return set(list_field(data, "solved", int))
+def read_solved(data: dict[str, Any]) -> frozenset[int]:
+    solved = frozenset(list_field(data, "solved", int))
+    require(data, "solved", all(0 < number < MOST_PUZZLES for number in solved))
+    return solved
 
 
 class Profile:
@@ -75,10 +81,14 @@ class Profile:
             self.store.save("seen", {"deals": appended(seen, mark)})
         return mark in seen
 
-    def solved(self) -> set[int]:
-        return self.store.load("puzzles", read_solved) or set()
+    def add_seen(self, others: str) -> None:
+        if others:
+            self.store.save("seen", {"deals": joined(others, self.seen())})
 
-    def add_solved(self, numbers: set[int]) -> None:
+    def solved(self) -> frozenset[int]:
+        return self.store.load("puzzles", read_solved) or frozenset()
+
+    def add_solved(self, numbers: Set[int]) -> None:
         if numbers:
             self.store.save("puzzles", {"solved": sorted(self.solved() | numbers)})
 

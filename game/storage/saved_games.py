@@ -7,7 +7,7 @@ from zlib import crc32
 from game.formats.fields import field
 from game.match.match import Match, Version, deal_key
 from game.match.result import Result
-from game.match.save_format import read_match, read_results, read_version, write_match
+from game.match.save_format import read_match, read_version, results_in, write_match
 from game.storage.recent_keys import appended
 from game.storage.store import Store
 
@@ -92,14 +92,9 @@ class SavedGames:
     def was_deleted(self, id: str) -> bool:
         return id in self._deleted().split()
 
-    def restore(self) -> None:
-        """An older release in another tab sets aside the kinds of match that it doesn't know."""
-        if self._store.restore(MATCH, read_match):
-            self._rebuild_index()
-
     def results(self) -> list[Result]:
         """Return the results that the saved games hold, without replaying any."""
-        found = (self._store.load(name, read_results) for name in self._store.names(MATCH))
+        found = (self._store.load(name, results_in) for name in self._store.names(MATCH))
         return [result for results in found for result in results or ()]
 
     def adopt(self, matches: Iterable[Match], now: int) -> int:
@@ -139,7 +134,7 @@ class SavedGames:
     def _index(self) -> list[str]:
         """The latest played come first."""
         self._head = ""
-        text = self._store.load("index", lambda data: field(data, "games", str))
+        text = self._store.load_cache("index", lambda data: field(data, "games", str))
         return text.split(",") if text else self._rebuild_index()
 
     def _save_index(self, index: list[str]) -> None:

@@ -2,12 +2,10 @@
 
 from typing import Any
 
-from game.formats.fields import field
 from game.formats.links import SPEEDS
 from game.formats.seating import read_name
 from game.match.visits import LOOKS
 from game.players.levels import LEVELS
-from game.rules.errors import Malformed, excerpt
 from game.storage.store import Store
 
 CHOICES = {
@@ -37,18 +35,22 @@ DEFAULTS = {
 
 
 def read_settings(data: dict[str, Any]) -> dict[str, str]:
-    chosen = {name: field(data, name, str) for name in CHOICES if name in data}
-    for name, value in chosen.items():
-        if value not in CHOICES[name]:
-            raise Malformed("error.value", field=name, found=excerpt(value))
-    return chosen | ({"name": read_name(field(data, "name", str))} if "name" in data else {})
+    """A value that isn't known, as from a later release, is passed over."""
+    chosen = {name: data[name] for name in CHOICES if data.get(name) in CHOICES[name]}
+    if isinstance(data.get("name"), str):
+        chosen["name"] = read_name(data["name"])
+    return chosen
 
 
 class Settings:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._chosen = self.stored()
+        self.reload()
         self.link_speed: str | None = None  # outranks the chosen speed, in this tab
+
+    def reload(self) -> None:
+        """Take up what another tab has chosen."""
+        self._chosen = self.stored()
 
     def stored(self) -> dict[str, str]:
         return self._store.load("settings", read_settings) or {}
@@ -61,12 +63,21 @@ class Settings:
     def __setitem__(self, name: str, value: str) -> None:
         if name == "speed":
             self.link_speed = None
-        self._save(self.stored() | {name: read_name(value) if name == "name" else value})
+        self._change({name: read_name(value) if name == "name" else value})
 
     def merge(self, others: dict[str, str]) -> None:
         """What was chosen on this device is kept."""
-        self._save(others | self.stored())
+        self._change(others | self.stored())
 
-    def _save(self, chosen: dict[str, str]) -> None:
-        self._chosen = chosen
-        self._store.save("settings", dict(sorted(chosen.items())))
+    def forget_name(self) -> None:
+        data = self._store.load("settings", dict) or {}
+        data.pop("name", None)
+        self._save(data)
+
+    def _change(self, chosen: dict[str, str]) -> None:
+        """Values that this release doesn't know stay as they are."""
+        self._save((self._store.load("settings", dict) or {}) | chosen)
+
+    def _save(self, data: dict[str, Any]) -> None:
+        self._store.save("settings", dict(sorted(data.items())))
+        self.reload()

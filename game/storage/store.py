@@ -13,6 +13,7 @@ T = TypeVar("T")
 
 PREFIX = "redspots:v1:"
 ASIDE = "aside:"
+LONGEST_VALUE = 10_000_000  # characters; more than any browser stores
 
 
 class Storage(Protocol):
@@ -38,8 +39,26 @@ class Unsaved(NamedTuple):
     over: str  # the checksum of what storage held, to tell if another tab has written since
 
 
+class Aside(NamedTuple):
+    """Text that couldn't be read."""
+
+    key: str
+    name: str  # where it was stored
+    text: str
+
+
 def _checksum(text: str | None) -> str:
     return "" if text is None else f"{crc32(text.encode(errors='replace')):08x}"
+
+
+def as_data(text: str) -> dict[str, Any]:
+    data = typed(read_json(text, LONGEST_VALUE), dict, "record")
+    check_version(data)
+    return data
+
+
+def as_text(data: dict[str, Any]) -> str:
+    return json.dumps({"v": 1} | data, separators=(",", ":"))
 
 
 class Store:
@@ -60,31 +79,32 @@ class Store:
         if (text := self._get(name)) is None:
             return None
         try:
-            data = typed(read_json(text), dict, name)
-            check_version(data)
-            return read(data)
+            return read(as_data(text))
         except Refusal:
-            self._put(f"{ASIDE}{name}:{_checksum(text)}", text)
+            self.set_aside(name, text)
             self.remove(name)
-            self._warn_once("notice.set_aside")
+            self.warn_once("notice.set_aside")
             return None
 
-    def restore(self, start: str, read: Callable[[dict[str, Any]], object]) -> bool:
-        """Bring back what an older release set aside, if it can be read. Return whether any was."""
-        restored = False
-        for aside in self.names(ASIDE + start):
-            name, text = aside.removeprefix(ASIDE).rpartition(":")[0], self._get(aside) or ""
-            with suppress(Refusal):
-                read(typed(read_json(text), dict, name))
-                if self._get(name) is None:
-                    self._put(name, text)
-                    restored = True
-                if self.all_saved:
-                    self.remove(aside)
-        return restored
+    def load_cache(self, name: str, read: Callable[[dict[str, Any]], T]) -> T | None:
+        """A cache can be made again, so one that can't be read is no loss to tell of."""
+        try:
+            return read(as_data(self._get(name) or ""))
+        except Refusal:
+            return None
+
+    def set_aside(self, name: str, text: str) -> None:
+        """Keep text that can't be read, where a later release can try it again."""
+        self._put(f"{ASIDE}{name}:{_checksum(text)}", text)
+
+    def aside(self) -> list[Aside]:
+        return [
+            Aside(key, key.removeprefix(ASIDE).rpartition(":")[0], self._get(key) or "")
+            for key in self.names(ASIDE)
+        ]
 
     def save(self, name: str, data: dict[str, Any]) -> None:
-        self._put(name, json.dumps({"v": 1} | data, separators=(",", ":")))
+        self._put(name, as_text(data))
 
     def remove(self, name: str) -> None:
         self._put(name, None)
@@ -92,9 +112,6 @@ class Store:
     @property
     def all_saved(self) -> bool:
         return not self._unsaved
-
-    def checksum(self, name: str) -> str:
-        return _checksum(self._get(name))
 
     def names(self, *starts: str) -> list[str]:
         try:
@@ -120,7 +137,7 @@ class Store:
     def _put(self, name: str, text: str | None) -> None:
         if not self._write(name, text):
             self._unsaved[name] = Unsaved(text, _checksum(self._stored(name)))
-            self._warn_once("notice.unsaved")
+            self.warn_once("notice.unsaved")
         elif not self._unsaved:
             return
         else:  # there may be room again
@@ -143,7 +160,7 @@ class Store:
             return False
         return True
 
-    def _warn_once(self, key: str) -> None:
+    def warn_once(self, key: str) -> None:
         if key not in self._warned:
             self._warned.add(key)
             self._warn(key)

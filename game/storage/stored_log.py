@@ -8,31 +8,31 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from game.formats.fields import count_field, field
-from game.match.calendar import DailyScores, Moment, read_daily_scores
-from game.match.result import Result, read_result, write_result
+from game.match.calendar import Moment, read_daily_scores
+from game.match.result import Result
+from game.match.result_line import read_results, write_result
 from game.results.balance import Balance, read_balance
 from game.results.envelopes import read_envelopes, write_envelopes
 from game.results.log import LIMIT, Figures, Log
 from game.results.total import read_total
 from game.rules import GAMES
 from game.storage.saved_games import SavedGames
-from game.storage.store import Store
+from game.storage.store import Store, as_text
 
 PART = "log:"
-# Format 2's keys are left in place, since that release may still be open in another tab.
-OLD_TOTALS, OLD_DAILY = "results", "daily"
 
 
 def _part(id: str) -> str:
     return f"{PART}{int(id[:2], 16) % 32}"
 
 
-def _lines(data: dict[str, Any]) -> str:
-    return field(data, "results", str)
+def _read_lines(data: dict[str, Any]) -> list[str]:
+    return field(data, "results", str).split()
 
 
-def _results(data: dict[str, Any]) -> list[Result]:
-    return list(map(read_result, _lines(data).split()))
+def _write_lines(lines: Iterable[str]) -> dict[str, str]:
+    """Format 3 looks for a space before each line, and it may be open in another tab."""
+    return {"results": "".join(f" {line}" for line in lines)}
 
 
 class StoredLog:
@@ -43,18 +43,17 @@ class StoredLog:
 
     def read(self) -> Log:
         """This reads everything, so it is for the statistics, export and import."""
-        parts = (self._store.load(name, _results) or [] for name in self._store.names(PART))
-        results = [result for part in parts for result in part]
+        results = [result for part in self._store.names(PART) for result in self._results(part)]
         return Log.of(results + self._games.results(), self._balance())
 
     def figures(self) -> Figures:
         return self._cached() or self.read().figures()
 
     def has(self, id: str) -> bool:
-        return f" {id}" in self._lines(id) or id[:8] in self._balance().deal_keys
+        return bool(self._find(id)) or id[:8] in self._balance().deal_keys
 
     def mend(self) -> None:
-        """Count whatever a refused write left out, or an older release has added."""
+        """Count whatever a refused write left out."""
         if not self._cached():
             self.merge(Log())
 
@@ -64,17 +63,24 @@ class StoredLog:
         self._store.remove("figures")
         save_match()
         if figures and figures.length < LIMIT and not known:
-            line = f"{self._lines(result.id)} {write_result(result)}"
-            self._store.save(_part(result.id), {"results": line})
+            part = _part(result.id)
+            self._store.save(part, _write_lines([*self._lines(part), write_result(result)]))
             self._cache(figures.after(result))
         else:
             self.merge(Log((result,)))
 
-    def revise(self, old: Result, new: Result) -> None:
-        """Change something in a result that no cached figure depends on."""
-        if write_result(old) in (lines := self._lines(old.id)):
-            lines = lines.replace(write_result(old), write_result(new))
-            self._store.save(_part(old.id), {"results": lines})
+    def set_par(self, id: str, par: int) -> None:
+        """Par belongs to the deal, and no cached figure depends on it."""
+        if all(result.par for result in self._find(id)):
+            return
+        results = (
+            one._replace(par=par) if one.id == id else one for one in self._results(_part(id))
+        )
+        self._store.save(_part(id), _write_lines(map(write_result, results)))
+
+    def set_aside(self, lines: list[str]) -> None:
+        if lines:
+            self._store.set_aside(f"{PART}lines", as_text(_write_lines(lines)))
 
     def merge(self, other: Log) -> Log:
         ours = self.read()
@@ -93,40 +99,46 @@ class StoredLog:
         return log
 
     def _write(self, results: Iterable[Result]) -> None:
-        parts: dict[str, list[str]] = {name: [""] for name in self._store.names(PART)}
+        parts: dict[str, list[str]] = {part: [] for part in self._store.names(PART)}
         for result in results:
-            parts.setdefault(_part(result.id), [""]).append(write_result(result))
-        for name, lines in parts.items():
-            if (text := " ".join(lines)) != self._store.load(name, _lines):
+            parts.setdefault(_part(result.id), []).append(write_result(result))
+        for part, lines in parts.items():
+            if lines != self._lines(part):
                 self._store.remove("figures")
-                self._store.save(name, {"results": text})
+                self._store.save(part, _write_lines(lines))
 
-    def _lines(self, id: str) -> str:
-        """Return the lines of the part that an id belongs in, each after a space."""
-        return self._store.load(_part(id), _lines) or ""
+    def _lines(self, part: str) -> list[str]:
+        return self._store.load(part, _read_lines) or []
+
+    def _results(self, part: str) -> list[Result]:
+        """A line that can't be read is set aside by itself."""
+        results, unreadable = read_results(self._lines(part))
+        if unreadable:
+            self._store.remove("figures")
+            self.set_aside(unreadable)
+            self._store.warn_once("notice.set_aside")
+            self._store.save(part, _write_lines(map(write_result, results)))
+        return results
+
+    def _find(self, id: str) -> list[Result]:
+        """Return a deal's results, without reading any other line."""
+        results, _ = read_results(line for line in self._lines(_part(id)) if line.startswith(id))
+        return results
 
     def _balance(self) -> Balance:
-        load = self._store.load
-        older = (load(OLD_TOTALS, read_balance) or Balance()).no_later_than(self._now().ms)
-        older = older._replace(daily=load(OLD_DAILY, read_daily_scores) or DailyScores({}))
-        return older.merged(load("balance", read_balance) or Balance())
-
-    def _stamp(self) -> str:
-        return self._store.checksum(OLD_TOTALS) + self._store.checksum(OLD_DAILY)
+        return self._store.load("balance", read_balance) or Balance()
 
     def _cache(self, figures: Figures) -> None:
         if self._store.all_saved:
             totals = {game: total._asdict() for game, total in figures.totals.items()}
             rest = {"daily": figures.daily._asdict(), "length": figures.length}
             rest |= write_envelopes(figures.envelopes)
-            self._store.save("figures", totals | rest | {"stamp": self._stamp()})
+            self._store.save("figures", totals | rest)
 
     def _cached(self) -> Figures | None:
-        def read(data: dict[str, Any]) -> Figures | None:
-            if field(data, "stamp", str) != self._stamp():
-                return None
+        def read(data: dict[str, Any]) -> Figures:
             totals = {game: read_total(field(data, game, dict)) for game in GAMES}
             daily = read_daily_scores(field(data, "daily", dict))
             return Figures(totals, daily, count_field(data, "length"), read_envelopes(data))
 
-        return self._store.load("figures", read)
+        return self._store.load_cache("figures", read)

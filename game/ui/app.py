@@ -10,8 +10,8 @@ from game.controller.opened import Opened, Spoiler
 from game.controller.positions import played_on
 from game.match.puzzles.puzzle import SHIPPED
 from game.rules.errors import Refusal
-from game.storage.migration import migrate
 from game.storage.profile import Profile
+from game.storage.start_up import prepare
 from game.storage.store import Store
 from game.text.html import tag
 from game.text.narration import whose_turn
@@ -35,7 +35,7 @@ class App:
     def __init__(self) -> None:
         store = Store(LocalStorage(), TabStorage(), lambda key: notices.show(say(key), key))
         self.profile = Profile(store, clock.now, Random())
-        migrate(self.profile)
+        prepare(self.profile)
         self.navigation = Navigation(self.profile, BrowserHistory(), self)
         self.commands = Commands(self.profile, self.navigation)
         self.pace = Pace()

@@ -9,7 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.match.calendar import DailyScores
-from game.match.result import Result, read_result, short_rules, write_result
+from game.match.result import Result
+from game.match.result_line import read_result, short_rules, write_result
 from game.results import log as log_module
 from game.results.balance import Balance, Row
 from game.results.log import Log
@@ -23,7 +24,9 @@ SEEDS = st.integers(0, 10**6)
 def some_log(seed):
     """Logs from different seeds overlap, disagree about deals, and share older devices."""
     random, pool = Random(seed), made_up_results(24, seed=0)
-    results = [one._replace(at=random.randrange(9), par=random.choice((0, 200))) for one in pool]
+    results = [
+        one._replace(ended_ms=random.randrange(9), par=random.choice((0, 200))) for one in pool
+    ]
     played = [one for one in pool if one.game == "ten"][: random.randrange(4)]
     row = Row(random.choice("ab"), "ten", 2, "hard")
     days = {f"2026-01-0{n}": random.randrange(3) for n in range(1, 4) if random.random() < 0.6}
@@ -63,7 +66,7 @@ def test_any_split_of_a_history_gives_the_figures_of_the_whole(seed):
 
 def test_where_two_results_claim_one_deal_the_earlier_stands():
     (first,) = made_up_results(1, seed=0)
-    later = first._replace(at=first.at + 1, score=first.score + 1)
+    later = first._replace(ended_ms=first.ended_ms + 1, score=first.score + 1)
     assert Log((later,)).merged(Log((first,))).results == (first,)
 
 

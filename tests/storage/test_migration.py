@@ -139,17 +139,16 @@ def test_an_old_export_adds_nothing_to_the_device_that_it_came_from(sample):
     assert (tab.profile.log.figures(), len(tab.listed())) == (figures, listed)
 
 
-def test_what_format_2_adds_in_another_tab_is_counted_once():
+def test_format_2s_keys_are_taken_in_and_what_an_old_tab_then_adds_is_counted_once():
     tab = opened("v2", "stored")
-    tab.start("game=ten-solo&deal=77")
-    played, totals = tab.played(), json.loads(tab.storage[PREFIX + "results"])
+    assert not tab.store.names("results", "daily")
+    played, totals = tab.played(), json.loads(stored("v2")[PREFIX + "results"])
     (row,) = (row for row in totals["rows"] if row["game"] == "ten-solo")
-    row["lost"], row["bars"][0] = row["lost"] + 1, row["bars"][0] + 1
-    tab.storage[PREFIX + "results"] = json.dumps(totals)
-    assert tab.played() == played + 1
-    tab.start("game=ten-solo&deal=78")
-    tab.reload()
-    assert (tab.played(), json.loads(tab.storage[PREFIX + "results"])) == (played + 2, totals)
+    totals["rows"] = [row | {"device": "new"}]  # With its key gone, that release starts afresh.
+    for _ in range(2):
+        tab.storage[PREFIX + "results"] = json.dumps(totals)
+        tab.reload()
+        assert tab.played() == played + sum(row["bars"])
 
 
 def test_a_game_that_format_2_counted_is_not_counted_again_from_another_phone():

@@ -169,3 +169,25 @@ def test_an_export_longer_than_any_record_or_link_may_be_is_taken():
     spaced = json.dumps(json.loads(exported(tab)), indent=9000).encode("utf-16")
     assert len(spaced) > 5_000_000
     assert backup.merge(Tab().profile, spaced).results == 1
+
+
+def test_a_par_that_comes_after_each_reload_is_written_once():
+    tab = Tab()
+    tab.start("game=ten-solo")
+    for _ in range(3):
+        note_par(tab.profile, tab.match, 221)
+        tab.reload()
+    (part,) = tab.store.names("log:")
+    assert tab.storage[PREFIX + part].count("/221") == 1
+    assert ([result.par for result in tab.profile.log.read().results], tab.warnings) == ([221], [])
+
+
+def test_a_line_that_cannot_be_read_costs_that_line_alone():
+    tab = Tab()
+    tab.profile.log.merge(Log(tuple(made_up_results(230, seed=3))))
+    _, bad, *others = json.loads(tab.storage[PREFIX + "log:5"])["results"].split(" ")
+    tab.storage[PREFIX + "log:5"] = tab.storage[PREFIX + "log:5"].replace(bad, bad + "?")
+    assert (len(tab.profile.log.read().results), len(others) > 1) == (229, True)
+    assert (tab.profile.log.figures().played, tab.warnings) == (229, ["notice.set_aside"])
+    (aside,) = tab.store.names("aside:")
+    assert json.loads(tab.storage[PREFIX + aside])["results"].split() == [bad + "?"]

@@ -15,8 +15,8 @@ from game.match.match import Match
 from game.match.seats import seated
 from game.match.table_setup import Setup
 from game.results.log import Log
-from game.storage.migration import migrate
 from game.storage.profile import Profile
+from game.storage.start_up import prepare
 from game.storage.store import Store
 from tools.bench.visit import later_visit
 from tools.browser import wait_for
@@ -34,7 +34,7 @@ random = Random(1)
 def arrive(storage: MemoryStorage) -> Profile:
     store = Store(storage, MemoryTabStorage(), print)
     profile = Profile(store, lambda: Moment(int(time() * 1000), 0), random)
-    migrate(profile)
+    prepare(profile)
     return profile
 
 

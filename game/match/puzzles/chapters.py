@@ -21,7 +21,7 @@ def numbers_in(chapter: str) -> list[int]:
     return [number for number in range(1, SHIPPED + 1) if INITIALS[number - 1] == chapter[0]]
 
 
-def next_unsolved(solved: set[int], after: int = 0) -> int:
+def next_unsolved(solved: frozenset[int], after: int = 0) -> int:
     """Go on through the puzzle's chapter, and then the later ones."""
     first = CHAPTERS.index(chapter_of(after)) if after else 0
     own = numbers_in(CHAPTERS[first])

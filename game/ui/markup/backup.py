@@ -1,7 +1,7 @@
 """Export, import and reset."""
 
 from game.controller.actions import Action
-from game.storage.backup import Added
+from game.storage.records import Added
 from game.text.html import Content, tag
 from game.text.wording import say
 from game.ui.markup.widgets import Titled, alert, button, buttons, note, question

@@ -8,7 +8,7 @@ from game.ui.markup.calendar import puzzle_of_the_day
 from game.ui.markup.widgets import Titled, button, buttons, note
 
 
-def _chapter(name: str, solved: set[int], asked_for: bool) -> Html:
+def _chapter(name: str, solved: frozenset[int], asked_for: bool) -> Html:
     numbers, id = numbers_in(name), f"chapter-{name}"
     done = len(solved.intersection(numbers))
     first = next((number for number in numbers if number not in solved), numbers[0])

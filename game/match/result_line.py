@@ -1,0 +1,118 @@
+"""A result as the short line that is stored and exported. No letter here may change its meaning."""
+
+import re
+from collections.abc import Iterable
+
+from game.formats.fields import read_day
+from game.match.result import LATEST_MS, Ending, Result
+from game.rules import GAMES
+from game.rules.errors import Malformed, excerpt
+
+GAME_BY_LETTER = {"s": "ten-solo", "t": "ten", "j": "jiezhugan", "k": "train"}
+LEVEL_BY_LETTER = {
+    "a": "alone",
+    "e": "easy",
+    "m": "medium",
+    "h": "hard",
+    "x": "expert",
+    "c": "computer",
+    "f": "friends",
+}
+ENDING_BY_LETTER: dict[str, Ending] = {"w": "won", "d": "drawn", "l": "lost"}
+RULE_BY_LETTER = {
+    "a": "aces-",
+    "f": "red-fives-",
+    "p": "peek",
+    "s": "starter",
+    "n": "no-chain",
+    "t": "turns-",
+    "j": "jack-hook",
+}
+LETTER_BY_NAME = {
+    name: letter
+    for names in (GAME_BY_LETTER, LEVEL_BY_LETTER, ENDING_BY_LETTER)
+    for letter, name in names.items()
+}
+ASSISTED, MAY_BE_BEST, LATE = 1, 2, 4  # the bits of `marks`
+BASE_32 = "0123456789abcdefghijklmnopqrstuv"
+
+# Format 3 sometimes wrote a time of twelve digits, or a par more than once.
+LINE = re.compile(
+    r"(?P<id>[0-9a-f]{14})(?P<ended>[0-9a-f]{11,12})(?P<device>[0-9a-f]{4})"
+    r"(?P<game>[stjk])(?P<seats>[1-5])(?P<level>[aemhxcf])(?P<ending>[wdl])"
+    r"(?P<marks>[0-7])(?P<against>[0-9a-v])(?P<score>-?[0-9]{1,4})"
+    r"(?:/(?P<par>[0-9]{1,4}))*+"
+    r"(?P<rules>(?:[afpsntj][0-9]{0,9}){0,20})"
+    r"(?:@(?P<day>[0-9-]{10})(?P<offset>[+-][0-9]{1,3}))?"
+    r"(?:#(?P<visit>[0-9]{1,2})(?P<envelopes>[1357]))?"
+)
+
+
+def short_rules(rules: tuple[str, ...]) -> str:
+    return "".join(
+        rule.replace(name, letter)
+        for letter, name in RULE_BY_LETTER.items()
+        for rule in sorted(rules)
+        if rule.startswith(name)
+    )
+
+
+def write_result(result: Result) -> str:
+    marks = 0
+    if result.assisted:
+        marks |= ASSISTED
+    if result.may_be_best:
+        marks |= MAY_BE_BEST
+    if result.late:
+        marks |= LATE
+    line = (
+        f"{result.id}{result.ended_ms:011x}{result.device}"
+        f"{LETTER_BY_NAME[result.game]}{result.seats}{LETTER_BY_NAME[result.level]}"
+        f"{LETTER_BY_NAME[result.ending]}{marks:x}{BASE_32[result.against]}{result.score}"
+    )
+    if result.par:
+        line += f"/{result.par}"
+    line += result.rules
+    if result.day:
+        line += f"@{result.day}{result.offset:+}"
+    if result.visit:
+        line += f"#{result.visit}{result.envelopes}"
+    return line
+
+
+def read_result(line: str) -> Result:
+    found = LINE.fullmatch(line)
+    if not found or int(found["seats"]) not in GAMES[GAME_BY_LETTER[found["game"]]].seat_counts:
+        raise Malformed("error.value", field="results", found=excerpt(line))
+    marks = int(found["marks"], 16)
+    return Result(
+        ended_ms=min(int(found["ended"], 16), LATEST_MS),
+        id=found["id"],
+        game=GAME_BY_LETTER[found["game"]],
+        seats=int(found["seats"]),
+        level=LEVEL_BY_LETTER[found["level"]],
+        score=int(found["score"]),
+        ending=ENDING_BY_LETTER[found["ending"]],
+        rules=found["rules"],
+        against=int(found["against"], 32),
+        assisted=bool(marks & ASSISTED),
+        may_be_best=bool(marks & MAY_BE_BEST),
+        par=int(found["par"] or 0),
+        device=found["device"],
+        day=read_day(found["day"]) if found["day"] else "",
+        late=bool(marks & LATE),
+        offset=int(found["offset"] or 0),
+        visit=int(found["visit"] or 0),
+        envelopes=int(found["envelopes"] or 0),
+    )
+
+
+def read_results(lines: Iterable[str]) -> tuple[list[Result], list[str]]:
+    """Return the results, and apart from them the lines that can't be read."""
+    results, unreadable = [], []
+    for line in lines:
+        try:
+            results.append(read_result(line))
+        except Malformed:
+            unreadable.append(line)
+    return results, unreadable

@@ -1,0 +1,43 @@
+"""A player's records from anywhere else: a file, an older format, or what was set aside."""
+
+from typing import NamedTuple
+
+from game.match.match import Match
+from game.results.log import Log
+from game.storage.outscored import mark_outscored
+from game.storage.profile import Profile
+
+
+class Records(NamedTuple):
+    matches: tuple[Match, ...] = ()
+    log: Log = Log()
+    seen: str = ""
+    solved: frozenset[int] = frozenset()
+    settings: dict[str, str] | None = None
+
+
+class Added(NamedTuple):
+    results: int
+    games: int
+    puzzles: int
+    stored: bool  # If not, storage was full, and some of it lasts only while this tab is open.
+
+
+def take_in(profile: Profile, records: Records) -> Added:
+    """Merge records with the profile's own. Doing it twice changes nothing."""
+    played = profile.log.figures().played
+    solved = records.solved - profile.solved()
+    held = tuple(
+        game.credit.result
+        for match in records.matches
+        for game in match.games()
+        if game.credit.result
+    )
+    log = profile.log.merge(records.log._replace(results=records.log.results + held))
+    games = profile.games.adopt(records.matches, profile.now().ms)
+    mark_outscored(profile, log)
+    profile.add_seen(records.seen)
+    profile.add_solved(solved)
+    if records.settings:
+        profile.settings.merge(records.settings)
+    return Added(log.figures().played - played, games, len(solved), profile.store.all_saved)
