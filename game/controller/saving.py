@@ -22,9 +22,7 @@ def save(profile: Profile, match: Match) -> None:
     if not result:
         profile.games.put(match)
         return
-    # A result comes after those that the device knows, even if its clock has been set back.
-    at = max(result.ended_ms, profile.log.figures().last_at + 1)
-    result = result._replace(ended_ms=at, device=profile.device())
+    result = result._replace(ended_ms=profile.log.next_time(), device=profile.device())
     match.mark_counted(result)
     profile.log.add(result, lambda: profile.games.put(match))
 
@@ -41,6 +39,5 @@ def mark_if_practice(profile: Profile, match: Match) -> None:
     if match.credit.counted or not match.allows.saving:
         return
     day = match.occasion.day if isinstance(match.occasion, Daily) else ""
-    taken = day and day in profile.daily_scores().scores
-    if taken or profile.log.has(result_id(match.record, match.players)):
+    if profile.log.has(result_id(match.record, match.players), day):
         match.mark_practice()

@@ -8,6 +8,8 @@ from game.formats.link_fields import Fields
 from game.formats.seating import FRIEND, read_name
 from game.rules.errors import Malformed, excerpt
 
+HIGHEST_COUNT = 999_999
+
 
 class Friends(NamedTuple):
     """Each tuple is by seat, or else empty."""
@@ -45,7 +47,7 @@ def read_friends(fields: Fields, kinds: tuple[str, ...]) -> Friends:
 
 
 def _write_counts(counts: tuple[int, ...]) -> str:
-    return ",".join(map(str, counts)) if any(counts) else ""
+    return ",".join(str(min(count, HIGHEST_COUNT)) for count in counts) if any(counts) else ""
 
 
 def _read_counts(fields: Fields, name: str, length: int) -> tuple[int, ...]:

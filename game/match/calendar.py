@@ -35,8 +35,9 @@ class DailyScores(NamedTuple):
 
     def due(self, now: Moment) -> str:
         """Return today's date, unless flying east jumped a day that is still on offer back home."""
-        if self.scores:
-            next_day = date.fromisoformat(max(self.scores)) + DAY
+        tomorrow = (now.date + DAY).isoformat()  # Any later date came from a wrong clock.
+        if last := max((day for day in self.scores if day <= tomorrow), default=""):
+            next_day = date.fromisoformat(last) + DAY
             if now._replace(offset=self.offset).date <= next_day < now.date:
                 return next_day.isoformat()
         return now.date.isoformat()

@@ -27,3 +27,8 @@ class Result(NamedTuple):
     # A passed visit's:
     visit: int = 0
     envelopes: int = 0  # a bit for each goal that was met
+
+    @property
+    def key(self) -> str:
+        """What only one result may count for. A date's deal can be met before it is the daily."""
+        return self.day or self.id

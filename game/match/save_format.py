@@ -4,6 +4,7 @@ from typing import Any, assert_never
 
 from game.formats.entries import read_entries, read_entry
 from game.formats.fields import count_field, field, list_field, read_day, require, typed
+from game.formats.friend_fields import HIGHEST_COUNT
 from game.formats.notation import read_move, write_move
 from game.formats.record import Record, read_record
 from game.formats.seating import FRIEND, read_kind, read_kinds, read_name, read_series_length
@@ -158,8 +159,8 @@ def _read_occasion(data: Data, record: Record, players: Players) -> Occasion:
 
 def _read_counts(data: Data, name: str, seats: int) -> tuple[int, ...]:
     counts = list_field(data, name, int)
-    require(data, name, len(counts) in (0, seats) and all(0 <= n < 10**6 for n in counts))
-    return counts
+    require(data, name, len(counts) in (0, seats) and all(n >= 0 for n in counts))
+    return tuple(min(count, HIGHEST_COUNT) for count in counts)
 
 
 def _read_board(data: Data, record: Record) -> Board | None:

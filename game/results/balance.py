@@ -47,10 +47,20 @@ class Balance(NamedTuple):
     daily: DailyScores = DailyScores({})
     envelopes: Envelopes = NO_ENVELOPES
 
+    @property
+    def last_at(self) -> int:
+        return max(
+            (one.last_at for one in (*self.older.values(), *self.folded.values())), default=0
+        )
+
+    def has_result(self, id: str, day: str) -> bool:
+        """Whether a daily deal's date, or any other game's deal, is known to have been counted."""
+        return day in self.daily.scores if day else id[:8] in self.deal_keys
+
     def holds(self, result: Result) -> bool:
         folded = self.folded and self.folded.get(row_of(result))
-        known = result.id[:8] in self.deal_keys or result.day in self.daily.scores
-        return known or bool(folded and result.ended_ms <= folded.last_at)
+        was_folded = bool(folded and result.ended_ms <= folded.last_at)
+        return was_folded or self.has_result(result.id, result.day)
 
     def merged(self, other: "Balance") -> "Balance":
         return Balance(

@@ -15,6 +15,7 @@ from game.rules import GAMES
 
 KEPT = 20_000  # This many of the latest results are always kept one by one.
 LIMIT = KEPT + 500  # Folding waits until here, since it rewrites the whole log.
+CLOCKS_DIFFER = 5 * 60_000  # milliseconds that one right clock may be ahead of another
 
 
 class Figures(NamedTuple):
@@ -48,11 +49,23 @@ class Log(NamedTuple):
         """Where two results claim one deal, the earlier stands. The balance's are the earliest."""
         standing: dict[str, Result] = {}
         for result in sorted(results, key=lambda one: (one.ended_ms, not one.par, one)):
-            standing.setdefault(result.id, result)
+            standing.setdefault(result.key, result)
         return cls(tuple(sorted(r for r in standing.values() if not balance.holds(r))), balance)
 
     def merged(self, other: "Log") -> "Log":
         return Log.of(self.results + other.results, self.balance.merged(other.balance))
+
+    def no_later_than(self, now: int) -> "Log":
+        """Return the log with results that a wrong clock dated in the future moved back.
+
+        They keep their order, and come straight after the rest: so never after a later game.
+        """
+        balance = self.balance.no_later_than(now)
+        results = [one for one in self.results if one.ended_ms <= now + CLOCKS_DIFFER]
+        last = max([balance.last_at, *(one.ended_ms for one in results)])
+        future = sorted(one for one in self.results if one.ended_ms > now + CLOCKS_DIFFER)
+        results += (one._replace(ended_ms=ms) for ms, one in enumerate(future, last + 1))
+        return Log(tuple(results), balance)
 
     def folded(self) -> "Log":
         """Return the log within its limit, with the same figures."""

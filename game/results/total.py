@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from game.formats.fields import count_field, list_field, require
-from game.match.result import Result
+from game.match.result import LATEST_MS, Result
 from game.rules import GAMES
 from game.rules.cards import DECK
 
@@ -85,4 +85,4 @@ def read_total(data: dict[str, Any]) -> Total:
     counts: list[Any] = [count_field(data, name, name == "points") for name in Total._fields[:-1]]
     total = Total(*counts)._replace(bars=(bars := list_field(data, "bars", int)))
     require(data, "bars", len(bars) == BARS and min(bars) >= 0 and sum(bars) == total.played)
-    return total
+    return total._replace(last_at=min(total.last_at, LATEST_MS))

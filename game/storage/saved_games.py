@@ -15,6 +15,7 @@ MATCH = "match:"
 UNFINISHED, FINISHED, UNTOUCHED = "unfinished", "finished", "untouched"
 # Unfinished games have no limit. An untouched deal is kept only so that a reload shows it again.
 KEPT = {FINISHED: 100, UNTOUCHED: 20}
+MOST_REVISIONS = 10**9  # leaves an imported match room for every later save
 
 
 def status(match: Match) -> str:
@@ -107,7 +108,7 @@ class SavedGames:
             if ours := next((ours for ours in copies if ours.reached(match.record)), None):
                 self._put_with_marks(ours, match)
                 continue
-            id, revision = match.id, match.version.revision
+            id, revision = match.id, min(match.version.revision, MOST_REVISIONS)
             if ours := next((ours for ours in copies if match.reached(ours.record)), None):
                 match.take_marks(ours)
                 id, revision = ours.id, max(revision, ours.version.revision + 1)

@@ -9,11 +9,11 @@ from typing import Any
 
 from game.formats.fields import count_field, field
 from game.match.calendar import Moment, read_daily_scores
-from game.match.result import Result
+from game.match.result import LATEST_MS, Result
 from game.match.result_line import read_results, write_result
 from game.results.balance import Balance, read_balance
 from game.results.envelopes import read_envelopes, write_envelopes
-from game.results.log import LIMIT, Figures, Log
+from game.results.log import CLOCKS_DIFFER, LIMIT, Figures, Log
 from game.results.total import read_total
 from game.rules import GAMES
 from game.storage.saved_games import SavedGames
@@ -49,8 +49,18 @@ class StoredLog:
     def figures(self) -> Figures:
         return self._cached() or self.read().figures()
 
-    def has(self, id: str) -> bool:
-        return bool(self._find(id)) or id[:8] in self._balance().deal_keys
+    def has(self, id: str, day: str = "") -> bool:
+        """Whether a deal has a result, or as a daily deal whether its date has."""
+        in_log = any(result.day == day or not day for result in self._find(id))
+        return in_log or self._balance().has_result(id, day)
+
+    def next_time(self) -> int:
+        """Return when a game that has just ended is dated: after every result that is known."""
+        now = min(self._now().ms, LATEST_MS)
+        last = self.figures().last_at
+        if last > now + CLOCKS_DIFFER:
+            last = self.merge(Log()).figures().last_at
+        return max(now, last + 1)
 
     def mend(self) -> None:
         """Count whatever a refused write left out."""
@@ -59,7 +69,7 @@ class StoredLog:
 
     def add(self, result: Result, save_match: Callable[[], None]) -> None:
         """The match holds a copy of its result, so either write is enough for it to count."""
-        figures, known = self._cached(), self.has(result.id)
+        figures, known = self._cached(), bool(self._find(result.id))
         self._store.remove("figures")
         save_match()
         if figures and figures.length < LIMIT and not known:
@@ -83,10 +93,18 @@ class StoredLog:
             self._store.set_aside(f"{PART}lines", as_text(_write_lines(lines)))
 
     def merge(self, other: Log) -> Log:
-        ours = self.read()
-        whole = ours.merged(other._replace(balance=other.balance.no_later_than(self._now().ms)))
-        log = whole.folded()
-        if log != ours:
+        stored, now = self.read(), self._now().ms
+        ours = stored.no_later_than(now)
+        # Moved back in time, a result from the future would displace ours for the same deal.
+        known = {result.key for result in ours.results}
+        theirs = (
+            result
+            for result in Log.of(other.results, Balance()).results
+            if result.ended_ms <= now + CLOCKS_DIFFER or result.key not in known
+        )
+        other = Log(tuple(theirs), other.balance).no_later_than(now)
+        log = ours.merged(other).folded()
+        if log != stored:
             self._store.remove("figures")
         if log.balance != Balance():
             self._store.save("balance", log.balance.to_data())
