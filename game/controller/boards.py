@@ -9,8 +9,8 @@ from game.formats.link_fields import write_address
 from game.formats.links import Link, write_link
 from game.formats.packing import pack_name
 from game.formats.record import Record
-from game.match.board import IN_A_LINK
-from game.match.match import Match
+from game.match.board import IN_A_LINK, Board
+from game.match.match import Match, Played
 from game.match.occasions import Casual, Daily
 from game.match.seats import kinds_of
 from game.storage.profile import Profile
@@ -39,9 +39,14 @@ def own_game(profile: Profile, link: Link, record: Record) -> Match | None:
                 if played.record == match.record:
                     return match
                 # A series has moved on, so the board gets a copy of that game.
-                copy = dealing.new_match(profile, played.record, played.players, Casual(True))
-                return replace(copy, credit=played.credit._replace(result=None))
+                return copy_of_game(profile, played)
     return None
+
+
+def copy_of_game(profile: Profile, played: Played, board: Board | None = None) -> Match:
+    """Return one finished game of a series as a match of its own."""
+    copy = dealing.new_match(profile, played.record, played.players, Casual(from_link=True))
+    return replace(copy, credit=played.credit._replace(result=None), board=board)
 
 
 def with_entries(profile: Profile, match: Match, entries: tuple[Entry, ...]) -> Match:

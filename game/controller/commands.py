@@ -192,6 +192,8 @@ class Commands:
         return bool(match)
 
     def _next_game(self, match: Match) -> None:
+        if match.board:  # The series moves on, so the board needs a match of its own.
+            save(self._profile, boards.copy_of_game(self._profile, match.games()[-1], match.board))
         match.next_game(dealing.shuffle(self._profile, match.game))
         self._show(dealing.start(self._profile, match))
 

@@ -13,7 +13,9 @@ from game.storage.store import Store
 
 MATCH = "match:"
 UNFINISHED, FINISHED, UNTOUCHED = "unfinished", "finished", "untouched"
-# Unfinished games have no limit. An untouched deal is kept only so that a reload shows it again.
+WITH_OTHERS = "with-others"
+# Unfinished games have no limit, nor have those with other people in them. An untouched deal is
+# kept only so that a reload shows it again.
 KEPT = {FINISHED: 100, UNTOUCHED: 20}
 MOST_REVISIONS = 10**9  # leaves an imported match room for every later save
 
@@ -24,10 +26,17 @@ def status(match: Match) -> str:
     return FINISHED if match.settled and not match.unsent else UNFINISHED
 
 
+def _has_others(match: Match) -> bool:
+    several = len(match.people + match.friends) > 1
+    return match.credit.begun and (several or match.board is not None)
+
+
 def _line(match: Match) -> str:
     """Return a match's line in the index: its id and the keys that find it, each before a space."""
     keys = [match.id, status(match), *(deal_key(*game[:2]) for game in match.games())]
     keys.append(match.occasion.index_key(match.game))
+    if _has_others(match):
+        keys.append(WITH_OTHERS)
     return " ".join(filter(None, keys)) + " "
 
 
@@ -73,7 +82,7 @@ class SavedGames:
         self.put_in_place(match)
         if index is not None:
             self._save_index([line, *(other for other in index if not other.startswith(start))])
-            if line not in index:
+            if line not in index and not _has_others(match):
                 self._trim(status(match))
             self._head = line
 
@@ -157,9 +166,13 @@ class SavedGames:
 
     def _trim(self, grown: str) -> None:
         """Drop one game at most, so that a list made longer by an import stays that long."""
-        if grown in KEPT and len(alike := self.ids(grown)) > KEPT[grown]:
+        if grown not in KEPT:
+            return
+        with_others = set(self.ids(WITH_OTHERS))
+        alike = [id for id in self.ids(grown) if id not in with_others]
+        if len(alike) > KEPT[grown]:
             oldest = self.get(alike[-1])
-            if oldest and status(oldest) == grown:
-                self.delete(alike[-1:])
-            else:  # Two tabs wrote the index at once.
+            if oldest and status(oldest) == grown and not _has_others(oldest):
+                self.delete([oldest.id])
+            else:  # Two tabs wrote the index at once, or an earlier release wrote it.
                 self._rebuild_index()

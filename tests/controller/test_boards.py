@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from game.match.board import IN_A_LINK
 from game.rules.cards import DECK
 from game.storage import backup
+from game.storage.store import PREFIX
 from game.text.summary import summarize
 from game.ui.markup import board, captions
 from tests.helpers import CASES
@@ -181,3 +182,31 @@ def test_an_entry_that_was_changed_or_moved_to_another_deal_is_refused():
     place = link.index("board=") + 12
     for damaged in (link.replace("deal=5", "deal=6"), link[:place] + link[place + 1 :]):
         assert (tab.go(damaged), tab.screen.notice) == (None, "error.link_damaged")
+
+
+@pytest.mark.parametrize("index", ["as written", "from format 3"])
+def test_a_match_with_other_people_outlasts_a_hundred_later_games(index):
+    mei = plays(SOLO)
+    link = mei.invite("Mei")
+    for card, name in ((1, "Bo"), (2, "Lan")):
+        mei.go(plays(link, card=card, seed=card).invite(name))
+    kept = {mei.match.id, mei.start("game=ten&players=human,human").id}
+    kept.add(mei.start("game=ten&deal=7&players=human,friend").id)
+    mei.send()
+    if index == "from format 3":
+        mei.storage[PREFIX + "index"] = mei.storage[PREFIX + "index"].replace(" with-others", "")
+    for _ in range(103):
+        mei.start("game=train&rules=turns-2")
+    assert kept < {match.id for match in mei.listed()}
+    assert len(mei.listed()) <= 104
+    mei.go(plays(link, card=3, seed=3).invite("Late"))
+    assert {name for name, _ in shown(mei)} == {"You", "Bo", "Lan", "Late"}
+
+
+def test_a_series_that_moves_on_leaves_its_board_whole():
+    mei = plays("#/play?game=ten&series=2")
+    link = mei.invite("Mei")
+    mei.go(plays(link, card=1, seed=1).invite("Bo"))
+    mei.commands.new_game()
+    mei.go(plays(link, card=2, seed=2).invite("Lan"))
+    assert ({name for name, _ in shown(mei)}, mei.played("ten")) == ({"You", "Bo", "Lan"}, 1)
