@@ -59,6 +59,7 @@ class TableAction(StrEnum):
     SEAT = "seat"
     INVITE = "invite"
     ASK_CLAIM = "invite.ask_claim"
+    CONFIRM_CLAIM = "invite.confirm_claim"
     CLAIM = "invite.claim"
     QR_CODE = "qr"
     SHARE_LINKS = "share.links"

@@ -74,6 +74,7 @@ def claim(profile: Profile, match: Match, entry: Entry) -> Match:
     for move in entry.moves:
         match.play(move)
     match.add_to_board((), entry.name)
+    match.mark_claimed()
     if entry.assisted:
         match.mark_assisted()
     if entry.second_try:

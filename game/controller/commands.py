@@ -61,9 +61,9 @@ class Commands:
 
     def claim(self, packed: str) -> None:
         """Take a line of the board as the player's own game, from another browser."""
-        if (match := self._current()) and match.board and not match.decisions():
-            for entry in (entry for entry in match.board.entries if entry.packed == packed):
-                self._show(boards.claim(self._profile, match, entry))
+        match = self._current()
+        if match and match.board and not match.decisions() and (entry := match.board.entry(packed)):
+            self._show(boards.claim(self._profile, match, entry))
 
     def undo(self) -> bool:
         """After a game's end its result stands, so a practice copy goes back instead."""
@@ -156,6 +156,9 @@ class Commands:
             return
         if isinstance(match.occasion, PuzzleTry):
             match = dealing.puzzle_try(PuzzleTry(match.occasion.puzzle))
+        elif match.credit.claimed and not moves:
+            match.withdraw_claim()
+            save(self._profile, match)
         elif match.over or match.occasion.preset_moves or match.decisions():
             progress = match.progress.back_to(moves)._replace(undone=())
             match = dealing.practice_copy(self._profile, match, progress)

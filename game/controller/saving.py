@@ -3,6 +3,7 @@
 from game.match import counting
 from game.match.match import Match, result_id
 from game.match.occasions import Daily, PuzzleTry
+from game.storage.outscored import mark_outscored
 from game.storage.profile import Profile
 
 
@@ -11,10 +12,10 @@ def save(profile: Profile, match: Match) -> None:
         profile.add_solved({match.occasion.puzzle.number} - {0})
     if not match.allows.saving:
         return
-    now, result = profile.now(), None
+    now, result, others = profile.now(), None, []
     if match.over and match.seat_known and not match.credit.counted:
         mark_if_practice(profile, match)
-        others = () if match.friends else profile.games.find(match.deal_key)
+        others = [] if match.friends else list(profile.games.find(match.deal_key))
         if any(other.credit.begun and other.id != match.id for other in others):
             match.mark_assisted()
         result = counting.result(match, now)
@@ -25,6 +26,8 @@ def save(profile: Profile, match: Match) -> None:
     result = result._replace(ended_ms=profile.log.next_time(), device=profile.device())
     match.mark_counted(result)
     profile.log.add(result, lambda: profile.games.put(match))
+    if any(other.credit.claimed for other in others if other.id != match.id):
+        mark_outscored(profile, profile.log.read())
 
 
 def note_par(profile: Profile, match: Match, par: int) -> None:

@@ -14,6 +14,9 @@ class Board(NamedTuple):
     entries: tuple[Entry, ...] = ()  # The best come first.
     own_name: str | None = None  # Once the player has a line, this is the name on it.
 
+    def entry(self, packed: str) -> Entry | None:
+        return next((entry for entry in self.entries if entry.packed == packed), None)
+
     def merged(self, entries: Iterable[Entry], record: Record, seat: int) -> "Board":
         """A line is a name and its moves. If any copy of it has a mark, it keeps that mark."""
         lines: dict[object, Entry] = {}

@@ -21,7 +21,8 @@ def level(match: Match) -> str:
 
 
 def may_be_best(match: Match) -> bool:
-    plain = not (match.credit.assisted or match.credit.practice or match.game.inflated)
+    credit = match.credit
+    plain = not (credit.assisted or credit.practice or credit.claimed or match.game.inflated)
     return plain and match.record.deal is not None
 
 
@@ -42,6 +43,7 @@ def result(match: Match, now: Moment) -> Result | None:
         against=sum(1 << CAST.index(name) for name in characters(match.players).values()),
         assisted=credit.assisted,
         may_be_best=may_be_best(match),
+        claimed=credit.claimed,
         par=credit.par,
     )
     return match.occasion.counted(earned, now, match.finish)

@@ -10,6 +10,7 @@ class Credit(NamedTuple):
     copy_of: str = ""  # This is the id of a match that had the deal first.
     assisted: bool = False
     practice: bool = False
+    claimed: bool = False  # The moves are a board's line, which the player says is theirs.
     levels_used: tuple[str, ...] = ()
     counted: bool = False  # The game's end has been through counting, whatever it earned.
     result: Result | None = None  # a copy, from which the log can be restored

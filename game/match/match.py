@@ -290,6 +290,15 @@ class Match:
     def mark_practice(self) -> None:
         self._mark(practice=True)
 
+    def mark_claimed(self) -> None:
+        self._mark(claimed=True)
+
+    def withdraw_claim(self) -> None:
+        """Go back to the deal, with its cards and the others' scores now seen."""
+        self._set(progress=Progress.of(self.record.up_to(0)))
+        self._set(credit=Credit(begun=True, assisted=True, par=self.credit.par))
+        self._set(board=self.board and self.board._replace(own_name=None))
+
     def mark_counted(self, result: Result) -> None:
         self._mark(result=result)
 

@@ -18,6 +18,7 @@ class Result(NamedTuple):
     against: int = 0  # a bit for each of the cast who was at the table
     assisted: bool = False
     may_be_best: bool = False
+    claimed: bool = False  # taken from a board on the player's word, so a real game replaces it
     par: int = 0  # 0 until it is known
     device: str = "0000"
     # A daily deal's:

@@ -33,14 +33,14 @@ LETTER_BY_NAME = {
     for names in (GAME_BY_LETTER, LEVEL_BY_LETTER, ENDING_BY_LETTER)
     for letter, name in names.items()
 }
-ASSISTED, MAY_BE_BEST, LATE = 1, 2, 4  # the bits of `marks`
+ASSISTED, MAY_BE_BEST, LATE, CLAIMED = 1, 2, 4, 8  # the bits of `marks`
 BASE_32 = "0123456789abcdefghijklmnopqrstuv"
 
 # Format 3 sometimes wrote a time of twelve digits, or a par more than once.
 LINE = re.compile(
     r"(?P<id>[0-9a-f]{14})(?P<ended>[0-9a-f]{11,12})(?P<device>[0-9a-f]{4})"
     r"(?P<game>[stjk])(?P<seats>[1-5])(?P<level>[aemhxcf])(?P<ending>[wdl])"
-    r"(?P<marks>[0-7])(?P<against>[0-9a-v])(?P<score>-?[0-9]{1,4})"
+    r"(?P<marks>[0-9a-f])(?P<against>[0-9a-v])(?P<score>-?[0-9]{1,4})"
     r"(?:/(?P<par>[0-9]{1,4}))*+"
     r"(?P<rules>(?:[afpsntj][0-9]{0,9}){0,20})"
     r"(?:@(?P<day>[0-9-]{10})(?P<offset>[+-][0-9]{1,3}))?"
@@ -65,6 +65,8 @@ def write_result(result: Result) -> str:
         marks |= MAY_BE_BEST
     if result.late:
         marks |= LATE
+    if result.claimed:
+        marks |= CLAIMED
     line = (
         f"{result.id}{result.ended_ms:011x}{result.device}"
         f"{LETTER_BY_NAME[result.game]}{result.seats}{LETTER_BY_NAME[result.level]}"
@@ -97,6 +99,7 @@ def read_result(line: str) -> Result:
         against=int(found["against"], 32),
         assisted=bool(marks & ASSISTED),
         may_be_best=bool(marks & MAY_BE_BEST),
+        claimed=bool(marks & CLAIMED),
         par=int(found["par"] or 0),
         device=found["device"],
         day=read_day(found["day"]) if found["day"] else "",

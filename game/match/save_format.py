@@ -181,6 +181,7 @@ def _read_credit(data: Data) -> Credit:
         copy_of=field(data, "copy_of", str),
         assisted=field(data, "assisted", bool),
         practice=field(data, "practice", bool),
+        claimed=field(data, "claimed", bool, False),
         levels_used=tuple(map(read_kind, list_field(data, "levels_used", str))),
         counted=field(data, "counted", bool),
         result=_read_result(data),

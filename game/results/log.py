@@ -46,9 +46,14 @@ class Log(NamedTuple):
 
     @classmethod
     def of(cls, results: Iterable[Result], balance: Balance) -> "Log":
-        """Where two results claim one deal, the earlier stands. The balance's are the earliest."""
+        """Of two results for one deal, one that was played stands, and then the earlier.
+
+        The balance's are the earliest.
+        """
         standing: dict[str, Result] = {}
-        for result in sorted(results, key=lambda one: (one.ended_ms, not one.par, one)):
+        for result in sorted(
+            results, key=lambda one: (one.claimed, one.ended_ms, not one.par, one)
+        ):
             standing.setdefault(result.key, result)
         return cls(tuple(sorted(r for r in standing.values() if not balance.holds(r))), balance)
 

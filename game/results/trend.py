@@ -16,9 +16,8 @@ class Trend(NamedTuple):
     @classmethod
     def of(cls, results: Iterable[Result]) -> "Trend":
         """An assisted game says little of the player, so it is left out."""
-        return cls(
-            [one.score - one.par for one in results if one.par and not one.assisted][-LATEST:]
-        )
+        telling = [one for one in results if one.par and not (one.assisted or one.claimed)]
+        return cls([one.score - one.par for one in telling[-LATEST:]])
 
     @property
     def line(self) -> list[float]:

@@ -50,8 +50,8 @@ class StoredLog:
         return self._cached() or self.read().figures()
 
     def has(self, id: str, day: str = "") -> bool:
-        """Whether a deal has a result, or as a daily deal whether its date has."""
-        in_log = any(result.day == day or not day for result in self._find(id))
+        """Whether a deal has a result that stands, or as a daily deal whether its date has."""
+        in_log = any(one.day == day or not day for one in self._find(id) if not one.claimed)
         return in_log or self._balance().has_result(id, day)
 
     def next_time(self) -> int:
@@ -96,7 +96,7 @@ class StoredLog:
         stored, now = self.read(), self._now().ms
         ours = stored.no_later_than(now)
         # Moved back in time, a result from the future would displace ours for the same deal.
-        known = {result.key for result in ours.results}
+        known = {result.key for result in ours.results if not result.claimed}
         theirs = (
             result
             for result in Log.of(other.results, Balance()).results

@@ -285,3 +285,6 @@ def _board(summary: Summary, match: Match, board: Board) -> None:
         summary.verdict, summary.won = say(key, who=who, count=abs(lead)), lead > 0
         summary.score = own.scores[seat]
     _lead_with_invite(summary, "invite.send_back" if others else "invite.button")
+    if match.credit.claimed:
+        summary.remarks.append(say("invite.claimed"))
+        summary.main.insert(1, Choice(TableAction.REPLAY, "invite.play_own"))

@@ -189,6 +189,9 @@ def _at_table(app: App, table: Table, action: TableAction, arg: str) -> None:
             _invite(app, table)
         case TableAction.ASK_CLAIM:
             sheet.show(board.ask_claim(match.board or Board()))
+        case TableAction.CONFIRM_CLAIM:
+            if entry := (match.board or Board()).entry(arg):
+                sheet.show(board.confirm_claim(entry))
         case TableAction.CLAIM:
             commands.claim(arg)
         case TableAction.SEAT:

@@ -210,3 +210,48 @@ def test_a_series_that_moves_on_leaves_its_board_whole():
     mei.commands.new_game()
     mei.go(plays(link, card=2, seed=2).invite("Lan"))
     assert ({name for name, _ in shown(mei)}, mei.played("ten")) == ({"You", "Bo", "Lan"}, 1)
+
+
+def claims(link, name, seed=2):
+    tab = Tab(seed=seed)
+    (line,) = (entry for entry in tab.go(link).board.entries if entry.name == name)
+    tab.commands.claim(line.packed)
+    return tab
+
+
+def test_a_name_only_leads_to_the_question():
+    match = Tab().go(plays("#/daily").invite("Mei"))
+    assert read(board.ask_claim(match.board)).actions == ["invite.confirm_claim"]
+    assert read(board.confirm_claim(match.board.entries[0])).actions == ["invite.claim", "close"]
+
+
+@pytest.mark.parametrize("address", ["#/daily", SOLO])
+@pytest.mark.parametrize("where", ["here", "on another phone"])
+def test_a_claim_sets_no_best_and_a_game_really_played_replaces_it(address, where):
+    mei = plays(address)
+    tab = claims(mei.invite("Mei"), "Mei")
+    total = tab.profile.total("ten-solo")
+    assert (total.points, total.best) == (mei.match.scores[0], 0)
+    if where == "here":
+        tab.commands.replay()
+        real = tab.reload() and tab.take_turn(card=2)
+        assert {name for name, _ in shown(tab)} == {"Mei", "You assisted"}
+    else:
+        phone = Tab(seed=3, at=tab.clock._replace(ms=tab.clock.ms + 60_000))
+        phone.go(address)
+        real = phone.take_turn(card=2)
+        backup.merge(tab.profile, backup.export(phone.profile).encode())
+    total = tab.profile.total("ten-solo")
+    assert (total.played, total.points) == (1, real.scores[0]) != (1, mei.match.scores[0])
+    assert [one.scores for one in tab.listed() if not one.credit.practice] == [real.scores]
+    if address == "#/daily":
+        assert tab.profile.daily_scores().scores == {"2026-12-25": real.scores[0]}
+
+
+def test_a_claimed_line_keeps_its_marks():
+    mei = Tab()
+    mei.go(SOLO)
+    mei.commands.take_hint()
+    mei.take_turn()
+    tab = claims(mei.invite("Mei"), "Mei")
+    assert (tab.match.credit.assisted, tab.profile.log.read().results[0].assisted) == (True, True)

@@ -236,6 +236,7 @@ def every_screen(player):
     player.follow(plays("#/play?game=jiezhugan&deal=2&players=easy,human").invite("Mei"))
     player.press("invite.ask_claim")
     yield "which game is yours"
+    player.press("invite.confirm_claim")
     player.press("invite.claim")
     player.wait("over")
     yield "board"

@@ -1,13 +1,22 @@
 """A board's lines, each opening to where that game parted from the player's."""
 
-from game.controller.actions import TableAction
+from game.controller.actions import Action, TableAction
 from game.formats.entries import Entry
 from game.match.board import IN_A_LINK, Board, Turn, partings, turns
 from game.match.match import Match
 from game.text.html import Content, Html, join, tag
 from game.text.narration import entry_name, figure, signed
 from game.text.wording import named, say
-from game.ui.markup.widgets import Titled, button, buttons, head_row, name_field, note, row
+from game.ui.markup.widgets import (
+    Titled,
+    button,
+    buttons,
+    head_row,
+    name_field,
+    note,
+    question,
+    row,
+)
 
 
 def _partings(ours: list[Turn], theirs: list[Turn], name: str) -> Content:
@@ -58,10 +67,20 @@ def ask_claim(board: Board) -> Titled:
 
     def choice(entry: Entry) -> Html:
         words = entry_name(entry), entry.second_try and tag("small", say("invite.second_try"))
-        return button(TableAction.CLAIM, words, entry.packed, look="ribbon")
+        return button(TableAction.CONFIRM_CLAIM, words, entry.packed, look="ribbon")
 
     return Titled(
         say("invite.played"),
         note(say("invite.which")),
         map(choice, sorted(board.entries, key=entry_name)),
+    )
+
+
+def confirm_claim(entry: Entry) -> Titled:
+    who = entry_name(entry)
+    return question(
+        say("invite.played"),
+        tag("p", say("invite.sure", who=who)),
+        decline=button(Action.CLOSE, say("invite.not_me"), look="primary"),
+        confirm=button(TableAction.CLAIM, say("invite.is_me", who=who), entry.packed),
     )

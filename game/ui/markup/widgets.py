@@ -78,5 +78,6 @@ def name_field(name: str, id: str = "own-name", **more: Attribute) -> Html:
     return labelled(say("friend.own_name"), name_input(name, id=id, **more))
 
 
-def question(title: str, words: Content, keep: Html, erase: Html) -> Titled:
-    return Titled(title, words, tag("div.buttons.confirm", erase, keep))
+def question(title: str, words: Content, decline: Html, confirm: Html) -> Titled:
+    """Ask before something that can't be taken back."""
+    return Titled(title, words, tag("div.buttons.confirm", confirm, decline))

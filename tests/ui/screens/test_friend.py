@@ -122,6 +122,7 @@ def test_a_board_is_gathered_from_several_answers(regular):
     assert (regular.follow(everyone), page.locator("[data-entry]").count()) == ("yours", 0)
     regular.press("invite.ask_claim")
     page.get_by_role("button", name="奶奶").click()
+    regular.press("invite.claim")
     assert (regular.wait(), regular.scores[0]) == ("over", scores[2])
     expect(page.locator("[data-entry]")).to_have_count(4)
     expect(page.locator("#board")).to_contain_text(NAMES[0])
