@@ -23,6 +23,10 @@ class Row(NamedTuple):
     seats: int  # It is 0 for games from format 1, which didn't say.
     level: str
 
+    @property
+    def table(self) -> tuple[str, int, str]:
+        return self.game, self.seats, self.level
+
 
 Rows = dict[Row, Total]
 NO_ROWS: Rows = {}

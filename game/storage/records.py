@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 from game.match.match import Match
+from game.results.balance import Balance
 from game.results.log import Log
+from game.storage.copied_totals import rows_for_lost_games
 from game.storage.outscored import mark_outscored
 from game.storage.profile import Profile
 
@@ -33,7 +35,10 @@ def take_in(profile: Profile, records: Records) -> Added:
         for game in match.games()
         if game.credit.result
     )
-    log = profile.log.merge(records.log._replace(results=records.log.results + held))
+    ours, theirs = profile.log.balance(), records.log.balance
+    lost = rows_for_lost_games(ours, theirs, profile.games.listed())
+    lost |= rows_for_lost_games(theirs, ours, records.matches)
+    log = profile.log.merge(Log(records.log.results + held, theirs.merged(Balance(lost))))
     games = profile.games.adopt(records.matches, profile.now().ms)
     mark_outscored(profile, log)
     profile.add_seen(records.seen)

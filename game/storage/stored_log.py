@@ -44,7 +44,7 @@ class StoredLog:
     def read(self) -> Log:
         """This reads everything, so it is for the statistics, export and import."""
         results = [result for part in self._store.names(PART) for result in self._results(part)]
-        return Log.of(results + self._games.results(), self._balance())
+        return Log.of(results + self._games.results(), self.balance())
 
     def figures(self) -> Figures:
         return self._cached() or self.read().figures()
@@ -52,7 +52,7 @@ class StoredLog:
     def has(self, id: str, day: str = "") -> bool:
         """Whether a deal has a result that stands, or as a daily deal whether its date has."""
         in_log = any(one.day == day or not day for one in self._find(id) if not one.claimed)
-        return in_log or self._balance().has_result(id, day)
+        return in_log or self.balance().has_result(id, day)
 
     def next_time(self) -> int:
         """Return when a game that has just ended is dated: after every result that is known."""
@@ -143,7 +143,7 @@ class StoredLog:
         results, _ = read_results(line for line in self._lines(_part(id)) if line.startswith(id))
         return results
 
-    def _balance(self) -> Balance:
+    def balance(self) -> Balance:
         return self._store.load("balance", read_balance) or Balance()
 
     def _cache(self, figures: Figures) -> None:

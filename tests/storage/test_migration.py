@@ -168,3 +168,17 @@ def test_format_3_opens_whole(how):
     assert (tab.played("ten"), tab.profile.daily_scores().scores) == (2, {"2026-12-27": 177})
     boards = [{one.name for one in match.board.entries} for match in tab.listed() if match.board]
     assert (len(tab.listed()), sorted(boards, key=len)) == (4, [{"梅"}, {"梅", "奶奶"}])
+
+
+@pytest.mark.parametrize("order", [("first", "second"), ("second", "first")])
+def test_format_2s_storage_copied_and_played_on_two_devices_merges_whole(order):
+    """Five games came before the copy, and two on each device after it."""
+    ours, theirs = (Tab(MemoryStorage(stored("v2-copied")[one]), at=EVENING) for one in order)
+    unmerged = backup.export(theirs.profile).encode()
+    assert backup.merge(ours.profile, unmerged).results == 2
+    backup.merge(theirs.profile, backup.export(ours.profile).encode())
+    backup.merge(ours.profile, unmerged)
+    for tab in (ours, theirs):
+        points = sum(match.scores[0] for match in tab.listed() if match.game.name == "ten")
+        assert (tab.profile.log.figures().played, len(tab.listed())) == (9, 9)
+        assert tab.profile.total("ten").points == points
