@@ -8,6 +8,7 @@ from game.formats.fields import field
 from game.match.match import Match, Version, deal_key
 from game.match.result import Result
 from game.match.save_format import read_match, read_version, results_in, write_match
+from game.match.seats import kinds_of
 from game.storage.recent_keys import appended
 from game.storage.store import Store
 
@@ -38,6 +39,13 @@ def _line(match: Match) -> str:
     if _has_others(match):
         keys.append(WITH_OTHERS)
     return " ".join(filter(None, keys)) + " "
+
+
+def _same_link(ours: Match, theirs: Match) -> bool:
+    if ours.friends:
+        return ours.people == theirs.people or not (ours.seat_known and theirs.seat_known)
+    same_table = kinds_of(ours.players) == kinds_of(theirs.players)
+    return bool(ours.board) and same_table and ours.credit.practice == theirs.credit.practice
 
 
 def _id(line: str) -> str:
@@ -109,11 +117,9 @@ class SavedGames:
 
     def adopt(self, matches: Iterable[Match], now: int) -> int:
         """Take in matches from elsewhere, and return how many were new or further on."""
-        ids, added = self._stored_ids(), 0
+        ids, index, added = self._stored_ids(), self._index(), 0
         for match in matches:
-            # The ids of copies that went separate ways still end alike.
-            alike = sorted((id for id in ids if id[-4:] == match.id[-4:]), key=match.id.__ne__)
-            copies = [ours for id in alike if (ours := self.get(id))]
+            copies = self._copies(match, ids, index)
             if ours := next((ours for ours in copies if ours.reached(match.record)), None):
                 self._put_with_marks(ours, match)
                 continue
@@ -128,6 +134,16 @@ class SavedGames:
             ids, added = ids if ours else [*ids, id], added + 1
         self._rebuild_index()
         return added
+
+    def _copies(self, match: Match, ids: list[str], index: list[str]) -> list[Match]:
+        """Return the kept matches that began as this one did, the one with its id first."""
+        # The ids of copies that went separate ways still end alike.
+        alike = sorted((id for id in ids if id[-4:] == match.id[-4:]), key=match.id.__ne__)
+        copies = [ours for id in alike if (ours := self.get(id))]
+        if match.friends or match.board:  # One link, opened on two devices, has an id on each.
+            same_deal = (self.get(_id(line)) for line in index if f" {match.deal_key} " in line)
+            copies += (ours for ours in same_deal if ours and _same_link(ours, match))
+        return copies
 
     def _put_with_marks(self, ours: Match, theirs: Match) -> None:
         ours.take_marks(theirs)

@@ -186,3 +186,21 @@ def test_a_merge_keeps_the_marks_of_both_copies(further):
         backup.merge(tab.profile, exported(other))
         saved = tab.saved(id)
         assert (saved["assisted"], saved["practice"], saved["sent"]) == (True, True, 2)
+
+
+@pytest.mark.parametrize("kind", ["turn by turn", "board"])
+def test_one_link_opened_on_two_devices_is_one_game_after_a_merge(kind):
+    sender, phone, tablet = Tab(), Tab(seed=1), Tab(seed=2)
+    if kind == "board":
+        sender.start("game=ten-solo&deal=7")
+        link = sender.invite("Mei")
+    else:
+        sender.start("game=ten&deal=7&players=human,friend", 1)
+        link = sender.send()
+    for tab in (phone, tablet):
+        tab.go(link)
+    tablet.commands.take_seat(1)
+    further = tablet.play(1)
+    for tab, other in ((phone, tablet), (tablet, phone)):
+        backup.merge(tab.profile, exported(other))
+        assert [match.record.moves for match in tab.listed()] == [further.record.moves]
