@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from math import inf
 
 from game.formats.fields import read_day
 from game.match.result import LATEST_MS, Ending, Result
@@ -110,7 +111,9 @@ def read_result(line: str) -> Result:
     )
 
 
-def read_results(lines: Iterable[str]) -> tuple[list[Result], list[str]]:
+def read_results(
+    lines: Iterable[str], most_unreadable: float = inf
+) -> tuple[list[Result], list[str]]:
     """Return the results, and apart from them the lines that can't be read."""
     results, unreadable = [], []
     for line in lines:
@@ -118,4 +121,6 @@ def read_results(lines: Iterable[str]) -> tuple[list[Result], list[str]]:
             results.append(read_result(line))
         except Malformed:
             unreadable.append(line)
+            if len(unreadable) > most_unreadable:
+                raise
     return results, unreadable

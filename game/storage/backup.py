@@ -3,9 +3,10 @@
 import json
 from typing import Any
 
-from game.formats.fields import field, list_field, read_json, within_size
+from game.formats import copied_text
+from game.formats.fields import field, list_field, read_json, require, within_size
 from game.match.calendar import read_daily_scores
-from game.match.result_line import read_result, write_result
+from game.match.result_line import read_results, write_result
 from game.match.save_format import read_match, write_match
 from game.results.balance import read_balance
 from game.results.log import Log
@@ -13,17 +14,20 @@ from game.rules.errors import Malformed, excerpt
 from game.storage import migration
 from game.storage.profile import Profile, read_seen, read_solved
 from game.storage.records import Added, Records, take_in
+from game.storage.recovery import bring_back
 from game.storage.saved_games import MATCH
 from game.storage.settings import read_settings
 
 KIND = "redspots-backup"
-FORMAT = 3
+FORMAT = 4
 # Browsers store about five million characters. This leaves room for them indented, as UTF-16.
 LARGEST_FILE = 40_000_000
+MOST_UNREADABLE = 100  # A file with more bad lines than this is damaged as a whole.
 SURVIVES_RESET = ("settings", "language", "theme", "deleted")
 
 
 def export(profile: Profile) -> str:
+    """The text is ASCII, so that saving it again in another encoding changes no name."""
     log = profile.log.read()
     backup = {
         "v": FORMAT,
@@ -34,47 +38,84 @@ def export(profile: Profile) -> str:
         "puzzles": {"solved": sorted(profile.solved())},
         "settings": profile.settings.stored(),
         "games": list(map(write_match, profile.games.listed())),
+        "aside": [{"name": one.name, "text": one.text} for one in profile.store.aside()],
     }
-    return json.dumps(backup, ensure_ascii=False, separators=(",", ":"))
-
-
-def _read_file(file: bytes) -> dict[str, Any]:
-    within_size(len(file), LARGEST_FILE)
-    text = file.decode(json.detect_encoding(file), errors="replace")
-    if not text.strip("\ufeff \t\r\n"):
-        raise Malformed("error.empty_file")
-    data = read_json(text, LARGEST_FILE) if KIND in text else None
-    if not isinstance(data, dict) or data.get("kind") != KIND:
-        raise Malformed("error.not_backup")
-    return data
+    return json.dumps(backup, separators=(",", ":"))
 
 
 def merge(profile: Profile, file: bytes) -> Added:
     """The whole file is checked before any of it is taken."""
     data = _read_file(file)
-    if not 1 <= (version := field(data, "v", int, 1)) <= FORMAT:
-        raise Malformed("error.newer_file", version=excerpt(version))
-    balance = read_balance(field(data, "balance" if version > 2 else "totals", dict))
-    if version < 3:
-        balance = balance._replace(daily=read_daily_scores(field(data, "daily", dict)))
-    games = field(data, "games", list)
-    if version == 1:
-        records = migration.upgrade(list(map(migration.read_old_match, games)), balance)
-    else:
-        results = tuple(map(read_result, list_field(data, "results", str)))
-        records = Records(tuple(map(read_match, games)), Log(results, balance))
-    records = records._replace(
-        seen=read_seen(field(data, "seen", dict)),
-        solved=read_solved(field(data, "puzzles", dict, {})),
-        settings=read_settings(field(data, "settings", dict)),
+    results, unreadable = read_results(list_field(data, "results", str), MOST_UNREADABLE)
+    aside = _read_aside(data)
+    within_size(sum(len(name + text) for name, text in aside) + sum(map(len, unreadable)))
+    records = _read_records(data)
+    played = profile.log.figures().played
+    added = take_in(profile, records._replace(log=Log(tuple(results), records.log.balance)))
+    profile.log.set_aside(unreadable)
+    for name, text in aside:
+        profile.store.set_aside(name, text)
+    bring_back(profile)
+    return added._replace(
+        results=profile.log.figures().played - played,
+        unreadable=len(unreadable),
+        stored=profile.store.all_saved,
     )
-    return take_in(profile, records)
 
 
 def reset(profile: Profile) -> None:
     """Erase all but the preferences."""
     store = profile.store
     profile.games.delete(name.removeprefix(MATCH) for name in store.names(MATCH))
+    profile.settings.forget_name()
     for name in store.names():
         if name not in SURVIVES_RESET:
             store.remove(name)
+
+
+def _read_file(file: bytes) -> dict[str, Any]:
+    text = _decoded(file)
+    if not text.strip("\ufeff \t\r\n"):
+        raise Malformed("error.empty_file")
+    if KIND not in text and (unpacked := copied_text.unpack(text, LARGEST_FILE)):
+        text = _decoded(unpacked)
+    data = read_json(text, LARGEST_FILE) if KIND in text else None
+    if not isinstance(data, dict) or data.get("kind") != KIND:
+        raise Malformed("error.not_backup")
+    if not 1 <= (version := field(data, "v", int, 1)) <= FORMAT:
+        raise Malformed("error.newer_file", version=excerpt(version))
+    return data
+
+
+def _decoded(file: bytes) -> str:
+    within_size(len(file), LARGEST_FILE)
+    try:
+        return file.decode(json.detect_encoding(file))
+    except UnicodeDecodeError:
+        ours = KIND.encode() in file or copied_text.BEGIN.encode() in file
+        raise Malformed("error.encoding" if ours else "error.not_backup") from None
+
+
+def _read_records(data: dict[str, Any]) -> Records:
+    """Read all but the results' lines."""
+    version, games = field(data, "v", int, 1), field(data, "games", list)
+    if version >= 3:
+        balance = read_balance(field(data, "balance", dict))
+    else:
+        daily = read_daily_scores(field(data, "daily", dict))
+        balance = read_balance(field(data, "totals", dict))._replace(daily=daily)
+    if version == 1:
+        records = migration.upgrade(list(map(migration.read_old_match, games)), balance)
+    else:
+        records = Records(tuple(map(read_match, games)), Log(balance=balance))
+    return records._replace(
+        seen=read_seen(field(data, "seen", dict)),
+        solved=read_solved(field(data, "puzzles", dict, {})),
+        settings=read_settings(field(data, "settings", dict)),
+    )
+
+
+def _read_aside(data: dict[str, Any]) -> list[tuple[str, str]]:
+    items = list_field(data, "aside", dict)
+    require(data, "aside", len(items) <= 10_000)
+    return [(field(item, "name", str), field(item, "text", str)) for item in items]

@@ -23,6 +23,7 @@ class Added(NamedTuple):
     games: int
     puzzles: int
     stored: bool  # If not, storage was full, and some of it lasts only while this tab is open.
+    unreadable: int = 0  # results that were set aside
 
 
 def take_in(profile: Profile, records: Records) -> Added:

@@ -4,11 +4,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.formats import copied_text
 from game.rules.errors import Refusal
 from game.site.sources import ASSETS
 from game.storage import backup
+from game.storage.store import PREFIX
 from tests.formats.test_record import anything
 from tests.helpers import CASES
+from tests.storage.test_migration import THIRD_DAY
 from tests.tab import Tab
 
 
@@ -99,8 +102,10 @@ def test_reset_leaves_only_preferences_and_an_old_export_still_adds():
     file = exported(tab)
     for name in ("aside:daily:1", "table", "game:ten:own"):
         tab.store.save(name, {})
+    tab.profile.settings["name"] = "阿嬤"
     backup.reset(tab.profile)
     assert tab.store.names() == ["deleted", "settings"]
+    assert tab.profile.settings.stored() == {"speed": "fast"}
     tab.start("game=ten")
     backup.merge(tab.profile, file)
     assert tab.played("ten") == 2
@@ -204,3 +209,73 @@ def test_one_link_opened_on_two_devices_is_one_game_after_a_merge(kind):
     for tab, other in ((phone, tablet), (tablet, phone)):
         backup.merge(tab.profile, exported(other))
         assert [match.record.moves for match in tab.listed()] == [further.record.moves]
+
+
+def wrapped(text, between):
+    return between.join(text[at : at + 13] for at in range(0, len(text), 13))
+
+
+@pytest.mark.parametrize(
+    "carried",
+    [
+        lambda text: f"[2026/12/25 下午 3:04] 阿嬤: {text}\n\n-- \nSent from my iPhone",
+        lambda text: f"\u200e“{text}”\u200e",
+        lambda text: wrapped(text, "\r\n> "),
+        lambda text: wrapped(text, "\u200e").upper(),
+        lambda text: text.replace("\n", "\u00a0").lower(),
+        lambda text: f"{text} {text}",
+    ],
+    ids=["date and signature", "quotes", "wrapped", "marks", "one line", "twice"],
+)
+def test_copied_records_come_through_a_chat_whole(carried):
+    old = lived_in(1)
+    old.profile.settings["name"] = "阿嬤"
+    new, text = Tab(seed=2, at=old.now()), copied_text.pack(backup.export(old.profile))
+    backup.merge(new.profile, carried(text).encode())
+    assert exported(new) == exported(old)
+
+
+@pytest.mark.parametrize(
+    ("harmed", "key"),
+    [
+        (lambda text: text[:-40], "error.copy_cut"),
+        (lambda text: text[40:], "error.copy_cut"),
+        (lambda text: text[:200] + text[208:], "error.copy_damaged"),
+        (lambda text: text[:200] + "10:41 Mei" + text[200:], "error.copy_damaged"),
+        (lambda text: text + copied_text.pack("{}"), "error.two_copies"),
+        (lambda _: copied_text.pack(" " * (backup.LARGEST_FILE + 9)), "error.too_big"),
+    ],
+    ids=range(6),
+)
+def test_copied_records_that_are_not_whole_are_refused(harmed, key):
+    tab = Tab()
+    with pytest.raises(Refusal, match=key):
+        backup.merge(tab.profile, harmed(copied_text.pack(FILES[0].decode())).encode())
+    assert not tab.storage
+
+
+@pytest.mark.parametrize("codec", ["gbk", "big5"])
+def test_a_file_saved_again_in_another_encoding_garbles_no_name(codec):
+    old, new = Tab(), Tab(seed=1)
+    old.profile.settings["name"] = "阿嬤"
+    as_format_3_wrote = json.dumps(json.loads(exported(old)), ensure_ascii=False)
+    with pytest.raises(Refusal, match=r"error\.encoding"):
+        backup.merge(new.profile, as_format_3_wrote.encode(codec))
+    backup.merge(new.profile, backup.export(old.profile).encode(codec))
+    assert new.profile.settings["name"] == "阿嬤"
+
+
+def test_what_is_set_aside_goes_with_the_export():
+    old, new = lived_in(1), Tab(seed=2)
+    old.storage[PREFIX + "match:later"] = '{"v": 2, "name": "阿嬤"}'
+    backup.merge(new.profile, exported(old))
+    assert new.store.aside() == old.store.aside() != []
+
+
+def test_one_bad_line_or_setting_in_a_file_costs_only_itself():
+    file, tab = json.loads((CASES / "export-v3.json").read_bytes()), Tab(at=THIRD_DAY)
+    file["results"].append("what?")
+    file["settings"] |= {"sort": "by-luck", "talk": "off"}
+    added = backup.merge(tab.profile, json.dumps(file).encode())
+    assert (added.results, added.unreadable) == (len(file["results"]) - 1, 1)
+    assert (tab.profile.settings["talk"], len(tab.store.aside())) == ("off", 1)

@@ -32,7 +32,7 @@ def test_a_streak_runs_across_tables_and_phones():
     assert old.profile.total("jiezhugan").streak == 1
     finish(old, "won")
     new = Tab(seed=1, at=old.now())
-    assert backup.merge(new.profile, exported(old)) == (4, 4, 0, True)
+    assert backup.merge(new.profile, exported(old)) == (4, 4, 0, True, 0)
     new.deals = old.deals
     finish(new, "won")
     assert new.profile.total("jiezhugan").streak == 3

@@ -3,7 +3,7 @@
 from game.controller.actions import Action
 from game.storage.records import Added
 from game.text.html import Content, tag
-from game.text.wording import say
+from game.text.wording import say, sentences
 from game.ui.markup.widgets import Titled, alert, button, buttons, note, question
 
 IOS_STEPS = ("backup.step_copy", "backup.step_add", "backup.step_paste")
@@ -32,9 +32,10 @@ def what_was_added(added: Added) -> str:
         return say("stats.no_room")
     counts = {"results": added.results, "games": added.games, "puzzles": added.puzzles}
     parts = [say(f"stats.added_{name}", count=count) for name, count in counts.items() if count > 0]
-    return (
-        say("stats.imported", added=say("comma").join(parts)) if parts else say("stats.nothing_new")
-    )
+    told = [say("stats.imported", added=say("comma").join(parts))] if parts else []
+    if added.unreadable:
+        told.append(say("stats.unreadable", count=added.unreadable))
+    return sentences(*told) or say("stats.nothing_new")
 
 
 def as_text(on_ios: bool, message: str = "", text: str = "") -> Titled:

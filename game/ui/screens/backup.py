@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.formats import copied_text
 from game.formats.fields import within_size
 from game.rules.errors import Refusal
 from game.storage import backup
@@ -24,7 +25,8 @@ def show(message: str = "", text: str = "") -> None:
 
 
 async def copy_text(profile: Profile) -> None:
-    if await transfer.copy(text := backup.export(profile)):
+    text = copied_text.pack(backup.export(profile))
+    if await transfer.copy(text):
         show(say("share.copied"))
     else:
         show(say("share.select"), text)
