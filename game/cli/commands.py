@@ -10,9 +10,8 @@ from pathlib import Path
 
 from game.cli import arena
 from game.formats import record_stream
-from game.formats.fields import read_json
 from game.formats.notation import write_move
-from game.formats.record import Record, read_game, read_record
+from game.formats.record import Record, read_game, read_typed_record
 from game.match.puzzles.puzzle import read_puzzle
 from game.players.levels import LEVELS, suggest
 from game.rules import GAMES
@@ -41,36 +40,25 @@ def advice(level: str, seed: int, record: Record) -> dict[str, object]:
     }
 
 
-def _records(text: str) -> list[object]:
-    value = read_json(text)
-    return value if isinstance(value, list) and value else [value]
-
-
 def answer_each(file: str, answer: Callable[[Record], dict[str, object]]) -> int:
     say = Messages(sources.messages("en"))
-    replies = errors = 0
-
-    def reply(data: dict[str, object]) -> None:
-        nonlocal replies, errors
-        replies, errors = replies + 1, errors + ("error" in data)
-        print(json.dumps(data), flush=True)
-
     if file == "-" and sys.stdin is None:
         raise Malformed("error.no_records", file="standard input")
+    replies = errors = 0
     with open(sys.stdin.fileno() if file == "-" else file, "rb") as stream:
-        for number, text in record_stream.records(stream):
-            line = say("error.at_line", number=number)
+        for line, place, value in record_stream.items(stream):
             try:
-                values = _records(text)
+                if isinstance(value, Refusal):
+                    raise value
+                reply = answer(read_typed_record(value))
             except Refusal as refusal:
-                values = []
-                reply({"error": line + say.explain(refusal)})
-            for place, value in enumerate(values, 1):
-                try:
-                    reply(answer(read_record(value)))
-                except Refusal as refusal:
-                    which = say("error.at_record", number=place) if len(values) > 1 else ""
-                    reply({"error": line + which + say.explain(refusal)})
+                where = say("error.at_line", number=line)
+                if place:
+                    where += say("error.at_record", number=place)
+                reply = {"error": where + say.explain(refusal)}
+                errors += 1
+            print(json.dumps(reply), flush=True)
+            replies += 1
     if not replies and file != "-":  # An empty pipe is a filter that matched nothing.
         raise Malformed("error.no_records", file=file)
     return 1 if errors else 0

@@ -4,7 +4,6 @@ import json
 import re
 from contextlib import suppress
 from datetime import date
-from itertools import accumulate
 from typing import Any, TypeVar
 
 from game.rules.errors import Malformed, excerpt
@@ -13,10 +12,12 @@ T = TypeVar("T")
 
 MAX_SIZE = 2_000_000  # characters; a record is about 600
 MAX_DEPTH = 20  # an export nests 6 deep
+# An export of full storage has fewer brackets than this, and fewer commas and quotes.
+MAX_BRACKETS, MAX_MARKS = 500_000, 3_500_000
 
 _KINDS = {int: "number", str: "text", list: "list", dict: "object", bool: "flag"}
 _ESCAPES = re.compile(r"(?:%[0-9A-Fa-f]{2})+")
-_NOT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]+')
+_UP_TO_A_BRACKET = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^][{}"]++)*+(.?)', re.DOTALL)
 
 
 def within_size(size: int, limit: int = MAX_SIZE) -> None:
@@ -31,26 +32,37 @@ def unquote(text: str) -> str:
     )
 
 
-def depths(text: str) -> list[int]:
-    """How deep some JSON is nested at its start and after each bracket outside its strings."""
-    brackets = _NOT_BRACKETS.sub("", text)
-    return list(accumulate((1 if bracket in "[{" else -1 for bracket in brackets), initial=0))
+def depth_at_end(text: str) -> int:
+    """Return how many brackets some JSON leaves open, and refuse it once it is too deep."""
+    depth = 0
+    for found in _UP_TO_A_BRACKET.finditer(text):
+        if bracket := found[1]:
+            depth += 1 if bracket in "[{" else -1
+        if depth > MAX_DEPTH:
+            raise Malformed("error.too_deep", limit=MAX_DEPTH)
+    return depth
 
 
 def read_json(text: str, limit: int = MAX_SIZE) -> object:
+    """The limits are checked first, so that no text takes much time or memory."""
     within_size(len(text), limit)
     text = text.replace("\ufeff", "").strip()
     if text.startswith("%"):
+        within_size(len(text))
         text = unquote(text)
-    if text.count("[") + text.count("{") > MAX_DEPTH and max(depths(text)) > MAX_DEPTH:
-        raise Malformed("error.too_deep", limit=MAX_DEPTH)
+    brackets = sum(map(text.count, "[]{}"))
+    if brackets > MAX_BRACKETS or text.count(",") + text.count('"') > MAX_MARKS:
+        depth_at_end(text[:MAX_BRACKETS])
+        raise Malformed("error.too_many")
+    if brackets > 2 * MAX_DEPTH:
+        depth_at_end(text)
     try:
         return json.loads(text)
     except ValueError as error:
-        place = getattr(error, "pos", 0)
-        if depths(text)[-1] > 0:
+        if depth_at_end(text) > 0:
             raise Malformed("error.cut_off", text=excerpt(text[-30:])) from None
-        raise Malformed("error.json", text=excerpt(text[place:])) from None
+        place = getattr(error, "pos", 0)
+        raise Malformed("error.json", text=excerpt(text[place : place + 50])) from None
 
 
 def typed(value: object, kind: type[T], name: str) -> T:
@@ -99,3 +111,12 @@ def read_day(text: str, after_year: int = 1900) -> str:
 
 def read_word(text: str) -> str:
     return unquote(text).strip().lower()
+
+
+def one_slip_apart(word: str, known: str) -> bool:
+    """Whether one letter was added, dropped, changed or moved."""
+
+    def shortened(text: str) -> set[str]:
+        return {text[:place] + text[place + 1 :] for place in range(len(text) + 1)}
+
+    return len(word) <= len(known) + 1 and bool(shortened(word) & shortened(known))

@@ -1,12 +1,14 @@
 """Undoes what chat apps and keyboards do to an address, leaving its route and its fields."""
 
 import re
+from unicodedata import normalize
 
 from game.formats.fields import unquote, within_size
 from game.rules.errors import Malformed
 
 _ESCAPE_ROUNDS = 8
-_PLAIN_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {ord("、"): ord(",")}
+# Only these are normalised. Elsewhere NFKC would read the tail of `deal=5②` as a digit.
+_WIDE_OR_SMALL = re.compile("[\ufe50-\ufe6f\uff01-\uff5e]+")
 _AMPERSAND = re.compile(r"&(?:amp;|#0*38;|#x0*26;)+", re.IGNORECASE)
 # These are invisible, though `str.isprintable` passes them.
 _BLANK = re.compile("[\u034f\u115f\u1160\u2800\u3164\ufe00-\ufe0f\uffa0]")
@@ -16,7 +18,7 @@ _LAST_USEFUL = re.compile(r".*[A-Za-z0-9♠-♧]")
 def routes_and_queries(address: str) -> list[tuple[str, str]]:
     """Return a pair for each `#`. A second one starts a tracking tail, or the link pasted again."""
     within_size(len(address))
-    return [_route_and_query(piece) for piece in _unescaped(address).split("#")[1:]]
+    return [_route_and_query(piece) for piece in _unescaped(address).split("#")[1:100]]
 
 
 def address_in(message: str) -> str:
@@ -43,9 +45,15 @@ def _route_and_query(piece: str) -> tuple[str, str]:
 
 def _unescaped(text: str) -> str:
     for _ in range(_ESCAPE_ROUNDS):
-        visible = "".join(" " if c.isspace() else c for c in text if c.isprintable() or c.isspace())
-        plain = _AMPERSAND.sub("&", unquote(_BLANK.sub("", visible).translate(_PLAIN_WIDTH)))
+        plain = _AMPERSAND.sub("&", unquote(_plain_signs(text)))
         if plain == text:
             break
         text = plain
     return text
+
+
+def _plain_signs(text: str) -> str:
+    """Make every space and sign a plain one, and drop what can't be seen."""
+    unseen = {ord(c): " " if c.isspace() else None for c in set(text) if not c.isprintable()}
+    text = _BLANK.sub("", text.translate(unseen) if unseen else text)
+    return _WIDE_OR_SMALL.sub(lambda run: normalize("NFKC", run[0]), text).replace("、", ",")

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Iterable, Mapping
 
+from game.formats.fields import one_slip_apart
 from game.formats.link_cleanup import without_tail
 from game.rules.errors import Malformed, Refusal, excerpt
 
 Fields = dict[str, str]
+MOST_FIELDS = 200  # ours have under twenty, and tracking tails add a few more
+LONGEST_TRIED = 5000  # In a longer query, a slip is refused without trying the right spelling.
 
 
 def write_address(route: str, fields: Mapping[str, object]) -> str:
@@ -21,6 +24,8 @@ def read_fields(
 
     It counts as misspelt only if the right spelling would give the link another `meaning`.
     """
+    if query.count("&") > MOST_FIELDS:
+        raise Malformed("error.too_many")
     fields, loose = {}, []
     for part in query.replace("+", " ").split("&"):
         written, equals, value = part.partition("=")
@@ -33,10 +38,12 @@ def read_fields(
     if fields.get("end") != "1" and ("begin" in fields or cut_name):
         raise Malformed("error.link_cut")
     for right in (name for name in known if name not in fields):
-        slips = {name: fields[name] for name in fields if _one_slip_apart(name, right)}
+        slips = {name: fields[name] for name in fields if one_slip_apart(name, right)}
         slips |= {name: name.removeprefix(right) for name in loose if name.startswith(right)}
         for name, value in slips.items():
-            if name not in known and _would_matter(fields, {right: value}, meaning):
+            if name in known:
+                continue
+            if len(query) > LONGEST_TRIED or _would_matter(fields, {right: value}, meaning):
                 raise Malformed("error.field", field=excerpt(name), known=right)
     return fields
 
@@ -53,12 +60,3 @@ def _would_matter(fields: Fields, mended: Fields, meaning: Callable[[Fields], ob
             return refusal
 
     return attempt(fields | mended) not in (Malformed, attempt(fields))
-
-
-def _one_slip_apart(word: str, known: str) -> bool:
-    """Whether one letter was added, dropped, changed or moved."""
-
-    def shortened(text: str) -> set[str]:
-        return {text[:place] + text[place + 1 :] for place in range(len(text) + 1)}
-
-    return len(word) <= len(known) + 1 and bool(shortened(word) & shortened(known))

@@ -12,11 +12,14 @@ from game.rules.moves import Move
 
 _SUIT_SIGNS = str.maketrans("♠♤♥♡♦♢♣♧", "SSHHDDCC", "\ufe0e\ufe0f\ufeff")
 _CARD = re.compile(r"(10|[A2-9TJQK])([SHDC])|([SHDC])(10|[A2-9TJQK])")
+LONGEST_CARDS = 1000  # characters, where a whole deck is about 100
 
 
 def read_cards(text: str) -> Cards:
     cards: list[Card] = []
     plain = re.sub(r"[\s,+]", "", unquote(text).upper().translate(_SUIT_SIGNS))
+    if len(plain) > LONGEST_CARDS:
+        raise Malformed("error.too_many")
     place = 0
     while place < len(plain):
         if not (found := _CARD.match(plain, place)):

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from game.formats.fields import check_version, field, list_field, read_word, typed
+from game.formats.fields import check_version, field, list_field, one_slip_apart, read_word, typed
 from game.formats.notation import read_deck, read_move, write_move
 from game.rules import GAMES
 from game.rules.cards import LAST_DEAL, Cards, shuffled
@@ -11,6 +11,9 @@ from game.rules.game import Game
 from game.rules.moves import Move
 from game.rules.state import Step
 from game.rules.ten import TenSolo
+
+FIELDS = ("game", "seats", "rules", "deck", "deal", "moves")
+MOST_MOVES = 100_000  # The blind game takes about 430, and the others 52 at most.
 
 
 class Record(NamedTuple):
@@ -77,10 +80,29 @@ def read_record(value: object) -> Record:
             raise Malformed("error.deck_and_deal", deal=record.deal)
     else:
         record = Record(game, read_deck(field(data, "deck", str)))
-    moves = []
-    for number, move in enumerate(field(data, "moves", list, []), 1):
+    moves, written = [], field(data, "moves", list, [])
+    if len(written) > MOST_MOVES:
+        raise Malformed("error.too_many")
+    for number, move in enumerate(written, 1):
         try:
             moves.append(read_move(typed(move, str, "moves[]")))
         except Refusal as refusal:
             raise refusal.at_move(number, move) from None
     return record._replace(moves=tuple(moves))
+
+
+def read_typed_record(value: object) -> Record:
+    """Read a record that a person may have typed, where a slip must not drop a field silently."""
+    data: dict[str, Any] = {}
+    for written, item in typed(value, dict, "record").items():
+        name = written.strip().lower()
+        if data.setdefault(name, item) != item and name in FIELDS:
+            raise Malformed("error.field_twice", field=name)
+    missing = [name for name in FIELDS if name not in data]
+    if "deck" in data or "deal" in data:
+        missing = [name for name in missing if name not in ("deck", "deal")]
+    for name in (name for name in data if name not in FIELDS):
+        for known in missing:
+            if one_slip_apart(name, known):
+                raise Malformed("error.field", field=excerpt(name), known=known)
+    return read_record(data)

@@ -1,44 +1,109 @@
-"""Splits a file or a pipe into records, reading no further than the record being answered."""
+"""Reads records from a file or a pipe, no further than the one that is being answered."""
 
 import io
 import json
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from game.formats.fields import MAX_SIZE, depths
+from game.formats.fields import MAX_SIZE, depth_at_end, read_json, within_size
+from game.rules.errors import Malformed, Refusal
 
-_ARRAY = re.compile(r"\s*\[\s*(\{|$)")
-
-
-def _lines(stream: io.BufferedReader) -> Iterator[str]:
-    text = io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)), errors="replace")
-    while line := text.readline(MAX_SIZE + 1):
-        yield line if len(line) > MAX_SIZE else line.replace("\ufeff", "")
-        while line and not line.endswith("\n"):  # skip the rest of a line that is too long
-            line = text.readline(MAX_SIZE)
+_ARRAY = re.compile(r"\[\s*(\{|$)")
 
 
-def records(stream: io.BufferedReader) -> Iterator[tuple[int, str]]:
-    """The text of each record or array of records, with the line that it starts on."""
-    start, depth, size = 0, 0, 0
-    pending: list[str] = []
-    for number, line in enumerate(_lines(stream), 1):
-        if pending and line.startswith("{") and not _ARRAY.match(pending[0]):  # one was cut off
-            yield start, "".join(pending)
-            pending = []
-        if not pending:
-            if not line.strip() and len(line) <= MAX_SIZE:
-                continue
-            start, depth, size = number, 0, 0
-        if size <= MAX_SIZE:
-            pending.append(line)
-            size += len(line)
-        depth += depths(line)[-1]
-        # Whoever writes to a pipe may be waiting for the answer to a line that was cut off.
-        goes_on = number > start or line.strip() in ("{", "[")
-        goes_on |= stream.seekable() and line.rstrip().endswith((",", "["))
-        if depth <= 0 or not goes_on:
-            yield start, "".join(pending)
-            pending = []
-    if pending:
-        yield start, "".join(pending)
+class Item(NamedTuple):
+    line: int  # where it begins, or its array does
+    place: int  # in its array, from 1; 0 outside one
+    value: object  # or a Refusal
+
+
+def items(stream: io.BufferedReader) -> Iterator[Item]:
+    return _Reader(stream).items()
+
+
+class _Reader:
+    def __init__(self, stream: io.BufferedReader) -> None:
+        self._file = io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)), "replace")
+        self._text, self._at = "", 0  # the line that is being read, and how far
+        self._line = 0
+        self._array_line, self._place = 0, 0
+
+    def items(self) -> Iterator[Item]:
+        while self._find_item():
+            if self._array_line:
+                self._place += 1
+            line, place = self._array_line or self._line, self._place
+            try:
+                yield Item(line, place, self._read_item())
+            except Refusal as refusal:
+                yield Item(line, place, refusal)
+        if self._array_line:
+            yield Item(self._array_line, 0, Malformed("error.open_array"))
+
+    def _next_line(self) -> bool:
+        self._text, self._at = self._file.readline(MAX_SIZE + 1), 0
+        self._line += 1
+        rest = self._text
+        while rest and not rest.endswith("\n"):  # Skip the rest of a line that is too long.
+            rest = self._file.readline(MAX_SIZE)
+        return bool(self._text)
+
+    def _find_item(self) -> bool:
+        """Pass over what lies between records: spaces, commas, and an array's brackets."""
+        while self._at < len(self._text) or self._next_line():
+            sign = self._text[self._at]
+            if len(self._text) > MAX_SIZE:
+                return True
+            if sign == "]" and self._array_line:
+                self._array_line, self._place = 0, 0
+            elif _ARRAY.match(self._text, self._at) and not self._array_line:
+                self._array_line = self._line
+            elif not (sign.isspace() or sign in ",\ufeff"):
+                return True
+            self._at += 1
+        return False
+
+    def _read_item(self) -> object:
+        """After a refusal, reading goes on from the next line."""
+        text, start = self._text, self._at
+        self._at = len(text)
+        within_size(len(text))
+        if decoded := self._decoded(text, start):
+            value, self._at = decoded
+            return value
+        lines = [text[start:]]
+        depth = depth_at_end(lines[0]) if self._may_go_on(lines[0]) else 0
+        size = len(lines[0])
+        while depth > 0 and self._next_line():
+            if self._text.startswith("{") and not self._array_line:
+                break  # The next record begins, so this one was cut off.
+            self._at = len(self._text)
+            depth += depth_at_end(self._text)
+            if size <= MAX_SIZE:
+                lines.append(self._text)
+                size += len(self._text)
+        text = "".join(lines)
+        within_size(size)
+        if decoded := self._decoded(text, 0):
+            self._text, (value, self._at) = text, decoded
+            return value
+        return read_json(text)  # It may be percent-encoded. If not, this names what is wrong.
+
+    def _decoded(self, text: str, start: int) -> tuple[object, int] | None:
+        """Return the item that begins here and where it ends, if it is whole."""
+        if not (self._array_line or text.startswith("{", start)):
+            return None
+        try:
+            value, end = json.JSONDecoder().raw_decode(text, start)
+        except (ValueError, RecursionError):
+            return None
+        depth_at_end(text[start:end])
+        return value, end
+
+    def _may_go_on(self, line: str) -> bool:
+        """Whoever writes to a pipe may be waiting for the answer to a line that was cut off."""
+        if line.strip() == "{":
+            return True
+        awaited = not (self._array_line or self._file.seekable())
+        return not awaited and line.rstrip().endswith((",", "[", "{", ":"))

@@ -136,3 +136,46 @@ def test_the_arena_mirrors_its_deals_and_gives_margins(capsys):
     assert "200/200" in progress
     assert main(["arena", "--game", "ten", "--level", "hard", "--deals", "20"]) == 0
     assert "wins 50.0 ± 0.0%" in capsys.readouterr().out
+
+
+PRETTY = json.dumps(CASE, indent=0)
+ARRAYS = [
+    f"[{LINE},\n{LINE}]\n",
+    f"[{LINE},\n {LINE}\n]",
+    f"[\n{LINE}\n,{LINE}]",
+    f"[{PRETTY}, {PRETTY}]",
+    f"[{LINE}]\n[{LINE}]",
+    f"[{LINE},\n{LINE}]".replace(', "moves"', ',\n  "moves"'),
+]
+
+
+def test_an_array_gives_the_same_through_a_pipe_as_from_a_file(run):
+    for text in ARRAYS:
+        assert run(text) == (0, [CASE["expect"]] * 2)
+    command, text = [sys.executable, "-m", "game", "replay", "-"], "\n".join(ARRAYS)
+    done = subprocess.run(command, input=text, capture_output=True, text=True, check=True)
+    assert list(map(json.loads, done.stdout.splitlines())) == [CASE["expect"]] * 2 * len(ARRAYS)
+
+
+def test_an_array_that_is_cut_off_between_records_says_so(run):
+    status, (first, error) = run(f"[{LINE},\n")
+    assert (status, first, "cut off" in error["error"]) == (1, CASE["expect"], True)
+
+
+def test_a_fields_letter_case_makes_no_difference(run):
+    shouted = json.dumps({name.title(): value for name, value in CASE.items()})
+    assert run(shouted) == (0, [CASE["expect"]])
+
+
+@pytest.mark.parametrize(
+    ("right", "slip"), [("moves", "move"), ("moves", "mvoes"), ("seats", "Seat"), ("deck", "dek")]
+)
+def test_a_slip_in_a_missing_fields_name_is_refused(run, right, slip):
+    status, (reply,) = run(LINE.replace(f'"{right}"', f'"{slip}"'))
+    assert (status, f"did you mean '{right}'" in reply["error"]) == (1, True)
+    assert run(json.dumps(CASE | {slip: 1})) == (0, [CASE["expect"]])
+
+
+def test_a_field_given_twice_in_two_cases_is_refused(run):
+    status, (reply,) = run(json.dumps(CASE | {"Moves": []}))
+    assert (status, "twice" in reply["error"]) == (1, True)

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.formats.links import read_link, write_link
-from game.formats.routes import split
+from game.formats.routes import read_route, split
 from game.rules.cards import DECK
 from game.rules.errors import Refusal
 from game.site.sources import messages
@@ -164,3 +164,13 @@ def test_any_damage_gives_a_link_or_our_own_error(start, length, text):
 )
 def test_the_blind_game_is_short_unless_the_link_says_more(query, rules):
     assert read_link("game=train" + query).game.rules == rules
+
+
+@pytest.mark.parametrize("tail", ["&x=1" * 240_000, "&moves=" + "AS," * 200_000], ids=range(2))
+def test_a_link_with_far_too_many_items_is_refused(tail):
+    with pytest.raises(Refusal, match="too_many"):
+        read_route(f"#/play?game=ten&deal=1{tail}")
+
+
+def test_wide_and_small_signs_are_plain_but_a_circled_number_is_only_a_tail():
+    assert read_route("＃／play﹖game﹦ten＆deal＝５②").record.deal == 5

@@ -40,8 +40,9 @@ def test_json_may_be_percent_encoded():
         ('{"moves": ["3H', "error.cut_off"),
         ("{'v': 1}", "error.json"),
         ("9" * 5000, "error.json"),
+        ("[" + "[]," * 300_000 + "[]]", "error.too_many"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_json_that_is_refused(text, key):
     with pytest.raises(Malformed) as refusal:
