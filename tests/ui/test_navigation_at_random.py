@@ -13,6 +13,7 @@ from hypothesis.stateful import (
 )
 
 from game.controller.opened import Opened
+from game.controller.saving import note_par
 from game.rules import GAMES
 from game.storage import backup
 from game.ui import navigation
@@ -31,6 +32,18 @@ ADDRESSES = [
     "#/",
     "#/games",
 ]
+YEAR = 365 * 86_400_000
+
+
+def board_of(address):
+    relative = Tab(seed=9)
+    relative.go(address)
+    relative.play(card=3)
+    return relative.invite("Mei")
+
+
+BOARDS = [board_of("#/daily/2026-12-20"), board_of("#/play?game=ten-solo&deal=6")]
+ADDRESSES += BOARDS
 any_place = st.integers(0, 99)
 at_table = precondition(lambda self: self.tab.match)
 
@@ -50,6 +63,8 @@ class Player(RuleBasedStateMachine):
         self.erased = set()
         self.results = set()  # each deck played to its end outside practice
         self.file = None
+        self.clock_error = 0
+        self.logged = set()  # the ids of the results
 
     @rule(address=st.sampled_from(ADDRESSES), moves=st.sampled_from([2, 0, 99]))
     def follow_link(self, address, moves):
@@ -74,6 +89,9 @@ class Player(RuleBasedStateMachine):
         match = self.tab.play(moves, card)
         if match.over and not was_over and match.allows.saving and not match.credit.practice:
             self.results.add((match.record.deck, tuple(match.people)))
+            *_, last = self.tab.profile.log.read().results
+            assert last.id.startswith(match.deal_key), "an older result comes after it"
+            assert last[0] < self.tab.clock.ms + 3_600_000, "it is dated in the future"
 
     @at_table
     @rule(finish=st.booleans())
@@ -105,7 +123,10 @@ class Player(RuleBasedStateMachine):
     @at_table
     @rule(place=any_place)
     def replay_or_retry(self, place):
-        self.tab.commands.replay(place % max(self.tab.moves, 1))
+        match = self.tab.match
+        self.tab.commands.replay(place % max(self.tab.moves, 1) if place % 2 else 0)
+        if not match.record.moves:
+            self.reached.pop(match.id, None)  # the player withdrew a claim
 
     @rule(step=st.sampled_from([-1, -1, 1]), times=st.sampled_from([2, 1, 5]))
     def back_or_forward(self, step, times):
@@ -142,6 +163,34 @@ class Player(RuleBasedStateMachine):
         for tab in self.tabs:
             tab.clock = tab.clock._replace(ms=tab.clock.ms + 86_400_000)
 
+    @rule(error=st.sampled_from([YEAR, -YEAR, 0, 0]))
+    def set_the_clock(self, error):
+        for tab in self.tabs:
+            tab.clock = tab.clock._replace(ms=tab.clock.ms - self.clock_error + error)
+        self.clock_error = error
+
+    @rule(place=any_place, reloaded=st.booleans())
+    def reopen_a_finished_game_and_find_its_par(self, place, reloaded):
+        if finished := [match for match in self.tab.listed() if match.over]:
+            self.tab.navigation.resume(finished[place % len(finished)].id)
+            self.find_par()
+            if reloaded:
+                self.reload()
+                self.find_par()
+
+    @at_table
+    @rule()
+    def find_par(self):
+        if self.tab.match.has_par:
+            note_par(self.tab.profile, self.tab.match, 221)
+
+    @rule(link=st.sampled_from(BOARDS))
+    def claim_a_line(self, link):
+        if (match := self.tab.go(link)) and not match.over:
+            self.tab.commands.claim(match.board.entries[0].packed)
+            if match.over and not match.credit.practice:
+                self.results.add((match.record.deck, tuple(match.people)))
+
     @rule()
     def export(self):
         lines = {match.id: line(match) for match in self.tab.listed()}
@@ -163,7 +212,7 @@ class Player(RuleBasedStateMachine):
         ids = list(self.reached) if everything else [list(self.reached)[place % len(self.reached)]]
         if everything:
             backup.reset(self.tab.profile)
-            self.results = set()
+            self.results, self.logged = set(), set()
         else:
             self.tab.games.delete(ids)
         self.erased.update(ids)
@@ -189,6 +238,13 @@ class Player(RuleBasedStateMachine):
     def each_deal_has_counted_once(self):
         assert sum(map(self.tab.played, GAMES)) == len(self.results)
         assert self.tab.profile.log.figures() == self.tab.profile.log.read().figures()
+
+    @invariant()
+    def nothing_that_we_wrote_is_set_aside_or_dropped(self):
+        logged = {result.id for result in self.tab.profile.log.read().results}
+        assert not self.tab.store.names("aside:"), "something was set aside"
+        assert self.logged <= logged, "a result was dropped"
+        self.logged = logged
 
 
 def test_nothing_is_lost_or_counted_twice():
