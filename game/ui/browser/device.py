@@ -13,6 +13,13 @@ def is_ios() -> bool:
     return is_ipad or any(name in navigator.userAgent for name in ("iPhone", "iPad", "iPod"))
 
 
+def is_safari() -> bool:
+    """Safari erases a site's storage after seven days unvisited. On iOS every browser is Safari."""
+    agent = window.navigator.userAgent
+    others = ("Chrome/", "Chromium/", "Firefox/")
+    return is_ios() or ("Macintosh" in agent and not any(name in agent for name in others))
+
+
 def is_home_screen_app() -> bool:
     return bool(getattr(window.navigator, "standalone", False))
 
@@ -26,6 +33,13 @@ async def keep_storage() -> bool:
     """Return whether the browser has promised not to erase our storage."""
     with suppress(Exception):  # not offered without HTTPS, or where storage is blocked
         return await window.navigator.storage.persist()
+    return False
+
+
+async def storage_is_kept() -> bool:
+    """This only looks, so no browser prompts."""
+    with suppress(Exception):
+        return await window.navigator.storage.persisted()
     return False
 
 

@@ -1,12 +1,18 @@
 """Export, import and reset."""
 
+from typing import Literal
+
 from game.controller.actions import Action
 from game.storage.records import Added
 from game.text.html import Content, tag
 from game.text.wording import say, sentences
 from game.ui.markup.widgets import Titled, alert, button, buttons, note, question
 
-IOS_STEPS = ("backup.step_copy", "backup.step_add", "backup.step_paste")
+Safari = Literal["ios", "mac"]
+STEPS: dict[Safari, tuple[str, ...]] = {
+    "ios": ("backup.step_copy", "backup.step_add", "backup.step_paste"),
+    "mac": ("backup.step_copy", "backup.step_dock", "backup.step_paste_dock"),
+}
 BUTTONS = {
     Action.EXPORT: "stats.export",
     Action.PICK_FILE: "stats.import",
@@ -20,11 +26,12 @@ def section() -> Content:
     return tag("h2", say("stats.records")), note(say("stats.kept")), actions
 
 
-def offer_to_protect() -> Content:
-    """This is for a browser that will ask the player, so that they know what it is asking."""
-    return note(say("stats.why_protect")), buttons(
-        button(Action.KEEP_STORAGE, say("stats.protect"))
-    )
+def unprotected(prompts: bool) -> Content:
+    """A browser that will ask the player gets a button, so that they know what it is asking."""
+    if not prompts:
+        return note(say("stats.unprotected"), id="unprotected")
+    protect = button(Action.KEEP_STORAGE, say("stats.protect"))
+    return note(say("stats.why_protect"), id="unprotected"), buttons(protect)
 
 
 def what_was_added(added: Added) -> str:
@@ -38,13 +45,16 @@ def what_was_added(added: Added) -> str:
     return sentences(*told) or say("stats.nothing_new")
 
 
-def as_text(on_ios: bool, message: str = "", text: str = "") -> Titled:
-    """Offer the records as text, for browsers that can't save a file, and for iOS's home screen."""
-    steps = tag("p", say("backup.safari")), tag("ol", (tag("li", say(key)) for key in IOS_STEPS))
+def as_text(safari: Safari | None, message: str = "", text: str = "") -> Titled:
+    """Offer the records as text, for browsers that can't save a file, and for an installed app."""
+    steps = safari and (
+        tag("p", say("backup.safari")),
+        tag("ol", (tag("li", say(key)) for key in STEPS[safari])),
+    )
     box = tag("textarea#records", text, rows=3, autocapitalize="off", spellcheck="false")
     return Titled(
         say("backup.title"),
-        (alert(message), on_ios and steps, note(say("backup.how"))),
+        (alert(message), steps, note(say("backup.how"))),
         buttons(button(Action.COPY_RECORDS, say("backup.copy"), look="primary")),
         tag("label.box", say("backup.paste_here"), box),
         buttons(button(Action.PASTE_RECORDS, say("backup.paste"))),

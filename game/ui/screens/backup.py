@@ -11,7 +11,7 @@ from game.text.wording import say
 from game.ui import sheet
 from game.ui.browser import device, transfer
 from game.ui.browser.dom import by_id, control, fill
-from game.ui.markup.backup import as_text, what_was_added
+from game.ui.markup.backup import Safari, as_text, what_was_added
 
 
 def report(message: str) -> None:
@@ -21,7 +21,8 @@ def report(message: str) -> None:
 
 
 def show(message: str = "", text: str = "") -> None:
-    sheet.show(as_text(device.is_ios(), message, text))
+    safari: Safari = "ios" if device.is_ios() else "mac"
+    sheet.show(as_text(safari if device.is_safari() else None, message, text))
 
 
 async def copy_text(profile: Profile) -> None:

@@ -13,7 +13,7 @@ from game.text.wording import say
 from game.ui.browser import clock, device, more_code
 from game.ui.browser.dom import by_id, document, fill, make, set_phase, window
 from game.ui.markup import games
-from game.ui.markup.backup import offer_to_protect
+from game.ui.markup.backup import unprotected
 from game.ui.markup.widgets import Titled, alert
 
 GAMES_PER_FRAME = 12  # Reading a game means replaying it.
@@ -68,7 +68,9 @@ async def _page_on_demand(profile: Profile, name: str) -> Titled:
 
     if name == "statistics":
         page = statistics.page(profile.log.merge(Log()))
-        return Titled(page.title, page.body, device.prompts_for_storage() and offer_to_protect())
+        if await device.storage_is_kept():
+            return page
+        return Titled(page.title, page.body, unprotected(device.prompts_for_storage()))
     return (
         visits.page(profile) if name == "visits" else puzzles.page(profile, name.partition("/")[2])
     )
@@ -96,6 +98,6 @@ def _show_front_page(profile: Profile) -> None:
     # Safari erases records after seven days, and an app on the home screen starts with none.
     has_records = bool(profile.games.ids(UNFINISHED) or profile.games.ids(FINISHED))
     installed = device.is_home_screen_app()
-    by_id("carry-over").hidden = not device.is_ios() or installed == has_records
+    by_id("carry-over").hidden = not device.is_safari() or installed == has_records
     words = say("backup.bring_in" if installed else "backup.at_risk")
     fill("carry-over", icon("share"), tag("span", words))

@@ -33,3 +33,18 @@ def test_an_iphone_is_told_how_to_carry_records_to_the_home_screen_as_text(visit
         expect(app.page.locator("#sheet [role=alert]")).to_contain_text(message)
     expect(app.page.locator("#carry-over")).to_be_hidden()
     assert app.kept() == [3]
+
+
+def test_safari_on_a_mac_is_told_too_and_a_refusal_to_keep_storage_is_shown(visitor):
+    mac = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Version/18.3 Safari/605.1.15"
+    player = visitor(user_agent=mac)
+    player.open("game=ten-solo")
+    player.play(1)
+    player.home()
+    player.page.click("#carry-over")
+    expect(player.page.locator("#sheet")).to_contain_text("Add to Dock")
+    for kept in (False, True):
+        player.page.evaluate("kept => { navigator.storage.persisted = async () => kept }", kept)
+        player.home()
+        player.statistics()
+        assert player.page.locator("#unprotected").is_visible() != kept
