@@ -1,7 +1,7 @@
 """Runs inside Pyodide at build time: compiles our code, and the library modules that it needs.
 
 Start-up is bound by compiling source, so the browser gets bytecode only. In /work, this reads
-game/, pyscript/ and imports.txt, and writes game.zip, on_demand.zip and stdlib.zip.
+game/, pyscript/ and imports.txt, and writes game.zip and stdlib.zip.
 """
 
 import importlib
@@ -14,7 +14,6 @@ for name in imports:
 # Taken before this script's own imports, which the page has no use for.
 needed = {getattr(module.__spec__, "origin", None) for module in sys.modules.values() if module}
 
-import ast  # noqa: E402
 import marshal  # noqa: E402
 import zipfile  # noqa: E402
 from importlib.util import MAGIC_NUMBER  # noqa: E402
@@ -72,17 +71,6 @@ DROPPED = [
 ]
 
 
-def without_annotations(source: bytes) -> ast.Module:
-    """Nothing reads the annotations of our functions, and evaluating them slows each import."""
-    tree = ast.parse(source)
-    for node in ast.walk(tree):
-        if isinstance(node, ast.arg):
-            node.annotation = None
-        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
-            node.returns = None
-    return tree
-
-
 def without_lines(code: CodeType) -> CodeType:
     """Put all of a library function on its first line. A traceback still names the function."""
     inner = (without_lines(one) if isinstance(one, CodeType) else one for one in code.co_consts)
@@ -92,16 +80,15 @@ def without_lines(code: CodeType) -> CodeType:
     return code.replace(co_consts=tuple(inner), co_linetable=table)
 
 
-def write(archive: str, sources: dict[str, bytes], how: int = zipfile.ZIP_STORED) -> None:
+def write(archive: str, sources: dict[str, bytes]) -> None:
     with zipfile.ZipFile(archive, "w") as out:
         for name, source in sorted(sources.items()):
             # Pyodide's own modules read their docstrings; nothing else does.
             optimize = 1 if "pyodide" in name else 2
-            tree = without_annotations(source) if name.startswith("game/") else source
-            code = compile(tree, name, "exec", dont_inherit=True, optimize=optimize)
+            code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
             code = code if name.startswith("game/") else without_lines(code)
             compiled = MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code)
-            out.writestr(zipfile.ZipInfo(name + "c"), compiled, how, 9)
+            out.writestr(zipfile.ZipInfo(name + "c"), compiled)
 
 
 def is_dropped(name: str) -> bool:
@@ -124,7 +111,4 @@ with zipfile.ZipFile(library) as stock:
 hollow = {name.replace(".", "/") + ".py": HOLLOW_SOURCE for name in HOLLOW}
 hollow["importlib/resources/__init__.py"] = hollow.pop("importlib/resources.py")
 write("/work/stdlib.zip", kept | hollow | package("pyscript"))
-ours = package("game")
-later = {name: ours.pop(name) for name in [*ours] if name.startswith("game/ui/on_demand/")}
-write("/work/game.zip", ours)
-write("/work/on_demand.zip", later, zipfile.ZIP_DEFLATED)
+write("/work/game.zip", package("game"))

@@ -124,8 +124,7 @@ def compiled() -> Files:
         write_all(work, inputs)
         _run("node", NPM / "compile.mjs", runtime, work, doing="compile the game for Pyodide")
         whole = {name: (work / name).read_bytes() for name in ("game.zip", "stdlib.zip")}
-        packed = {f"{name}z": gzip.compress(whole[name], mtime=0) for name in whole}
-        return packed | {"on_demand.zip": (work / "on_demand.zip").read_bytes()}
+        return {f"{name}z": gzip.compress(whole[name], mtime=0) for name in whole}
 
 
 def browser_files() -> Files:

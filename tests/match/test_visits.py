@@ -6,7 +6,7 @@ from game.results import log
 from game.rules import GAMES
 from game.storage import backup
 from game.text.summary import summarize
-from game.ui.on_demand import visits
+from game.ui.markup import visits
 from tests.markup import read
 from tests.tab import Tab
 from tools.visits import envelopes, play

@@ -60,7 +60,7 @@ def test_the_browser_gets_bytecode_and_none_of_the_build(site):
     archives = [BytesIO(gzip.decompress(path.read_bytes())) for path in site.glob("*/*.zipz")]
     names = [name for archive in archives for name in zipfile.ZipFile(archive).namelist()]
     assert {"game/ui/app.pyc", "random.pyc"} < set(names)
-    left_out = ("game/site", "game/cli", "game/ui/on_demand", "email")
+    left_out = ("game/site", "game/cli", "email")
     assert not [name for name in names if not name.endswith(".pyc") or name.startswith(left_out)]
 
 

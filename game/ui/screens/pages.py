@@ -10,11 +10,11 @@ from game.storage.saved_games import FINISHED, UNFINISHED, status
 from game.text.html import tag
 from game.text.pictures import icon
 from game.text.wording import say
-from game.ui.browser import clock, device, more_code
+from game.ui.browser import clock, device
 from game.ui.browser.dom import by_id, document, fill, make, set_phase, window
-from game.ui.markup import games
+from game.ui.markup import games, puzzles, statistics, visits
 from game.ui.markup.backup import unprotected
-from game.ui.markup.widgets import Titled, alert
+from game.ui.markup.widgets import Titled
 
 GAMES_PER_FRAME = 12  # Reading a game means replaying it.
 
@@ -48,7 +48,7 @@ async def show(profile: Profile, name: str, place: Place | None) -> None:
     if name == "games":
         show_titled(games.page())
     elif name:
-        show_titled(await _page_on_demand(profile, name))
+        show_titled(await _page(profile, name))
     else:
         _show_front_page(profile)
     if place:
@@ -61,19 +61,15 @@ async def show(profile: Profile, name: str, place: Place | None) -> None:
     set_phase("menu")
 
 
-async def _page_on_demand(profile: Profile, name: str) -> Titled:
-    if not await more_code.load():
-        return Titled(say("site.name"), alert(say("notice.unreachable")))
-    from game.ui.on_demand import puzzles, statistics, visits
-
-    if name == "statistics":
-        page = statistics.page(profile.log.merge(Log()))
-        if await device.storage_is_kept():
-            return page
-        return Titled(page.title, page.body, unprotected(device.prompts_for_storage()))
-    return (
-        visits.page(profile) if name == "visits" else puzzles.page(profile, name.partition("/")[2])
-    )
+async def _page(profile: Profile, name: str) -> Titled:
+    if name == "visits":
+        return visits.page(profile)
+    if name != "statistics":
+        return puzzles.page(profile, chapter=name.partition("/")[2])
+    page = statistics.page(profile.log.merge(Log()))
+    if await device.storage_is_kept():
+        return page
+    return Titled(page.title, page.body, unprotected(device.prompts_for_storage()))
 
 
 async def _list_games(profile: Profile) -> None:

@@ -1,22 +1,17 @@
 """Works out a review in the sheet, and steps through it."""
 
-from typing import TYPE_CHECKING
-
 from game.controller.actions import Action
 from game.match.match import Match
 from game.text.html import tag
 from game.text.narration import seat_name
 from game.text.wording import say
 from game.ui import coaching, sheet
-from game.ui.browser import more_code
 from game.ui.browser.dom import by_id, document, fill
-from game.ui.markup.widgets import Titled, alert, button, buttons
+from game.ui.markup.review import Review
+from game.ui.markup.widgets import Titled, button, buttons
 from game.ui.pace import Pace
 
-if TYPE_CHECKING:
-    from game.ui.on_demand.review import Review
-
-_open: list["Review"] = []  # This holds the one in the sheet.
+_open: list[Review] = []  # This holds the one in the sheet.
 
 
 async def show(match: Match, seat: int, pace: Pace) -> None:
@@ -29,11 +24,7 @@ async def show(match: Match, seat: int, pace: Pace) -> None:
             waiting.setAttribute("value", str(share))
         return bool(waiting)
 
-    if not await more_code.load():
-        sheet.show(Titled(title, alert(say("notice.unreachable"))))
-    elif decisions := await coaching.decisions(match, seat, pace, progress):
-        from game.ui.on_demand.review import Review
-
+    if decisions := await coaching.decisions(match, seat, pace, progress):
         _open[:] = [Review(match, seat, decisions)]
         sheet.show(Titled(title, _open[0].page()))
 

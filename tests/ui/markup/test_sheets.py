@@ -7,9 +7,8 @@ from game.players import coach
 from game.rules.cards import shuffled
 from game.rules.jiezhugan import Jiezhugan
 from game.text.narration import signed
-from game.ui.markup import calendar, game_details, more
-from game.ui.on_demand import puzzles
-from game.ui.on_demand.review import Review
+from game.ui.markup import calendar, game_details, more, puzzles
+from game.ui.markup.review import Review
 from tests.markup import read
 from tests.rules.test_conformance import random_game
 from tests.tab import Tab

@@ -1,8 +1,7 @@
 from game.results.log import Log
 from game.rules import GAMES
 from game.storage.backup import Added
-from game.ui.markup import backup
-from game.ui.on_demand import statistics
+from game.ui.markup import backup, statistics
 from tests.helpers import made_up_results
 from tests.markup import read
 

@@ -40,15 +40,3 @@ def test_a_character_talks_and_can_be_asked_not_to(regular):
         while regular.wait() == "yours" and not page.locator(".seat [data-mood]").count():
             regular.play(1)
         assert (regular.wait(), page.locator(".seat .talk").count()) == ("yours", bubbles)
-
-
-def test_a_page_that_cannot_be_fetched_says_so_and_works_later(player):
-    requested = []
-    player.page.on("request", lambda request: requested.append(request.url))
-    player.open("game=ten")
-    assert not [url for url in requested if "on_demand" in url]
-    player.page.route("**/on_demand.zip", lambda route: route.fulfill(body="<html>"), times=1)
-    player.go("#/visits")
-    expect(player.page.locator("#kept [role=alert]")).to_contain_text("couldn't be loaded")
-    player.go("#/puzzles/trap")
-    expect(player.page.locator(".chapter[aria-current] h2")).to_be_in_viewport()
