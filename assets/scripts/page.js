@@ -143,6 +143,11 @@ window.redspots = (() => {
     (name === "theme" ? theme : translate)(target.value);
   });
 
+  addEventListener("storage", ({ key }) => {
+    if (key === "redspots:v1:theme") theme(stored("theme"));
+    if (key === "redspots:v1:language" && page.words) translate(preferredLanguage());
+  });
+
   if (isRules) {
     addEventListener("click", ({ target }) => stored("language", target.dataset.language));
     addEventListener("load", page.keepOffline);

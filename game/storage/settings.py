@@ -45,12 +45,13 @@ def read_settings(data: dict[str, Any]) -> dict[str, str]:
 class Settings:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self.reload()
+        self._chosen = self.stored()
         self.link_speed: str | None = None  # outranks the chosen speed, in this tab
 
-    def reload(self) -> None:
-        """Take up what another tab has chosen."""
-        self._chosen = self.stored()
+    def reload(self) -> bool:
+        """Take up what another tab has chosen, and return whether that changed anything."""
+        before, self._chosen = self._chosen, self.stored()
+        return before != self._chosen
 
     def stored(self) -> dict[str, str]:
         return self._store.load("settings", read_settings) or {}

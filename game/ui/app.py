@@ -27,6 +27,7 @@ from game.ui.markup.widgets import button
 from game.ui.navigation import Navigation
 from game.ui.pace import Pace
 from game.ui.screens import pages
+from game.ui.screens.place import Place, keep_for_reload, kept_places
 from game.ui.table import table_cache
 from game.ui.table.table import Table
 
@@ -42,7 +43,7 @@ class App:
         self.speaker = Speaker()
         self.table: Table | None = None
         self._page: str | None = None
-        self._places: dict[str, pages.Place] = {}
+        self._places = kept_places()
         self._loading: Task | None = None
         sheet.on_opened.append(self.navigation.sheet_opened)
 
@@ -129,15 +130,19 @@ class App:
         if self.table:
             self.table.restart()
         elif self._page is not None:
-            self._draw_page(self._page, pages.Place())
+            self._draw_page(self._page, Place.now())
+
+    def remember_place(self) -> None:
+        if self._page is not None:
+            self._places[self._page] = Place.now()
+            keep_for_reload(self._places)
 
     def leave(self) -> None:
         if self.table:
             self.table.stop()
             # Otherwise Python keeps dozens of old tables, and WebAssembly's memory never shrinks.
             asyncio.get_event_loop().call_soon(gc.collect)
-        if self._page is not None:
-            self._places[self._page] = pages.Place()
+        self.remember_place()
         self.table = self._page = None
         self._stop_loading()
         for id in ("kept", "report", "announcer"):
@@ -151,7 +156,7 @@ class App:
         document.documentElement.setAttribute("data-screen", screen)
         document.documentElement.setAttribute("data-route", page_name)
 
-    def _draw_page(self, name: str, place: pages.Place | None) -> None:
+    def _draw_page(self, name: str, place: Place | None) -> None:
         self._stop_loading()
         self._loading = spawn(pages.show(self.profile, name, place))
 

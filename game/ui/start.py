@@ -98,12 +98,13 @@ def _language_changed(app: App, _: Event) -> None:
 
 
 def _check_storage(app: App, event: Event) -> None:
-    """Another tab may have played, or the date have changed."""
+    """Another tab may have played or changed a setting, or the date have changed."""
     if event.type == "storage" and event.key == PREFIX + table_cache.KEY:
         return
-    if app.table:
-        app.commands.catch_up()
-    elif not document.hidden:
+    settings_changed = app.profile.settings.reload()
+    if app.table and app.commands.catch_up():
+        return
+    if settings_changed or not (app.table or document.hidden):
         app.refresh()
 
 
@@ -147,6 +148,7 @@ async def start() -> None:
     listen(window, "storage", partial(_check_storage, app))
     listen(document, "visibilitychange", partial(_check_storage, app))
     listen(document, "visibilitychange", lambda _: screen.visibility_changed())
+    listen(window, "pagehide", lambda _: app.remember_place())
     listen(window, "redspots:words", partial(_language_changed, app))
     Gestures(lambda: app.table)
     dom.on_resize("[data-zone]", lambda: app.table.refit() if app.table else None)

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.site.sources import messages
+from tests.tab import Tab
 from tools.browser import HAND, quick_chromium_options
 
 WORDS = messages("en")
@@ -213,3 +214,29 @@ def test_an_unexpected_error_keeps_the_game_and_offers_a_link(player):
     player.faults.clear()
     page.click("#retry")
     assert (player.wait(), len(player.hand)) == ("yours", 23)
+
+
+def test_a_second_tab_takes_up_new_settings(visitor):
+    one = visitor()
+    two = visitor(context=one.page.context)
+    two.open("game=ten-solo&deal=1")
+    expect(two.page.locator("[data-takes]").first).to_be_visible()
+    one.home()
+    one.press("options.show")
+    for name, value in (("marks", "off"), ("theme", "dark"), ("language", "zh-Hant")):
+        one.page.select_option(f"#set-{name}", value)
+    two.page.wait_for_selector("html[data-dark][lang=zh-Hant] [data-phase=yours]")
+    expect(two.page.locator("[data-takes]")).to_have_count(0)
+
+
+def test_the_list_of_games_keeps_its_place_on_a_reload(player):
+    tab = Tab()
+    for deal in range(30):
+        tab.start(f"game=ten-solo&deal={deal}", 1)
+    player.home()
+    player.page.evaluate("stored => Object.assign(localStorage, stored)", tab.storage)
+    player.kept()
+    player.page.evaluate("scrollTo(0, 900)")
+    player.reload("menu")
+    player.page.wait_for_function("() => document.querySelectorAll('[data-kept]').length === 30")
+    assert player.page.evaluate("scrollY") == 900

@@ -11,30 +11,13 @@ from game.text.html import tag
 from game.text.pictures import icon
 from game.text.wording import say
 from game.ui.browser import clock, device
-from game.ui.browser.dom import by_id, document, fill, make, set_phase, window
+from game.ui.browser.dom import by_id, document, fill, make, set_phase
 from game.ui.markup import games, puzzles, statistics, visits
 from game.ui.markup.backup import unprotected
 from game.ui.markup.widgets import Titled
+from game.ui.screens.place import Place
 
 GAMES_PER_FRAME = 12  # Reading a game means replaying it.
-
-
-class Place:
-    """Where the player is on the page that is on show, so that it can be drawn again there."""
-
-    def __init__(self) -> None:
-        self.top, self.height = window.scrollY, by_id("kept").scrollHeight
-        self.focused = document.activeElement.id
-        self.unfolded = {one.id for one in document.querySelectorAll("#kept details[open]")}
-
-    def restore(self) -> None:
-        """A list is made as tall as it was, since its entries arrive over several frames."""
-        for part in document.querySelectorAll("#kept details"):
-            part.toggleAttribute("open", part.id in self.unfolded)
-        by_id("kept").style.cssText = f"min-height:{self.height}px"
-        if focused := document.getElementById(self.focused):
-            focused.focus()
-        window.scrollTo(0, self.top)
 
 
 def show_titled(content: Titled) -> None:

@@ -77,3 +77,8 @@ def test_a_puzzle_shows_no_odds_since_its_stock_is_open(regular):
         assert bool(regular.cards("[data-odds]")) == shown
     regular.more("options.show")
     regular.page.select_option("[name=odds]", "off")
+
+
+def test_a_link_to_a_chapter_shows_it(regular):
+    regular.go("#/puzzles/trap")
+    expect(regular.page.locator(".chapter[aria-current] h2")).to_be_in_viewport()

@@ -1,0 +1,43 @@
+"""Where the player is on a page, so that it can be drawn again there."""
+
+import json
+from contextlib import suppress
+from typing import NamedTuple
+
+from game.ui.browser.dom import by_id, document, window
+
+KEY = "redspots:place"
+
+
+class Place(NamedTuple):
+    top: float
+    height: float
+    focused: str  # an id
+    unfolded: list[str]  # ids
+
+    @classmethod
+    def now(cls) -> "Place":
+        unfolded = [one.id for one in document.querySelectorAll("#kept details[open]")]
+        return cls(window.scrollY, by_id("kept").scrollHeight, document.activeElement.id, unfolded)
+
+    def restore(self) -> None:
+        """A list is made as tall as it was, since its entries arrive over several frames."""
+        for part in document.querySelectorAll("#kept details"):
+            part.toggleAttribute("open", part.id in self.unfolded)
+        by_id("kept").style.cssText = f"min-height:{self.height}px"
+        if focused := document.getElementById(self.focused):
+            focused.focus()
+        window.scrollTo(0, self.top)
+
+
+def keep_for_reload(places: dict[str, Place]) -> None:
+    with suppress(Exception):  # where site data is blocked
+        window.sessionStorage.setItem(KEY, json.dumps(places))
+
+
+def kept_places() -> dict[str, Place]:
+    """Return each page's place, as it was before a reload."""
+    with suppress(Exception):
+        kept = json.loads(window.sessionStorage.getItem(KEY) or "{}")
+        return {name: Place(*place) for name, place in kept.items()}
+    return {}
