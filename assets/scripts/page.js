@@ -44,6 +44,7 @@ window.redspots = (() => {
     if (language !== wanted) return;
     const words = JSON.parse(messages);
     html.lang = language;
+    html.classList.remove("stalled");
     for (const node of all("[data-t]")) node.textContent = words[node.dataset.t];
     for (const node of all("[data-t-label]")) node.setAttribute("aria-label", words[node.dataset.tLabel]);
     for (const node of all("[data-choose=language]")) node.value = language;
@@ -57,13 +58,72 @@ window.redspots = (() => {
     dispatchEvent(new Event("redspots:words"));
   }
 
-  function fail(key, link = "") {
-    const [text, field] = ["failure-text", "failure-link"].map((id) => document.getElementById(id));
+  // Says what is wrong. Until the words have arrived, the page has the few that this needs.
+  function tell(key, link = "") {
+    const [text, field, retry] = ["failure-text", "failure-link", "retry"].map((id) => document.getElementById(id));
+    const words = page.words || JSON.parse(html.dataset.earlyWords)[wanted];
+    text.dataset.t = key;
+    text.textContent = words[key];
+    retry.textContent = words["failed.retry"];
+    Object.assign(field, { value: link, hidden: !link });
+  }
+
+  function fail(key, link) {
+    stopWatching();
+    document.getElementById("sheet").close();
     document.body.dataset.phase = "failed";
     html.dataset.screen = "menu";
-    text.dataset.t = key;
-    if (page.words) text.textContent = page.words[key];
-    Object.assign(field, { value: link, hidden: !link });
+    tell(key, link);
+  }
+
+  // The start is watched, so that one that stalls says which of these it is waiting for.
+  const STAGES = { download: 0, python: 0, game: 1 };
+  const STALLED_AFTER = 15000;
+  let watching = !isRules;
+  let timer;
+
+  function progressed() {
+    if (!watching) return;
+    const stage = Object.keys(STAGES).find((name) => STAGES[name]);
+    html.dataset.stage = stage;
+    html.classList.remove("stalled");
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      tell(`stalled.${stage}`);
+      html.classList.add("stalled");
+    }, STALLED_AFTER);
+  }
+
+  async function during(stage, work) {
+    STAGES[stage]++;
+    progressed();
+    try {
+      return await work;
+    } finally {
+      STAGES[stage]--;
+      progressed();
+    }
+  }
+
+  function stopWatching() {
+    watching = false;
+    clearTimeout(timer);
+    html.classList.remove("stalled");
+  }
+
+  // Whether the host has moved on to a newer release, and so lacks this one's files.
+  const outdated = () =>
+    fetch(new URL("style.css", APP), { method: "HEAD", cache: "no-store" }).then(({ status }) => status === 404, () => false);
+
+  async function wordsMissing() {
+    await parsed;
+    html.classList.remove("translating");
+    const old = await outdated();
+    if (!page.words) return fail(old ? "failed.outdated" : "failed.start");
+    // The game goes on in the language that it had.
+    document.getElementById("sheet").close();
+    tell(old ? "failed.outdated" : "failed.words");
+    html.classList.add("stalled");
   }
 
   // The game whose rule the loading screen shows.
@@ -87,6 +147,8 @@ window.redspots = (() => {
   }
 
   function ready() {
+    stopWatching();
+    delete html.dataset.stage;
     html.classList.remove("restored");
     document.body.dataset.python = "ready";
     dispatchEvent(new Event("redspots:ready"));
@@ -109,6 +171,9 @@ window.redspots = (() => {
 
   const page = {
     fail,
+    during,
+    progressed,
+    outdated,
     ready,
     asked: null, // placeholder.js sets these two
     tapped: "",
@@ -140,12 +205,13 @@ window.redspots = (() => {
     const { choose: name } = target.dataset || {};
     if (name !== "theme" && name !== "language") return;
     stored(name, target.value);
-    (name === "theme" ? theme : translate)(target.value);
+    if (name === "theme") theme(target.value);
+    else translate(target.value).catch(wordsMissing);
   });
 
   addEventListener("storage", ({ key }) => {
     if (key === "redspots:v1:theme") theme(stored("theme"));
-    if (key === "redspots:v1:language" && page.words) translate(preferredLanguage());
+    if (key === "redspots:v1:language" && page.words) translate(preferredLanguage()).catch(wordsMissing);
   });
 
   if (isRules) {
@@ -164,7 +230,9 @@ window.redspots = (() => {
     html.classList.toggle("returning", Boolean(stored("seen")));
     const language = preferredLanguage();
     html.classList.toggle("translating", language !== "en");
-    page.translated = translate(language).finally(() => html.classList.remove("translating"));
+    page.translated = during("download", translate(language));
+    page.translated.then(() => html.classList.remove("translating"), wordsMissing);
+    during("download", new Promise((arrived) => (page.scriptsArrived = arrived)));
   }
   return page;
 })();

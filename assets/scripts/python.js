@@ -25,6 +25,7 @@ async function download(url, type) {
     received += chunk.length;
     const done = (0.9 * received) / total;
     if (done - bar.value > 0.02) bar.value = done; // each change costs a frame
+    page.progressed();
     out.enqueue(chunk);
   };
   const checkSize = () => {
@@ -37,13 +38,14 @@ async function download(url, type) {
 async function start() {
   const wasm = WebAssembly.compileStreaming(download(inRuntime("pyodide.asm.wasm"), "application/wasm"));
   const zips = [inRuntime("stdlib.zipz"), new URL("game.zipz", page.APP).href];
-  const [module, memory, pyodide, , ...blobs] = await Promise.all([
+  const downloads = Promise.all([
     wasm,
     loadSnapshot(),
     import(inRuntime("pyodide.js")),
     import(inRuntime("pyodide.asm.js")), // Pyodide finds this by the global that it sets.
     ...zips.map(async (url) => gunzip(await download(url, "application/octet-stream"))),
   ]);
+  const [module, memory, pyodide, , ...blobs] = await page.during("download", downloads);
 
   const files = new Map(zips.map((url, place) => [url, blobs[place]]));
   files.set(inRuntime("pyodide.asm.wasm"), new Blob());
@@ -52,13 +54,15 @@ async function start() {
   const refused = new Promise((_, refuse) => useCompiled(module, refuse));
 
   const options = { indexURL: runtime.href, stdLibURL: zips[0], stderr: console.error };
-  const load = (from) => Promise.race([refused, pyodide.loadPyodide({ ...options, _loadSnapshot: from })]);
+  const load = (from) =>
+    page.during("python", Promise.race([refused, pyodide.loadPyodide({ ...options, _loadSnapshot: from })]));
   let python = memory && (await load(memory).catch(console.warn));
   body.dataset.started = python ? "warm" : "cold";
   python ??= await load();
   delete python._api.config._loadSnapshot; // 20 MB that would otherwise stay
   // We never suspend a call, and Chrome can crash when Pyodide switches stacks (pyodide/pyodide#5702).
   python._module.jspiSupported = false;
+  python._api.on_fatal = () => page.fail("failed.died"); // No Python runs after that.
   skipPyScriptPackage(python);
   page.python = python; // for benchmarks and debugging
   return python;

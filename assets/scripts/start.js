@@ -16,14 +16,16 @@ function cause(error) {
   return unparsed ? "failed.old" : "failed.start";
 }
 
-function couldNotStart(error) {
+async function couldNotStart(error) {
   if (body.dataset.python || body.dataset.phase === "failed") return;
   console.error(error);
   page.fail(cause(error));
   page.keepOffline(); // the cure may be a mended copy, or a newer release
+  if (await page.outdated()) page.fail("failed.outdated");
 }
 
 async function start() {
+  page.scriptsArrived();
   if (typeof WebAssembly !== "object") {
     page.keepOffline();
     await page.translated;
@@ -44,7 +46,7 @@ async function start() {
   skipIndexedDB();
 
   loadPyodide().catch(couldNotStart);
-  const { config, hooks } = await import(new URL("core.js", runtime));
+  const { config, hooks } = await page.during("download", import(new URL("core.js", runtime)));
   if (!config.py?.interpreter) throw new Error("pyscript.toml could not be read");
   hooks.worker.onBeforeRunAsync.clear(); // it would need `eval`, which our policy forbids
   addEventListener("py:done", () => couldNotStart("Python ended without starting the game"));

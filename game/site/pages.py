@@ -1,5 +1,6 @@
 """The HTML that needs no Python to read: the front page, and each game's rules."""
 
+import json
 import re
 import tomllib
 from collections.abc import Callable, Iterable
@@ -15,6 +16,8 @@ from game.text.html import Content, Html, join, tag
 from game.text.messages import LANGUAGES, Messages, rules_path
 from game.text.pictures import KITTEN, icon
 from game.text.wording import named, picture, say, set_language
+
+EARLY_WORDS = ("stalled.download", "failed.start", "failed.outdated", "failed.retry")
 
 
 def examples() -> dict[str, dict[str, Any]]:
@@ -83,6 +86,15 @@ def _no_script(language: str) -> Html:
     return tag("p.notice", words, lang=language)
 
 
+def _early_words() -> str:
+    """Return, by language, what must be said even if the file of words never arrives."""
+    early = {
+        language: {key: words for key, words in messages(language).items() if key in EARLY_WORDS}
+        for language in LANGUAGES
+    }
+    return json.dumps(early, ensure_ascii=False, separators=(",", ":"))
+
+
 def front_page(url: str, **parts: str) -> str:
     set_language(messages("en"))
     return _fill(
@@ -94,6 +106,7 @@ def front_page(url: str, **parts: str) -> str:
         lessons=map(_lesson, GAMES),
         title=discovery.front_page_title(),
         tags=discovery.front_page_tags(url),
+        early_words=_early_words(),
         **parts,
     )
 

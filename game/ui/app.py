@@ -92,8 +92,9 @@ class App:
                 self.navigation.puzzle_lines = lines
                 self.navigation.follow_address()
             else:
+                why = await transfer.why_missing("puzzle.unreachable")
                 self.show_page("puzzles", returning=False)
-                notices.show(say("puzzle.unreachable"), "bad-link")
+                notices.show(say(why), "bad-link")
 
         self.leave()
         set_phase("busy")

@@ -40,7 +40,8 @@ def handle(app: App, action: Action | TableAction, arg: str = "") -> None:
 
 async def _show_rules(game: str) -> None:
     article = await transfer.fetch_article(rules_path(game, language()))
-    sheet.show(Titled(say(f"game.{game}.name"), article or tag("p", say("sheet.unreachable"))))
+    body = article or tag("p", say(await transfer.why_missing("sheet.unreachable")))
+    sheet.show(Titled(say(f"game.{game}.name"), body))
 
 
 def _invite(app: App, table: Table) -> None:

@@ -35,6 +35,7 @@ OPTIONS = [option for kind in GAMES.values() for option in kind.options]
 # Keys that the code puts together from a name, and the names that it can use.
 BUILT = {
     "rank.{}": RANKS,
+    "stalled.{}": ["download", "python", "game"],
     "suit.{}": SUITS,
     "level.{}": COUNTED_UNDER,
     "option.{}": [option.name for option in OPTIONS],

@@ -240,3 +240,57 @@ def test_the_list_of_games_keeps_its_place_on_a_reload(player):
     player.reload("menu")
     player.page.wait_for_function("() => document.querySelectorAll('[data-kept]').length === 30")
     assert player.page.evaluate("scrollY") == 900
+
+
+# The page's 15 seconds pass when `stall` is called. Every other timer is left alone.
+STALL = """{
+  const { setTimeout: start, clearTimeout: clear } = window, long = new Map();
+  window.setTimeout = (run, ms, ...rest) => {
+    const id = start(run, ms, ...rest);
+    return ms === 15000 && long.set(id, run), id;
+  };
+  window.clearTimeout = (id) => (long.delete(id), clear(id));
+  window.stall = () => long.forEach((run) => run());
+}"""
+
+
+@pytest.mark.parametrize(
+    ("file", "stage"),
+    [("zh-Hant.json", "download"), (".wasm", "download"), ("pyodide-lock.json", "python")],
+)
+def test_a_stalled_start_says_what_it_waits_for_and_carries_on(visitor, file, stage):
+    player, held, words = visitor(locale="zh-TW"), [], messages("zh-Hant")
+    page = player.page
+    page.add_init_script(STALL)
+    page.route(lambda url: url.endswith(file), lambda route: held.append(route))
+    page.goto(player.url + "#/play?game=ten", wait_until="commit")
+    stalled = "([stage, text]) => (stall(), document.documentElement.dataset.stage === stage"
+    stalled += " && retry.checkVisibility() && failure.innerText.includes(text))"
+    page.wait_for_selector("#retry", state="attached")
+    page.wait_for_function(stalled, arg=[stage, words[f"stalled.{stage}"]])
+    held[0].continue_()
+    assert player.wait() == "yours"
+    page.evaluate("stall()")
+    expect(page.locator("#retry")).to_be_hidden()
+
+
+def test_when_python_dies_the_page_says_so_and_retry_returns_to_the_game(player):
+    player.open("game=ten-solo&deal=5")
+    player.play(2)
+    player.press("sheets.more")
+    player.page.evaluate("try { redspots.python._api.fatal_error(new Error('boom')) } catch {}")
+    expect(player.page.locator("#failure-text")).to_have_text(WORDS["failed.died"])
+    player.page.click("#retry")
+    assert (player.wait(), len(player.hand)) == ("yours", 22)
+    player.faults.clear()
+
+
+@pytest.mark.parametrize("cause", ["failed.outdated", "puzzle.unreachable"])
+def test_a_missing_file_blames_the_connection_only_when_that_is_why(player, cause):
+    player.home()
+    gone = cause == "failed.outdated"
+    player.page.route("**/app-*/**", lambda it: it.fulfill(status=404) if gone else it.abort())
+    player.go("#/puzzle/1")
+    expect(player.page.locator("#bad-link")).to_contain_text(WORDS[cause])
+    player.page.close()
+    player.faults.clear()

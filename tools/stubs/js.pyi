@@ -4,7 +4,6 @@ from typing import Protocol, TypeVar
 
 from game.ui.browser.types import (
     Address,
-    Buffer,
     Document,
     Element,
     Null,
@@ -87,6 +86,7 @@ class AudioContextType(Protocol):
     currentTime: float
     destination: AudioNode
     def resume(self) -> Value: ...
+    def suspend(self) -> Value: ...
     def createOscillator(self) -> AudioNode: ...
     def createBuffer(self, channels: int, length: int, rate: int, /) -> AudioBuffer: ...
     def createBufferSource(self) -> AudioNode: ...
@@ -112,15 +112,21 @@ class Json(Protocol):
 class Strings(Protocol):
     def join(self, separator: str, /) -> str: ...
 
-class Objects(Protocol):
+class FetchOptions(Protocol):
+    signal: Value
+
+class Signals(Protocol):
+    def timeout(self, ms: int, /) -> Value: ...
+
+class Objects(Constructor[FetchOptions], Protocol):
     def keys(self, of: WebStorage, /) -> Strings: ...
 
 class Urls(Protocol):
     def createObjectURL(self, blob: Value, /) -> str: ...
 
 class Response(Protocol):
+    ok: bool
     def text(self) -> Awaitable[str]: ...
-    def arrayBuffer(self) -> Awaitable[Buffer]: ...
 
 class Parser(Protocol):
     def parseFromString(self, html: str, kind: str, /) -> Document: ...
@@ -140,6 +146,7 @@ class Window(Target, Protocol):
     performance: Performance
     localStorage: WebStorage
     sessionStorage: WebStorage
+    AbortSignal: Signals
     AudioContext: Constructor[AudioContextType]
     Blob: Constructor[Value]
     Date: Dates
@@ -149,7 +156,7 @@ class Window(Target, Protocol):
     Object: Objects
     ResizeObserver: Constructor[Observer]
     URL: Urls
-    def fetch(self, address: str, /) -> Awaitable[Response]: ...
+    def fetch(self, address: str, options: FetchOptions, /) -> Awaitable[Response]: ...
     def matchMedia(self, query: str, /) -> MediaQuery: ...
     def scrollTo(self, x: float, y: float, /) -> None: ...
 

@@ -6,6 +6,8 @@ from game.text.html import Html, tag
 from game.ui.browser.dom import document, make, page, to_js, window
 from game.ui.browser.types import Control
 
+LONGEST_FETCH_MS = 15_000
+
 
 async def share(data: dict[str, str]) -> Literal["shared", "cancelled", "unavailable"]:
     try:
@@ -51,9 +53,17 @@ def download(name: str, text: str) -> None:
 
 async def fetch_text(address: str) -> str | None:
     try:
-        return await (await window.fetch(address)).text()
-    except Exception:  # The device went offline before the site was stored.
+        options = window.Object.new()
+        options.signal = window.AbortSignal.timeout(LONGEST_FETCH_MS)
+        response = await window.fetch(address, options)
+        return await response.text() if response.ok else None
+    except Exception:  # The request stalled, or the device is offline without the site stored.
         return None
+
+
+async def why_missing(connection_key: str) -> str:
+    """Return the message's key for a file that couldn't be fetched."""
+    return "failed.outdated" if await page.outdated() else connection_key
 
 
 async def fetch_article(address: str) -> Html | None:

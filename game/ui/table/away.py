@@ -47,6 +47,6 @@ async def show_qr_code(table: Table, profile: Profile, commands: Commands) -> No
         match = table.match
         code = await transfer.qr_code(public(link_to_send(match)))
         who = seat_name(match, match.friends[0] if match.turn is None else match.turn)
-        label = say("friend.scan" if code else "friend.no_qr", who=who)
+        label = say("friend.scan" if code else await transfer.why_missing("friend.no_qr"), who=who)
         picture = code and tag("div#qr", code, role="img", aria_label=label)
         sheet.show(Titled(say("friend.qr"), picture, note(label)))
