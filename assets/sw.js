@@ -43,11 +43,14 @@ async function checked(name, response) {
   return new Response(blob, { headers });
 }
 
+// Safari can reject a lookup, which must never be worse than finding nothing.
+const lookUp = (name, options) => caches.match(name, options).catch(() => undefined);
+
 async function download(name) {
   // A hashed name always means the same bytes, so an earlier release's copy or the browser's will do.
   const kept =
     FILES[name] &&
-    ((await checked(name, await caches.match(name))) ?? (await checked(name, await fetch(name, { cache: "force-cache" }))));
+    ((await checked(name, await lookUp(name))) ?? (await checked(name, await fetch(name, { cache: "force-cache" }))));
   if (kept) return kept;
   const response = await fetch(name, { cache: FILES[name] ? "reload" : "no-cache" });
   if (!response.ok && response.status !== 404) throw new Error(`${name}: ${response.status}`);
@@ -89,7 +92,7 @@ async function activate() {
 }
 
 async function answer(request, name) {
-  const [sound, stored] = await Promise.all([intact(name, HASHED_WHEN_SERVED), caches.match(name, { cacheName: CACHE })]);
+  const [sound, stored] = await Promise.all([intact(name, HASHED_WHEN_SERVED), lookUp(name, { cacheName: CACHE })]);
   return (sound && stored) || fetch(request);
 }
 

@@ -142,3 +142,13 @@ def test_the_site_can_be_installed(visitor, site):
     found = player.page.context.new_cdp_session(player.page).send("Page.getAppManifest")
     assert found["errors"] == []
     assert all((site / icon["src"]).is_file() for icon in json.loads(found["data"])["icons"])
+
+
+def test_a_cache_that_rejects_every_lookup_leaves_the_site_playing_online(visitor):
+    player = visitor(service_workers="allow")
+    player.home()
+    expect(player.page.locator("#offline")).to_be_visible(timeout=60_000)
+    (worker,) = player.page.context.service_workers
+    worker.evaluate("caches.match = () => Promise.reject(new TypeError('Internal error')); 0")
+    player.page.goto("about:blank")
+    assert player.open("game=ten") == "yours"
