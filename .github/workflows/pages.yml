@@ -9,6 +9,9 @@ on:
 permissions:
   contents: read
 
+# Runs of one branch take turns, in the order pushed.
+concurrency: pages-${{ github.ref }}
+
 jobs:
   test:
     runs-on: ubuntu-latest
@@ -27,7 +30,6 @@ jobs:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
     needs: test
     runs-on: ubuntu-latest
-    concurrency: pages
     permissions:
       contents: read
       pages: write
@@ -49,5 +51,9 @@ jobs:
         env:
           ADDRESS: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
+      # An old run can be repeated by hand, and must not replace a newer commit's site.
+      - id: latest
+        run: echo "commit=$(git ls-remote origin refs/heads/main | cut -f1)" >> "$GITHUB_OUTPUT"
       - id: deployment
+        if: steps.latest.outputs.commit == github.sha
         uses: actions/deploy-pages@v5
