@@ -5,6 +5,7 @@ import asyncio
 from game.controller.actions import Action
 from game.text.html import Content, tag
 from game.text.wording import say
+from game.ui import sheet
 from game.ui.browser.dom import Task, by_id, document, fill, find, make, spawn
 from game.ui.markup.widgets import icon_button
 
@@ -18,6 +19,7 @@ def show(words: Content, kind: str, button: Content = None) -> None:
     close = icon_button(Action.DISMISS, say("control.close"), kind, "close")
     notice = tag(f"div#{kind}.notice", tag("span", words), button, close, role="alert")
     by_id("notices").append(make(notice))
+    _repeat_in_sheet(words)
 
 
 def remove(*kinds: str) -> None:
@@ -40,6 +42,7 @@ def toast(words: str, button: Content = None, stays: bool = False) -> None:
     fill("toast", tag("span", words), button, close)
     by_id("toast").hidden = False
     _hiding.append(spawn(hide()))
+    _repeat_in_sheet(words)
 
 
 def clear_toast() -> None:
@@ -51,13 +54,19 @@ def clear_toast() -> None:
 
 def forget_private() -> None:
     """Remove what was said of a hand, before the phone is passed on."""
-    for line in document.querySelectorAll("#announcer .private"):
+    for line in document.querySelectorAll("[role=log] .private"):
         line.remove()
 
 
 def announce(text: str, private: bool = False) -> None:
     """Have a screen reader say this, once. It is private if it names a card in a hand."""
-    log = by_id("announcer")
+    log = by_id("sheet-announcer" if sheet.is_open() else "announcer")
     log.append(make(tag("p.private" if private else "p", str(text))))
     if log.childElementCount > 8:
         find("p", log).remove()
+
+
+def _repeat_in_sheet(words: Content) -> None:
+    """Under an open sheet the rest of the page is inert, and its live regions say nothing."""
+    if sheet.is_open():
+        by_id("sheet-announcer").append(make(tag("p", words)))

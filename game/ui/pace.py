@@ -38,10 +38,12 @@ class Pace:
         if self._hurried.is_set() or not seconds:
             await asyncio.sleep(seconds)
             return
+        # Not `wait_for`, whose deadline Pyodide refuses if it passes while being set.
+        hurried = asyncio.ensure_future(self._hurried.wait())
         try:
-            await asyncio.wait_for(self._hurried.wait(), seconds)
-        except TimeoutError:
-            return
+            await asyncio.wait([hurried], timeout=seconds)
+        finally:
+            hurried.cancel()
 
     async def next_frame(self) -> None:
         """Let the browser draw what it has been given."""

@@ -26,6 +26,7 @@ def show(content: Titled, keep_focus: bool = False) -> None:
     fill("sheet-title", content.title)
     fill("sheet-body", content.body)
     if not is_open():
+        fill("sheet-announcer")
         _dialog().showModal()
         on_opened[-1]()
     by_id("sheet-body").scrollTop = 0

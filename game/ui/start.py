@@ -49,7 +49,6 @@ def _press(app: App, button: Element) -> None:
 
 
 def _before_click(app: App, clicks: StrayClicks, event: Event) -> None:
-    app.speaker.wake()
     if click_count(event):
         app.pace.guard.clicked()
     if clicks.is_stray(event):
@@ -80,7 +79,6 @@ def _edit(app: App, marked: str, event: Event) -> None:
 
 
 def _key(app: App, event: Event) -> None:
-    app.speaker.wake()
     plain = not (event.altKey or event.ctrlKey or event.metaKey or event.repeat)
     # Where the layout has no Latin letters, as in Russian, the key's place stands for one.
     letter = event.key if event.key.isascii() else event.code.removeprefix("Key")
@@ -148,6 +146,9 @@ async def start() -> None:
     listen(window, "storage", partial(_check_storage, app))
     listen(document, "visibilitychange", partial(_check_storage, app))
     listen(document, "visibilitychange", lambda _: screen.visibility_changed())
+    listen(document, "visibilitychange", lambda _: app.speaker.interrupt())
+    for kind in ("pointerup", "touchend", "click", "keydown"):  # A drag brings no click.
+        listen(document, kind, lambda _: app.speaker.wake(), capture=True)
     listen(window, "pagehide", lambda _: app.remember_place())
     listen(window, "redspots:words", partial(_language_changed, app))
     Gestures(lambda: app.table)

@@ -30,6 +30,7 @@ CHIMES = {
 CHIME_VOLUME = 0.05
 NOISE_RATE, NOISE_SAMPLES = 22050, 4000
 VIBRATIONS = ((), (12,), (18, 50, 30))  # in milliseconds, by a capture's size
+IDLE_SECONDS = 20  # A running context keeps the phone's audio hardware awake.
 
 
 class Speaker:
@@ -37,6 +38,9 @@ class Speaker:
         self.on = True
         self._audio: AudioContextType | None = None
         self._noise: AudioBuffer | None = None
+        self._interrupted = False
+        self._resting = False  # We suspended it, so it may be resumed without a gesture.
+        self._idle: asyncio.TimerHandle | None = None
 
     async def warm_up(self) -> None:
         """Open the sound device before the first tap needs it."""
@@ -52,11 +56,24 @@ class Speaker:
             samples = array("f", [2 * random() - 1 for _ in range(NOISE_SAMPLES)])
             noise.getChannelData(0).assign(samples)
             self._noise = noise
+            self._rest_later()
 
     def wake(self) -> None:
-        """Browsers let sound begin only in answer to a click or a key."""
-        if self.on and self._audio is not None and self._audio.state != "running":
+        """Browsers let sound begin only in answer to a gesture."""
+        if not (self.on and self._audio):
+            return
+        if self._interrupted or self._audio.state == "interrupted":
+            # After an app switch, iOS may call a context running that makes no sound.
+            self._audio.suspend()
             self._audio.resume()
+        elif self._audio.state != "running":
+            self._audio.resume()
+        self._interrupted = False
+        self._rest_later()
+
+    def interrupt(self) -> None:
+        """Note that the page has been hidden, or shown again."""
+        self._interrupted = True
 
     def card(self, name: str) -> None:
         if not (audio := self._playing()):
@@ -85,8 +102,25 @@ class Speaker:
 
     def _playing(self) -> "AudioContextType | None":
         audio = self._audio
-        running = self.on and audio is not None and audio.state == "running"
-        return audio if running and not document.hidden else None
+        if not (self.on and audio) or document.hidden:
+            return None
+        if self._resting:
+            audio.resume()
+        elif audio.state != "running":
+            return None
+        self._rest_later()
+        return audio
+
+    def _rest_later(self) -> None:
+        if self._idle:
+            self._idle.cancel()
+        self._resting = False
+        self._idle = asyncio.get_event_loop().call_later(IDLE_SECONDS, self._rest)
+
+    def _rest(self) -> None:
+        if self._audio and self._audio.state == "running":
+            self._resting = True
+            self._audio.suspend()
 
 
 def _sound(

@@ -107,3 +107,40 @@ def test_a_loading_link_says_who_sent_it_and_to_what(player, link, words):
     player.page.goto(player.url + link("<i>奶奶$&"))
     expect(player.page.locator("#invited")).to_have_text(f"<i>奶奶$& {words}")
     expect(player.page.locator("#invited")).to_be_visible()
+
+
+# It notes each call, and like iOS after an app switch, it always says that it is running.
+AUDIO = """window.calls = [];
+  for (const name of ["suspend", "resume"])
+    AudioContext.prototype[name] = async () => void calls.push(name);
+  Object.defineProperty(BaseAudioContext.prototype, "state", { get: () => "running" });
+  const { createBuffer } = BaseAudioContext.prototype;
+  BaseAudioContext.prototype.createBuffer = function (...given) {
+    window.warm = true;
+    return createBuffer.apply(this, given);
+  };"""
+
+
+def test_a_drag_revives_sound_after_an_app_switch_and_silence_rests_it(player):
+    page = player.page
+    page.add_init_script(AUDIO)
+    player.open("game=ten-solo&deal=1", speed="fast")
+    page.wait_for_function("() => window.warm")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    page.dispatch_event("#message", "pointerup")
+    assert page.evaluate("calls.splice(0)") == ["suspend", "resume"]
+    player.python("from game.ui.browser import sound; sound.IDLE_SECONDS = 0")
+    page.dispatch_event("#message", "pointerup")
+    page.wait_for_function("() => calls.join() === 'suspend'")
+
+
+def test_the_shortest_pause_is_never_refused(regular):
+    pauses = "from game.ui.pace import Pace\nfor n in range(600): await Pace().wait(n / 2400)\nn"
+    assert regular.python(pauses) == 599
+
+
+def test_a_turn_that_ends_under_a_sheet_is_announced_inside_it(regular):
+    regular.open("game=ten&deal=1&players=human,easy", speed="fast")
+    both = "all => all.map((one) => document.querySelector(one).click())"
+    regular.page.evaluate(both, [HAND, "[data-action='sheets.more']"])
+    expect(regular.page.locator("#sheet [role=log]")).to_contain_text("Little Bao")
