@@ -34,8 +34,7 @@ def _topics(
     mover = events[0].seat
     own, listeners = mover in speakers, [seat for seat in speakers if seat != mover]
     if not in_points:
-        caught = sum(len(event.cards) for event in events)
-        if caught >= LONG_ROW or events[-1].kind == "chained":
+        if sum(len(event.cards) for event in events) >= LONG_ROW:
             yield from [(mover, "long")] if own else ((seat, "your_long") for seat in listeners)
         return
     for landing, capture in pairwise(events):

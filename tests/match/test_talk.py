@@ -1,3 +1,4 @@
+import re
 from itertools import pairwise
 
 import pytest
@@ -5,9 +6,14 @@ import pytest
 from game.match import talk
 from game.match.turns import Turns
 from game.rules.jiezhugan import Jiezhugan
+from game.rules.moves import Move
 from game.rules.ten import Ten
+from game.rules.train import Train
+from game.site.sources import messages
 from tests.rules.test_conformance import random_game
 from tests.tab import Tab
+
+TALKED_AT = (Ten(3), Jiezhugan(2), Jiezhugan(2, ("starter",)), Train(2, ("turns-40",)))
 
 
 def said(game, deal):
@@ -27,7 +33,7 @@ def test_talk_is_rare_never_repeats_and_owes_nothing_to_later_cards(game):
 
 def test_each_topic_comes_up_and_is_true_of_its_turn():
     heard = set()
-    for game, deal in ((game, deal) for game in (Ten(3), Jiezhugan(2)) for deal in range(80)):
+    for game, deal in ((game, deal) for game in TALKED_AT for deal in range(80)):
         turns, remarks = said(game, deal)
         for moves, seat, topic in remarks:
             events, own = turns[moves - 1], turns[moves - 1][0].seat == seat
@@ -55,3 +61,17 @@ def test_a_remark_lasts_until_the_person_moves_again():
     while not match.over:
         lasted.append(Turns(tab.play(1), bool).remark())
     assert 1 <= max(lasted.count(one) for one in lasted if one) <= 2
+
+
+@pytest.mark.parametrize("language", ["en", "zh-Hans", "zh-Hant"])
+def test_a_long_catch_that_leaves_cards_in_the_row_is_not_called_all_of_it(language):
+    tab = Tab()
+    match = tab.visit("game=jiezhugan&rules=starter,no-chain&players=human,easy&deal=926")
+    tab.commands.play(Move("2D"))
+    assert (Turns(match, bool).remark().topic, len(match.progress.view(0).table)) == (
+        "your_long",
+        6,
+    )
+    lines = [line for key, line in messages(language).items() if re.match(r"talk.*long$", key)]
+    assert len(lines) == 10
+    assert not re.search(r"(?i)\ball\b|the lot|emptied|全|光|清[仓倉]", " ".join(lines))
