@@ -92,6 +92,10 @@ class Game(ABC):
         """Named scores to aim for, lowest first."""
         return {}
 
+    def taken_together(self, table: Cards) -> Cards:
+        """The table cards that a special opening has joined, so that one card takes them all."""
+        return ()
+
     def pairing_group(self, card: Card) -> int:
         """The same for cards that can capture each other."""
         return RANKS.index(card[0])

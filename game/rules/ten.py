@@ -154,6 +154,9 @@ class Ten(Fishing):
             return partners
         return super().takes(table, card, target)
 
+    def taken_together(self, table: Cards) -> Cards:
+        return next((taken for card in table if len(taken := self.takes(table, card)) == 3), ())
+
     def _seen_bottom(self, state: State, seat: int) -> Card | None:
         peeks = seat == self.seats - 1 and PEEK.value(self.rules)
         return state.stock[-1] if peeks and state.stock else None

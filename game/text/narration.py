@@ -114,12 +114,21 @@ def turn(match: Match, events: tuple[Event, ...]) -> str:
             continue
         else:
             cards, key = event.cards, f"turn.{event.kind}"
-        points = say("turn.gain", count=event.worth) if event.worth else ""
+        worth = "turn.loss" if event.kind == "stolen" else "turn.gain"
+        points = say(worth, count=event.worth) if event.worth else ""
         facts = {"who": who, "card": event.card, "cards": cards, "count": event.worth}
         told.append(say(key, points=points, **facts))
+        if event.kind == "captured" and match.game.flips and len(cards) == 3:
+            told.append(say("turn.took_three"))
         if event.payment:
             told.append(say("turn.red_fives", count=event.payment))
     return sentences(*told)
+
+
+def three_of_a_kind(match: Match, moves: int) -> str:
+    """Give the rule for three of a kind, while they lie on the table after that many moves."""
+    cards = match.game.taken_together(match.progress.view(0, moves).table)
+    return say("turn.three", cards=cards) if cards else ""
 
 
 def verdict(match: Match) -> str:

@@ -1,7 +1,13 @@
 import pytest
 
+from game.match.turns import Turns
+from game.site.sources import messages
 from game.text import narration
+from game.text.summary import summarize
+from game.text.wording import set_language
+from game.ui.markup import captions, seats
 from tests.helpers import deck_with
+from tests.markup import read
 from tests.tab import Tab
 
 ROW = dict(enumerate(["KS", "QS", "JS", "TS", "9S", "8S", "6S", "5S", "7S", "2H", "7D", "4C"], 40))
@@ -64,3 +70,29 @@ def test_a_solo_verdict_is_its_grade():
 )
 def test_the_house_rules_in_force(query, named):
     assert narration.house_rules(Tab().visit(query).game) == named
+
+
+def test_three_kings_are_explained_at_the_deal_and_all_four_show_in_the_capture():
+    tab = Tab()
+    match = tab.visit("game=ten&seats=4&players=hard,hard,hard,human&deal=4189")
+    kings = {card for card in match.progress.view(0).table if card[0] == "K"}
+    assert {*match.game.taken_together(match.progress.view(0).table)} == kings
+    assert "the fourth takes" in read(captions.last_turn(Turns(match, bool), summarize(match))).text
+    while kings & {*match.progress.view(0).table}:
+        *_, move = match.thoughts(match.turn) if match.turn < 3 else match.progress.view(3).moves
+        tab.commands.play(move)
+    events = match.progress.events(tab.moves)
+    drawn = [one["aria-label"] for one in read(seats.last_play(match, events)).all(role="img")]
+    assert sum("king" in name for name in drawn) == 4
+    assert "takes all three" in narration.turn(match, events)
+    assert narration.three_of_a_kind(match, tab.moves) == ""
+
+
+@pytest.mark.parametrize("language", ["zh-Hans", "zh-Hant"])
+def test_a_steal_is_never_told_as_a_gain(language):
+    set_language(messages(language))
+    match = Tab().start("game=ten-solo&deal=5")
+    turns = [match.progress.events(moves) for moves in range(1, 25)]
+    steals = [events for events in turns if events[-1].kind == "stolen" and events[-1].worth]
+    assert steals
+    assert not [one for one in steals if "得" in narration.turn(match, one).partition("偷走")[2]]

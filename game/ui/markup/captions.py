@@ -55,4 +55,5 @@ def last_turn(turns: Turns, summary: Summary) -> Html:
             turns.shown > match.occasion.preset_moves and told, tag("strong", task), by=space
         )
     waiting = bool(match.people) and not any(moves < turns.shown for moves in match.decisions())
-    return join(told, waiting and summary.opening, by=space)
+    opening = narration.three_of_a_kind(match, turns.shown) or summary.opening
+    return join(told, waiting and opening, by=space)

@@ -132,9 +132,14 @@ def last_play(match: Match, events: tuple[Event, ...]) -> Html:
     for place, landing in enumerate(events):
         if not landing.cards:
             captures = list(takewhile(lambda event: event.cards, events[place + 1 :]))
-            partner = named(captures[0].cards[0]) if captures and match.game.flips else None
+            taken = captures[0].cards[:-1] if captures and match.game.flips else ()
             worth = sum(match.game.gain(capture.cards) for capture in captures)
             lines.append(
-                tag("span", named(landing.card), partner, worth > 0 and tag("i", "+", worth))
+                tag(
+                    "span",
+                    named(landing.card),
+                    map(named, taken),
+                    worth > 0 and tag("i", "+", worth),
+                )
             )
     return join(lines)

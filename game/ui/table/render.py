@@ -53,6 +53,7 @@ class Renderer:
         if self._in_points:
             worth = {card: game.worth((card,)) for card in (*view.hand, *view.table)}
             self.cards.mark("data-points", {card: str(n) for card, n in worth.items() if n})
+            self.cards.flag("together", game.taken_together(view.table))
 
     async def deal(self, view: View) -> None:
         """Clear the old table, then draw the seats, their scores and the cards, a frame each."""

@@ -39,6 +39,7 @@ BLIND_PAUSE = 250
 RESULT_PAUSE = 500
 COUNTING_UP = 700
 READING_PAUSE = 600  # before the curtain or the result takes a tap
+READING_A_RULE = 2500
 OTHER_TAB_PAUSE = 4000  # longer than any turn takes to show
 
 
@@ -358,6 +359,10 @@ class Table:
         self._untold.append(self.renderer.scoreboard.summary.opening)
         if not specials:
             await self.renderer.deal(view)
+            if three := narration.three_of_a_kind(self.match, 0):
+                self._untold.append(three)
+                if self.match.turn not in self.match.people:
+                    await self.pace.wait(READING_A_RULE)
             return
         empty = ((),) * len(view.piles)
         table = specials[0][0].cards
