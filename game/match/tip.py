@@ -13,8 +13,14 @@ LEAST_COST = 1.5  # A move that cost less is no sign of a habit.
 WORTH_SAYING = 4  # The pattern's moves must cost this much together.
 LONG_ROW = 4
 # Each pattern is taught by a chapter of puzzles, in Chinese Ten and in Jiezhugan.
-CHAPTERS = {"feeding": "feed", "leaving": "rescue", "smaller": "rescue", "hasty": "await"}
-ROW_CHAPTERS = {"opening": "trap", "smaller": "deny", "hasty": "wait"}
+CHAPTERS = {
+    "feeding": "feed",
+    "leaving": "rescue",
+    "smaller": "rescue",
+    "passing": "rescue",
+    "hasty": "await",
+}
+ROW_CHAPTERS = {"opening": "trap", "smaller": "deny", "passing": "deny", "hasty": "wait"}
 
 
 class Tip(NamedTuple):
@@ -30,34 +36,24 @@ def _capture_of(progress: Progress, card: Card, since: int) -> Event | None:
 
 def patterns(progress: Progress, seat: int, decision: Decision) -> Iterator[str]:
     """Yield what is true of a move beside the better one, the most telling first."""
-    game, moves, played, better = progress.record.game, *decision[:3]
-    view = progress.view(seat, moves)
-    took, missed = view.moves[played], view.moves[better]
-    gain, other_gain = (
-        game.gain((move.card, *view.moves[move])) * bool(view.moves[move])
-        for move in (played, better)
-    )
-    taker = _capture_of(progress, played.card, moves)
-    lost = taker is not None and taker.seat != seat and not took
-    if (
-        game.flips
-        and lost
-        and game.worth((played.card,)) > game.worth((better.card,)) * (not missed)
-    ):
-        yield "feeding"
-    if game.flips and missed and missed != took and game.worth(missed):
-        rival = _capture_of(progress, missed[0], moves)
-        if rival and rival.seat != seat:
-            yield "leaving"
-    if took and other_gain > gain:
+    game, view = progress.record.game, progress.view(seat, decision.moves)
+    played, better = decision.played.card, decision.better.card
+    took, missed = view.moves[decision.played], view.moves[decision.better]
+    taker = _capture_of(progress, played, decision.moves)
+    lost_to = taker if taker and taker.seat != seat and not took else None
+    if game.flips:
+        given_up_instead = 0 if missed else game.worth((better,))
+        if lost_to and game.worth((played,)) > given_up_instead:
+            yield "feeding"
+        if missed != took and game.worth(missed):
+            rival = _capture_of(progress, missed[0], decision.moves)
+            if rival and rival.seat != seat:
+                yield "leaving"
+    if took and missed and game.gain((better, *missed)) > game.gain((played, *took)):
         yield "smaller"
-    if (
-        not game.flips
-        and lost
-        and taker
-        and taker.pair[0] == played.card
-        and taker.worth >= LONG_ROW
-    ):
+    if missed and not took and game.gain((better, *missed)):
+        yield "passing"
+    if lost_to and not game.flips and lost_to.pair[0] == played and lost_to.worth >= LONG_ROW:
         yield "opening"
     if took and not missed:
         yield "hasty"

@@ -1,13 +1,16 @@
 import pytest
 
+from game.match import tip as tips
 from game.match.progress import Progress
 from game.match.puzzles.chapters import CHAPTERS
 from game.match.tip import tip
 from game.players import coach
 from game.players.levels import suggest
 from game.rules.jiezhugan import Jiezhugan
+from game.rules.moves import Move
 from game.rules.ten import Ten, TenSolo
 from tests.rules.test_conformance import random_game
+from tests.tab import Tab
 
 
 def judged(progress, first=0):
@@ -24,7 +27,7 @@ def judged(progress, first=0):
     [
         (TenSolo(1), 6, 0, {"feeding", "leaving"}),
         (Ten(2), 12, 0, {"feeding", "leaving"}),
-        (Jiezhugan(2), 20, 38, {"opening"}),  # From here the solver's values are exact.
+        (Jiezhugan(2), 20, 38, {"opening", "passing"}),  # From here the solver's values are exact.
     ],
 )
 def test_a_tip_is_true_of_the_cards_and_of_experts_values(game, deals, first, expected):
@@ -49,6 +52,7 @@ def test_a_tip_is_true_of_the_cards_and_of_experts_values(game, deals, first, ex
                 "smaller": took
                 and game.gain((one.better.card, *missed)) > game.gain((one.played.card, *took)),
                 "opening": not took and one.played.card in others,
+                "passing": missed and not took,
                 "hasty": took and not missed,
             }[found.pattern]
     assert expected <= seen
@@ -60,3 +64,25 @@ def test_experts_own_game_gets_no_tip():
     while (seat := progress.turn()) is not None:
         progress = progress.after(suggest("expert", game, progress.view(seat), 0))
     assert tip(progress, 0, [decision for decision, _ in judged(progress)]) is None
+
+
+def test_passing_up_long_catches_earns_advice():
+    tab = Tab()
+    match, decisions = tab.visit("game=jiezhugan&deal=914&players=easy,human"), []
+    while len(decisions) < 12:
+        *_, move = match.thoughts(0)
+        tab.commands.play(move)
+        view = match.progress.view(1)
+        idle = min(view.moves, key=lambda move: len(view.moves[move]))
+        *_, values = filter(None, coach.appraise(match.game, view))
+        decisions.append(coach.decision(match.game, view, idle, values))
+        tab.commands.play(idle)
+    assert tip(match.progress, 1, decisions).pattern == "passing"
+
+
+def test_the_tip_is_the_pattern_that_cost_most(monkeypatch):
+    names = {1: "feeding", 2: "leaving", 3: "leaving", 4: "hasty"}
+    monkeypatch.setattr(tips, "patterns", lambda _, __, one: iter([names[one.moves]]))
+    costs = {1: 6, 2: 4, 3: 4, 4: 5}
+    decisions = [coach.Decision(n, None, Move(f"{n + 1}H"), 0, costs[n], False) for n in costs]
+    assert tip(Progress.of(random_game(Ten(2), 1)), 0, decisions).pattern == "leaving"
