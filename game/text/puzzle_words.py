@@ -2,7 +2,7 @@
 
 from game.match.match import Match
 from game.match.puzzles.idea import idea, tempting
-from game.match.puzzles.puzzle import Puzzle, slip
+from game.match.puzzles.puzzle import Puzzle, right_target, slip
 from game.text.wording import say, sentences
 
 
@@ -17,7 +17,10 @@ def explanation(puzzle: Puzzle) -> str:
 
 
 def failure(match: Match) -> str:
+    """If the card was right and only its target wrong, this says so."""
     moves = slip(match.progress, match.occasion.preset_moves)
     assert moves is not None
-    number = match.decisions().index(moves) + 1
-    return say("puzzle.slip", number=number, card=match.record.moves[moves].card)
+    number, card = match.decisions().index(moves) + 1, match.record.moves[moves].card
+    if missed := right_target(match.progress, match.occasion.preset_moves, moves):
+        return say("puzzle.slip_target", number=number, card=card, other=missed)
+    return say("puzzle.slip", number=number, card=card)

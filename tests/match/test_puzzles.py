@@ -13,6 +13,7 @@ from game.match.puzzles.idea import idea, tempting
 from game.match.puzzles.puzzle import SHIPPED, missed, number_of_the_day, read_puzzle, slip
 from game.match.puzzles.solver import best_line, final_value, move_values
 from game.rules.jiezhugan import Jiezhugan
+from game.rules.moves import Move
 from game.rules.ten import TenSolo
 from game.site.sources import puzzle_lines
 from game.storage import backup
@@ -63,7 +64,7 @@ def test_each_idea_is_true_of_the_solution():
     met = Counter()
     for puzzle, start in shipped():
         game, (key, facts) = puzzle.record.game, idea(puzzle)
-        assert key.replace("plain", "keep") == f"idea.{chapter_of(puzzle.number)}"
+        assert key.replace("plain", "mixed") == f"idea.{chapter_of(puzzle.number)}"
         line = best_line(game, start)
         won = {
             move.card: {c for e in step.events if e.card == move.card for c in e.cards}
@@ -89,6 +90,17 @@ def test_each_idea_is_true_of_the_solution():
             "keep": later,
         }[key.removeprefix("idea.")], (puzzle.number, key)
         met[key] += 1
+        first, red = line[0][0], card[1] in "HD"
+        assert {  # What each chapter says that it teaches.
+            "rescue": won[card] and at_once,
+            "deny": won[card] and at_once,
+            "await": other != first.card and cards <= set(start.stock),
+            "keep": other != first.card and won.get(other),
+            "trap": not won[card] and card in cards,
+            "wait": other != first.card and game.takes(start.table, other or card),
+            "feed": red and not won[card] and card in cards,
+            "mixed": True,
+        }[chapter_of(puzzle.number)], puzzle.number
     assert met["idea.plain"] < SHIPPED / 20
 
 
@@ -170,3 +182,14 @@ def test_next_goes_through_a_chapter_and_then_on_to_the_following_one():
         solved.add(order[-1])
         order.append(next_unsolved(solved, order[-1]))
     assert order == [number for name in CHAPTERS for number in numbers_in(name)]
+
+
+def test_puzzles_with_no_idea_have_a_chapter_that_claims_none():
+    assert numbers_in("mixed") == [20, 40, 70, 150, 156, 208, 212, 216, 250]
+
+
+def test_the_right_card_at_the_wrong_target_is_told_so():
+    tab = Tab()
+    tab.go("#/puzzle/1")
+    told = summarize(play_out(tab, Move("AD", "9S")), tab.profile).explanation
+    assert "ace of diamonds was right, but it should have taken 9 of" in told

@@ -1,24 +1,17 @@
 """The shipped puzzles in chapters, one for each idea. Within one, a higher number is harder."""
 
-from game.match.puzzles.puzzle import SHIPPED
+from game.match.puzzles.chapter_numbers import NUMBERS
 
-CHAPTERS = ("rescue", "deny", "await", "keep", "trap", "wait", "feed")  # The easiest comes first.
-# Finding an idea means solving the puzzle, so each one's chapter is kept here by its initial.
-INITIALS = (
-    "rdrdrdrdrdrdrdrdadrkrdrdrdrdrdrdadrdadrkrkadrkadatrtadrtadatrtrtrdrtrkatatatakrk"
-    "akrdrdrtrtakrdrdrtrtrtrkrdrkawrwakakakakrkrwfkrwrkrwrkrwrwrkatrdfdatakrkrdrkrwrk"
-    "rkrkrtrkrkrdrkrwrkrkrkrkrkrkrwrkrwrkrkrdrkrkrkrkrkrkrkrkrkrkrdrkrtrdrwawrwrwrwrw"
-    "rwrkrkrwrkakrwrwawrtrtrwrtakrtrwrwrwrtrtatrwrkrwrtrkrwrkrtatrkakrwawawrtrkatrkat"
-    "rkrkrkrkrwrwrkrtrkrkrkrwfwrtakrwawrkrtawrkrkrwfkawfwrtrwawatrkrtrtawrtrwrkrwrtat"
-)
+# The easiest comes first. The last has the puzzles that show none of the ideas.
+CHAPTERS = ("rescue", "deny", "await", "keep", "trap", "wait", "feed", "mixed")
 
 
 def chapter_of(number: int) -> str:
-    return next(name for name in CHAPTERS if name[0] == INITIALS[number - 1])
+    return next(name for name in CHAPTERS if number in NUMBERS[name])
 
 
 def numbers_in(chapter: str) -> list[int]:
-    return [number for number in range(1, SHIPPED + 1) if INITIALS[number - 1] == chapter[0]]
+    return list(NUMBERS[chapter])
 
 
 def next_unsolved(solved: frozenset[int], after: int = 0) -> int:

@@ -10,7 +10,7 @@ from game.formats.record import Record, read_record
 from game.formats.seating import HUMAN
 from game.match.progress import Progress
 from game.match.puzzles.solver import final_value, move_values
-from game.rules.cards import Cards
+from game.rules.cards import Card, Cards
 from game.rules.errors import Malformed, excerpt
 from game.rules.game import Game
 from game.rules.jiezhugan import Jiezhugan
@@ -93,6 +93,16 @@ def slip(progress: Progress, start: int) -> int | None:
     for made, move in enumerate(progress.record.moves[start:], start):
         if states[made].turn == states[start].turn and move_values(game, states[made])[move] < goal:
             return made
+    return None
+
+
+def right_target(progress: Progress, start: int, moves: int) -> Card | None:
+    """Return what the card of a slip should have taken, if that would have kept the goal."""
+    game, state = progress.record.game, progress.steps[moves].state
+    goal, card = goal_of(game, progress.steps[start].state) or 0, progress.record.moves[moves].card
+    for move, value in move_values(game, state).items():
+        if move.card == card and value >= goal:
+            return game.takes(state.table, *move)[0]
     return None
 
 
