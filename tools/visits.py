@@ -35,7 +35,8 @@ def envelopes(number: int, level: str, attempt: int) -> int:
 def main(tries: int) -> None:
     with Pool() as pool:
         for number, table in enumerate(VISITS, 1):
-            cells = [str(number), table.name, table.goals.replace(" ", ", ").replace(":", " ")]
+            goals = ", ".join(f"{goal.measure} {goal.amount}" for goal in table.goals)
+            cells = [str(number), table.name, goals]
             for level, count in (("hard", tries), ("expert", tries // 4)):
                 won = pool.starmap(envelopes, ((number, level, n) for n in range(count)))
                 shares = (sum(bits >> goal & 1 for bits in won) / count for goal in range(3))

@@ -98,7 +98,7 @@ def visit(profile: Profile, occasion: Visit) -> Match:
 
 def visit_under_way(profile: Profile, occasion: Visit) -> Match:
     """Return the latest try if it is unfinished, and otherwise deal another."""
-    latest = next(profile.games.find(occasion.index_key(occasion.table.setup.game)), None)
+    latest = next(profile.games.find(occasion.index_key(occasion.table.game)), None)
     return latest if latest and not latest.settled else visit(profile, occasion)
 
 

@@ -2,7 +2,7 @@
 
 from game.match import counting
 from game.match.match import Match, result_id
-from game.match.occasions import Daily, PuzzleTry
+from game.match.occasions import Daily, PuzzleTry, Visit
 from game.storage.outscored import mark_outscored
 from game.storage.profile import Profile
 
@@ -12,6 +12,8 @@ def save(profile: Profile, match: Match) -> None:
         profile.add_solved({match.occasion.puzzle.number} - {0})
     if not match.allows.saving:
         return
+    if isinstance(match.occasion, Visit):
+        match.note_envelopes(profile.envelopes())
     now, result, others = profile.now(), None, []
     if match.over and match.seat_known and not match.credit.counted:
         mark_if_practice(profile, match)

@@ -1,6 +1,6 @@
 """A game or a series under one id. Only the methods here can change one."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple, final
 from zlib import crc32
@@ -12,7 +12,7 @@ from game.match.board import Board
 from game.match.cast import characters
 from game.match.credit import Credit
 from game.match.finish import Finish
-from game.match.occasions import ByLink, Casual, Occasion
+from game.match.occasions import ByLink, Casual, Occasion, Visit
 from game.match.occasions.defaults import Allows
 from game.match.progress import Progress
 from game.match.puzzles.solver import best_move
@@ -289,6 +289,10 @@ class Match:
 
     def mark_practice(self) -> None:
         self._mark(practice=True)
+
+    def note_envelopes(self, won: Mapping[int, int]) -> None:
+        if isinstance(self.occasion, Visit) and not self.credit.counted:
+            self._set(occasion=replace(self.occasion, held=won.get(self.occasion.number, 0)))
 
     def mark_claimed(self) -> None:
         self._mark(claimed=True)

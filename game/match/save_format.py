@@ -71,8 +71,8 @@ def _write_occasion(occasion: Occasion) -> Data:
         case ByLink(sent, wins, take_backs, seat_known):
             counts = {"wins": list(wins), "take_backs": list(take_backs)}
             return {"origin": "friend", "sent": sent, "seat_known": seat_known, **counts}
-        case Visit(number):
-            return {"origin": "visit", "visit": number}
+        case Visit(number, held):
+            return {"origin": "visit", "visit": number, "held": held}
         case Lesson() | PuzzleTry():
             raise ValueError("This occasion is never saved.")
     assert_never(occasion)
@@ -143,9 +143,9 @@ def _read_occasion(data: Data, record: Record, players: Players) -> Occasion:
         return Daily(read_day(field(data, "day", str)), field(data, "late", bool, False))
     if origin == "visit":
         require(data, "visit", 1 <= field(data, "visit", int) <= len(VISITS))
-        game = Visit(data["visit"]).table.setup.game
+        game = Visit(data["visit"]).table.game
         require(data, "visit", (game.name, game.seats) == (record.game.name, record.game.seats))
-        return Visit(data["visit"])
+        return Visit(data["visit"], field(data, "held", int, 0) & 0b111)
     if origin == "friend":
         sent = field(data, "sent", int, -1)
         wins, take_backs = (

@@ -1,96 +1,126 @@
 """The New Year visits: who is at each table, what is new there, and its three goals."""
 
 from collections.abc import Mapping
+from enum import StrEnum
 from typing import NamedTuple
 
 from game.formats.seating import HUMAN
 from game.match.finish import Finish
-from game.match.seats import seated
+from game.match.seats import Player, kinds_of, seated
 from game.match.series import Series
 from game.match.table_setup import Setup
-from game.rules import GAMES
+from game.rules.game import Game
+from game.rules.jiezhugan import Jiezhugan
+from game.rules.ten import Ten, TenSolo
+from game.rules.train import Train
+
+PLAIN = 1  # the first goal's bit
+
+
+class Measure(StrEnum):
+    """What a goal measures. In a series, a score and a lead are of all its games together."""
+
+    SCORE = "score"
+    LEAD = "lead"  # over the best of the others
+    PLACE = "place"
+    CATCH = "catch"  # the most that one turn takes
 
 
 class Goal(NamedTuple):
-    kind: str  # This is `score`, `lead`, `place` or `catch`.
+    measure: Measure
     amount: int
 
-    def met(self, finish: Finish) -> bool:
-        """In a series, a score and a lead are of all its games together."""
+    def figure(self, finish: Finish) -> int:
+        """Return how the seat stands by this measure."""
         progress, series, seat = finish
-        game = progress.record.game
         totals = [sum(scores) for scores in zip(*series.scores, strict=True)]
-        if self.kind == "score":
-            return totals[seat] >= self.amount
-        if self.kind == "lead":
-            return totals[seat] - max(totals[:seat] + totals[seat + 1 :]) >= self.amount
-        if self.kind == "place":
-            return series.places(game)[seat] <= self.amount
-        turns = (step.events for step in progress.steps)
-        taken = ([e for e in events if e.seat == seat and e.cards] for events in turns)
-        return any(sum(event.worth for event in events) >= self.amount for events in taken)
+        match self.measure:
+            case Measure.SCORE:
+                return totals[seat]
+            case Measure.LEAD:
+                return totals[seat] - max(totals[:seat] + totals[seat + 1 :])
+            case Measure.PLACE:
+                return series.places(progress.record.game)[seat]
+            case Measure.CATCH:
+                turns = (step.events for step in progress.steps)
+                return max(sum(one.worth for one in turn if one.seat == seat) for turn in turns)
+
+    def met(self, finish: Finish) -> bool:
+        figure = self.figure(finish)
+        return figure <= self.amount if self.measure == Measure.PLACE else figure >= self.amount
+
+
+def score(amount: int) -> Goal:
+    return Goal(Measure.SCORE, amount)
+
+
+def lead(amount: int) -> Goal:
+    return Goal(Measure.LEAD, amount)
+
+
+def place(amount: int) -> Goal:
+    return Goal(Measure.PLACE, amount)
+
+
+def catch(amount: int) -> Goal:
+    return Goal(Measure.CATCH, amount)
+
+
+WIN = lead(1)
+YOU = Player(HUMAN)
+BAO, MEI, FU = Player("easy", "bao"), Player("medium", "mei"), Player("hard", "fu")
+LIN, LAN = Player("hard", "lin"), Player("expert", "lan")
 
 
 class Table(NamedTuple):
-    name: str  # Its place and its new thing are under this name in the messages.
-    host: str
-    game: str
-    seats: str  # Each is `you`, or a character with its level.
-    goals: str  # The plain one comes first.
-    rules: tuple[str, ...] = ()
+    name: str  # of its place and its new thing, in the messages
+    host: Player
+    game: Game
+    seats: tuple[Player, ...]
+    goals: tuple[Goal, Goal, Goal]  # the plain one first
     games: int = 1
 
     @property
     def setup(self) -> Setup:
-        seats = [seat.partition(":") for seat in self.seats.split()]
-        kinds = [level or HUMAN for _, _, level in seats]
-        players = seated(kinds, (name * bool(level) for name, _, level in seats))
-        series = Series(self.games, by_ledger=self.games > 1)
-        return Setup(GAMES[self.game](len(players), self.rules), players, series)
+        players = seated(kinds_of(self.seats), (player.name for player in self.seats))
+        return Setup(self.game, players, Series(self.games, by_ledger=self.games > 1))
 
-    @property
-    def aims(self) -> list[Goal]:
-        return [Goal(kind, int(n)) for kind, n in (one.split(":") for one in self.goals.split())]
-
-    def envelopes(self, finish: Finish) -> int:
-        """Return a bit for each goal met. The harder ones count only with the plain one."""
-        met = [finish.series.decided and goal.met(finish) for goal in self.aims]
-        return met[0] * sum(bit << place for place, bit in enumerate(met))
+    def envelopes(self, finish: Finish, held: int = 0) -> int:
+        """Return a bit for each goal met. The harder ones count only once the plain one has."""
+        if not finish.series.decided:
+            return 0
+        met = sum(1 << place for place, goal in enumerate(self.goals) if goal.met(finish))
+        return met if (met | held) & PLAIN else 0
 
 
 # Results hold a visit's number, so a new one goes after the last. docs/visits.md has the odds.
 VISITS = (
-    Table("ten", "bao", "ten", "you bao:easy", "score:100 lead:40 lead:80"),
-    Table("row", "bao", "jiezhugan", "bao:easy you", "lead:12 lead:24 lead:32"),
-    Table(
-        "pond", "bao", "train", "you bao:easy", "score:18 lead:1 catch:7", ("turns-40", "jack-hook")
-    ),
-    Table("thief", "mei", "ten-solo", "you", "score:180 score:210 score:240"),
-    Table("three", "mei", "ten", "you mei:medium bao:easy", "place:2 lead:1 score:130"),
-    Table("aces", "fu", "ten", "you fu:hard", "score:115 lead:1 catch:50", ("aces-2",)),
-    Table("four", "fu", "ten", "you bao:easy mei:medium fu:hard", "score:50 lead:1 score:110"),
-    Table(
-        "fives",
-        "fu",
-        "ten",
-        "you mei:medium fu:hard",
-        "score:70 lead:1 score:115",
-        ("red-fives-10",),
-    ),
-    Table("peek", "lin", "ten", "lin:hard mei:medium you", "score:85 lead:1 lead:40", ("peek",)),
+    Table("ten", BAO, Ten(2), (YOU, BAO), (score(100), lead(40), lead(80))),
+    Table("row", BAO, Jiezhugan(2), (BAO, YOU), (lead(12), lead(24), lead(32))),
+    Table("pond", BAO, Train(2, ("turns-40", "jack-hook")), (YOU, BAO), (score(18), WIN, catch(7))),
+    Table("thief", MEI, TenSolo(1), (YOU,), (score(180), score(210), score(240))),
+    Table("three", MEI, Ten(3), (YOU, MEI, BAO), (place(2), WIN, score(130))),
+    Table("aces", FU, Ten(2, ("aces-2",)), (YOU, FU), (score(115), WIN, catch(50))),
+    Table("four", FU, Ten(4), (YOU, BAO, MEI, FU), (score(50), WIN, score(110))),
+    Table("fives", FU, Ten(3, ("red-fives-10",)), (YOU, MEI, FU), (score(70), WIN, score(115))),
+    Table("peek", LIN, Ten(3, ("peek",)), (LIN, MEI, YOU), (score(85), WIN, lead(40))),
     Table(
         "starter",
-        "lin",
-        "jiezhugan",
-        "you lin:hard mei:medium",
-        "lead:12 lead:20 catch:13",
-        ("starter", "no-chain"),
+        LIN,
+        Jiezhugan(3, ("starter", "no-chain")),
+        (YOU, LIN, MEI),
+        (lead(12), lead(20), catch(13)),
     ),
-    Table("chains", "lin", "jiezhugan", "lin:medium you", "lead:5 lead:15 lead:25", ("starter",)),
-    Table("ledger", "lan", "ten", "you fu:hard lan:expert", "score:240 place:1 lead:50", games=3),
-    Table("duel", "lan", "ten", "you lan:expert", "lead:1 lead:30 lead:60", games=2),
+    Table(
+        "chains",
+        LIN,
+        Jiezhugan(2, ("starter",)),
+        (LIN._replace(kind="medium"), YOU),
+        (lead(5), lead(15), lead(25)),
+    ),
+    Table("ledger", LAN, Ten(3), (YOU, FU, LAN), (score(240), place(1), lead(50)), games=3),
+    Table("duel", LAN, Ten(2), (YOU, LAN), (WIN, lead(30), lead(60)), games=2),
 )
-
 # Each look is opened by this many envelopes.
 LOOKS = {
     "back": {"red": 0, "porcelain": 3, "gold": 18},

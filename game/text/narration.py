@@ -131,6 +131,12 @@ def three_of_a_kind(match: Match, moves: int) -> str:
     return say("turn.three", cards=cards) if cards else ""
 
 
+def assisted(match: Match) -> str:
+    """Only a solo game that is counted has a Best to miss."""
+    has_best = match.game.seats == 1 and match.allows.saving
+    return say("result.assisted_no_best" if has_best else "result.assisted")
+
+
 def verdict(match: Match) -> str:
     if match.game.seats == 1:
         return say(f"verdict.{match.progress.outcome.reason}")

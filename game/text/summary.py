@@ -13,7 +13,7 @@ from game.match.occasions.lesson import SCRIPTS
 from game.match.puzzles.chapters import chapter_of, next_unsolved
 from game.match.series import nets
 from game.match.talk import Mood
-from game.match.visits import VISITS
+from game.match.visits import VISITS, Goal
 from game.storage.profile import Profile
 from game.text import narration, puzzle_words, visit_words
 from game.text.narration import seat_name
@@ -24,6 +24,14 @@ class Choice(NamedTuple):
     does: str  # This is an action, or an address that begins with `#`.
     key: str  # This is the key of its words.
     arg: str = ""
+
+
+class Seal(NamedTuple):
+    """The figure that a result is stamped with."""
+
+    counts_to: int  # or 0, if it doesn't count up
+    figure: str
+    label: str  # whose it is, and what
 
 
 SHARE = Choice(TableAction.SHARE_RESULT, "share.title")
@@ -43,11 +51,12 @@ class Summary:
     opening: str = ""  # Until a person has moved, this says what to do.
     task: str = ""  # A puzzle's task stays on show while it is played.
     goal: int = 0
+    aim: Goal | None = None  # a visit's, which takes the place of the game's own targets
     caption: str = ""  # This stays over the table.
     wins: tuple[int, ...] = ()  # These are by seat, from earlier games with the same friends.
     more: list[Choice] = field(default_factory=list)  # The occasion adds these to the More sheet.
     # The rest is for a finished game.
-    score: int = 0  # It is a lone person's own, and otherwise the highest.
+    seal: Seal = Seal(0, "", "")  # noqa: RUF009
     standings: list[str] = field(default_factory=list)  # These are `figures`, for a series so far.
     won: bool = False
     banner: str = ""
@@ -67,10 +76,12 @@ def summarize(match: Match, profile: Profile | None = None) -> Summary:
     progress = say("games.progress", count=len(match.record.moves))
     summary = Summary(say(f"game.{match.game.name}.name"), figures, progress, standings=figures)
     summary.opening = say(f"game.{match.game.name}.opening")
+    if isinstance(match.occasion, Visit):
+        summary.aim = match.occasion.aim
     profile = profile if match.over else None
     if match.over:
         summary.verdict = narration.verdict(match)
-        summary.score = match.scores[_featured(match, match.progress.outcome.winners)]
+        summary.seal = _score_seal(match, _featured(match, match.progress.outcome.winners))
         summary.won = any(match.progress.outcome.of(seat) == "won" for seat in match.people)
     if profile:
         _ending(summary, match, profile)
@@ -97,7 +108,8 @@ def summarize(match: Match, profile: Profile | None = None) -> Summary:
     if profile:
         summary.face = name, mood = _face(match, summary.won)
         playing = name in characters(match.players).values() and bool(match.people)
-        if playing and mood in LAST_WORDS and profile.settings["talk"] == "on":
+        to_the_winner = mood == "glad" or bool({*_winners(match)} & {*match.people})
+        if playing and mood in LAST_WORDS and to_the_winner and profile.settings["talk"] == "on":
             summary.said = say(f"talk.{name}.{LAST_WORDS[mood]}")
     return summary
 
@@ -105,6 +117,23 @@ def summarize(match: Match, profile: Profile | None = None) -> Summary:
 def _featured(match: Match, winners: tuple[int, ...]) -> int:
     alone = len(match.people) == 1 and match.seat_known
     return match.first_person if alone or not winners else winners[0]
+
+
+def _winners(match: Match) -> list[int]:
+    """Return who won the series once it is settled, and until then the game."""
+    if match.settled:
+        return match.series_so_far.champions(match.game)
+    return list(match.progress.outcome.winners)
+
+
+def _score_seal(match: Match, seat: int) -> Seal:
+    score = match.scores[seat]
+    return Seal(score, narration.figure(score), _whose(match, seat, "result.yours"))
+
+
+def _whose(match: Match, seat: int, own_key: str) -> str:
+    own = match.people == [seat] and match.seat_known
+    return say(own_key) if own else seat_name(match, seat)
 
 
 def _face(match: Match, won: bool) -> tuple[str, Mood]:
@@ -116,7 +145,7 @@ def _face(match: Match, won: bool) -> tuple[str, Mood]:
         return "thief", "sad" if outcome.winners else "glad"
     if not cast:
         return "bao", "glad" if won else "amazed"
-    ranked = match.series_so_far.champions(match.game) if match.settled else outcome.winners
+    ranked = _winners(match)
     rival = max(cast, key=lambda seat: (seat in ranked, match.scores[seat]))
     return cast[rival], "sad" if rival not in ranked else "amazed" if len(ranked) > 1 else "glad"
 
@@ -125,20 +154,25 @@ def _ending(summary: Summary, match: Match, profile: Profile) -> None:
     game, score, notes = match.game, match.scores[0], summary.notes
     if (reason := match.progress.outcome.reason) in ("last_one_in", "limit", "repeated"):
         notes.append(say(f"result.{reason}"))
-    if target := game.goals().get("target"):
+    goals = {} if summary.aim else game.goals()
+    if target := goals.get("target"):
         told = [f"{say('counter.target')} {target}"]
         for seat in match.people:  # People who made the target are told so, whoever won.
             if (over := match.scores[seat] - target) >= 0:
                 key = "result.beat_target" if over else "result.met_target"
                 told.append(say(key, who=seat_name(match, seat), count=over))
         notes.append(" · ".join(told))
-    elif goals := game.goals().items():
-        told = [say(f"goal.{name}") for name, goal in goals if goal <= score][-1:]
-        ahead = ((say(f"goal.{name}"), goal - score) for name, goal in goals if goal > score)
+    elif goals:
+        told = [say(f"goal.{name}") for name, goal in goals.items() if goal <= score][-1:]
+        ahead = (
+            (say(f"goal.{name}"), goal - score) for name, goal in goals.items() if goal > score
+        )
         told += [say("result.short_of", goal=name, count=short) for name, short in ahead][:1]
         notes.append(" · ".join(told))
-    if match.credit.practice or match.credit.assisted:
-        summary.remarks = [say("result.practice" if match.credit.practice else "result.assisted")]
+    if match.credit.practice:
+        summary.remarks = [say("result.practice")]
+    elif match.credit.assisted:
+        summary.remarks = [narration.assisted(match)]
     may_be_best = game.seats == 1 and match.allows.saving and counting.may_be_best(match)
     if may_be_best and 0 < score == profile.total(game.name).best:
         summary.banner = say("result.best")
@@ -169,7 +203,11 @@ def _series(summary: Summary, match: Match) -> None:
     summary.tags.append(say("games.whole_series", count=series.length))
     summary.notes.insert(0, say("series.last_game") + summary.verdict)
     summary.verdict = narration.announce_winners(match, champions, "champion")
-    summary.score = standings[_featured(match, champions)].points
+    seat, deciding = (
+        _featured(match, champions),
+        "result.net" if series.by_ledger else "result.wins",
+    )
+    summary.seal = Seal(0, summary.standings[seat], _whose(match, seat, deciding))
     summary.won = bool({*champions} & {*match.people})
 
 
@@ -226,24 +264,34 @@ def _by_link(summary: Summary, match: Match, occasion: ByLink) -> None:
 
 
 def _visit(summary: Summary, match: Match, visit: Visit) -> None:
-    table, goals = visit.table, visit_words.goals(visit.table)
-    summary.title, summary.caption = (
-        say(f"visit.{table.name}.place"),
-        say("visit.aim", goal=goals[0]),
-    )
-    summary.opening, journey = say(f"visit.{table.name}.new"), Choice("#/visits", "visit.all")
+    table, journey = visit.table, Choice("#/visits", "visit.all")
+    summary.title = say(f"visit.{table.name}.place")
+    summary.caption = say("visit.aim", goal=visit_words.goal_words(table, visit.aim))
+    summary.opening = say(f"visit.{table.name}.new")
     summary.tags.append(say("visit.title"))
     summary.more.append(journey)
     if not match.settled:
+        if match.over and summary.notes:
+            so_far = visit_words.standing(match, visit.aim, len(match.record.moves))
+            summary.notes[0] += f" · {so_far}"
         return
-    won = table.envelopes(match.finish)
-    summary.goals = [(goal, bool(won >> place & 1)) for place, goal in enumerate(goals)]
+    met = table.envelopes(match.finish, visit.held)
+    held, new = met | visit.held, met & ~visit.held
+    goals = enumerate(visit_words.goals(table))
+    summary.goals = [(words, bool(held >> place & 1)) for place, words in goals]
     summary.notes.insert(0, summary.verdict)
-    summary.won, summary.remarks = bool(won), []
-    summary.verdict = say("visit.passed", count=won.bit_count()) if won else say("visit.missed")
-    onward = [Choice(f"#/visit/{visit.number + 1}", "visit.next")]
-    summary.main = onward if won and visit.number < len(VISITS) else []
-    summary.main += [Choice(TableAction.PLAY_AGAIN, "visit.again"), journey]
+    summary.won, summary.remarks = bool(met), []
+    if new:
+        summary.verdict = say("visit.passed", count=new.bit_count())
+    else:
+        summary.verdict = say("visit.passed_again" if met else "visit.missed")
+    if table.games > 1:
+        total = match.series_so_far.standings(match.game)[match.first_person].points
+        summary.seal = Seal(total, narration.figure(total), say("result.total"))
+    summary.main = [Choice(TableAction.PLAY_AGAIN, "visit.again"), journey]
+    if held and visit.number < len(VISITS):
+        onward = Choice(f"#/visit/{visit.number + 1}", "visit.next")
+        summary.main.insert(0 if met else 1, onward)
 
 
 def _puzzle(summary: Summary, match: Match, occasion: PuzzleTry, profile: Profile | None) -> None:
@@ -256,7 +304,7 @@ def _puzzle(summary: Summary, match: Match, occasion: PuzzleTry, profile: Profil
         return
     reached, summary.won = puzzle.reached_by(match.progress), occasion.solved(match.progress)
     summary.notes = [say("puzzle.aimed", count=summary.goal) if summary.goal else summary.verdict]
-    summary.score, summary.remarks = match.scores[puzzle.seat], []
+    summary.remarks = []
     key = "puzzle.solved" if summary.won else "puzzle.solution" if reached else "puzzle.failed"
     summary.verdict, retry = say(key), Choice(TableAction.REPLAY, "puzzle.retry")
     onward = Choice(f"#/puzzle/{next_unsolved(profile.solved(), puzzle.number)}", "puzzle.next")
@@ -283,7 +331,7 @@ def _board(summary: Summary, match: Match, board: Board) -> None:
         key = "invite.won" if lead > 0 else "invite.lost" if lead else "invite.level"
         summary.notes.insert(0, summary.verdict)
         summary.verdict, summary.won = say(key, who=who, count=abs(lead)), lead > 0
-        summary.score = own.scores[seat]
+        summary.seal = _score_seal(match, seat)
     _lead_with_invite(summary, "invite.send_back" if others else "invite.button")
     if match.credit.claimed:
         summary.remarks.append(say("invite.claimed"))

@@ -1,6 +1,7 @@
 import pytest
 
-from game.match.visits import VISITS, Goal
+from game.match.series import Series
+from game.match.visits import VISITS, Goal, Measure
 from game.players.levels import suggest
 from game.results import log
 from game.rules import GAMES
@@ -31,7 +32,7 @@ def passed(count):
 
 
 def test_the_journey_teaches_every_game_and_every_house_rule():
-    games = [table.setup.game for table in VISITS]
+    games = [table.game for table in VISITS]
     for name, kind in GAMES.items():
         rules = [rule for game in games if game.name == name for rule in game.rules]
         assert name in {game.name for game in games}
@@ -49,9 +50,9 @@ def test_each_kind_of_goal_is_met_up_to_its_figure_and_no_further():
     turns = (step.events for step in finish.progress.steps)
     catch = max(sum(event.worth for event in turn if event.seat == 0) for turn in turns)
     for kind, reached in (("score", mine), ("lead", mine - max(others)), ("catch", catch)):
-        assert [Goal(kind, reached + more).met(finish) for more in (0, 1)] == [True, False]
+        assert [Goal(Measure(kind), reached + more).met(finish) for more in (0, 1)] == [True, False]
     place = 1 + sum(other > mine for other in others)
-    assert [Goal("place", place - less).met(finish) for less in (0, 1)] == [True, False]
+    assert [Goal(Measure.PLACE, place - less).met(finish) for less in (0, 1)] == [True, False]
 
 
 def test_a_visit_opens_in_its_turn_is_kept_and_a_loss_costs_only_a_new_deal():
@@ -101,3 +102,36 @@ def test_the_page_lists_every_visit_and_a_look_is_worn_only_while_it_is_won():
     assert tab.profile.look("back") == "porcelain"
     backup.reset(tab.profile)
     assert tab.profile.look("back") == "red"
+
+
+def test_only_new_envelopes_are_announced_and_none_is_ever_lost():
+    tab, announced, verdicts = Tab(), 0, set()
+    older = tab.go("#/visit/1").id
+    tab.play(2)
+    for last in range(12):
+        tab.navigation.resume(older) if last == 11 else tab.commands.new_game()
+        before = tab.profile.envelopes().get(1, 0)
+        summary = summarize(play_out(tab) if last % 2 else tab.play(), tab.profile)
+        held = tab.profile.envelopes().get(1, 0)
+        announced += {"A": 1, "2": 2, "3": 3}.get(summary.verdict[0], 0)
+        assert (announced, before & ~held) == (held.bit_count(), 0)
+        assert [won for _, won in summary.goals] == [bool(held & bit) for bit in (1, 2, 4)]
+        assert summarize(tab.reload(), tab.profile).verdict == summary.verdict
+        verdicts.add(summary.verdict)
+    assert {"Passed, with no new envelope", "Not this time"} < verdicts
+
+
+def test_a_visit_shows_one_aim_and_a_series_shows_its_total():
+    tab = passed(11)
+    tab.go("#/visit/12")
+    first = tab.play()
+    score, summary = first.scores[first.first_person], summarize(first, tab.profile)
+    assert summary.caption == "Goal: Finish with 240 points, over 3 games"
+    assert summary.notes == [f"Game 1 of 3 · Goal {score}/240"]
+
+
+def test_no_envelope_comes_before_a_series_is_decided():
+    finish = play(13, "expert", 1)
+    ahead = finish._replace(series=Series(2, ((150, 60),), by_ledger=True), seat=0)
+    assert VISITS[12].envelopes(ahead) == 0
+    assert VISITS[12].envelopes(ahead._replace(series=ahead.series.after((105, 105)))) == 0b111

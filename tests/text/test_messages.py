@@ -10,7 +10,7 @@ from game.match.counting import COUNTED_UNDER
 from game.match.occasions.lesson import SCRIPTS
 from game.match.puzzles.chapters import CHAPTERS
 from game.match.talk import MOODS
-from game.match.visits import LOOKS, VISITS
+from game.match.visits import LOOKS, VISITS, Measure
 from game.players.coach import RATINGS
 from game.rules import GAMES
 from game.rules.cards import RANKS, SUITS
@@ -75,7 +75,8 @@ BUILT = {
     **{f"chapter.{{}}.{part}": CHAPTERS for part in ("name", "teaches")},
     **{f"talk.{name}.{{}}": [*MOODS, "won", "lost"] for name in CAST},
     **{f"visit.{{}}.{part}": [table.name for table in VISITS] for part in ("place", "new")},
-    "visit.goal_{}": ["score", "lead", "catch"],
+    "visit.goal_{}": Measure,
+    "visit.so_far_{}": Measure,
     "look.{}": [*LOOKS, *LOOKS["back"], *LOOKS["cloth"]],
     "trend.{}": ["too_few", "rising", "steady", "falling"],
     "tip.{}": [*tip.CHAPTERS, *tip.ROW_CHAPTERS],

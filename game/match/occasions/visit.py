@@ -6,13 +6,14 @@ from game.match.calendar import Moment
 from game.match.finish import Finish
 from game.match.occasions.defaults import Allows, Defaults
 from game.match.result import Result
-from game.match.visits import VISITS, Table
+from game.match.visits import PLAIN, VISITS, Goal, Table
 from game.rules.game import Game
 
 
 @dataclass(frozen=True)
 class Visit(Defaults):
     number: int
+    held: int = 0  # a bit for each of its envelopes that was won before this try ended
 
     allows = Allows(level_change=False, replays=False, other_lengths=False)
 
@@ -20,9 +21,17 @@ class Visit(Defaults):
     def table(self) -> Table:
         return VISITS[self.number - 1]
 
+    @property
+    def aim(self) -> Goal:
+        """The first goal that is still to be met."""
+        goals = self.table.goals
+        return next(
+            (one for place, one in enumerate(goals) if not self.held >> place & 1), goals[0]
+        )
+
     def index_key(self, game: Game) -> str:
         return f"visit:{self.number}"
 
     def counted(self, result: Result, now: Moment, finish: Finish) -> Result:
-        won = self.table.envelopes(finish)
-        return result._replace(visit=self.number, envelopes=won) if won else result
+        met = self.table.envelopes(finish, self.held)
+        return result._replace(visit=self.number, envelopes=met | PLAIN) if met else result

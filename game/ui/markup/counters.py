@@ -20,7 +20,7 @@ class Counter(NamedTuple):
     pile: int | None = None  # A seat's score is shown at that seat.
     cards: int | None = None
     out_of: int | None = None
-    who: str = ""
+    label: str = ""  # if it isn't the name's own
 
     def html(self) -> Html:
         value = join(
@@ -29,7 +29,7 @@ class Counter(NamedTuple):
         if self.cards is not None:
             points = tag("span", self.value, data_score=self.pile), say("board.points")
             value = join(tag("b", self.cards), " ", tag("small", "(", points, ")"))
-        label = say(f"counter.{self.name}", who=self.who)
+        label = self.label or say(f"counter.{self.name}")
         return tag("div", tag("dt", label), tag("dd", value), data_counter=self.name)
 
 

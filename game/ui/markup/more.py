@@ -39,8 +39,8 @@ def sheet(match: Match, games: SavedGames) -> Titled:
     if games.version(original):
         choices.insert(0, button(Action.RESUME, say("more.original"), original, "undo"))
     facts = [deal_name(match), *narration.house_rules(match.game)]
-    if match.credit.assisted or match.game.inflated:
-        facts.append(say("result.assisted" if match.credit.assisted else "result.inflated"))
+    if match.credit.assisted:
+        facts.append(narration.assisted(match))
     notes = note(" · ".join(facts)), replays and note(say("sheet.counting"))
     return Titled(say("control.more"), tag("div.choices", choices), notes)
 

@@ -60,13 +60,14 @@ def _story(match: Match, summary: Summary) -> Content:
 
 def panel(match: Match, summary: Summary) -> Html:
     first, *rest = (summary.main + summary.others)[:ON_THE_PANEL]
-    face = KITTEN if match.game.blind and summary.won else character(*summary.face)
+    cheers = match.game.blind and summary.won and not summary.said
+    face = KITTEN if cheers else character(*summary.face)
     banner = summary.banner and tag("strong.tag", summary.banner)
     verdict = tag("h2#verdict", summary.verdict, tabindex=-1, aria_describedby="number aside")
     aside = tag("p#aside", " · ".join(summary.notes[:1] + summary.remarks))
     said = summary.said and tag("p.talk", summary.said)
-    whose = len(match.people) == 1 and match.seat_known and tag("small", say("result.yours"))
-    number = tag("p#number", tag("span#seal", figure(summary.score)), " ", whose)
+    seal = tag("span#seal", summary.seal.figure), " ", tag("small", summary.seal.label)
+    number = tag("p#number", seal)
     details = button(TableAction.DETAILS, say("result.details"))
     return join(
         tag("header" + ".won" * summary.won, face, tag("div", banner, verdict, aside), number),

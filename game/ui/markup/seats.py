@@ -120,10 +120,11 @@ def haul(game: Game, pile: Cards) -> list[Html]:
     return [tag("span", drawn(card, data_card=card)) for card in pile if game.worth((card,))]
 
 
-def progress(game: Game, score: int) -> Content:
-    target = game.goals().get("target")
-    look = ".reached" * bool(target and score >= target)
-    return target and tag(f"progress{look}", value=max(score, 0), max=target, aria_hidden=True)
+def progress(score: int, target: int | None) -> Content:
+    if not target:
+        return None
+    look = "progress.reached" if score >= target else "progress"
+    return tag(look, value=max(score, 0), max=target, aria_hidden=True)
 
 
 def last_play(match: Match, events: tuple[Event, ...]) -> Html:

@@ -13,14 +13,14 @@ from game.ui.markup.widgets import Titled, envelope, goal_list, note
 
 def _visit(profile: Profile, number: int, table: Table, won: dict[int, int]) -> Html:
     bits, games = won.get(number, 0), profile.games
-    place, host = tag("b", say(f"visit.{table.name}.place")), say(f"cast.{table.host}")
-    face = character(table.host, "glad" if bits else "calm")
+    place, host = tag("b", say(f"visit.{table.name}.place")), say(f"cast.{table.host.name}")
+    face = character(table.host.name, "glad" if bits else "calm")
     if not is_open(number, won):
         words = tag("span", place, tag("small", host))
         return tag("li", tag("a", face, words, role="link", aria_disabled=True, data_visit=number))
     begun = {*games.ids(f"visit:{number}")} & {*games.ids(UNFINISHED)}
     goals = [(goal, bool(bits >> n & 1)) for n, goal in enumerate(visit_words.goals(table))]
-    about = tag("small", host, " · ", say(f"game.{table.game}.name"))
+    about = tag("small", host, " · ", say(f"game.{table.game.name}.name"))
     go = not bits and tag("strong", say("games.continue" if begun else "visit.go"))
     new = not bits and tag("span", say(f"visit.{table.name}.new"))
     card = tag(

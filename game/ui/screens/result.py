@@ -28,8 +28,8 @@ async def show(match: Match, summary: Summary, ms: float) -> None:
     draw(match, summary)
     by_id("result").hidden = False
     by_id("game").classList.add("over")
-    for step in range(COUNTING_STEPS + 1 if ms else 0):
-        fill("seal", figure(round(summary.score * (1 - (1 - step / COUNTING_STEPS) ** 2))))
+    for step in range(COUNTING_STEPS + 1 if ms and summary.seal.counts_to else 0):
+        fill("seal", figure(round(summary.seal.counts_to * (1 - (1 - step / COUNTING_STEPS) ** 2))))
         await asyncio.sleep(ms / 1000 / COUNTING_STEPS)
 
 

@@ -1,9 +1,11 @@
 """Writes the seats, the counters and the captions, touching only the parts that have changed."""
 
 from game.match.turns import Turns
+from game.match.visits import Measure
 from game.results.total import Total
 from game.rules.cards import Cards
 from game.rules.view import View
+from game.text import visit_words
 from game.text.html import Content, Html, join, tag
 from game.text.pictures import FISH
 from game.text.summary import summarize
@@ -19,6 +21,7 @@ class Scoreboard:
         self._written: dict[str, Html] = {}
         self._hauls: dict[int, Cards] = {}
         self._turn: int | None = None
+        self._at_rest = turns.shown  # the moves whose events have all been shown
         self.refresh()
 
     def refresh(self) -> None:
@@ -32,6 +35,7 @@ class Scoreboard:
             fill(id, html)
 
     def write_captions(self, has_choice: bool = False) -> None:
+        self._at_rest = self._turns.shown
         self.write("table-caption", captions.table(self._match, has_choice, self.summary.caption))
         self.write("hand-caption", captions.hand(self._turns))
 
@@ -46,7 +50,7 @@ class Scoreboard:
             )
             if game.unit == "points":
                 self._show_haul(seat, view.piles[seat])
-                self.write(f"progress-{seat}", seats.progress(game, view.scores[seat]))
+                self.write(f"progress-{seat}", self._progress(seat, view))
         if view.turn != self._turn:
             if self._turn is not None:
                 by_id(f"seat-{self._turn}").removeAttribute("aria-current")
@@ -54,7 +58,7 @@ class Scoreboard:
                 by_id(f"seat-{view.turn}").setAttribute("aria-current", "true")
             self._turn = view.turn
         self.write("counters", counters.beside_hand(match, shown, self.total))
-        has_meter = game.seats == 1 and not self.summary.goal
+        has_meter = game.seats == 1 and not (self.summary.goal or self.summary.aim)
         self.write("goals", has_meter and counters.meter(game, view.scores[0]))
         self.write("stock", counters.stock(game, view))
         if match.allows.open_cards:
@@ -97,10 +101,25 @@ class Scoreboard:
                 by_id(f"haul-{seat}").insertBefore(make(card), find(f"#haul-{seat} > i"))
         self._hauls[seat] = pile
 
+    def _progress(self, seat: int, view: View) -> Content:
+        """At a visit there is one aim, and it is the player's."""
+        aim, match = self.summary.aim, self._match
+        if not aim:
+            return seats.progress(view.scores[seat], match.game.goals().get("target"))
+        if aim.measure == Measure.SCORE and seat in match.people:
+            earlier = sum(scores[seat] for scores in match.series.scores)
+            return seats.progress(earlier + view.scores[seat], aim.amount)
+        return None
+
     def _counters(self, view: View) -> list[Counter]:
         match, shown = self._match, counters.of_game(self._match.game, view, self.total.best)
         if goal := self.summary.goal:
             return [*(one for one in shown if one.pile is not None), Counter("goal", goal)]
-        if match.has_par:
+        if aim := self.summary.aim:
+            # Until its events have been shown, a turn's figures would give the flip away.
+            so_far = visit_words.standing(match, aim, self._at_rest)
+            aim_counter = Counter("goal", so_far.figure, out_of=so_far.out_of, label=so_far.label)
+            shown = [*(one for one in shown if one.name != "target"), aim_counter]
+        elif match.has_par:
             shown.append(Counter("par", match.credit.par or "…"))
         return shown
