@@ -38,6 +38,7 @@ class TableAction(StrEnum):
     PLAY_AGAIN = "again"
     SOLUTION = "puzzle.solution"
     ANOTHER_ROUND = "series.more"
+    ASK_STOP = "series.ask_stop"
     STOP_SERIES = "series.stop"
     LEDGER = "series.ledger"
     REPLAY = "replay"

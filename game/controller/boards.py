@@ -6,10 +6,11 @@ from game.controller import dealing, positions
 from game.controller.saving import save
 from game.formats.entries import Entry
 from game.formats.link_fields import write_address
-from game.formats.links import Link, write_link
+from game.formats.links import Link
 from game.formats.packing import pack_name
 from game.formats.record import Record
 from game.match.board import IN_A_LINK, Board
+from game.match.cast import table_link
 from game.match.match import Match, Played
 from game.match.occasions import Casual, Daily
 from game.match.seats import kinds_of
@@ -25,7 +26,7 @@ def invitation_link(match: Match) -> str:
     }
     if isinstance(match.occasion, Daily):
         return write_address(f"daily/{match.occasion.day}", fields)
-    return write_link(match.record.up_to(0), kinds_of(match.players), extra=fields)
+    return table_link(match.record.up_to(0), match.players, extra=fields)
 
 
 def own_game(profile: Profile, link: Link, record: Record) -> Match | None:

@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from game.controller import dealing
+from game.controller.saving import save
 from game.formats.links import Link
 from game.formats.record import Record
 from game.match.match import Match, deal_key
 from game.match.occasions import Casual
-from game.match.seats import Players, kinds_of, seated, usual_players, with_kinds
+from game.match.seats import Players, kinds_of, numbered_from, seated, usual_players, with_kinds
 from game.match.series import Series
 from game.match.table_setup import Setup
 from game.storage.profile import Profile
@@ -16,6 +17,7 @@ from game.storage.profile import Profile
 def setup_of(profile: Profile, link: Link) -> Setup:
     level = profile.settings["level"]
     players = seated(link.kinds) if link.kinds else usual_players(link.game, level)
+    players = numbered_from(players, link.order)
     return Setup(link.game, players, Series(link.series, by_ledger=link.by_ledger))
 
 
@@ -61,8 +63,14 @@ def open_position(profile: Profile, link: Link, record: Record, practice: bool) 
         credit = match.credit._replace(copy_of=original.id)
     else:
         credit = match.credit._replace(begun=match.over or bool(match.decisions()))
+    match = replace(match, players=players, series=series)
+    if original and match.over:  # It is a finished game of a series, shown as it was played.
+        played = next(one for one in original.games() if one.record.deck == record.deck)
+        marks = played.credit._replace(begun=False, copy_of=original.id, result=None)
+        save(profile, match := replace(match, credit=marks))
+        return match
     credit = credit._replace(practice=practice and not match.over)
-    return dealing.start(profile, replace(match, players=players, series=series, credit=credit))
+    return dealing.start(profile, replace(match, credit=credit))
 
 
 def played_on(profile: Profile, match: Match) -> Match | None:

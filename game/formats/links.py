@@ -26,6 +26,7 @@ class Link(NamedTuple):
     game: Game
     record: Record | None  # None asks for any deal.
     kinds: tuple[str, ...] | None  # Each seat is `human`, `friend` or a level.
+    order: int  # the seat from which the players are numbered, and the characters chosen
     series: int
     by_ledger: bool
     speed: str | None
@@ -94,7 +95,7 @@ def _game_meant(fields: Fields) -> object:
 
 def _link(fields: Fields) -> Link:
     data: dict[str, Any] = dict(fields)
-    for name in data.keys() & {"v", "seats", "deal", "series"}:
+    for name in data.keys() & {"v", "seats", "deal", "series", "order"}:
         if re.fullmatch(r"-?[0-9]{1,30}", data[name]):
             data[name] = int(data[name])
     for name in data.keys() & {"rules", "players", "moves"}:
@@ -123,6 +124,7 @@ def _link(fields: Fields) -> Link:
         game=game,
         record=record,
         kinds=kinds,
+        order=field(data, "order", int, 0) if kinds and not friend else 0,
         series=1 if friend else read_series_length(game, field(data, "series", int, 1)),
         by_ledger=decide == "ledger",
         speed=speed,

@@ -1,6 +1,9 @@
 """The characters who play the computer's seats. Their names and portraits are in assets/."""
 
-from game.match.seats import Players
+from game.formats.link_fields import Fields
+from game.formats.links import write_link
+from game.formats.record import Record
+from game.match.seats import Players, kinds_of, numbered_from, seated
 from game.players.levels import LEVELS
 
 CAST = ("bao", "mei", "fu", "lan", "lin")  # the first four stand for the levels, easiest first
@@ -14,3 +17,13 @@ def characters(players: Players) -> dict[int, str]:
         own = LEVELS.index(players[seat].kind)
         chosen[seat] = next(one for one in CAST[own:] + CAST[:own] if one not in chosen.values())
     return chosen
+
+
+def table_link(
+    record: Record, players: Players, speed: str | None = None, extra: Fields | None = None
+) -> str:
+    """Return a link that seats the same characters, so that they choose as they do here."""
+    plain, cast = seated(kinds_of(players)), characters(players)
+    firsts = (n for n in range(len(players)) if characters(numbered_from(plain, n)) == cast)
+    order = {"order": str(first)} if (first := next(firsts, 0)) else {}
+    return write_link(record, kinds_of(players), speed, order | (extra or {}))

@@ -20,6 +20,14 @@ def level(match: Match) -> str:
     return next((level for level in LEVELS if level in used), "alone")
 
 
+def opponents(match: Match) -> list[str]:
+    """Return who the game counts against. After a change of level, only the easiest one's own."""
+    levels, used = {one.kind for one in match.players if one.computer}, {*match.credit.levels_used}
+    if used and used != levels:
+        return [CAST[min(map(LEVELS.index, used & {*LEVELS}), default=0)]]
+    return list(characters(match.players).values())
+
+
 def may_be_best(match: Match) -> bool:
     credit = match.credit
     plain = not (credit.assisted or credit.practice or credit.claimed or match.game.inflated)
@@ -40,7 +48,7 @@ def result(match: Match, now: Moment) -> Result | None:
         score=match.scores[seat],
         ending=match.progress.outcome.of(seat),
         rules=short_rules(game.rules),
-        against=sum(1 << CAST.index(name) for name in characters(match.players).values()),
+        against=sum(1 << CAST.index(name) for name in opponents(match)),
         assisted=credit.assisted,
         may_be_best=may_be_best(match),
         claimed=credit.claimed,

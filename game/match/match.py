@@ -17,7 +17,7 @@ from game.match.occasions.defaults import Allows
 from game.match.progress import Progress
 from game.match.puzzles.solver import best_move
 from game.match.result import Result
-from game.match.seats import Players, at_level, kinds_of, seated, seen_from
+from game.match.seats import Players, at_level, kinds_of, seen_from
 from game.match.series import SINGLE_GAME, Series, rotated
 from game.players.levels import think
 from game.players.tastes import TASTES
@@ -206,11 +206,9 @@ class Match:
         """The computer's thinking is seeded by the deal, so every device gets the same reply."""
         if self.allows.open_cards:
             return iter([best_move(self.game, self.progress.steps[-1].state)])
-        # Where a link can pass the game on, tastes follow from what a link says.
-        players = seated(kinds_of(self.players)) if self.allows.replays else self.players
-        taste = TASTES.get(characters(players).get(seat, "")) if self.allows.tastes else None
+        taste = TASTES.get(characters(self.players).get(seat, "")) if self.allows.tastes else None
         view = self.progress.view(seat)
-        return think(players[seat].kind, self.game, view, self.deal_key, taste)
+        return think(self.players[seat].kind, self.game, view, self.deal_key, taste)
 
     def play(self, move: Move) -> None:
         player = self.players[self.turn or 0]

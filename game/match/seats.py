@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.formats.seating import FRIEND, HUMAN, read_name
+from game.match.series import rotated
 from game.rules.game import Game
 
 
@@ -33,6 +34,12 @@ def seated(kinds: Iterable[str], names: Iterable[str] = ()) -> Players:
         number = 1 + sum(other.human == (kind == HUMAN) for other in players)
         players.append(Player(kind, read_name(next(given, "")), number))
     return tuple(players)
+
+
+def numbered_from(players: Players, first: int) -> Players:
+    """Return the players numbered round the table from one seat, as they are once it has turned."""
+    turned = rotated(players, first)
+    return rotated(seated(kinds_of(turned), (one.name for one in turned)), -first)
 
 
 def usual_players(game: Game, level: str) -> Players:

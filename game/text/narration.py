@@ -53,6 +53,15 @@ def whose_turn(match: Match, turn: int) -> str:
     return say(key, who=seat_name(match, turn))
 
 
+def gone_further(match: Match, original: Match) -> tuple[str, str]:
+    """Say how the player's own match stands to a position in it, and name the way back."""
+    for number, played in enumerate(reversed(original.earlier)):
+        if played.record.deck == match.record.deck:
+            words = say("notice.series_game", number=len(original.series.scores) - number)
+            return words, say("notice.back_to_series")
+    return say("notice.played_on", count=len(original.record.moves)), say("games.continue")
+
+
 def rule_name(option: Option, value: int | None) -> str:
     """Name a switch, or one value of a number. A value may have words of its own."""
     key = f"option.{option.name}"

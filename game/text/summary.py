@@ -180,7 +180,7 @@ def _ending(summary: Summary, match: Match, profile: Profile) -> None:
     again = "result.new_series" if match.series.length > 1 else "result.again"
     summary.main = [Choice(TableAction.PLAY_AGAIN, again if match.settled else "result.next")]
     summary.main += [Choice(TableAction.ANOTHER_ROUND, "ledger.more")] * match.may_extend
-    summary.main += [Choice(TableAction.STOP_SERIES, "ledger.stop")] * match.may_stop
+    summary.main += [Choice(TableAction.ASK_STOP, "ledger.stop")] * match.may_stop
     if (original := profile.games.get(match.credit.copy_of)) and not original.settled:
         summary.others.append(Choice(Action.RESUME, "more.original", original.id))
     summary.others += [INVITE if match.may_invite else SHARE] * match.allows.replays

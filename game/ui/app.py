@@ -14,7 +14,7 @@ from game.storage.profile import Profile
 from game.storage.start_up import prepare
 from game.storage.store import Store
 from game.text.html import tag
-from game.text.narration import whose_turn
+from game.text.narration import gone_further, whose_turn
 from game.text.wording import say
 from game.ui import notices, sheet
 from game.ui.browser import clock, transfer
@@ -55,10 +55,9 @@ class App:
             table_cache.forget(self.profile.store)
         document.documentElement.classList.add("returning")
         if original := played_on(self.profile, match):
-            resume = button(Action.RESUME, say("games.continue"), original.id, look="primary")
-            notices.show(
-                say("notice.played_on", count=len(original.record.moves)), "played-on", resume
-            )
+            words, way_back = gone_further(match, original)
+            resume = button(Action.RESUME, way_back, original.id, look="primary")
+            notices.show(words, "played-on", resume)
         if opened.news:
             now = say("result.over") if match.turn is None else whose_turn(match, match.turn)
             other = opened.other_way and (

@@ -141,6 +141,8 @@ def _at_table(app: App, table: Table, action: TableAction, arg: str) -> None:
             commands.show_solution()
         case TableAction.ANOTHER_ROUND:
             commands.another_round()
+        case TableAction.ASK_STOP:
+            sheet.show(ledger.ask_stop(match))
         case TableAction.STOP_SERIES:
             commands.stop_series()
         case TableAction.LEDGER:

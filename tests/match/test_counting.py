@@ -115,3 +115,12 @@ def test_a_tile_deals_the_table_that_was_last_used():
     again = Tab(tab.storage, seed=1).visit("game=ten")
     assert (again.players, again.game.rules, again.record.moves) == (family, ("peek",), ())
     assert again.id != finished.id
+
+
+@pytest.mark.parametrize("moves", [22, 23])
+def test_a_win_after_a_change_of_level_is_against_the_easiest_character_met(moves):
+    tab = Tab()
+    tab.start("game=ten&players=easy,human", moves)
+    tab.commands.set_level("expert")
+    tab.play()
+    assert set(tab.profile.log.read().by_character("ten")) == {"bao"}

@@ -1,11 +1,18 @@
 import pytest
 
+from game.controller.positions import played_on
 from game.formats.notation import read_move
+from game.match.cast import characters
 from game.match.series import Series, nets
+from game.players.tastes import TASTES
 from game.rules.ten import Ten
 from game.storage import backup
+from game.text import narration
 from game.text.narration import signed
+from game.text.summary import summarize
+from game.ui.markup import ledger
 from tests.helpers import cases
+from tests.markup import read
 from tests.tab import Tab
 
 
@@ -100,3 +107,38 @@ def test_a_negative_score_is_stored_exported_and_sets_no_best():
         tab.start(f"game=ten&rules={rules}")
         bests.append(tab.profile.total("ten").best)
     assert bests == [0, 0, tab.match.scores[0]]
+
+
+def test_the_ledgers_link_shows_an_earlier_game_as_it_was_with_a_way_back():
+    tab = Tab()
+    first = tab.start("game=ten&series=3").scores
+    tab.commands.new_game()
+    series = tab.play(3)
+    shown = tab.go(read(ledger.table(series)).one("a")["href"])
+    summary = summarize(shown, tab.profile)
+    assert (shown.scores, summary.remarks, len(tab.listed())) == (first, [], 1)
+    told = narration.gone_further(shown, played_on(tab.profile, shown))
+    assert told == ("This is game 1 of your series.", "Back to the series")
+
+
+def test_stopping_asks_first():
+    tab = Tab()
+    match = tab.start("game=ten&series=3")
+    offered = [choice.does for choice in summarize(match, tab.profile).main]
+    assert "series.stop" not in offered + read(ledger.sheet(match, None)).actions
+    assert read(ledger.ask_stop(match)).actions == ["series.stop", "close"]
+
+
+def test_characters_keep_their_tastes_round_a_series_and_a_link_seats_them_alike(monkeypatch):
+    tab, asked = Tab(), []
+    monkeypatch.setattr("game.match.match.think", lambda *given: asked.append(given[-1]))
+    match = tab.visit("game=ten&players=human,medium,medium,medium&series=4")
+    for _ in range(4):
+        cast = characters(match.players)
+        assert characters(Tab().go(match.link()).players) == cast
+        for seat, name in cast.items():
+            match.thoughts(seat)
+            assert asked[-1] is TASTES[name]
+        tab.play()
+        assert characters(Tab().go(tab.invite("Mei")).players) == cast
+        tab.commands.new_game()

@@ -287,7 +287,7 @@ def test_no_control_comes_up_where_a_finger_has_just_played(regular, width, heig
     solo, four = Tab().start("game=ten-solo&deal=1", 23), Tab().start(WORST[4], 20)
     for query, control in (
         (f"game=ten-solo&deal=1&moves={listed(solo)}", "again"),
-        (f"{WORST[4]}&moves={listed(four)}", "'series.stop'"),
+        (f"{WORST[4]}&moves={listed(four)}", "'series.ask_stop'"),
         ("game=train&deal=1&rules=turns-1", "again"),
         ("game=ten&deal=1&players=human,human", "lift"),
         ("game=ten&deal=1&players=human,friend,friend", "send"),

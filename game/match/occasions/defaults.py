@@ -3,13 +3,13 @@
 from typing import ClassVar, NamedTuple, Self
 
 from game.formats.link_fields import Fields
-from game.formats.links import write_link
 from game.formats.record import Record
 from game.match.calendar import Moment
+from game.match.cast import table_link
 from game.match.finish import Finish
 from game.match.progress import Progress
 from game.match.result import Result
-from game.match.seats import Players, kinds_of
+from game.match.seats import Players
 from game.rules.game import Game
 
 
@@ -44,7 +44,7 @@ class Defaults:
         return ""
 
     def link(self, record: Record, players: Players, speed: str | None, extra: Fields) -> str:
-        return write_link(record, kinds_of(players), speed, extra)
+        return table_link(record, players, speed, extra)
 
     def address_fields(self, record: Record, players: Players) -> Fields:
         """Return what the player needs besides the position to go on in another browser."""

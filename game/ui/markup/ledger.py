@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 
-from game.controller.actions import TableAction
-from game.formats.links import write_link
+from game.controller.actions import Action, TableAction
+from game.match.cast import table_link
 from game.match.match import Match
-from game.match.seats import kinds_of
 from game.match.series import nets, rotated
 from game.text.html import Content, Html, join, tag
 from game.text.narration import figure, player_name, signed
 from game.text.wording import say
 from game.ui.markup.game_details import who
-from game.ui.markup.widgets import Titled, button, buttons, head_row, note, row
+from game.ui.markup.widgets import Titled, button, buttons, head_row, note, question, row
 
 
 def table(match: Match, link_speed: str | None = None) -> Html:
@@ -36,9 +35,7 @@ def table(match: Match, link_speed: str | None = None) -> Html:
             [net(scores, seat), tag("small", figure(scores[seat]))] for seat in seats
         ]
         if played := kept.get(number):
-            name = tag(
-                "a", name, href=write_link(played.record, kinds_of(played.players), link_speed)
-            )
+            name = tag("a", name, href=table_link(played.record, played.players, link_speed))
             then = rotated(played.players, current - number)
             for seat, cell in zip(seats, cells, strict=True):
                 if player_name(then, seat) != player_name(match.players, seat):
@@ -50,5 +47,17 @@ def table(match: Match, link_speed: str | None = None) -> Html:
 
 
 def sheet(match: Match, link_speed: str | None) -> Titled:
-    stop = match.may_stop and button(TableAction.STOP_SERIES, say("ledger.stop"), look="beside")
+    stop = match.may_stop and button(TableAction.ASK_STOP, say("ledger.stop"), look="beside")
     return Titled(say("ledger.title"), table(match, link_speed), buttons(stop))
+
+
+def ask_stop(match: Match) -> Titled:
+    words = say("ledger.sure", count=len(match.series_so_far.scores))
+    if not match.over and match.decisions():
+        words += say("space") + say("ledger.game_kept")
+    return question(
+        say("ledger.stop"),
+        tag("p", words),
+        decline=button(Action.CLOSE, say("ledger.play_on"), look="primary"),
+        confirm=button(TableAction.STOP_SERIES, say("ledger.stop")),
+    )

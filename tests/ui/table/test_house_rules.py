@@ -36,6 +36,7 @@ def test_taiwan_in_one_tap_and_its_ledger(regular):
     regular.press("again")
     regular.wait()
     regular.more("series.ledger")
+    regular.press("series.ask_stop")
     regular.press("series.stop")
     assert (regular.wait(), regular.scores) == ("over", [100, 47, 133])
     regular.press("series.more")
