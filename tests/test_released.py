@@ -87,3 +87,11 @@ def test_every_field_of_a_saved_match_is_read_and_written_back(sample):
         match, challenge = read_match(saved), saved.pop("challenge", None)
         assert holds(write_match(match), saved), saved["id"]
         assert bool(match.board) == bool(challenge or saved.get("board"))
+
+
+def test_a_save_or_a_sent_link_with_two_turn_limits_keeps_the_lower():
+    tab, query = Tab(), "game=train&deal=1&rules=turns-30,jack-hook,turns-7"
+    match = tab.go(f"#/play?begin=1&{query}&end=1")
+    saved = write_match(match) | {"rules": ["turns-30", "jack-hook", "turns-7"]}
+    assert match.game.rules == read_match(saved).game.rules == ("jack-hook", "turns-7")
+    assert (tab.visit(query), tab.screen.notice) == (None, "error.rule_twice")

@@ -11,7 +11,7 @@ from game.formats.friend_fields import Friends, read_friends
 from game.formats.link_fields import Fields, read_fields, write_address
 from game.formats.notation import write_move
 from game.formats.packing import unpack_moves
-from game.formats.record import Record, read_game, read_record
+from game.formats.record import Record, read_game, read_record, with_one_turn_limit
 from game.formats.seating import FRIEND, HUMAN, read_kinds, read_series_length
 from game.rules.errors import Malformed, Refusal, excerpt
 from game.rules.game import Game
@@ -65,11 +65,8 @@ def write_link(
     return write_address(route, {**fields, **extra})
 
 
-def tile_address(game: Game) -> str:
-    """A plain link keeps its released rules, so a tile says when it wants others."""
-    return f"#/play?game={game.name}" + "&tile=1" * (
-        game.usual().rules != game.to_begin_with().rules
-    )
+def tile_address(game_name: str) -> str:
+    return f"#/play?game={game_name}"
 
 
 def read_speed(fields: Fields) -> str | None:
@@ -101,6 +98,8 @@ def _link(fields: Fields) -> Link:
     for name in data.keys() & {"rules", "players", "moves"}:
         data[name] = _items(data[name])
 
+    if "begin" in data:
+        data = with_one_turn_limit(data)
     kinds = data.get("players")
     if kinds:
         data.setdefault("seats", len(kinds))
@@ -108,7 +107,7 @@ def _link(fields: Fields) -> Link:
     has_cards = "deck" in data or "deal" in data or data.get("moves")
     record = read_record(data) if has_cards else None
     if not has_cards and "rules" not in data:
-        game = game.to_begin_with(game.seats) if "tile" in data else game.usual(game.seats)
+        game = game.usual(game.seats)
     kinds = read_kinds(game, kinds) if kinds else None
     friend = fields if kinds and FRIEND in kinds else {}
     if record and "past" in friend:

@@ -11,6 +11,7 @@ from game.rules.game import Game
 from game.rules.moves import Move
 from game.rules.state import Step
 from game.rules.ten import TenSolo
+from game.rules.train import TURNS
 
 FIELDS = ("game", "seats", "rules", "deck", "deal", "moves")
 MOST_MOVES = 100_000  # The blind game takes about 430, and the others 52 at most.
@@ -106,3 +107,10 @@ def read_typed_record(value: object) -> Record:
             if one_slip_apart(name, known):
                 raise Malformed("error.field", field=excerpt(name), known=known)
     return read_record(data)
+
+
+def with_one_turn_limit(data: dict[str, Any]) -> dict[str, Any]:
+    """Saves and links up to format 3 could hold several `turns-N`, of which the lowest held."""
+    rules = list_field(data, "rules", str)
+    limits = sorted(set(filter(TURNS.accepts, rules)), key=lambda rule: (len(rule), rule))
+    return data | {"rules": [rule for rule in rules if rule not in limits[1:]]} if limits else data

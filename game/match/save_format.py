@@ -6,7 +6,7 @@ from game.formats.entries import read_entries, read_entry
 from game.formats.fields import count_field, field, list_field, read_day, require, typed
 from game.formats.friend_fields import HIGHEST_COUNT
 from game.formats.notation import read_move, write_move
-from game.formats.record import Record, read_record
+from game.formats.record import Record, read_record, with_one_turn_limit
 from game.formats.seating import FRIEND, read_kind, read_kinds, read_name, read_series_length
 from game.match.board import Board
 from game.match.credit import Credit
@@ -80,7 +80,7 @@ def _write_occasion(occasion: Occasion) -> Data:
 
 def read_match(value: object) -> Match:
     data = typed(value, dict, "game")
-    record, id = read_record(data), field(data, "id", str)
+    record, id = read_record(with_one_turn_limit(data)), field(data, "id", str)
     require(data, "id", id.isascii() and id.isalnum() and len(id) <= LONGEST_ID)
     players, series = _read_players(data, record.game), _read_series(data, record.game)
     undone = tuple(map(read_move, list_field(data, "undone", str)))
@@ -193,7 +193,7 @@ def _read_earlier(data: Data, latest: Played) -> tuple[Played, ...]:
     """Format 2 kept only the records, so there the latest game's players stand in."""
     games, items = [], list_field(data, "earlier", dict)
     for back, item in enumerate(items, -len(items)):
-        record, players = read_record(item), rotated(latest.players, back)
+        record, players = read_record(with_one_turn_limit(item)), rotated(latest.players, back)
         table = record.game.name, record.game.seats
         require(data, "earlier", table == (latest.record.game.name, len(players)))
         require(data, "earlier", record.replay()[-1].state.turn is None)

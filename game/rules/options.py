@@ -28,7 +28,6 @@ class Number(NamedTuple):
     name: str
     allowed: Container[int]
     offered: tuple[int | None, ...]  # in the setup sheet, the usual one first
-    may_repeat: bool = False  # if so the lowest holds; if not, a second value is refused
 
     @property
     def usual_rules(self) -> Rules:
@@ -45,7 +44,7 @@ class Number(NamedTuple):
 
     def value(self, rules: Rules) -> int | None:
         given = (int(rule.rpartition("-")[2]) for rule in rules if self.accepts(rule))
-        return min(given, default=None)
+        return next(given, None)
 
 
 Option = Switch | Number

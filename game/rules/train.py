@@ -13,7 +13,7 @@ from game.rules.outcome import Reason
 from game.rules.state import EventStates, State, Step, laid, replaced
 from game.rules.view import Event
 
-TURNS = Number("turns", allowed=range(1, 10**9), offered=(80, 40, 200, None), may_repeat=True)
+TURNS = Number("turns", allowed=range(1, 10**9), offered=(40, 80, 200, None))
 JACK_HOOK = Switch("jack-hook")
 
 

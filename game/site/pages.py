@@ -70,7 +70,7 @@ def _tile(game: str) -> Html:
     cover = tag("div.cover", GAMES[game].blind and KITTEN, cards, aria_hidden=True)
     name = tag("span.unseen", data_t="menu.play"), " ", tag("span", data_t=f"game.{game}.name")
     words = tag("h2", name), tag("p", data_t=f"game.{game}.pitch")
-    play = tag("a.play", cover, words, href=tile_address(GAMES[game].usual()))
+    play = tag("a.play", cover, words, href=tile_address(game))
     return tag("li.tile", play, data_game=game)
 
 

@@ -70,7 +70,8 @@ def test_rules_that_are_refused(kind, rules, error):
 
 
 def test_of_two_limits_of_turns_the_lower_holds():
-    assert Train(2, ("turns-80", "turns-40")).limit == 40
+    with pytest.raises(Malformed, match="rule_twice"):
+        Train(2, ("turns-80", "turns-40"))
 
 
 def test_a_jack_hooks_any_row_but_an_empty_one():

@@ -38,7 +38,7 @@ def test_a_seat_that_is_out_is_skipped():
     assert ("".join(end.table)[::2], Train(3).scores(end)) == ("256374", (0, 0, 1))
 
 
-@pytest.mark.parametrize(("rules", "turns"), [(("turns-1",), 1), (("turns-30", "turns-7"), 7)])
+@pytest.mark.parametrize(("rules", "turns"), [(("turns-1",), 1), (("turns-7",), 7)])
 def test_the_limit_of_turns(rules, turns):
     game = Train(2, rules)
     end = played_out(game, game.deal(shuffled(1)).state)

@@ -111,9 +111,7 @@ def _game(log: Log, game: str, total: Total) -> Html:
     solo, title = kind.seat_counts[-1] == 1, tag(f"h2#about-{game}", say(f"game.{game}.name"))
     marks = {"data_statistics": game, "aria_labelledby": f"about-{game}"}
     if not total.played:
-        play = button(
-            tile_address(kind.usual()), say("menu.play"), aria_describedby=f"about-{game}"
-        )
+        play = button(tile_address(game), say("menu.play"), aria_describedby=f"about-{game}")
         return tag("section.unplayed", title, play, _figures(total, names), **marks)
     tables, opponents = log.by_table(game), {} if kind.blind else log.by_character(game)
     # Scores fall as seats are added, so the spread is for the table that is played most.

@@ -35,7 +35,7 @@ def save(store: Store, match: Match) -> None:
     parts, links = {part: _markup(part) for part in PARTS.split()}, [window.location.hash]
     if match.credit.begun:
         parts["#waiting"] = games.offer(match).source
-        links += [tile_address(match.game)] * is_own(match)
+        links += [tile_address(match.game.name)] * is_own(match)
     saved = {"fits": page.screen(), "links": links, "position": match.link()}
     store.save(KEY, saved | {"look": by_id("game").className, "parts": parts})
 
