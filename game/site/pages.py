@@ -9,6 +9,8 @@ from typing import Any
 from game.formats.links import tile_address
 from game.rules import GAMES
 from game.rules.cards import DECK, Card
+from game.rules.ten import Ten, TenSolo
+from game.rules.train import Train
 from game.site import discovery
 from game.site.faces import card_face
 from game.site.sources import ASSETS, ROOT, files_in, messages, read
@@ -125,12 +127,22 @@ def _figure(example: dict[str, Any]) -> Html:
     return tag("figure.example", (group(one, f"example.{one}") for one in parts if one in example))
 
 
+def _numbers() -> dict[str, int | None]:
+    targets = {f"target-{seats}": Ten(seats).goals()["target"] for seats in Ten.seat_counts}
+    return {**TenSolo(1).goals(), **targets, "turns": Train.usual().limit}
+
+
 def rules_page(game: str, language: str, url: str) -> str:
-    """In the text, `[TH]` names a card and `[example NAME]` draws one from examples.toml."""
+    """In the text, `[TH]` names a card and `[example NAME]` draws one from examples.toml.
+
+    `[say KEY]` and `[number NAME]` give a control's words and a figure as the game has them.
+    """
     set_language(messages(language))
     folder = ASSETS / "rules" / language
     text = read(folder / f"{game}.html")
     text = re.sub(r"\[include ([\w-]+)\]", lambda found: read(folder / f"{found[1]}.html"), text)
+    text = _expand(text, r"\[say ([\w.-]+)\]", lambda found: say(found[1]))
+    text = _expand(text, r"\[number ([\w-]+)\]", lambda found: _numbers()[found[1]])
     text = _expand(text, r"\[example ([\w-]+)\]", lambda found: _figure(examples()[found[1]]))
     text = _expand(text, r"\[([A2-9TJQK][SHDC])\]", lambda found: named(found[1]))
     return _fill(

@@ -160,7 +160,13 @@ def test_any_damage_gives_a_link_or_our_own_error(start, length, text):
 
 @pytest.mark.parametrize(
     ("query", "rules"),
-    [("", ("turns-40",)), ("&rules=", ()), ("&deal=1", ()), ("&rules=TURNS-9", ("turns-9",))],
+    [
+        ("", ("turns-40",)),
+        ("&tile=1", ("turns-40",)),
+        ("&rules=", ()),
+        ("&deal=1", ()),
+        ("&rules=TURNS-9", ("turns-9",)),
+    ],
 )
 def test_the_blind_game_is_short_unless_the_link_says_more(query, rules):
     assert read_link("game=train" + query).game.rules == rules

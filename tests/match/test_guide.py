@@ -41,8 +41,3 @@ def test_a_game_with_no_lesson_says_so():
     tab = Tab()
     tab.go("#/learn/train")
     assert tab.screen.notice == "error.route"
-
-
-def test_the_tile_deals_a_short_fishing_game_and_a_plain_link_the_released_one():
-    assert Tab().visit("game=train&tile=1").game.rules == ("turns-40",)
-    assert Tab().visit("game=train").game.rules == ("turns-80",)

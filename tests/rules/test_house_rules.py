@@ -69,7 +69,7 @@ def test_rules_that_are_refused(kind, rules, error):
         kind(kind.seat_counts[0], cards(rules))
 
 
-def test_of_two_limits_of_turns_the_lower_holds():
+def test_two_limits_of_turns_are_refused():
     with pytest.raises(Malformed, match="rule_twice"):
         Train(2, ("turns-80", "turns-40"))
 

@@ -6,7 +6,7 @@ from game.rules import GAMES
 from game.rules.cards import DECK
 from game.rules.moves import Move
 from game.site.pages import examples
-from game.site.sources import ASSETS, read
+from game.site.sources import ASSETS, messages, read
 from game.text.messages import LANGUAGES, rules_path
 from tests.helpers import cards, position
 
@@ -26,7 +26,7 @@ def test_the_engine_agrees_with_each_worked_example(name):
 
 def test_every_language_shows_the_same_examples_and_sections():
     def outline(language):
-        marks = r"\[[^]]+\]|<h[23]>|<li>"
+        marks = r"\[(?!say )[^]]+\]|<h[23]>|<li>"
         return {p.name: re.findall(marks, read(p)) for p in (ASSETS / "rules" / language).iterdir()}
 
     assert outline("en") == outline("zh-Hans") == outline("zh-Hant")
@@ -38,7 +38,7 @@ def test_every_language_shows_the_same_examples_and_sections():
 def test_a_rules_page_is_whole_without_python(site, game, language):
     page = read(site / rules_path(game, language))
     assert 'class="example"' in page
-    assert not re.search(r"\{\{|\[(include|example|\w\w\])|type=\"py\"", page)
+    assert not re.search(r"\{\{|\[(include|example|say|number|\w\w\])|type=\"py\"", page)
 
 
 def test_every_drawing_that_a_page_names_is_in_it(site):
@@ -54,3 +54,11 @@ def test_each_face_has_its_pips_and_a_suit_under_its_rank(site):
     for card in DECK:
         outline = re.search(rf'id="face-{card}".*?class="suit" d="([^"]+)"', page)[1]
         assert outline.count("M") == suits[card[0]], card
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_rules_name_controls_and_lengths_that_exist(site, language):
+    page = read(site / rules_path("train", language))
+    assert messages(language)["more.setup"] in page
+    assert re.search(r"\b40 (turns|手)", page)
+    assert not re.search("Options|选项|選項", "".join(map(read, site.glob("rules/*"))))

@@ -315,3 +315,12 @@ def test_the_browser_understands_every_declaration_in_the_styles(regular, site):
     unknown = regular.page.evaluate("all => all.filter((one) => !CSS.supports(one))", [*found])
     assert len(found) > 500
     assert [one for one in unknown if not one.startswith(("-webkit-", "-moz-"))] == []
+
+
+def test_rules_printed_from_a_dark_device_are_dark_on_white(visitor):
+    player = visitor(color_scheme="dark")
+    player.page.goto(player.url + "rules/ten.html")
+    player.page.emulate_media(media="print")
+    inks = "all => all.map((node) => getComputedStyle(node).color)"
+    found = player.page.eval_on_selector_all("article p, .example small", inks)
+    assert set(found) == {"rgb(43, 35, 32)"}
