@@ -171,6 +171,7 @@ window.redspots = (() => {
 
   const page = {
     fail,
+    controlled,
     during,
     progressed,
     outdated,

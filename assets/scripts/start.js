@@ -19,6 +19,9 @@ function cause(error) {
 async function couldNotStart(error) {
   if (body.dataset.python || body.dataset.phase === "failed") return;
   console.error(error);
+  // About one start in 300 loses a request to the service worker, and the next start is sound.
+  const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
+  if (page.controlled() && !reloaded && cause(error) === "failed.start") return location.reload();
   page.fail(cause(error));
   page.keepOffline(); // the cure may be a mended copy, or a newer release
   if (await page.outdated()) page.fail("failed.outdated");

@@ -152,3 +152,20 @@ def test_a_cache_that_rejects_every_lookup_leaves_the_site_playing_online(visito
     worker.evaluate("caches.match = () => Promise.reject(new TypeError('Internal error')); 0")
     player.page.goto("about:blank")
     assert player.open("game=ten") == "yours"
+
+
+def test_a_start_that_loses_one_request_to_the_service_worker_tries_again_unasked(visitor):
+    player = visitor(service_workers="allow")
+    player.home()
+    expect(player.page.locator("#offline")).to_be_visible(timeout=60_000)
+    (worker,) = player.page.context.service_workers
+    worker.evaluate("""() => {
+      const real = answer;
+      self.answer = (request, name) =>
+        name.endsWith("/core.js") ? ((self.answer = real), Response.error()) : real(request, name);
+    }""")
+    player.page.goto("about:blank")
+    player.page.goto(player.url + "#/play?game=ten", wait_until="commit")
+    player.page.wait_for_selector("body[data-phase=yours]")
+    assert any("core.js" in fault for fault in player.faults)
+    player.faults.clear()
