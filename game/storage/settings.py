@@ -72,8 +72,8 @@ class Settings:
 
     def forget_name(self) -> None:
         data = self._store.load("settings", dict) or {}
-        data.pop("name", None)
-        self._save(data)
+        if data.pop("name", None) is not None:
+            self._save(data)
 
     def _change(self, chosen: dict[str, str]) -> None:
         """Values that this release doesn't know stay as they are."""

@@ -152,7 +152,7 @@ def test_a_view_is_unchanged_when_hidden_cards_are_redealt(game, deal):
         ("ten-solo", [1], True, ()),
         ("ten", [2, 3, 4], True, ()),
         ("jiezhugan", [2, 3, 4, 5], False, ()),
-        ("train", [2, 3, 4, 5], True, ("turns-80",)),
+        ("train", [2, 3, 4, 5], True, ("turns-40",)),
     ],
 )
 def test_how_each_game_is_seated(name, seats, person_leads, rules):

@@ -227,7 +227,7 @@ def test_the_blind_game_by_one_big_tap_and_then_by_itself(regular):
     regular.press("auto")
     regular.wait("over")
     assert regular.agrees_with_the_engine()
-    assert regular.record.game.rules == ("turns-80",)
+    assert regular.record.game.rules == ("turns-40",)
     assert sum(map(regular.counter, ("won", "lost", "drawn"))) == 1
 
 
