@@ -5,8 +5,8 @@ from itertools import product
 from pathlib import Path
 from random import Random
 
-from game.match.result import Result
-from game.match.result_line import short_rules
+from game.results.result import Result
+from game.results.result_line import short_rules
 from game.rules import GAMES
 from game.rules.cards import DECK, without
 from game.rules.moves import Move

@@ -6,7 +6,7 @@ from random import Random
 from game.controller.boards import invitation_link
 from game.controller.commands import Commands
 from game.controller.friends import link_to_send
-from game.match.calendar import Moment
+from game.results.moment import Moment
 from game.site.sources import puzzle_lines
 from game.storage.profile import Profile
 from game.storage.start_up import prepare

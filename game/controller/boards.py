@@ -2,19 +2,20 @@
 
 from dataclasses import replace
 
-from game.controller import dealing, positions
-from game.controller.saving import save
+from game.cast.characters import table_link
+from game.controller import positions
 from game.formats.entries import Entry
 from game.formats.link_fields import write_address
 from game.formats.links import Link
 from game.formats.packing import pack_name
 from game.formats.record import Record
 from game.match.board import IN_A_LINK, Board
-from game.match.cast import table_link
 from game.match.match import Match, Played
 from game.match.occasions import Casual, Daily
-from game.match.seats import kinds_of
+from game.seats import kinds_of
+from game.storage import dealing
 from game.storage.profile import Profile
+from game.storage.saving import save
 
 
 def invitation_link(match: Match) -> str:

@@ -4,14 +4,15 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Protocol
 
-from game.controller import boards, dealing, friends
-from game.controller.opened import Opened
-from game.controller.saving import save
+from game.controller import boards, friends
 from game.match.match import Match
 from game.match.occasions import ByLink, PuzzleTry, Visit
+from game.match.opened import Opened
 from game.match.table_setup import Setup
 from game.rules.moves import Move
+from game.storage import dealing
 from game.storage.profile import Profile
+from game.storage.saving import save
 
 
 class Display(Protocol):

@@ -4,9 +4,6 @@ from dataclasses import replace
 from itertools import islice
 from zlib import crc32
 
-from game.controller import dealing
-from game.controller.opened import News, Opened
-from game.controller.saving import save
 from game.formats.friend_fields import Friends, write_friends
 from game.formats.links import write_link
 from game.formats.packing import pack_moves, pack_name
@@ -15,9 +12,12 @@ from game.formats.seating import FRIEND, HUMAN, LONGEST_NAME
 from game.match.credit import Credit
 from game.match.match import Match, deal_key
 from game.match.occasions.by_link import INDEX_KEY, ByLink
-from game.match.seats import Players, kinds_of, seen_from
+from game.match.opened import News, Opened
 from game.rules.cards import FRESH_DEALS
+from game.seats import Players, kinds_of, seen_from
+from game.storage import dealing
 from game.storage.profile import Profile
+from game.storage.saving import save
 
 LONGEST_LINK = 375  # With the query that asks LINE for a browser, this stays under 400.
 RECENT = 10  # A rematch is recognised if it follows one of this many latest games by link.

@@ -2,10 +2,8 @@
 
 from typing import assert_never
 
-from game.controller import boards, dealing, friends, positions
-from game.controller.opened import Missing, Opened, Spoiler
-from game.formats.links import Link
-from game.formats.routes import (
+from game.controller import boards, friends, positions
+from game.controller.routes import (
     DailyDeal,
     GuidedGame,
     NumberedPuzzle,
@@ -13,12 +11,15 @@ from game.formats.routes import (
     PuzzlePosition,
     TableRoute,
 )
-from game.match.calendar import arrived, day_of
+from game.daily.dates import arrived, day_of
+from game.formats.links import Link
 from game.match.occasions import Daily, PuzzleTry, Visit
 from game.match.occasions.lesson import SCRIPTS
+from game.match.opened import Missing, Opened, Spoiler
 from game.match.puzzles.puzzle import puzzle_at, read_number, read_puzzle
 from game.match.visits import is_open
 from game.rules.errors import Malformed, excerpt
+from game.storage import dealing
 from game.storage.profile import Profile
 
 

@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
-from game.controller import dealing
-from game.controller.saving import save
 from game.formats.links import Link
 from game.formats.record import Record
 from game.match.match import Match, deal_key
 from game.match.occasions import Casual
-from game.match.seats import Players, kinds_of, numbered_from, seated, usual_players, with_kinds
 from game.match.series import Series
 from game.match.table_setup import Setup
+from game.seats import Players, kinds_of, numbered_from, seated, usual_players, with_kinds
+from game.storage import dealing
 from game.storage.profile import Profile
+from game.storage.saving import save
 
 
 def setup_of(profile: Profile, link: Link) -> Setup:

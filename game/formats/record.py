@@ -10,7 +10,6 @@ from game.rules.errors import Malformed, Refusal, excerpt
 from game.rules.game import Game
 from game.rules.moves import Move
 from game.rules.state import Step
-from game.rules.ten import TenSolo
 from game.rules.train import TURNS
 
 FIELDS = ("game", "seats", "rules", "deck", "deal", "moves")
@@ -56,10 +55,6 @@ def numbered(game: Game, deal: int) -> Record:
     if not 0 <= deal <= LAST_DEAL:
         raise Malformed("error.deal", deal=excerpt(deal), limit=LAST_DEAL)
     return Record(game, shuffled(deal), deal=deal)
-
-
-def daily_record(day: str) -> Record:
-    return numbered(TenSolo(1), int(day.replace("-", "")))
 
 
 def read_game(data: dict[str, Any]) -> Game:

@@ -1,13 +1,11 @@
 """What a finished game earns."""
 
-from game.match.calendar import Moment
-from game.match.cast import CAST, characters
+from game.cast.characters import CAST, characters
 from game.match.match import Match, result_id
-from game.match.result import Result
-from game.match.result_line import short_rules
 from game.players.levels import LEVELS
-
-COUNTED_UNDER = ("alone", *LEVELS, "computer", "friends")
+from game.results.moment import Moment
+from game.results.result import Result
+from game.results.result_line import short_rules
 
 
 def level(match: Match) -> str:

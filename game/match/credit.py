@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.match.result import Result
+from game.results.result import Result
 
 
 class Credit(NamedTuple):

@@ -5,24 +5,24 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, final
 from zlib import crc32
 
+from game.cast.characters import characters
+from game.cast.tastes import TASTES
 from game.formats.entries import Entry, make_entry
 from game.formats.record import Record
 from game.formats.seating import FRIEND, LONGEST_SERIES
 from game.match.board import Board
-from game.match.cast import characters
 from game.match.credit import Credit
 from game.match.finish import Finish
 from game.match.occasions import ByLink, Casual, Occasion, Visit
 from game.match.occasions.defaults import Allows
 from game.match.progress import Progress
 from game.match.puzzles.solver import best_move
-from game.match.result import Result
-from game.match.seats import Players, at_level, kinds_of, seen_from
-from game.match.series import SINGLE_GAME, Series, rotated
+from game.match.series import SINGLE_GAME, Series
 from game.players.levels import think
-from game.players.tastes import TASTES
+from game.results.result import Result
 from game.rules.game import Game
 from game.rules.moves import Move
+from game.seats import Players, at_level, kinds_of, rotated, seen_from
 
 
 def result_id(record: Record, players: Players) -> str:

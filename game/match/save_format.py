@@ -13,13 +13,13 @@ from game.match.credit import Credit
 from game.match.match import Match, Played, Version
 from game.match.occasions import ByLink, Casual, Daily, Lesson, Occasion, PuzzleTry, Visit
 from game.match.progress import Progress
-from game.match.result import Result
-from game.match.result_line import read_results, write_result
-from game.match.seats import Players, kinds_of, seated, with_kinds
-from game.match.series import Series, rotated
+from game.match.series import Series
 from game.match.visits import VISITS
 from game.players.levels import LEVELS
+from game.results.result import Result
+from game.results.result_line import read_results, write_result
 from game.rules.game import Game
+from game.seats import Players, kinds_of, rotated, seated, with_kinds
 
 Data = dict[str, Any]
 LONGEST_ID = 40

@@ -1,11 +1,10 @@
 """A series of games, with the deal moving round the table."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from game.rules.game import Game
-
-T = TypeVar("T")
+from game.seats import rotated
 
 
 class Standing(NamedTuple):
@@ -75,9 +74,3 @@ def places(merits: Sequence[tuple[float, ...]]) -> list[int]:
 def nets(scores: Sequence[int]) -> list[int]:
     """Each score less an even share, times the number of seats so that it stays exact."""
     return [score * len(scores) - sum(scores) for score in scores]
-
-
-def rotated(by_seat: tuple[T, ...], seats: int = 1) -> tuple[T, ...]:
-    """Seat 1 becomes seat 0, and whoever led becomes the dealer."""
-    cut = seats % len(by_seat)
-    return by_seat[cut:] + by_seat[:cut]

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from game.formats.seating import FRIEND, HUMAN
-from game.match.seats import Player, Players, kinds_of, seated
-from game.match.series import SINGLE_GAME, Series, rotated
+from game.match.series import SINGLE_GAME, Series
 from game.rules.game import Game
+from game.seats import Player, Players, kinds_of, rotated, seated
 
 
 class Setup(NamedTuple):

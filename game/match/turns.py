@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from typing import Protocol
 
-from game.match.cast import characters
+from game.cast.characters import characters
+from game.cast.talk import Remark, remarks
 from game.match.match import Match
 from game.match.progress import Frames
-from game.match.talk import Remark, remarks
 from game.rules.moves import Move
 from game.rules.view import Event, View
 

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from game.formats.seating import HUMAN
 from game.match.finish import Finish
-from game.match.seats import Player, kinds_of, seated
 from game.match.series import Series
 from game.match.table_setup import Setup
 from game.rules.game import Game
 from game.rules.jiezhugan import Jiezhugan
 from game.rules.ten import Ten, TenSolo
 from game.rules.train import Train
+from game.seats import Player, kinds_of, seated
 
 PLAIN = 1  # the first goal's bit
 

@@ -1,17 +1,18 @@
 """The levels, easiest first."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
 
 from game.players.greedy import merit
-from game.players.tastes import Taste
+from game.rules.cards import Card
 from game.rules.game import Game
 from game.rules.moves import Move
 from game.rules.view import View
 
 LEVELS = ("easy", "medium", "hard", "expert")
 MEDIUM_CAPTURES = 0.6
+Taste = Callable[[Card], bool]  # whether a player likes to play a card
 
 
 def _plain_moves(view: View) -> list[Move]:

@@ -3,9 +3,7 @@
 from typing import Any, NamedTuple
 
 from game.formats.fields import field, list_field, require
-from game.match.calendar import DailyScores, read_daily_scores
-from game.match.counting import COUNTED_UNDER
-from game.match.result import Result
+from game.results.daily_scores import DailyScores, read_daily_scores
 from game.results.envelopes import (
     NO_ENVELOPES,
     Envelopes,
@@ -13,6 +11,7 @@ from game.results.envelopes import (
     with_more,
     write_envelopes,
 )
+from game.results.result import COUNTED_UNDER, Result
 from game.results.total import Total, read_total
 from game.rules import GAMES
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from game.formats.fields import list_field, require
-from game.match.result import Result
+from game.results.result import Result
 
 Envelopes = dict[int, int]
 NO_ENVELOPES: Envelopes = {}

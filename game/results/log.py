@@ -4,12 +4,12 @@ from bisect import bisect
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.match.calendar import DailyScores
-from game.match.cast import CAST
-from game.match.result import Result
+from game.cast.characters import CAST
 from game.players.levels import LEVELS
 from game.results.balance import Balance, Rows, row_of
+from game.results.daily_scores import DailyScores
 from game.results.envelopes import Envelopes, envelopes_after
+from game.results.result import Result
 from game.results.total import Total, combined
 from game.rules import GAMES
 

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from game.formats.fields import count_field, list_field, require
-from game.match.result import LATEST_MS, Result
+from game.results.result import LATEST_MS, Result
 from game.rules import GAMES
 from game.rules.cards import DECK
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from game.match.result import Result
+from game.results.result import Result
 
 LATEST = 60
 FEWEST = 10

@@ -5,11 +5,11 @@ from typing import Any
 
 from game.formats import copied_text
 from game.formats.fields import field, list_field, read_json, require, within_size
-from game.match.calendar import read_daily_scores
-from game.match.result_line import read_results, write_result
 from game.match.save_format import read_match, write_match
 from game.results.balance import read_balance
+from game.results.daily_scores import read_daily_scores
 from game.results.log import Log
+from game.results.result_line import read_results, write_result
 from game.rules.errors import Malformed, excerpt
 from game.storage import migration
 from game.storage.profile import Profile, read_seen, read_solved

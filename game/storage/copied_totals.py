@@ -7,11 +7,11 @@ games are known by their keys, and are counted again from those that are still k
 from collections.abc import Iterable
 
 from game.match import counting
-from game.match.calendar import Moment
 from game.match.match import Match
 from game.match.progress import Progress
-from game.match.result import Result
 from game.results.balance import Balance, Row, Rows
+from game.results.moment import Moment
+from game.results.result import Result
 from game.results.total import Total
 from game.storage.recent_keys import REMEMBERED
 

@@ -4,13 +4,13 @@ from dataclasses import replace
 from typing import Any
 
 from game.formats.fields import field, list_field, require, typed
-from game.match.calendar import DailyScores, read_daily_scores
 from game.match.match import Match
 from game.match.save_format import read_match
-from game.match.seats import seated
-from game.match.series import SINGLE_GAME, rotated
+from game.match.series import SINGLE_GAME
 from game.results.balance import Balance, read_balance
+from game.results.daily_scores import DailyScores, read_daily_scores
 from game.results.log import Log
+from game.seats import rotated, seated
 from game.storage.profile import Profile
 from game.storage.records import Records, take_in
 

@@ -7,11 +7,12 @@ from typing import Any
 
 from game.formats.fields import count_field, field, list_field, require
 from game.formats.seating import FRIEND
-from game.match.calendar import DailyScores, Moment
 from game.match.match import Match
 from game.match.save_format import read_match, write_match
 from game.match.visits import LOOKS, count_envelopes
+from game.results.daily_scores import DailyScores
 from game.results.envelopes import Envelopes
+from game.results.moment import Moment
 from game.results.total import Total
 from game.rules.cards import Cards
 from game.storage.recent_keys import appended, joined

@@ -3,11 +3,11 @@
 import re
 from typing import Any
 
-from game.match.calendar import read_daily_scores
-from game.match.result_line import read_results
 from game.match.save_format import read_match
 from game.results.balance import Balance, read_balance
+from game.results.daily_scores import read_daily_scores
 from game.results.log import Log
+from game.results.result_line import read_results
 from game.rules.errors import Refusal
 from game.storage import migration
 from game.storage.profile import Profile, read_seen, read_solved

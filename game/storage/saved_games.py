@@ -6,9 +6,9 @@ from zlib import crc32
 
 from game.formats.fields import field
 from game.match.match import Match, Version, deal_key
-from game.match.result import Result
 from game.match.save_format import read_match, read_version, results_in, write_match
-from game.match.seats import kinds_of
+from game.results.result import Result
+from game.seats import kinds_of
 from game.storage.recent_keys import appended
 from game.storage.store import Store
 

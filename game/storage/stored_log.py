@@ -8,12 +8,13 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from game.formats.fields import count_field, field
-from game.match.calendar import Moment, read_daily_scores
-from game.match.result import LATEST_MS, Result
-from game.match.result_line import read_results, write_result
 from game.results.balance import Balance, read_balance
+from game.results.daily_scores import read_daily_scores
 from game.results.envelopes import read_envelopes, write_envelopes
 from game.results.log import CLOCKS_DIFFER, LIMIT, Figures, Log
+from game.results.moment import Moment
+from game.results.result import LATEST_MS, Result
+from game.results.result_line import read_results, write_result
 from game.results.total import read_total
 from game.rules import GAMES
 from game.storage.saved_games import SavedGames

@@ -1,13 +1,13 @@
 """Events as sentences, for the message line, the list of moves and the screen reader alike."""
 
+from game.cast.characters import characters
 from game.formats.entries import Entry
 from game.formats.seating import FRIEND, HUMAN
-from game.match.cast import characters
 from game.match.match import Match
-from game.match.seats import Players, kinds_of, seen_from
 from game.rules.game import Game
 from game.rules.options import Option, Switch
 from game.rules.view import Event
+from game.seats import Players, kinds_of, seen_from
 from game.text.wording import say, sentences
 
 FRACTIONS = {2: "½", 3: "⅓⅔", 4: "¼½¾", 5: "⅕⅖⅗⅘"}

@@ -2,11 +2,11 @@
 
 from functools import cache
 
-from game.match.cast import characters
+from game.cast.characters import characters
+from game.cast.talk import Mood
 from game.match.match import Match
-from game.match.seats import Players
-from game.match.talk import Mood
 from game.rules.cards import FACE_DOWN, Card, is_red
+from game.seats import Players
 from game.text.html import Attribute, Html, tag
 
 

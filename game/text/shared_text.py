@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from game.match.match import Match
 from game.match.occasions import ByLink
-from game.match.seats import seen_from
 from game.players.coach import Decision
+from game.seats import seen_from
 from game.text import narration
 from game.text.summary import Summary
 from game.text.wording import say, sentences

@@ -4,17 +4,18 @@ import asyncio
 import gc
 from random import Random
 
-from game.controller.actions import Action, TableAction
 from game.controller.commands import Commands
-from game.controller.opened import Opened, Spoiler
 from game.controller.positions import played_on
+from game.match.opened import Opened, Spoiler
 from game.match.puzzles.puzzle import SHIPPED
 from game.rules.errors import Refusal
 from game.storage.profile import Profile
 from game.storage.start_up import prepare
 from game.storage.store import Store
+from game.text.actions import Action, TableAction
 from game.text.html import tag
 from game.text.narration import gone_further, whose_turn
+from game.text.widgets import button
 from game.text.wording import say
 from game.ui import notices, sheet
 from game.ui.browser import clock, transfer
@@ -23,7 +24,6 @@ from game.ui.browser.history import BrowserHistory
 from game.ui.browser.sound import Speaker
 from game.ui.browser.storage import LocalStorage, TabStorage
 from game.ui.markup import calendar
-from game.ui.markup.widgets import button
 from game.ui.navigation import Navigation
 from game.ui.pace import Pace
 from game.ui.screens import pages

@@ -2,17 +2,18 @@
 
 from typing import assert_never
 
-from game.controller import dealing
-from game.controller.actions import Action, TableAction
 from game.controller.boards import invitation_link
 from game.match.board import Board
 from game.rules.errors import Refusal
+from game.storage import dealing
 from game.storage.backup import reset
 from game.text import speech
+from game.text.actions import Action, TableAction
 from game.text.html import tag
 from game.text.messages import rules_path
 from game.text.shared_text import invitation, result_text
 from game.text.summary import summarize
+from game.text.widgets import Titled, alert, button
 from game.text.wording import say
 from game.ui import coaching, notices, sheet
 from game.ui.app import App
@@ -20,7 +21,6 @@ from game.ui.browser import clock, transfer
 from game.ui.browser.dom import attribute, control, document, fill, language, spawn
 from game.ui.markup import board, calendar, game_details, games, ledger, more, settings
 from game.ui.markup.backup import ask_reset
-from game.ui.markup.widgets import Titled, alert, button
 from game.ui.screens import backup, result, review, setup, share
 from game.ui.table import away
 from game.ui.table.table import Table

@@ -7,17 +7,17 @@ import json
 from contextlib import suppress
 from typing import Any, NamedTuple, Protocol
 
-from game.controller.opened import Missing, Opened, Spoiler
 from game.controller.opening import open_route, reopen
-from game.controller.saving import mark_if_practice
+from game.controller.routes import Page, TableRoute, read_route
 from game.formats.fields import field, read_json, typed
 from game.formats.link_cleanup import address_in
 from game.formats.links import Link
-from game.formats.routes import Page, TableRoute, read_route
 from game.match.match import Match
+from game.match.opened import Missing, Opened, Spoiler
 from game.rules.errors import Refusal
 from game.storage.migration import read_old_match
 from game.storage.profile import Profile
+from game.storage.saving import mark_if_practice
 
 
 class History(Protocol):

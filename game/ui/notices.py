@@ -2,12 +2,12 @@
 
 import asyncio
 
-from game.controller.actions import Action
+from game.text.actions import Action
 from game.text.html import Content, tag
+from game.text.widgets import icon_button
 from game.text.wording import say
 from game.ui import sheet
 from game.ui.browser.dom import Task, by_id, document, fill, find, make, spawn
-from game.ui.markup.widgets import icon_button
 
 TOAST_SECONDS = 7
 _hiding: list[Task] = []

@@ -4,9 +4,9 @@ import asyncio
 from collections.abc import Callable
 from typing import cast
 
+from game.text.widgets import Titled
 from game.ui.browser.dom import by_id, document, fill, spawn
 from game.ui.browser.types import Control, Dialog
-from game.ui.markup.widgets import Titled
 
 CONFIRM_SECONDS = 0.8  # This is longer than a slow double tap.
 on_opened: list[Callable[[], None]] = []

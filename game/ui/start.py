@@ -6,10 +6,10 @@ import sys
 from functools import partial
 from typing import cast
 
-from game.controller.actions import ACTIONS, Action, TableAction
 from game.rules.moves import Move
 from game.storage.settings import CHOICES
 from game.storage.store import PREFIX
+from game.text.actions import ACTIONS, Action, TableAction
 from game.text.wording import set_language
 from game.ui import sheet
 from game.ui.app import App

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.controller.dealing import setup_of
+from game.storage.dealing import setup_of
 from tests.tab import Tab
 
 

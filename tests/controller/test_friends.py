@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.controller.opened import News
-from game.match.seats import seated
+from game.match.opened import News
 from game.match.table_setup import Setup
 from game.rules.cards import LAST_DEAL
 from game.rules.errors import Refusal
 from game.rules.ten import Ten
+from game.seats import seated
 from game.storage import backup
 from game.text.shared_text import turn_text
 from game.text.summary import summarize

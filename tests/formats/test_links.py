@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.controller.routes import read_route, split
 from game.formats.links import read_link, write_link
-from game.formats.routes import read_route, split
 from game.rules.cards import DECK
 from game.rules.errors import Refusal
 from game.site.sources import messages

@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.match.seats import seated
 from game.match.table_setup import Setup
 from game.rules.cards import DECK
 from game.rules.ten import Ten
+from game.seats import seated
 from game.storage.saved_games import FINISHED, KEPT
 from tests.tab import Tab
 

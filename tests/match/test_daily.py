@@ -2,7 +2,7 @@ from datetime import datetime
 
 import pytest
 
-from game.match.calendar import Moment
+from game.results.moment import Moment
 from game.storage import backup
 from game.text.summary import summarize
 from tests.tab import NOON, Tab

@@ -1,10 +1,10 @@
 import pytest
 
+from game.cast.characters import characters
+from game.cast.tastes import TASTES
 from game.controller.positions import played_on
 from game.formats.notation import read_move
-from game.match.cast import characters
 from game.match.series import Series, nets
-from game.players.tastes import TASTES
 from game.rules.ten import Ten
 from game.storage import backup
 from game.text import narration

@@ -8,12 +8,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.match.calendar import DailyScores
-from game.match.result import Result
-from game.match.result_line import read_result, short_rules, write_result
 from game.results import log as log_module
 from game.results.balance import Balance, Row
+from game.results.daily_scores import DailyScores
 from game.results.log import Log
+from game.results.result import Result
+from game.results.result_line import read_result, short_rules, write_result
 from game.results.total import Total
 from game.rules import GAMES
 from tests.helpers import EVERY_TABLE, EVERY_TEN, made_up_results

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from game.match.result import Result
+from game.results.result import Result
 from game.results.trend import Trend
 
 

@@ -5,9 +5,9 @@ from contextlib import suppress
 
 import pytest
 
-from game.controller.saving import note_par
 from game.results.log import KEPT, Log
 from game.storage import backup
+from game.storage.saving import note_par
 from game.storage.store import PREFIX
 from tests.helpers import made_up_results
 from tests.storage.test_backup import exported

@@ -3,21 +3,21 @@ from string import Formatter
 
 import pytest
 
-from game.controller.actions import ACTIONS
+from game.cast.characters import CAST
+from game.cast.talk import MOODS
 from game.match import tip
-from game.match.cast import CAST
-from game.match.counting import COUNTED_UNDER
 from game.match.occasions.lesson import SCRIPTS
 from game.match.puzzles.chapters import CHAPTERS
-from game.match.talk import MOODS
 from game.match.visits import LOOKS, VISITS, Measure
 from game.players.coach import RATINGS
+from game.results.result import COUNTED_UNDER
 from game.rules import GAMES
 from game.rules.cards import RANKS, SUITS
 from game.rules.options import Number
 from game.rules.ten import ACES
 from game.site.sources import ASSETS, PACKAGE, ROOT, messages, read
 from game.storage.settings import CHOICES
+from game.text.actions import ACTIONS
 from game.text.messages import LANGUAGES
 
 ENGLISH = messages("en")

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from game.match.cast import characters
+from game.cast.characters import characters
 from game.match.visits import VISITS
 from game.site.sources import messages
 from game.text.summary import summarize

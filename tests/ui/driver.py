@@ -1,8 +1,8 @@
 import json
 
+from game.controller.routes import split
 from game.formats.links import read_link
 from game.formats.notation import write_move
-from game.formats.routes import split
 from tools.browser import HAND, TABLE, wait_for
 
 # Buttons that are one sheet further on from More.

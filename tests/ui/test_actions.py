@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from game.controller.actions import ACTIONS
 from game.site.pages import front_page
+from game.text.actions import ACTIONS
 from tools.browser import HAND
 
 

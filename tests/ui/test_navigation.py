@@ -4,14 +4,14 @@ import json
 
 import pytest
 
-from game.controller.dealing import setup_of
 from game.match.occasions import Lesson
-from game.match.seats import seated
 from game.match.series import Series
 from game.match.table_setup import Setup
 from game.rules.moves import Move
 from game.rules.ten import Ten
+from game.seats import seated
 from game.storage import backup
+from game.storage.dealing import setup_of
 from tests.helpers import CASES
 from tests.tab import NOON, Tab
 from tools.memory_storage import MemoryStorage

@@ -12,10 +12,10 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from game.controller.opened import Opened
-from game.controller.saving import note_par
+from game.match.opened import Opened
 from game.rules import GAMES
 from game.storage import backup
+from game.storage.saving import note_par
 from game.ui import navigation
 from tests.tab import Tab
 

@@ -6,10 +6,10 @@ from multiprocessing import get_context
 from random import Random
 from time import perf_counter
 
+from game.controller.routes import read_route
 from game.formats import copied_text
 from game.formats.link_cleanup import address_in
-from game.formats.routes import read_route
-from game.match.calendar import Moment
+from game.results.moment import Moment
 from game.rules.errors import Refusal
 from game.storage import backup
 from game.storage.profile import Profile

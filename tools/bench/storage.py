@@ -6,16 +6,16 @@ from time import perf_counter, time
 
 from playwright.sync_api import sync_playwright
 
-from game.controller.dealing import deal
 from game.controller.positions import open_any_deal
-from game.controller.saving import save
 from game.formats.links import read_link
-from game.match.calendar import Moment
 from game.match.match import Match
-from game.match.seats import seated
 from game.match.table_setup import Setup
 from game.results.log import Log
+from game.results.moment import Moment
+from game.seats import seated
+from game.storage.dealing import deal
 from game.storage.profile import Profile
+from game.storage.saving import save
 from game.storage.start_up import prepare
 from game.storage.store import Store
 from tools.bench.visit import later_visit

@@ -9,8 +9,8 @@ from game.formats.link_fields import Fields
 from game.formats.record import Record
 from game.match.occasions.defaults import Allows, Defaults
 from game.match.progress import Progress
-from game.match.seats import Players, kinds_of
 from game.rules.game import Game
+from game.seats import Players, kinds_of
 
 INDEX_KEY = "by-link"
 

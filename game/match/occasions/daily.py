@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from game.match.calendar import DAY, Moment
 from game.match.finish import Finish
 from game.match.occasions.defaults import Defaults
-from game.match.result import Result
+from game.results.daily_scores import DAY
+from game.results.moment import Moment
+from game.results.result import Result
 from game.rules.game import Game
 
 

@@ -2,15 +2,15 @@
 
 from typing import ClassVar, NamedTuple, Self
 
+from game.cast.characters import table_link
 from game.formats.link_fields import Fields
 from game.formats.record import Record
-from game.match.calendar import Moment
-from game.match.cast import table_link
 from game.match.finish import Finish
 from game.match.progress import Progress
-from game.match.result import Result
-from game.match.seats import Players
+from game.results.moment import Moment
+from game.results.result import Result
 from game.rules.game import Game
+from game.seats import Players
 
 
 class Allows(NamedTuple):

@@ -7,7 +7,7 @@ from game.formats.record import Record
 from game.match.occasions.defaults import Allows, Defaults
 from game.match.progress import Progress
 from game.match.puzzles.puzzle import Puzzle
-from game.match.seats import Players
+from game.seats import Players
 
 
 @dataclass(frozen=True)

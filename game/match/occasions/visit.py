@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from game.match.calendar import Moment
 from game.match.finish import Finish
 from game.match.occasions.defaults import Allows, Defaults
-from game.match.result import Result
 from game.match.visits import PLAIN, VISITS, Goal, Table
+from game.results.moment import Moment
+from game.results.result import Result
 from game.rules.game import Game
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.match.calendar import Moment
+from game.results.moment import Moment
 from game.ui.browser.dom import language, to_js, window
 
 

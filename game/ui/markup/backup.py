@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from game.controller.actions import Action
 from game.storage.records import Added
+from game.text.actions import Action
 from game.text.html import Content, tag
+from game.text.widgets import Titled, alert, button, buttons, note, question
 from game.text.wording import say, sentences
-from game.ui.markup.widgets import Titled, alert, button, buttons, note, question
 
 Safari = Literal["ios", "mac"]
 STEPS: dict[Safari, tuple[str, ...]] = {

@@ -1,13 +1,12 @@
 """A board's lines, each opening to where that game parted from the player's."""
 
-from game.controller.actions import Action, TableAction
 from game.formats.entries import Entry
 from game.match.board import IN_A_LINK, Board, Turn, partings, turns
 from game.match.match import Match
+from game.text.actions import Action, TableAction
 from game.text.html import Content, Html, join, tag
 from game.text.narration import entry_name, figure, signed
-from game.text.wording import named, say
-from game.ui.markup.widgets import (
+from game.text.widgets import (
     Titled,
     button,
     buttons,
@@ -17,6 +16,7 @@ from game.ui.markup.widgets import (
     question,
     row,
 )
+from game.text.wording import named, say
 
 
 def _partings(ours: list[Turn], theirs: list[Turn], name: str) -> Content:

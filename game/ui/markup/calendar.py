@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from datetime import date
 
-from game.controller.actions import Action
-from game.match.calendar import DAY, DailyScores
 from game.match.puzzles.puzzle import number_of_the_day
+from game.results.daily_scores import DAY, DailyScores
 from game.storage.profile import Profile
+from game.text.actions import Action
 from game.text.html import Html, tag
+from game.text.widgets import Titled, button, buttons, icon_button, note
 from game.text.wording import say
-from game.ui.markup.widgets import Titled, button, buttons, icon_button, note
 
 
 def _cell(day: date, daily: DailyScores, due: str) -> Html:

@@ -7,8 +7,8 @@ from game.storage.settings import CHOICES
 from game.text import narration
 from game.text.html import Content, Html, join, tag
 from game.text.summary import Summary
+from game.text.widgets import select
 from game.text.wording import say
-from game.ui.markup.widgets import select
 
 
 def level_menu(match: Match, speed: str) -> Content:

@@ -1,12 +1,12 @@
 """A game by link: who the player is, passing the game on, and pasting a link."""
 
-from game.controller.actions import Action, TableAction
 from game.match.match import Match
 from game.storage.settings import Settings
+from game.text.actions import Action, TableAction
 from game.text.html import Html, join, tag
 from game.text.narration import seat_name
+from game.text.widgets import button, buttons, name_field, note
 from game.text.wording import say
-from game.ui.markup.widgets import button, buttons, name_field, note
 
 
 def who_are_you(match: Match) -> Html:

@@ -1,14 +1,14 @@
 """The sheets about the moves and cards of the game on show."""
 
-from game.controller.actions import TableAction
 from game.match.match import Match
 from game.rules.cards import Cards, in_order
 from game.rules.view import View
 from game.text import narration
+from game.text.actions import TableAction
 from game.text.html import Content, Html, tag
 from game.text.pictures import portrait
+from game.text.widgets import Titled, button, buttons, note
 from game.text.wording import say, strip
-from game.ui.markup.widgets import Titled, button, buttons, note
 
 
 def deal_name(match: Match) -> str:

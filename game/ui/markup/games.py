@@ -1,14 +1,14 @@
 """Kept games, as the list and the front page show them."""
 
-from game.controller.actions import Action
 from game.match.match import Match
 from game.storage.saved_games import FINISHED, KEPT, UNFINISHED
 from game.text import narration
+from game.text.actions import Action
 from game.text.html import Html, join, tag
 from game.text.summary import summarize
+from game.text.widgets import Titled, button, icon_button, note, question
 from game.text.wording import say
 from game.ui.markup.friends import paste_box
-from game.ui.markup.widgets import Titled, button, icon_button, note, question
 
 
 def describe(match: Match, when: str = "") -> Html:

@@ -3,9 +3,9 @@
 from game.match.puzzles.chapters import CHAPTERS, numbers_in
 from game.storage.profile import Profile
 from game.text.html import Html, tag
+from game.text.widgets import Titled, button, buttons, note
 from game.text.wording import say
 from game.ui.markup.calendar import puzzle_of_the_day
-from game.ui.markup.widgets import Titled, button, buttons, note
 
 
 def _chapter(name: str, solved: frozenset[int], asked_for: bool) -> Html:

@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
-from game.controller.actions import TableAction
 from game.match.match import Match
 from game.match.tip import tip
 from game.players import coach, hints
 from game.rules.view import View
+from game.text.actions import TableAction
 from game.text.html import Content, Html, join, tag
 from game.text.narration import amount, figure, rounded, seat_name, signed
+from game.text.widgets import button, note, row
 from game.text.wording import say
 from game.ui.markup.game_details import card_groups
-from game.ui.markup.widgets import button, note, row
 
 WORST_SHOWN = 3
 

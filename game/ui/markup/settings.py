@@ -3,8 +3,8 @@
 from game.storage.settings import CHOICES, Settings
 from game.text.html import Html
 from game.text.messages import LANGUAGES
+from game.text.widgets import Titled, labelled, name_field, note, select
 from game.text.wording import say
-from game.ui.markup.widgets import Titled, labelled, name_field, note, select
 
 THEMES = ("auto", "light", "dark")
 SHOWN = ("speed", "sound", "talk", "sort", "marks", "odds")

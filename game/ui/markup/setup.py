@@ -1,18 +1,18 @@
 """The setup sheet: a picture of the table, and under it who may sit in the seat that is tapped."""
 
-from game.controller.actions import Action
+from game.cast.characters import CAST, characters
 from game.formats.seating import HUMAN
-from game.match.cast import CAST, characters
 from game.match.table_setup import Draft
 from game.players.levels import LEVELS
 from game.rules import GAMES
+from game.text.actions import Action
 from game.text.html import Content, Html, join, tag
 from game.text.narration import player_name
 from game.text.pictures import character, icon, player_portrait
+from game.text.widgets import button, buttons, labelled, name_input, note
 from game.text.wording import say
 from game.ui.markup import setup_rules
 from game.ui.markup.seats import PLACES
-from game.ui.markup.widgets import button, buttons, labelled, name_input, note
 
 AT_A_TABLE = [name for name, kind in GAMES.items() if kind.seat_counts[-1] > 1]
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping
 
-from game.controller.actions import Action
 from game.match.series import Series
 from game.match.table_setup import Draft
 from game.rules.game import Game
 from game.rules.options import Option, Rules, Switch
+from game.text.actions import Action
 from game.text.html import Attribute, Content, Html, tag
 from game.text.narration import house_rules, rule_name
+from game.text.widgets import labelled, note, select
 from game.text.wording import say
-from game.ui.markup.widgets import labelled, note, select
 
 SERIES_LENGTHS = (1, 2, 3, 4, 5, 6, 8, 12)
 

@@ -3,17 +3,17 @@
 from itertools import pairwise
 
 from game.formats.links import tile_address
-from game.match.counting import COUNTED_UNDER
 from game.results.log import Log
+from game.results.result import COUNTED_UNDER
 from game.results.total import Total, bar_width, combined
 from game.results.trend import FEWEST, LATEST, Trend
 from game.rules import GAMES
 from game.text.html import Attribute, Content, Html, tag
 from game.text.narration import figure, signed
 from game.text.pictures import character
+from game.text.widgets import Titled, button, head_row, note, row
 from game.text.wording import say
 from game.ui.markup import backup
-from game.ui.markup.widgets import Titled, button, head_row, note, row
 
 DETAILS = ("played", "won", "drawn", "best", "mean")
 

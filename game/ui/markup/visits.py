@@ -7,8 +7,8 @@ from game.storage.saved_games import UNFINISHED
 from game.text import visit_words
 from game.text.html import Content, Html, tag
 from game.text.pictures import character, drawn
+from game.text.widgets import Titled, envelope, goal_list, note
 from game.text.wording import say
-from game.ui.markup.widgets import Titled, envelope, goal_list, note
 
 
 def _visit(profile: Profile, number: int, table: Table, won: dict[int, int]) -> Html:

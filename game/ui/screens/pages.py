@@ -9,12 +9,12 @@ from game.storage.profile import Profile
 from game.storage.saved_games import FINISHED, UNFINISHED, status
 from game.text.html import tag
 from game.text.pictures import icon
+from game.text.widgets import Titled
 from game.text.wording import say
 from game.ui.browser import clock, device
 from game.ui.browser.dom import by_id, document, fill, make, set_phase
 from game.ui.markup import games, puzzles, statistics, visits
 from game.ui.markup.backup import unprotected
-from game.ui.markup.widgets import Titled
 from game.ui.screens.place import Place
 
 GAMES_PER_FRAME = 12  # Reading a game means replaying it.

@@ -7,11 +7,11 @@ from game.match.puzzles.puzzle import has_puzzles, missed
 from game.text.html import Html
 from game.text.narration import figure
 from game.text.summary import Summary
+from game.text.widgets import button
 from game.text.wording import say
 from game.ui import coaching, sheet
 from game.ui.browser.dom import by_id, document, fill
 from game.ui.markup import result
-from game.ui.markup.widgets import button
 from game.ui.pace import Pace
 
 COUNTING_STEPS = 18

@@ -1,14 +1,14 @@
 """Works out a review in the sheet, and steps through it."""
 
-from game.controller.actions import Action
 from game.match.match import Match
+from game.text.actions import Action
 from game.text.html import tag
 from game.text.narration import seat_name
+from game.text.widgets import Titled, button, buttons
 from game.text.wording import say
 from game.ui import coaching, sheet
 from game.ui.browser.dom import by_id, document, fill
 from game.ui.markup.review import Review
-from game.ui.markup.widgets import Titled, button, buttons
 from game.ui.pace import Pace
 
 _open: list[Review] = []  # This holds the one in the sheet.

@@ -1,17 +1,17 @@
 """Opens the setup sheet, and changes its table as buttons are pressed."""
 
-from game.controller import dealing
 from game.formats.seating import FRIEND, HUMAN
-from game.match.seats import seated
 from game.match.table_setup import Draft, Setup
 from game.rules import GAMES
+from game.seats import seated
+from game.storage import dealing
 from game.storage.profile import Profile
+from game.text.widgets import Titled, alert
 from game.text.wording import say
 from game.ui import sheet
 from game.ui.browser.dom import by_id, control, document, fill
 from game.ui.markup import setup as markup
 from game.ui.markup import setup_rules
-from game.ui.markup.widgets import Titled, alert
 
 _open: list[Draft] = []  # This holds the one in the sheet.
 

@@ -1,13 +1,13 @@
 """Passes a link on: by the share sheet, else the clipboard, else as text to select."""
 
-from game.controller.actions import Action
+from game.text.actions import Action
 from game.text.html import tag
+from game.text.widgets import Titled, button
 from game.text.wording import say
 from game.ui import notices, sheet
 from game.ui.browser import transfer
 from game.ui.browser.dom import control
 from game.ui.browser.history import public
-from game.ui.markup.widgets import Titled, button
 
 
 def _say(key: str, link: str) -> None:

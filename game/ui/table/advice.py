@@ -2,10 +2,10 @@
 
 import asyncio
 
-from game.controller.saving import note_par
 from game.match.advice import advise, guidance
 from game.players import hints
 from game.storage.profile import Profile
+from game.storage.saving import note_par
 from game.text import narration
 from game.text.html import tag
 from game.text.wording import say

@@ -8,12 +8,12 @@ from game.storage.profile import Profile
 from game.text.html import tag
 from game.text.narration import seat_name
 from game.text.shared_text import turn_text
+from game.text.widgets import Titled, note
 from game.text.wording import say
 from game.ui import sheet
 from game.ui.browser import transfer
 from game.ui.browser.dom import control, document
 from game.ui.browser.history import public
-from game.ui.markup.widgets import Titled, note
 from game.ui.screens import share
 from game.ui.table.table import Table
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from game.controller.actions import TableAction
 from game.rules.cards import Card
 from game.rules.moves import Move
 from game.text import speech
+from game.text.actions import TableAction
+from game.text.widgets import button
 from game.text.wording import named, say
 from game.ui import sheet
 from game.ui.browser.dom import attribute, document, media
-from game.ui.markup.widgets import button
 from game.ui.table.render import Renderer
 
 

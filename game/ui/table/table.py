@@ -6,9 +6,8 @@ from functools import partial
 from math import inf
 from time import monotonic
 
-from game.controller.actions import TableAction
 from game.controller.commands import Commands
-from game.controller.opened import Opened
+from game.match.opened import Opened
 from game.match.progress import Frames
 from game.match.turns import Turns
 from game.rules.cards import Card
@@ -16,6 +15,7 @@ from game.rules.moves import Move
 from game.rules.view import View
 from game.storage.profile import Profile
 from game.text import narration
+from game.text.actions import TableAction
 from game.text.html import tag
 from game.text.summary import summarize
 from game.text.wording import say, sentences

@@ -1,8 +1,8 @@
 """The table as markup, saved for placeholder.js to show at the next visit, before Python is up."""
 
-from game.controller.dealing import is_own
 from game.formats.links import tile_address
 from game.match.match import Match
+from game.storage.dealing import is_own
 from game.storage.store import Store
 from game.ui.browser.dom import by_id, find, page, window
 from game.ui.markup import games

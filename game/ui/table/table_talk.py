@@ -1,7 +1,7 @@
 """Shows what a character says, and the face that goes with it."""
 
-from game.match.cast import characters
-from game.match.talk import MOODS, Remark
+from game.cast.characters import characters
+from game.cast.talk import MOODS, Remark
 from game.match.turns import Turns
 from game.storage.settings import Settings
 from game.text.html import tag

@@ -1,7 +1,7 @@
-from game.match.seats import kinds_of, seated, usual_players
 from game.match.series import Series
 from game.match.table_setup import Draft, Setup
 from game.rules import GAMES
+from game.seats import kinds_of, seated, usual_players
 from game.ui.markup import setup, setup_rules
 from tests.markup import read
 

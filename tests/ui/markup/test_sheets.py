@@ -1,11 +1,11 @@
 """What the sheets and pages hold."""
 
-from game.controller.actions import TableAction
 from game.formats.links import write_link
 from game.match.puzzles.chapters import CHAPTERS, numbers_in
 from game.players import coach
 from game.rules.cards import shuffled
 from game.rules.jiezhugan import Jiezhugan
+from game.text.actions import TableAction
 from game.text.narration import signed
 from game.ui.markup import calendar, game_details, more, puzzles
 from game.ui.markup.review import Review

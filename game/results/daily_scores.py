@@ -1,31 +1,15 @@
-"""Dates: which daily deal is due, the score for each day, and the streak of days."""
+"""The score for each day, the streak of days, and which daily deal is due."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from datetime import date, timedelta
 from itertools import count
 from typing import Any, NamedTuple
 
 from game.formats.fields import count_field, field, list_field, read_day, require
-from game.formats.record import Record
-from game.match.result import Result
-from game.rules.errors import Malformed
+from game.results.moment import Moment
+from game.results.result import Result
 
 DAY = timedelta(days=1)
-EARLIEST_ZONE = 14 * 60  # minutes ahead of UTC
-
-
-class Moment(NamedTuple):
-    ms: int  # These are counted from 1970 in UTC.
-    offset: int  # The local clock is this many minutes ahead of UTC.
-
-    @property
-    def date(self) -> date:
-        return date(1970, 1, 1) + timedelta(milliseconds=self.ms + self.offset * 60_000)
-
-    @property
-    def minutes_to_midnight(self) -> int:
-        return 24 * 60 - (self.ms // 60_000 + self.offset) % (24 * 60)
 
 
 class DailyScores(NamedTuple):
@@ -76,21 +60,6 @@ class DailyScores(NamedTuple):
 
     def _on_time(self, day: date) -> bool:
         return day.isoformat() in self.scores and day.isoformat() not in self.late
-
-
-def day_of(record: Record, now: Moment) -> str:
-    """Return the date whose deal this is, if there is one and it has come."""
-    with suppress(Malformed):
-        if record.game.seats == 1 and len(str(record.deal)) == len("20270301"):
-            return arrived(read_day(str(record.deal), after_year=1970), now)
-    return ""
-
-
-def arrived(day: str, now: Moment) -> str:
-    """Return the day, unless it is still in the future in every time zone."""
-    if day > now._replace(offset=EARLIEST_ZONE).date.isoformat():
-        raise Malformed("error.not_yet", day=day)
-    return day
 
 
 def read_daily_scores(data: dict[str, Any]) -> DailyScores:

@@ -1,10 +1,6 @@
 """Which cards each of the cast likes to play, when several are worth the same."""
 
-from collections.abc import Callable
-
-from game.rules.cards import Card
-
-Taste = Callable[[Card], bool]
+from game.players.levels import Taste
 
 TASTES: dict[str, Taste] = {
     "bao": lambda card: card[0] in "JQK",  # She likes to show the pictures.

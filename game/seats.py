@@ -1,11 +1,12 @@
 """Who sits in each seat."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from game.formats.seating import FRIEND, HUMAN, read_name
-from game.match.series import rotated
 from game.rules.game import Game
+
+T = TypeVar("T")
 
 
 class Player(NamedTuple):
@@ -66,3 +67,9 @@ def at_level(players: Players, level: str) -> Players:
 
 def kinds_of(players: Players) -> tuple[str, ...]:
     return tuple(player.kind for player in players)
+
+
+def rotated(by_seat: tuple[T, ...], seats: int = 1) -> tuple[T, ...]:
+    """Seat 1 becomes seat 0, and whoever led becomes the dealer."""
+    cut = seats % len(by_seat)
+    return by_seat[cut:] + by_seat[:cut]

@@ -1,9 +1,8 @@
 from itertools import product
 
-from game.match.cast import characters
-from game.match.seats import seated
-from game.match.series import rotated
+from game.cast.characters import characters
 from game.players.levels import LEVELS
+from game.seats import rotated, seated
 
 
 def test_each_level_has_its_own_character():

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
+from game.daily.dates import daily_record
 from game.formats.entries import Entry, read_entries
 from game.formats.fields import read_day
 from game.formats.link_cleanup import routes_and_queries
 from game.formats.link_fields import read_fields
 from game.formats.links import Link, read_link, read_speed
-from game.formats.record import Record, daily_record
+from game.formats.record import Record
 from game.rules.errors import Malformed, excerpt
 
 PAGES = ("games", "puzzles", "statistics", "visits")

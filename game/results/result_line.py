@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from math import inf
 
 from game.formats.fields import read_day
-from game.match.result import LATEST_MS, Ending, Result
+from game.results.result import LATEST_MS, Ending, Result
 from game.rules import GAMES
 from game.rules.errors import Malformed, excerpt
 

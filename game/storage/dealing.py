@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.controller.saving import save
-from game.formats.record import Record, daily_record, numbered
+from game.daily.dates import daily_record
+from game.formats.record import Record, numbered
 from game.formats.seating import FRIEND, HUMAN
 from game.match.credit import Credit
 from game.match.match import Match
 from game.match.occasions import ByLink, Casual, Daily, Lesson, Occasion, PuzzleTry, Visit
 from game.match.progress import Progress
-from game.match.seats import Players, kinds_of, seated
-from game.match.series import rotated
 from game.match.table_setup import Setup
 from game.rules.cards import FRESH_DEALS
 from game.rules.game import Game
+from game.seats import Players, kinds_of, rotated, seated
 from game.storage.profile import Profile
+from game.storage.saving import save
 
 LESSON_ID, PUZZLE_ID = "lesson", "puzzle"
 

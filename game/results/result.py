@@ -2,7 +2,10 @@
 
 from typing import Literal, NamedTuple
 
+from game.players.levels import LEVELS
+
 Ending = Literal["won", "drawn", "lost"]
+COUNTED_UNDER = ("alone", *LEVELS, "computer", "friends")
 LATEST_MS = 2**43  # in the year 2248, so that a line has room for the results that follow
 
 

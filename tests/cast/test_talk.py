@@ -3,7 +3,7 @@ from itertools import pairwise
 
 import pytest
 
-from game.match import talk
+from game.cast import talk
 from game.match.turns import Turns
 from game.rules.jiezhugan import Jiezhugan
 from game.rules.moves import Move

@@ -1,9 +1,9 @@
 import pytest
 
+from game.cast.tastes import TASTES
 from game.players.coach import appraise
 from game.players.greedy import merit
 from game.players.levels import LEVELS, suggest, think
-from game.players.tastes import TASTES
 from game.rules.jiezhugan import Jiezhugan
 from game.rules.ten import Ten
 from tests.rules.test_conformance import random_game

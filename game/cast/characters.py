@@ -3,8 +3,8 @@
 from game.formats.link_fields import Fields
 from game.formats.links import write_link
 from game.formats.record import Record
-from game.match.seats import Players, kinds_of, numbered_from, seated
 from game.players.levels import LEVELS
+from game.seats import Players, kinds_of, numbered_from, seated
 
 CAST = ("bao", "mei", "fu", "lan", "lin")  # the first four stand for the levels, easiest first
 

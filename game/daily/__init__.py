@@ -1,0 +1,1 @@
+"""The daily deal: one solo game for each date, the same for everyone."""
