@@ -3,9 +3,9 @@
 from itertools import count
 from random import Random
 
-from game.controller.boards import invitation_link
+from game.boards.commands import invitation_link
 from game.controller.commands import Commands
-from game.controller.friends import link_to_send
+from game.friends.opening import link_to_send
 from game.results.moment import Moment
 from game.site.sources import puzzle_lines
 from game.storage.profile import Profile

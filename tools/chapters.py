@@ -2,11 +2,11 @@
 
 from textwrap import fill
 
-from game.match.puzzles.idea import idea
-from game.match.puzzles.puzzle import read_puzzle
+from game.puzzles.idea import idea
+from game.puzzles.puzzle import read_puzzle
 from game.site.sources import PACKAGE, puzzle_lines
 
-FILE = PACKAGE / "match" / "puzzles" / "chapter_numbers.py"
+FILE = PACKAGE / "puzzles" / "chapter_numbers.py"
 HEAD = '''"""Each chapter's puzzles. `tools.chapters` writes this file."""
 
 # fmt: off

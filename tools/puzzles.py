@@ -12,10 +12,10 @@ from statistics import fmean
 from typing import NamedTuple
 
 from game.formats.record import numbered
-from game.match.puzzles.puzzle import Puzzle, goal_of
-from game.match.puzzles.solver import best_move, final_value, move_values
 from game.players.greedy import merit
 from game.players.levels import medium
+from game.puzzles.puzzle import Puzzle, goal_of
+from game.puzzles.solver import best_move, final_value, move_values
 from game.rules.game import Game
 from game.rules.jiezhugan import Jiezhugan
 from game.rules.moves import Move

@@ -9,8 +9,8 @@ from game.match.finish import Finish
 from game.match.match import Match
 from game.match.occasions import Visit
 from game.match.progress import Progress
-from game.match.visits import VISITS
 from game.players.levels import suggest
+from game.visits.tables import VISITS
 
 
 def play(number: int, level: str, attempt: int) -> Finish:

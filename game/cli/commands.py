@@ -12,8 +12,8 @@ from game.cli import arena
 from game.formats import record_stream
 from game.formats.notation import write_move
 from game.formats.record import Record, read_game, read_typed_record
-from game.match.puzzles.puzzle import read_puzzle
 from game.players.levels import LEVELS, suggest
+from game.puzzles.puzzle import read_puzzle
 from game.rules import GAMES
 from game.rules.errors import Illegal, Malformed, Refusal
 from game.site import sources

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Protocol
 
-from game.controller import boards, friends
+from game.boards import commands as boards
+from game.friends import opening as friends
 from game.match.match import Match
 from game.match.occasions import ByLink, PuzzleTry, Visit
 from game.match.opened import Opened

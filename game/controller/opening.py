@@ -2,7 +2,9 @@
 
 from typing import assert_never
 
-from game.controller import boards, friends, positions
+from game.boards import commands as boards
+from game.coaching.lesson import SCRIPTS
+from game.controller import positions
 from game.controller.routes import (
     DailyDeal,
     GuidedGame,
@@ -13,14 +15,14 @@ from game.controller.routes import (
 )
 from game.daily.dates import arrived, day_of
 from game.formats.links import Link
+from game.friends import opening as friends
 from game.match.occasions import Daily, PuzzleTry, Visit
-from game.match.occasions.lesson import SCRIPTS
 from game.match.opened import Missing, Opened, Spoiler
-from game.match.puzzles.puzzle import puzzle_at, read_number, read_puzzle
-from game.match.visits import is_open
+from game.puzzles.puzzle import puzzle_at, read_number, read_puzzle
 from game.rules.errors import Malformed, excerpt
 from game.storage import dealing
 from game.storage.profile import Profile
+from game.visits.tables import is_open
 
 
 def open_route(

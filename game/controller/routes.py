@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from game.boards.entries import Entry, read_entries
 from game.daily.dates import daily_record
-from game.formats.entries import Entry, read_entries
 from game.formats.fields import read_day
 from game.formats.link_cleanup import routes_and_queries
 from game.formats.link_fields import read_fields

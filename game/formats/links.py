@@ -5,14 +5,14 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from game.formats.entries import Entry, read_entries
+from game.boards.entries import Entry, read_entries
 from game.formats.fields import field, read_word
-from game.formats.friend_fields import Friends, read_friends
 from game.formats.link_fields import Fields, read_fields, write_address
 from game.formats.notation import write_move
 from game.formats.packing import unpack_moves
 from game.formats.record import Record, read_game, read_record, with_one_turn_limit
 from game.formats.seating import FRIEND, HUMAN, read_kinds, read_series_length
+from game.friends.link_fields import Friends, read_friends
 from game.rules.errors import Malformed, Refusal, excerpt
 from game.rules.game import Game
 

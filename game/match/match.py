@@ -5,20 +5,20 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, final
 from zlib import crc32
 
+from game.boards.board import Board
+from game.boards.entries import Entry, make_entry
 from game.cast.characters import characters
 from game.cast.tastes import TASTES
-from game.formats.entries import Entry, make_entry
 from game.formats.record import Record
 from game.formats.seating import FRIEND, LONGEST_SERIES
-from game.match.board import Board
 from game.match.credit import Credit
 from game.match.finish import Finish
+from game.match.occasion import Allows
 from game.match.occasions import ByLink, Casual, Occasion, Visit
-from game.match.occasions.defaults import Allows
 from game.match.progress import Progress
-from game.match.puzzles.solver import best_move
 from game.match.series import SINGLE_GAME, Series
 from game.players.levels import think
+from game.puzzles.solver import best_move
 from game.results.result import Result
 from game.rules.game import Game
 from game.rules.moves import Move

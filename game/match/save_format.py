@@ -2,24 +2,24 @@
 
 from typing import Any, assert_never
 
-from game.formats.entries import read_entries, read_entry
+from game.boards.board import Board
+from game.boards.entries import read_entries, read_entry
 from game.formats.fields import count_field, field, list_field, read_day, require, typed
-from game.formats.friend_fields import HIGHEST_COUNT
 from game.formats.notation import read_move, write_move
 from game.formats.record import Record, read_record, with_one_turn_limit
 from game.formats.seating import FRIEND, read_kind, read_kinds, read_name, read_series_length
-from game.match.board import Board
+from game.friends.link_fields import HIGHEST_COUNT
 from game.match.credit import Credit
 from game.match.match import Match, Played, Version
 from game.match.occasions import ByLink, Casual, Daily, Lesson, Occasion, PuzzleTry, Visit
 from game.match.progress import Progress
 from game.match.series import Series
-from game.match.visits import VISITS
 from game.players.levels import LEVELS
 from game.results.result import Result
 from game.results.result_line import read_results, write_result
 from game.rules.game import Game
 from game.seats import Players, kinds_of, rotated, seated, with_kinds
+from game.visits.tables import VISITS
 
 Data = dict[str, Any]
 LONGEST_ID = 40

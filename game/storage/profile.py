@@ -9,7 +9,6 @@ from game.formats.fields import count_field, field, list_field, require
 from game.formats.seating import FRIEND
 from game.match.match import Match
 from game.match.save_format import read_match, write_match
-from game.match.visits import LOOKS, count_envelopes
 from game.results.daily_scores import DailyScores
 from game.results.envelopes import Envelopes
 from game.results.moment import Moment
@@ -20,6 +19,7 @@ from game.storage.saved_games import SavedGames
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.storage.stored_log import StoredLog
+from game.visits.tables import LOOKS, count_envelopes
 
 SIX_CARDS = re.compile("[0-9A-Z]{12}")
 MOST_PUZZLES = 10_000

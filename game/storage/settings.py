@@ -4,9 +4,9 @@ from typing import Any
 
 from game.formats.links import SPEEDS
 from game.formats.seating import read_name
-from game.match.visits import LOOKS
 from game.players.levels import LEVELS
 from game.storage.store import Store
+from game.visits.tables import LOOKS
 
 CHOICES = {
     "speed": SPEEDS,

@@ -1,7 +1,7 @@
 """Events as sentences, for the message line, the list of moves and the screen reader alike."""
 
+from game.boards.entries import Entry
 from game.cast.characters import characters
-from game.formats.entries import Entry
 from game.formats.seating import FRIEND, HUMAN
 from game.match.match import Match
 from game.rules.game import Game

@@ -3,21 +3,23 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple, assert_never
 
+from game.boards.board import Board
 from game.cast.characters import characters
 from game.cast.talk import Mood
+from game.coaching.lesson import SCRIPTS
 from game.match import counting
-from game.match.board import Board
 from game.match.match import Match
 from game.match.occasions import ByLink, Casual, Daily, Lesson, PuzzleTry, Visit
-from game.match.occasions.lesson import SCRIPTS
-from game.match.puzzles.chapters import chapter_of, next_unsolved
 from game.match.series import nets
-from game.match.visits import VISITS, Goal
+from game.puzzles import words as puzzle_words
+from game.puzzles.chapters import chapter_of, next_unsolved
 from game.storage.profile import Profile
-from game.text import narration, puzzle_words, visit_words
+from game.text import narration
 from game.text.actions import Action, TableAction
 from game.text.narration import seat_name
 from game.text.wording import say
+from game.visits import words as visit_words
+from game.visits.tables import VISITS, Goal
 
 
 class Choice(NamedTuple):

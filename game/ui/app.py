@@ -6,8 +6,9 @@ from random import Random
 
 from game.controller.commands import Commands
 from game.controller.positions import played_on
+from game.daily import markup as calendar
 from game.match.opened import Opened, Spoiler
-from game.match.puzzles.puzzle import SHIPPED
+from game.puzzles.puzzle import SHIPPED
 from game.rules.errors import Refusal
 from game.storage.profile import Profile
 from game.storage.start_up import prepare
@@ -23,7 +24,6 @@ from game.ui.browser.dom import Task, document, fill, page, set_phase, spawn, wi
 from game.ui.browser.history import BrowserHistory
 from game.ui.browser.sound import Speaker
 from game.ui.browser.storage import LocalStorage, TabStorage
-from game.ui.markup import calendar
 from game.ui.navigation import Navigation
 from game.ui.pace import Pace
 from game.ui.screens import pages

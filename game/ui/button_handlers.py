@@ -2,12 +2,14 @@
 
 from typing import assert_never
 
-from game.controller.boards import invitation_link
-from game.match.board import Board
+from game.boards import markup as board
+from game.boards.board import Board
+from game.boards.commands import invitation_link
+from game.daily import markup as calendar
 from game.rules.errors import Refusal
 from game.storage import dealing
 from game.storage.backup import reset
-from game.text import speech
+from game.text import game_details, speech
 from game.text.actions import Action, TableAction
 from game.text.html import tag
 from game.text.messages import rules_path
@@ -19,7 +21,7 @@ from game.ui import coaching, notices, sheet
 from game.ui.app import App
 from game.ui.browser import clock, transfer
 from game.ui.browser.dom import attribute, control, document, fill, language, spawn
-from game.ui.markup import board, calendar, game_details, games, ledger, more, settings
+from game.ui.markup import games, ledger, more, settings
 from game.ui.markup.backup import ask_reset
 from game.ui.screens import backup, result, review, setup, share
 from game.ui.table import away

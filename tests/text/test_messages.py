@@ -5,11 +5,10 @@ import pytest
 
 from game.cast.characters import CAST
 from game.cast.talk import MOODS
-from game.match import tip
-from game.match.occasions.lesson import SCRIPTS
-from game.match.puzzles.chapters import CHAPTERS
-from game.match.visits import LOOKS, VISITS, Measure
+from game.coaching import tip
+from game.coaching.lesson import SCRIPTS
 from game.players.coach import RATINGS
+from game.puzzles.chapters import CHAPTERS
 from game.results.result import COUNTED_UNDER
 from game.rules import GAMES
 from game.rules.cards import RANKS, SUITS
@@ -19,6 +18,7 @@ from game.site.sources import ASSETS, PACKAGE, ROOT, messages, read
 from game.storage.settings import CHOICES
 from game.text.actions import ACTIONS
 from game.text.messages import LANGUAGES
+from game.visits.tables import LOOKS, VISITS, Measure
 
 ENGLISH = messages("en")
 FILES = [

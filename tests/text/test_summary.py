@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.match.advice import advise, guidance
+from game.coaching.advice import advise, guidance
 from game.text.shared_text import result_text
 from game.text.summary import summarize
 from game.ui.markup import games, ledger, result

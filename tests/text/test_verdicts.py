@@ -6,13 +6,13 @@ from itertools import pairwise
 import pytest
 
 from game.cast.characters import characters
-from game.match.visits import VISITS
 from game.site.sources import messages
 from game.text.summary import summarize
 from game.ui.markup import more, result
+from game.visits.tables import VISITS
 from tests.markup import read
-from tests.match.test_visits import passed, play_out
 from tests.tab import Tab
+from tests.visits.test_visits import passed, play_out
 
 WORDS = messages("en")
 TABLES = [

@@ -9,7 +9,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from game.site.sources import read
-from tests.controller.test_boards import plays
+from tests.boards.test_boards import plays
 from tests.tab import Tab
 from tools.browser import HAND, quick_chromium_options
 

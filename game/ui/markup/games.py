@@ -1,5 +1,6 @@
 """Kept games, as the list and the front page show them."""
 
+from game.friends.markup import paste_box
 from game.match.match import Match
 from game.storage.saved_games import FINISHED, KEPT, UNFINISHED
 from game.text import narration
@@ -8,7 +9,6 @@ from game.text.html import Html, join, tag
 from game.text.summary import summarize
 from game.text.widgets import Titled, button, icon_button, note, question
 from game.text.wording import say
-from game.ui.markup.friends import paste_box
 
 
 def describe(match: Match, when: str = "") -> Html:

@@ -7,11 +7,11 @@ from game.match.match import Match
 from game.match.series import nets
 from game.seats import rotated
 from game.text.actions import Action, TableAction
+from game.text.game_details import who
 from game.text.html import Content, Html, join, tag
 from game.text.narration import figure, player_name, signed
 from game.text.widgets import Titled, button, buttons, head_row, note, question, row
 from game.text.wording import say
-from game.ui.markup.game_details import who
 
 
 def table(match: Match, link_speed: str | None = None) -> Html:

@@ -1,15 +1,15 @@
 """The table's More sheet, which has everything that has no button of its own."""
 
+from game.coaching.lesson import SCRIPTS
 from game.match.match import Match
-from game.match.occasions.lesson import SCRIPTS
 from game.storage.saved_games import SavedGames
 from game.text import narration
 from game.text.actions import Action, TableAction
+from game.text.game_details import deal_name
 from game.text.html import tag
 from game.text.summary import summarize
 from game.text.widgets import Titled, button, note
 from game.text.wording import say
-from game.ui.markup.game_details import deal_name
 
 SIGNS: dict[str, str] = {
     TableAction.SOLUTION: "hint",

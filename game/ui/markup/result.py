@@ -1,18 +1,20 @@
 """The end of a game: the verdict and what to do next, and a sheet with all the rest."""
 
-from game.match.best_moment import best_moment
+from game.boards import markup as board
+from game.coaching.best_moment import best_moment
+from game.friends import markup as friends
 from game.match.match import Match
 from game.match.series import places
 from game.players import coach
 from game.text.actions import TableAction
+from game.text.game_details import moves_told, pile, who
 from game.text.html import Content, Html, join, tag
 from game.text.narration import figure, rounded, seat_name, signed
 from game.text.pictures import KITTEN, character, portrait
 from game.text.summary import Choice, Summary
 from game.text.widgets import Titled, button, buttons, goal_list, note, row
 from game.text.wording import picture, say
-from game.ui.markup import board, friends, ledger
-from game.ui.markup.game_details import moves_told, pile, who
+from game.ui.markup import ledger
 
 CONFETTI = tag("div.confetti", [tag("i")] * 14, aria_hidden=True)
 ON_THE_PANEL = 3  # Any more choices than this are in the sheet.

@@ -4,8 +4,8 @@ from functools import cache
 from itertools import takewhile
 
 from game.match.match import Match
-from game.match.puzzles.puzzle import open_cards
 from game.match.series import Series, nets
+from game.puzzles.puzzle import open_cards
 from game.rules.cards import FACE_DOWN, Cards
 from game.rules.game import Game
 from game.rules.view import Event, View

@@ -3,7 +3,7 @@
 import asyncio
 from itertools import islice
 
-from game.match.visits import count_envelopes
+from game.puzzles import markup as puzzles
 from game.results.log import Log
 from game.storage.profile import Profile
 from game.storage.saved_games import FINISHED, UNFINISHED, status
@@ -13,9 +13,11 @@ from game.text.widgets import Titled
 from game.text.wording import say
 from game.ui.browser import clock, device
 from game.ui.browser.dom import by_id, document, fill, make, set_phase
-from game.ui.markup import games, puzzles, statistics, visits
+from game.ui.markup import games, statistics
 from game.ui.markup.backup import unprotected
 from game.ui.screens.place import Place
+from game.visits import markup as visits
+from game.visits.tables import count_envelopes
 
 GAMES_PER_FRAME = 12  # Reading a game means replaying it.
 

@@ -3,7 +3,7 @@
 import asyncio
 
 from game.match.match import Match
-from game.match.puzzles.puzzle import has_puzzles, missed
+from game.puzzles.puzzle import has_puzzles, missed
 from game.text.html import Html
 from game.text.narration import figure
 from game.text.summary import Summary

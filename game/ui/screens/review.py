@@ -1,5 +1,6 @@
 """Works out a review in the sheet, and steps through it."""
 
+from game.coaching.review import Review
 from game.match.match import Match
 from game.text.actions import Action
 from game.text.html import tag
@@ -8,7 +9,6 @@ from game.text.widgets import Titled, button, buttons
 from game.text.wording import say
 from game.ui import coaching, sheet
 from game.ui.browser.dom import by_id, document, fill
-from game.ui.markup.review import Review
 from game.ui.pace import Pace
 
 _open: list[Review] = []  # This holds the one in the sheet.

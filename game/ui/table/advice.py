@@ -2,7 +2,7 @@
 
 import asyncio
 
-from game.match.advice import advise, guidance
+from game.coaching.advice import advise, guidance
 from game.players import hints
 from game.storage.profile import Profile
 from game.storage.saving import note_par

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.controller.commands import Commands
-from game.controller.friends import link_to_send
+from game.friends.opening import link_to_send
 from game.storage.profile import Profile
 from game.text.html import tag
 from game.text.narration import seat_name

@@ -1,17 +1,17 @@
 """Writes the seats, the counters and the captions, touching only the parts that have changed."""
 
 from game.match.turns import Turns
-from game.match.visits import Measure
 from game.results.total import Total
 from game.rules.cards import Cards
 from game.rules.view import View
-from game.text import visit_words
 from game.text.html import Content, Html, join, tag
 from game.text.pictures import FISH
 from game.text.summary import summarize
 from game.ui.browser.dom import by_id, fill, find, make
 from game.ui.markup import captions, counters, seats
 from game.ui.markup.counters import Counter
+from game.visits import words as visit_words
+from game.visits.tables import Measure
 
 
 class Scoreboard:

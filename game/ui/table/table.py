@@ -7,6 +7,7 @@ from math import inf
 from time import monotonic
 
 from game.controller.commands import Commands
+from game.friends import markup as friends
 from game.match.opened import Opened
 from game.match.progress import Frames
 from game.match.turns import Turns
@@ -23,7 +24,7 @@ from game.ui import coaching, notices, sheet
 from game.ui.browser import device, screen
 from game.ui.browser.dom import Task, Work, by_id, fill, find, set_phase, spawn
 from game.ui.browser.sound import Speaker
-from game.ui.markup import captions, friends
+from game.ui.markup import captions
 from game.ui.navigation import Navigation
 from game.ui.pace import Pace
 from game.ui.screens import result

@@ -1,15 +1,15 @@
 """The bar above the table: the title, the level, and which tools are offered."""
 
+from game.friends.markup import who_are_you
 from game.match.match import Match
 from game.match.turns import Turns
-from game.match.visits import LOOKS
 from game.storage.profile import Profile
 from game.text.html import tag
 from game.text.summary import Summary
 from game.ui.browser import clock
 from game.ui.browser.dom import by_id, document, fill, find
 from game.ui.markup.captions import level_menu
-from game.ui.markup.friends import who_are_you
+from game.visits.tables import LOOKS
 
 
 def show(turns: Turns, summary: Summary, profile: Profile) -> None:

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.controller.test_boards import plays
+from tests.boards.test_boards import plays
 from tests.tab import Tab
 from tools.browser import HAND, SNAPSHOT_MADE
 

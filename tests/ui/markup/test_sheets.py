@@ -1,14 +1,17 @@
 """What the sheets and pages hold."""
 
+from game.coaching.review import Review
+from game.daily import markup as calendar
 from game.formats.links import write_link
-from game.match.puzzles.chapters import CHAPTERS, numbers_in
 from game.players import coach
+from game.puzzles import markup as puzzles
+from game.puzzles.chapters import CHAPTERS, numbers_in
 from game.rules.cards import shuffled
 from game.rules.jiezhugan import Jiezhugan
+from game.text import game_details
 from game.text.actions import TableAction
 from game.text.narration import signed
-from game.ui.markup import calendar, game_details, more, puzzles
-from game.ui.markup.review import Review
+from game.ui.markup import more
 from tests.markup import read
 from tests.rules.test_conformance import random_game
 from tests.tab import Tab

@@ -6,7 +6,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.controller.test_boards import plays
+from tests.boards.test_boards import plays
 from tests.tab import Tab
 from tools.browser import HAND
 

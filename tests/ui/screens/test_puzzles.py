@@ -2,10 +2,10 @@ import pytest
 from playwright.sync_api import expect
 
 from game.formats.links import write_link
-from game.match.puzzles.chapters import next_unsolved
-from game.match.puzzles.idea import tempting
-from game.match.puzzles.puzzle import missed, read_puzzle
-from game.match.puzzles.solver import best_line
+from game.puzzles.chapters import next_unsolved
+from game.puzzles.idea import tempting
+from game.puzzles.puzzle import missed, read_puzzle
+from game.puzzles.solver import best_line
 from game.rules.ten import TenSolo
 from game.site.sources import puzzle_lines
 from tests.rules.test_conformance import random_game

@@ -1,0 +1,1 @@
+"""Teaching the player: lessons, hints, the review and its tip."""

@@ -1,0 +1,127 @@
+"""The review of a finished game: where the result came from, and each move beside Expert's."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+from game.coaching.tip import tip
+from game.match.match import Match
+from game.players import coach, hints
+from game.rules.view import View
+from game.text.actions import TableAction
+from game.text.game_details import card_groups
+from game.text.html import Content, Html, join, tag
+from game.text.narration import amount, figure, rounded, seat_name, signed
+from game.text.widgets import button, note, row
+from game.text.wording import say
+
+WORST_SHOWN = 3
+
+
+@dataclass
+class Review:
+    match: Match
+    seat: int
+    decisions: list[coach.Decision]
+    place: int = 0  # This is the decision on show.
+
+    def page(self) -> Html:
+        match, unit = self.match, self.match.game.unit
+        worst = map(self.decisions.index, coach.mistakes(self.decisions)[:WORST_SHOWN])
+        costly = [
+            button(TableAction.REVIEW_JUMP, self._judgement(n), n, "", "ribbon") for n in worst
+        ]
+        others = (seat for seat in match.people if seat != self.seat)
+        steps = (
+            button(TableAction.REVIEW_STEP, say("review.earlier"), -1),
+            button(TableAction.REVIEW_STEP, say("review.later"), 1),
+            match.allows.replays and button(TableAction.RETRY, say("review.retry"), look="primary"),
+            (button(TableAction.REVIEW, seat_name(match, seat), seat) for seat in others),
+        )
+        account = self._points_rows() if unit == "points" else self._cards_rows()
+        return join(
+            tag("h3", say(f"review.graph_{unit}")),
+            tag("div#step", self.step(), aria_live="polite"),
+            (tag("h3", say("review.costly")), costly or say("review.faultless")),
+            (note(say(f"review.about_{unit}")), tag("table.figures", account)),
+            self._tip(),
+            (note(say("sheet.counting")), tag("div#steps.buttons", steps)),
+        )
+
+    def step(self) -> Html:
+        view = self._view(self.decisions[self.place].moves)
+        cards = card_groups((say("example.table"), view.table), (say("game.ten.hand"), view.hand))
+        return join(self._graph(), tag("p", self._judgement(self.place)), cards)
+
+    def _tip(self) -> Content:
+        if not (found := tip(self.match.progress, self.seat, self.decisions)):
+            return None
+        place, cost = self.decisions.index(found.decisions[0]), sum(d.cost for d in found.decisions)
+        lost = amount(self.match.game, rounded(cost))
+        often = say("tip.cost", count=len(found.decisions), amount=lost)
+        chapter = say("tip.practise", name=say(f"chapter.{found.chapter}.name"))
+        return tag(
+            "section#tip",
+            tag("h3", say("tip.title")),
+            tag("p", tag("b", say(f"tip.{found.pattern}")), say("space"), often),
+            button(TableAction.REVIEW_JUMP, self._judgement(place), place, "", "ribbon"),
+            button(f"#/puzzles/{found.chapter}", chapter, sign="puzzle", look="ribbon"),
+        )
+
+    def _view(self, moves: int = -1) -> View:
+        return self.match.progress.view(self.seat, moves)
+
+    def _judgement(self, place: int) -> Content:
+        moves, played, better, expected, cost, exact = self.decisions[place]
+        view, facts = (
+            self._view(moves),
+            {"number": place + 1, "card": played.card, "other": better.card},
+        )
+        if cost < coach.NOTICEABLE:
+            return say("review.fine", **facts)
+        key = "review.exact" if exact else "review.mistake"
+        if better.card == played.card and not exact:
+            key, facts["other"] = "review.other_capture", view.moves[better][0]
+        facts |= {"best": signed(round(expected)), "own": signed(round(expected - cost))}
+        why, reasons = hints.reason(self.match.game, view, better)
+        count = rounded(cost) or 1
+        facts |= {"count": count, "amount": amount(self.match.game, count)}
+        return say(key, **facts), " ", tag("small", say(why, **reasons))
+
+    def _points_rows(self) -> Content:
+        parts = coach.account(self.match.game, self.decisions, self._view())
+        luck = "review.flips_and_others" if self.match.game.seats > 1 else "review.flips"
+        return (
+            row(say("review.usual"), parts.usual),
+            row(say("review.deal"), signed(parts.deal)),
+            row(say(luck), signed(parts.luck)),
+            row(say("review.play"), signed(parts.play)),
+            row(say("review.points"), tag("b", figure(sum(parts)))),
+        )
+
+    def _cards_rows(self) -> Content:
+        """Estimates here look only a few turns ahead, so they can't be added up."""
+        mine, lead = self.match.scores[self.seat], coach.standing(self.match.game, self._view())
+        exact = [(n, round(one.expected)) for n, one in enumerate(self.decisions, 1) if one.exact]
+        return (
+            (row(say("review.collected"), mine), row(say("review.best_other"), mine - lead)),
+            row(say("review.cards"), tag("b", signed(lead))),
+            [row(say("review.solved", number=n), signed(best)) for n, best in exact[:1]],
+        )
+
+    def _graph(self) -> Html:
+        game, made = self.match.game, [*(decision.moves for decision in self.decisions), -1]
+        values: list[float] = [coach.standing(game, self._view(moves)) for moves in made]
+        if game.unit == "points":
+            values[:-1] = (decision.expected for decision in self.decisions)
+        low, high, marks = round(min(values)) - 1, round(max(values)) + 1, []
+
+        def y(value: float) -> int:
+            return round(100 - 92 * (value - low) / (high - low))
+
+        points = [(f"{9 + 89 * n / (len(values) - 1):.1f}%", y(v)) for n, v in enumerate(values)]
+        for edge in (low, high):
+            marks.append(tag("line.rule", x1="9%", x2="98%", y1=y(edge), y2=y(edge)))
+            marks.append(tag("text", edge, y=y(edge) + 4))
+        marks += (tag("line", x1=a, y1=b, x2=c, y2=d) for (a, b), (c, d) in pairwise(points))
+        marks.append(tag("circle", cx=points[self.place][0], cy=points[self.place][1], r=5))
+        return tag("svg.graph", marks, role="img", aria_label=f"≈ {values[self.place]:.0f}")

@@ -1,0 +1,1 @@
+"""A game between friends on different devices, whose moves arrive in links."""

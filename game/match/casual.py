@@ -1,0 +1,14 @@
+"""An ordinary game or series."""
+
+from dataclasses import dataclass
+
+from game.match.occasion import Defaults
+from game.rules.game import Game
+
+
+@dataclass(frozen=True)
+class Casual(Defaults):
+    from_link: bool = False  # Its cards came in a link, so the game's tile doesn't continue it.
+
+    def index_key(self, game: Game) -> str:
+        return "" if self.from_link else f"own:{game.name}"

@@ -1,0 +1,1 @@
+"""The New Year visits: thirteen set tables, each with three goals."""

@@ -1,0 +1,43 @@
+import pytest
+
+from game.coaching import guide
+from game.coaching.advice import guidance
+from game.coaching.lesson import SCRIPTS
+from game.text.wording import say
+from tests.tab import Tab
+
+
+def lesson(game, choose):
+    match, taught = (tab := Tab()).go(f"#/learn/{game}"), []
+    while not match.over:
+        if match.players[match.turn].computer:
+            *_, move = match.thoughts(match.turn)
+        else:
+            view = match.progress.view(match.turn)
+            move, (key, facts) = guidance(match, view)
+            assert say(key, **facts).count(".") == 1
+            taught.append(guide.idea(match))
+            move = choose(move, [*view.moves])
+        tab.commands.play(move)
+    tab.navigation.update_address()
+    return tab, tuple(taught)
+
+
+@pytest.mark.parametrize("game", SCRIPTS)
+def test_following_the_guide_meets_one_new_idea_a_turn_and_wins(game):
+    tab, taught = lesson(game, lambda move, moves: move)
+    assert taught == SCRIPTS[game].ideas
+    assert (tab.match.progress.outcome.of(tab.match.first_person), tab.listed()) == ("won", [])
+    assert (tab.reload().over, tab.match.occasion.game) == (True, game)
+
+
+@pytest.mark.parametrize("place", [0, -1])
+@pytest.mark.parametrize("game", SCRIPTS)
+def test_someone_who_strays_is_still_guided_to_the_end(game, place):
+    assert len(lesson(game, lambda move, moves: moves[place])[1]) == len(SCRIPTS[game].ideas)
+
+
+def test_a_game_with_no_lesson_says_so():
+    tab = Tab()
+    tab.go("#/learn/train")
+    assert tab.screen.notice == "error.route"

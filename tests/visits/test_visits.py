@@ -1,0 +1,137 @@
+import pytest
+
+from game.match.series import Series
+from game.players.levels import suggest
+from game.results import log
+from game.rules import GAMES
+from game.storage import backup
+from game.text.summary import summarize
+from game.visits import markup as visits
+from game.visits.tables import VISITS, Goal, Measure
+from tests.markup import read
+from tests.tab import Tab
+from tools.visits import envelopes, play
+
+
+def play_out(tab):
+    while not (match := tab.match).settled:
+        if match.over:
+            tab.commands.new_game()
+        else:
+            own = "hard" if match.turn in match.people else "easy"
+            tab.commands.play(suggest(own, match.game, match.progress.view(match.turn), 0))
+    return match
+
+
+def passed(count):
+    tab = Tab()
+    while len(won := tab.profile.envelopes()) < count:
+        tab.go(f"#/visit/{len(won) + 1}")
+        play_out(tab)
+    return tab
+
+
+def test_the_journey_teaches_every_game_and_every_house_rule():
+    games = [table.game for table in VISITS]
+    for name, kind in GAMES.items():
+        rules = [rule for game in games if game.name == name for rule in game.rules]
+        assert name in {game.name for game in games}
+        assert all(any(map(option.accepts, rules)) for option in kind.options)
+
+
+@pytest.mark.parametrize("number", [1, 2, 3])
+def test_hard_passes_the_first_visits_about_nine_times_in_ten(number):
+    assert 80 <= sum(envelopes(number, "hard", n) & 1 for n in range(100)) <= 98
+
+
+def test_each_kind_of_goal_is_met_up_to_its_figure_and_no_further():
+    finish = play(5, "hard", 1)
+    mine, *others = finish.progress.scores()
+    turns = (step.events for step in finish.progress.steps)
+    catch = max(sum(event.worth for event in turn if event.seat == 0) for turn in turns)
+    for kind, reached in (("score", mine), ("lead", mine - max(others)), ("catch", catch)):
+        assert [Goal(Measure(kind), reached + more).met(finish) for more in (0, 1)] == [True, False]
+    place = 1 + sum(other > mine for other in others)
+    assert [Goal(Measure.PLACE, place - less).met(finish) for less in (0, 1)] == [True, False]
+
+
+def test_a_visit_opens_in_its_turn_is_kept_and_a_loss_costs_only_a_new_deal():
+    tab = Tab()
+    for number in ("2", "0", "99", "x"):
+        assert (tab.go(f"#/visit/{number}"), tab.screen.notice) == (None, "error.visit")
+    first = tab.go("#/visit/1")
+    tab.play(3)
+    assert (tab.reload().id, tab.go("#/visit/1").id, tab.moves) == (first.id, first.id, 3)
+    assert tab.visit("game=ten").id != first.id
+    tab.go("#/visit/1")
+    while (lost := tab.play()).scores[0] >= 100:
+        tab = Tab(seed=lost.scores[0] + lost.record.deal % 1000)
+        tab.go("#/visit/1")
+    assert (tab.profile.envelopes(), summarize(lost, tab.profile).won) == ({}, False)
+    tab.commands.new_game()
+    assert (tab.match.occasion, tab.match.record.deal != lost.record.deal) == (lost.occasion, True)
+
+
+def test_the_whole_journey_with_its_series_exports_merges_and_survives_folding(monkeypatch):
+    tab, other = passed(len(VISITS)), Tab(seed=1)
+    won = tab.profile.envelopes()
+    assert (tab.match.may_extend, tab.match.may_invite, tab.match.may_undo) == (False,) * 3
+    monkeypatch.setattr(log, "LIMIT", 3)
+    monkeypatch.setattr(log, "KEPT", 2)
+    assert tab.profile.log.merge(log.Log()).balance.envelopes
+    backup.merge(other.profile, backup.export(tab.profile).encode())
+    other.reload()
+    assert other.profile.envelopes() == tab.profile.envelopes() == won
+
+
+def test_a_series_cannot_be_stopped_while_ahead_or_its_level_changed():
+    tab = passed(11)
+    tab.go("#/visit/12")
+    match = tab.play()
+    assert (match.may_stop, tab.commands.set_level("easy")) == (False, False)
+    assert 12 not in tab.profile.envelopes()
+
+
+def test_the_page_lists_every_visit_and_a_look_is_worn_only_while_it_is_won():
+    tab = passed(3)
+    page = read(visits.page(tab.profile))
+    opened = ["href" in visit.attributes for visit in page.all(data_visit=True)]
+    assert opened == [True] * 4 + [False] * (len(VISITS) - 4)
+    assert page.one(id="cloth-ink", disabled=True)
+    tab.profile.settings["back"] = "porcelain"
+    assert tab.profile.look("back") == "porcelain"
+    backup.reset(tab.profile)
+    assert tab.profile.look("back") == "red"
+
+
+def test_only_new_envelopes_are_announced_and_none_is_ever_lost():
+    tab, announced, verdicts = Tab(), 0, set()
+    older = tab.go("#/visit/1").id
+    tab.play(2)
+    for last in range(12):
+        tab.navigation.resume(older) if last == 11 else tab.commands.new_game()
+        before = tab.profile.envelopes().get(1, 0)
+        summary = summarize(play_out(tab) if last % 2 else tab.play(), tab.profile)
+        held = tab.profile.envelopes().get(1, 0)
+        announced += {"A": 1, "2": 2, "3": 3}.get(summary.verdict[0], 0)
+        assert (announced, before & ~held) == (held.bit_count(), 0)
+        assert [won for _, won in summary.goals] == [bool(held & bit) for bit in (1, 2, 4)]
+        assert summarize(tab.reload(), tab.profile).verdict == summary.verdict
+        verdicts.add(summary.verdict)
+    assert {"Passed, with no new envelope", "Not this time"} < verdicts
+
+
+def test_a_visit_shows_one_aim_and_a_series_shows_its_total():
+    tab = passed(11)
+    tab.go("#/visit/12")
+    first = tab.play()
+    score, summary = first.scores[first.first_person], summarize(first, tab.profile)
+    assert summary.caption == "Goal: Finish with 240 points, over 3 games"
+    assert summary.notes == [f"Game 1 of 3 · Goal {score}/240"]
+
+
+def test_no_envelope_comes_before_a_series_is_decided():
+    finish = play(13, "expert", 1)
+    ahead = finish._replace(series=Series(2, ((150, 60),), by_ledger=True), seat=0)
+    assert VISITS[12].envelopes(ahead) == 0
+    assert VISITS[12].envelopes(ahead._replace(series=ahead.series.after((105, 105)))) == 0b111
