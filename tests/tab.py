@@ -3,9 +3,12 @@
 from itertools import count
 from random import Random
 
-from game.boards.commands import invitation_link
+from game.boards.commands import invitation_link, invite
 from game.controller.commands import Commands
-from game.friends.opening import link_to_send
+from game.controller.occasions import read_occasion
+from game.friends.seating import take_seat
+from game.friends.sending import link_to_send, mark_sent
+from game.match import save_format
 from game.results.moment import Moment
 from game.site.sources import puzzle_lines
 from game.storage.profile import Profile
@@ -15,6 +18,10 @@ from game.ui.navigation import Navigation
 from tools.memory_storage import MemoryStorage, MemoryTabStorage
 
 NOON = Moment(1_798_200_000_000, 0)  # 2026-12-25 12:00 UTC
+
+
+def read_match(value):
+    return save_format.read_match(value, read_occasion)
 
 
 class History:
@@ -54,7 +61,7 @@ class Screen:
 
     def show_match(self, opened):
         self._show("table")
-        self.opened, self.notice = opened, opened.news
+        self.opened, self.notice = opened, opened.news or None
 
     def show_refusal(self, refusal):
         self.notice = refusal.key
@@ -78,7 +85,7 @@ class Tab:
 
     def reload(self):
         self.store = Store(self.storage, self._own, self.warnings.append)
-        self.profile = Profile(self.store, self.now, Random(next(self._visits)))
+        self.profile = Profile(self.store, self.now, Random(next(self._visits)), read_occasion)
         self.games, self.screen = self.profile.games, Screen()
         prepare(self.profile)
         self.navigation = Navigation(self.profile, self.history, self.screen)
@@ -137,6 +144,7 @@ class Tab:
 
     def play(self, moves=1000, card=0):
         """Moves for whichever seat is to play."""
+        self.take_the_links_seat()
         match = self.match
         while moves and not match.over:
             hand = [move for move in match.progress.view(match.turn).moves if not move.target]
@@ -151,16 +159,23 @@ class Tab:
         return self.play(moves)
 
     def send(self):
-        self.commands.mark_sent()
+        self.commands.run(mark_sent)
         return link_to_send(self.match)
 
     def invite(self, name):
         self.profile.settings["name"] = name
-        assert self.commands.invite()
-        return invitation_link(self.match)
+        return invitation_link(self.match, self.commands.run(invite))
+
+    def take_seat(self, seat):
+        self.commands.run(take_seat, seat)
+
+    def take_the_links_seat(self):
+        if self.match.occasion.asking:
+            self.take_seat(self.match.occasion.link_seat)
 
     def take_turn(self, card=0):
         """Play until it is a friend's turn. Computers play as they would on the page."""
+        self.take_the_links_seat()
         match = self.match
         while match.turn not in (*match.friends, None):
             if match.players[match.turn].computer:

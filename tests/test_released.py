@@ -4,11 +4,12 @@ import json
 
 import pytest
 
+from game.boards.occasion import board_of
 from game.formats.notation import write_move
-from game.match.save_format import read_match, write_match
+from game.match.save_format import write_match
 from game.rules.cards import DECK
 from tests.helpers import CASES
-from tests.tab import Tab
+from tests.tab import Tab, read_match
 
 
 @pytest.mark.parametrize(
@@ -56,6 +57,7 @@ def test_a_deals_key(query, key):
 def test_a_friends_game_its_computer_moves_its_link_and_its_rematch(query, replies, past, rematch):
     tab, made = Tab(), ""
     match = tab.visit(query)
+    tab.take_the_links_seat()
     while not match.over:
         if match.players[match.turn].computer:
             *_, move = match.thoughts(match.turn)
@@ -85,8 +87,9 @@ def test_every_field_of_a_saved_match_is_read_and_written_back(sample):
     assert len(games) >= 4
     for saved in games:
         match, challenge = read_match(saved), saved.pop("challenge", None)
-        assert holds(write_match(match), saved), saved["id"]
-        assert bool(match.board) == bool(challenge or saved.get("board"))
+        unused = {"day": "", "late": False, "sent": -1, "wins": []}  # in every match of format 2
+        assert holds(unused | write_match(match), saved), saved["id"]
+        assert bool(board_of(match)) == bool(challenge or saved.get("board"))
 
 
 def test_a_save_or_a_sent_link_with_two_turn_limits_keeps_the_lower():

@@ -7,9 +7,9 @@ from multiprocessing import Pool
 from game.formats.record import numbered
 from game.match.finish import Finish
 from game.match.match import Match
-from game.match.occasions import Visit
 from game.match.progress import Progress
 from game.players.levels import suggest
+from game.visits.occasion import Visit
 from game.visits.tables import VISITS
 
 

@@ -11,6 +11,7 @@ from game.rules.errors import Malformed, Refusal
 from game.rules.moves import Move
 
 MOST_ENTRIES = 99
+ASSISTED, SECOND_TRY, ALL_MARKS = 1, 2, 4  # the lowest bits of a packed entry
 
 
 class Entry(NamedTuple):
@@ -20,6 +21,11 @@ class Entry(NamedTuple):
     second_try: bool
     scores: tuple[int, ...]  # They come only from replaying the moves.
     packed: str
+
+    @property
+    def line(self) -> tuple[str, tuple[Move, ...]]:
+        """What makes two entries one line of a board, whatever their marks."""
+        return self.name, self.moves
 
 
 def _salt(record: Record) -> int:
@@ -38,7 +44,8 @@ def make_entry(record: Record, name: str, assisted: bool, second_try: bool) -> E
         if record.game.flips:
             number = number * len(targets) + targets.index(move.target)
         number = number * len(hand) + hand.index(move.card)
-    packed = packing.pack_number(number * 4 + 2 * second_try + assisted, _salt(record))
+    marks = (ASSISTED if assisted else 0) | (SECOND_TRY if second_try else 0)
+    packed = packing.pack_number(number * ALL_MARKS + marks, _salt(record))
     return Entry(
         name, record.moves, assisted, second_try, record.game.scores(steps[-1].state), packed
     )
@@ -47,7 +54,7 @@ def make_entry(record: Record, name: str, assisted: bool, second_try: bool) -> E
 def read_entry(record: Record, packed: str) -> Entry:
     game, moves = record.game, []
     whole = packing.unpack_number(packed, _salt(record))
-    (number, marks), state = divmod(whole, 4), game.deal(record.deck).state
+    (number, marks), state = divmod(whole, ALL_MARKS), game.deal(record.deck).state
     while state.turn is not None:
         hand, targets = state.hands[state.turn], (None, *state.table) if game.flips else (None,)
         number, card = divmod(number, len(hand))
@@ -58,7 +65,14 @@ def read_entry(record: Record, packed: str) -> Entry:
         except Refusal:
             raise Malformed("error.link_damaged") from None
     name, packed = packing.number_as_name(number), packing.pack_number(whole, _salt(record))
-    return Entry(name, tuple(moves), marks % 2 == 1, marks > 1, game.scores(state), packed)
+    return Entry(
+        name,
+        tuple(moves),
+        assisted=bool(marks & ASSISTED),
+        second_try=bool(marks & SECOND_TRY),
+        scores=game.scores(state),
+        packed=packed,
+    )
 
 
 def read_entries(fields: Fields, record: Record) -> tuple[Entry, ...]:
@@ -67,7 +81,7 @@ def read_entries(fields: Fields, record: Record) -> tuple[Entry, ...]:
     if "beat" in fields and record.game.seats == 1:
         moves, assisted = packing.unpack_moves(fields["beat"])
         name = read_name(packing.unpack_name(fields.get("by", "")))
-        entries.append(make_entry(record._replace(moves=moves), name, assisted, False))
+        entries.append(make_entry(record._replace(moves=moves), name, assisted, second_try=False))
     if fields.get("board") and not record.game.blind:
         entries += (read_entry(record, one) for one in fields["board"].split(",")[:MOST_ENTRIES])
     return tuple(entries)

@@ -1,11 +1,13 @@
 """A board's lines, each opening to where that game parted from the player's."""
 
-from game.boards.board import IN_A_LINK, Board, Turn, partings, turns
+from game.boards.board import IN_A_LINK, Board
+from game.boards.comparison import Turn, partings, turns
 from game.boards.entries import Entry
+from game.boards.words import entry_name
 from game.match.match import Match
 from game.text.actions import Action, TableAction
 from game.text.html import Content, Html, join, tag
-from game.text.narration import entry_name, figure, signed
+from game.text.narration import figure, signed
 from game.text.widgets import (
     Titled,
     button,
@@ -31,8 +33,8 @@ def _partings(ours: list[Turn], theirs: list[Turn], name: str) -> Content:
     )
 
 
-def lines(match: Match) -> Html:
-    (own, entries), seat = match.standings(), match.first_person
+def lines(match: Match, board: Board) -> Html:
+    (own, entries), seat = board.standings(match), match.first_person
     ours = turns(match.record, seat)
 
     def line(entry: Entry) -> Html:
@@ -41,7 +43,9 @@ def lines(match: Match) -> Html:
             say("seat.person_one") if entry == own else entry_name(entry),
         )
         place = 1 + sum(other.scores[seat] > score for other in entries)
-        mark = "invite.second_try" if entry.second_try else "invite.assisted" * entry.assisted
+        mark = "invite.assisted" if entry.assisted else ""
+        if entry.second_try:
+            mark = "invite.second_try"
         who = tag("span", name, mark and (" ", tag("small", say(mark))))
         head = tag("i", place, data_rank=place), who, tag("b", figure(score))
         if entry == own:
@@ -53,6 +57,11 @@ def lines(match: Match) -> Html:
     alone, crowded = len(entries) == 1, len(entries) > IN_A_LINK
     about = say("invite.waiting") if alone else crowded and say("invite.limit", count=IN_A_LINK)
     return join(tag("ol#board", map(line, entries)), about and note(about))
+
+
+def welcome() -> tuple[Content, Content]:
+    """Return the notice that a board opens with, and its button."""
+    return say("invite.welcome"), button(TableAction.ASK_CLAIM, say("invite.played"))
 
 
 def ask_name() -> Titled:

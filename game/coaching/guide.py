@@ -1,6 +1,6 @@
 """What the guide teaches on each turn of a lesson."""
 
-from game.coaching.lesson import SCRIPTS
+from game.coaching.scripts import SCRIPTS
 from game.match.match import Match
 from game.players.levels import suggest
 from game.rules.cards import is_red

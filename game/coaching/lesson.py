@@ -1,63 +1,65 @@
-"""A guided game: the last few turns of one deal."""
+"""A guided game."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
+from game.coaching import guide
+from game.coaching.scripts import SCRIPTS
 from game.formats.notation import read_cards
 from game.formats.record import Record, numbered
-from game.match.occasion import Allows, Defaults
+from game.match.match import Match
+from game.match.occasion import Allows, Occasion
+from game.match.progress import Progress
+from game.players.hints import Advice, Reason
 from game.rules import GAMES
+from game.rules.errors import Malformed, excerpt
 from game.rules.moves import Move
+from game.rules.view import View
+from game.seats import seated
+from game.storage.profile import Profile
+from game.text.actions import TableAction
+from game.text.summary import Choice, Summary
+from game.text.wording import say
 
-
-class Script(NamedTuple):
-    kinds: tuple[str, ...]
-    deal: int
-    opening: str  # These cards have been played already.
-    ideas: tuple[str, ...]  # Whoever follows the guide meets one each turn, in this order.
-
-
-SCRIPTS = {
-    "ten-solo": Script(
-        ("human",),
-        1888,
-        "2D QC 8D AS 7H 5C 7C 4D TD 3H TS 9D JC AD KS 4S 5S 7D TC",
-        ("ten", "face", "idle", "steal", "red"),
-    ),
-    "ten": Script(
-        ("human", "easy", "medium", "hard"),
-        825,
-        "QS 6C 3H 5C 2D 6D 2C 3S",
-        ("ten", "flip", "aces", "target"),
-    ),
-    "jiezhugan": Script(
-        ("easy", "human"),
-        41,
-        "9H 9D TC 8S 5H 2H 2D 5C TD 9C 3S KC KS 3D AH 9S 3C 3H 8D 4C 6D 6C 8C JH JD 2C 5D 5S 2S TS "
-        "4H TH JC QS 8H 6H QC JS 7D 4D 7S KD AC QH QD",
-        ("match", "lay", "longer", "pile"),
-    ),
-}
+LESSON_ID = "lesson"
 
 
 @dataclass(frozen=True)
-class Lesson(Defaults):
+class Lesson(Occasion):
     game: str = "ten-solo"
 
-    allows = Allows(
-        saving=False, level_change=False, tastes=False, par=False, undo_after_end=True, guide=True
-    )
-
-    @property
-    def script(self) -> Script:
-        return SCRIPTS[self.game]
+    def allows(self, match: Match) -> Allows:
+        return Allows(
+            saving=False,
+            level_change=False,
+            tastes=False,
+            talk=False,
+            par=False,
+            undo_after_end=True,
+            advice_each_turn=True,
+        )
 
     @property
     def preset_moves(self) -> int:
-        return len(self.script.opening.split())
+        return len(SCRIPTS[self.game].opening.split())
 
-    @property
-    def start(self) -> Record:
-        kinds, deal, opening, _ = self.script
-        moves = tuple(map(Move, read_cards(opening)))
-        return numbered(GAMES[self.game](len(kinds)), deal)._replace(moves=moves)
+    def advice(self, match: Match, view: View) -> Advice:
+        move, target = guide.guided_move(match, -1), match.game.goals().get("target")
+        facts = {"card": move.card, "cards": view.moves[move], "count": target}
+        return Advice(move, Reason(f"lesson.{guide.idea(match)}", facts))
+
+    def describe(self, summary: Summary, match: Match, profile: Profile | None) -> None:
+        summary.notes, summary.shared_notes = [say("lesson.done")], []
+        summary.face = "lin", "glad"
+        summary.main = [Choice(TableAction.PLAY_AGAIN, "lesson.play")]
+        rest = (name for name in SCRIPTS if name != self.game)
+        summary.others = [Choice(f"#/learn/{name}", f"lesson.learn_{name}") for name in rest]
+
+
+def open_lesson(game: str, reached: Record | None = None) -> Match:
+    if not (script := SCRIPTS.get(game)):
+        raise Malformed("error.route", route=excerpt(f"learn/{game}"))
+    start = numbered(GAMES[game](len(script.kinds)), script.deal)
+    start = start._replace(moves=tuple(map(Move, read_cards(script.opening))))
+    return Match(
+        LESSON_ID, Progress.of(reached or start), seated(script.kinds), occasion=Lesson(game)
+    )

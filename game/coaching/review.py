@@ -34,7 +34,7 @@ class Review:
         steps = (
             button(TableAction.REVIEW_STEP, say("review.earlier"), -1),
             button(TableAction.REVIEW_STEP, say("review.later"), 1),
-            match.allows.replays and button(TableAction.RETRY, say("review.retry"), look="primary"),
+            match.allows.replay and button(TableAction.RETRY, say("review.retry"), look="primary"),
             (button(TableAction.REVIEW, seat_name(match, seat), seat) for seat in others),
         )
         account = self._points_rows() if unit == "points" else self._cards_rows()

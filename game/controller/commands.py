@@ -1,13 +1,10 @@
-"""The commands of play. Each acts on the match on show, and saves what it changes."""
+"""The commands that every kind of match shares. Each acts on the match on show, and saves it."""
 
 from collections.abc import Callable
-from dataclasses import replace
-from typing import Protocol
+from typing import Protocol, TypeVar, TypeVarTuple
 
-from game.boards import commands as boards
-from game.friends import opening as friends
+from game.controller.occasions import deal_table
 from game.match.match import Match
-from game.match.occasions import ByLink, PuzzleTry, Visit
 from game.match.opened import Opened
 from game.match.table_setup import Setup
 from game.rules.moves import Move
@@ -15,11 +12,15 @@ from game.storage import dealing
 from game.storage.profile import Profile
 from game.storage.saving import save
 
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+
 
 class Display(Protocol):
     match: Match | None
 
     def show(self, opened: Opened) -> None: ...
+
     def leave_deleted(self) -> None: ...
 
 
@@ -30,42 +31,27 @@ class Commands:
         self._profile = profile
         self._display = display
 
+    def run(
+        self, command: Callable[[Profile, Match, *Arguments], T], *arguments: *Arguments
+    ) -> T | None:
+        """Run a command that belongs to one kind of match, and show any match that it opens."""
+        if not (match := self._current()):
+            return None
+        outcome = command(self._profile, match, *arguments)
+        if isinstance(outcome, Opened):
+            self._display.show(outcome)
+        return outcome
+
     def play(self, move: Move) -> bool:
-        """A person who plays a card accepts the seat that it is in."""
-
-        def play(match: Match) -> None:
-            if not match.seat_known and match.turn in match.people:
-                match.take_seat(match.first_person)
-            match.play(move)
-
-        return self._change(play)
-
-    def take_seat(self, seat: int | None) -> None:
-        """Answer who the player is, or with None ask again."""
-        if (
-            (match := self._current())
-            and match.friends
-            and seat in (None, *match.people, *match.friends)
-        ):
-            match.take_seat(match.first_person if seat is None else seat, known=seat is not None)
-            save(self._profile, match)
-            news = None if seat is None or match.unsent else friends.first_new_move(match)
-            self._display.show(Opened(match, play_back_from=news))
-
-    def invite(self) -> bool:
-        """Put the player's own line on the deal's board."""
-        if not (match := self._current()) or not match.may_invite:
+        if not (match := self._current()) or match.turn is None:
             return False
-        match.add_to_board((), self._profile.settings["name"])
-        match.add_to_board([match.standings()[0]])
+        if match.turn in match.people:
+            match.occasion = match.occasion.after_own_move(match.turn)
+        elif match.occasion.asking and not match.players[match.turn].computer:
+            return False
+        match.play(move)
         save(self._profile, match)
         return True
-
-    def claim(self, packed: str) -> None:
-        """Take a line of the board as the player's own game, from another browser."""
-        match = self._current()
-        if match and match.board and not match.decisions() and (entry := match.board.entry(packed)):
-            self._show(boards.claim(self._profile, match, entry))
 
     def undo(self) -> bool:
         """After a game's end its result stands, so a practice copy goes back instead."""
@@ -79,62 +65,34 @@ class Commands:
         return False
 
     def redo(self) -> bool:
-        return self._change(Match.redo)
+        match = self._display.match
+        return match is not None and not match.occasion.asking and self._change(Match.redo)
 
     def take_hint(self) -> bool:
         return self._change(Match.mark_assisted)
 
-    def mark_sent(self) -> Callable[[], bool] | None:
-        """Note that the others have every move. Return a command that takes the note back."""
-        match = self._current()
-        if not (match and isinstance(match.occasion, ByLink) and match.may_send):
-            return None
-        before, record = match.occasion.sent, match.record
-        match.take_seat(match.first_person)
-        match.learn_names(self._profile.settings["name"] * one.human for one in match.players)
-        self._change(lambda match: match.mark_sent(len(record.moves)))
-
-        def take_back() -> bool:
-            unchanged = self._display.match is match and match.record == record
-            return unchanged and self._change(lambda match: match.mark_sent(before))
-
-        return take_back
-
     def set_level(self, level: str) -> bool:
-        """A finished game keeps its date and its place in the list."""
         if not (match := self._current()) or not match.allows.level_change:
             return False
         match.set_level(level)
-        if match.over and match.allows.saving:
-            match.mark_saved(match.version.saved_at)
-            self._profile.games.put_in_place(match)
-        else:
-            save(self._profile, match)
+        save(self._profile, match, played=not match.over)
         return True
 
     def deal(self, setup: Setup) -> None:
         """Start the match that the setup sheet describes, and remember its table."""
-        match = dealing.deal(self._profile, setup)
+        match = deal_table(self._profile, setup)
         self._profile.remember_set_up(match)
         self._show(match)
 
     def new_game(self) -> None:
-        """Go on to the series' next game, a friend's rematch, or another deal for the table."""
-        if not (match := self._current()):
+        """Go on to the series' next game, or to another match like this one."""
+        if not (match := self._current()) or not match.allows.new_deal:
             return
         if match.over and not match.settled:
             self._next_game(match)
-        elif isinstance(match.occasion, Visit):
-            self._show(dealing.visit(self._profile, match.occasion))
-        elif (
-            match.over
-            and isinstance(match.occasion, ByLink)
-            and match.seat_known
-            and not match.unsent
-        ):
-            self._show(friends.rematch(self._profile, match, match.occasion))
         else:
-            self._show(dealing.deal(self._profile, dealing.setup_of(match)))
+            own = match.occasion.next_match(match, self._profile)
+            self._show(own or deal_table(self._profile, dealing.setup_of(match)))
 
     def another_round(self) -> None:
         if (match := self._current()) and match.may_extend:
@@ -154,21 +112,15 @@ class Commands:
 
     def replay(self, moves: int = 0) -> None:
         """Play this deal again, from the start or from some move."""
-        if not (match := self._current()) or not match.allows.replays:
+        if not (match := self._current()):
             return
-        if isinstance(match.occasion, PuzzleTry):
-            match = dealing.puzzle_try(PuzzleTry(match.occasion.puzzle))
-        elif match.credit.claimed and not moves:
-            match.withdraw_claim()
-            save(self._profile, match)
-        elif match.over or match.occasion.preset_moves or match.decisions():
-            progress = match.progress.back_to(moves)._replace(undone=())
-            match = dealing.practice_copy(self._profile, match, progress)
-        self._show(match)
-
-    def show_solution(self) -> None:
-        if (match := self._display.match) and isinstance(match.occasion, PuzzleTry):
-            self._show(dealing.puzzle_try(replace(match.occasion, shows_solution=True)))
+        if own := match.occasion.replayed(match, self._profile, moves):
+            self._show(own)
+        elif match.allows.replay:
+            if match.over or match.occasion.preset_moves or match.decisions():
+                progress = match.progress.back_to(moves)._replace(undone=())
+                match = dealing.practice_copy(self._profile, match, progress)
+            self._show(match)
 
     def catch_up(self) -> bool:
         """Show what another tab has done to this match, and return whether it did anything."""
@@ -183,7 +135,8 @@ class Commands:
         if stored and stored > match.version and (newer := games.get(match.id)):
             self._display.show(Opened(newer, by_another_tab=True))
             return True
-        games.put(match)  # The record is lost or damaged, or a slower tab overwrote it.
+        # The record is lost or damaged, or a slower tab overwrote it.
+        save(self._profile, match, played=False)
         return False
 
     def _current(self) -> Match | None:
@@ -197,8 +150,7 @@ class Commands:
         return bool(match)
 
     def _next_game(self, match: Match) -> None:
-        if match.board:  # The series moves on, so the board needs a match of its own.
-            save(self._profile, boards.copy_of_game(self._profile, match.games()[-1], match.board))
+        match.occasion = match.occasion.for_next_game(match, self._profile)
         match.next_game(dealing.shuffle(self._profile, match.game))
         self._show(dealing.start(self._profile, match))
 

@@ -3,26 +3,28 @@
 from typing import assert_never
 
 from game.boards import commands as boards
-from game.coaching.lesson import SCRIPTS
+from game.coaching.lesson import LESSON_ID, open_lesson
 from game.controller import positions
 from game.controller.routes import (
     DailyDeal,
     GuidedGame,
     NumberedPuzzle,
     NumberedVisit,
+    Play,
     PuzzlePosition,
     TableRoute,
 )
+from game.daily import opening as daily
 from game.daily.dates import arrived, day_of
+from game.daily.opening import Spoiler
 from game.formats.links import Link
 from game.friends import opening as friends
-from game.match.occasions import Daily, PuzzleTry, Visit
-from game.match.opened import Missing, Opened, Spoiler
+from game.match.match import Match
+from game.match.opened import Missing, Opened
+from game.puzzles.occasion import PuzzleTry
 from game.puzzles.puzzle import puzzle_at, read_number, read_puzzle
-from game.rules.errors import Malformed, excerpt
-from game.storage import dealing
 from game.storage.profile import Profile
-from game.visits.tables import is_open
+from game.visits.occasion import open_visit
 
 
 def open_route(
@@ -30,63 +32,59 @@ def open_route(
 ) -> Opened | Spoiler | Missing:
     """With `spoil`, a position opens even if it shows a daily deal that is still to be played."""
     match route:
-        case Link():
+        case Play():
             return _open_link(profile, route, spoil)
         case DailyDeal(day, entries):
-            daily = dealing.daily(profile, day and arrived(day, profile.now()))
-            return Opened(boards.with_entries(profile, daily, entries) if entries else daily)
+            match = daily.open_day(profile, day and arrived(day, profile.now()))
+            return Opened(boards.join_board(profile, match, entries) if entries else match)
         case GuidedGame(game):
-            if game not in SCRIPTS:
-                raise Malformed("error.route", route=excerpt(f"learn/{game}"))
-            return Opened(dealing.lesson(game))
+            return Opened(open_lesson(game))
         case NumberedVisit(number):
-            if not (
-                len(number) < 3 and number.isdecimal() and is_open(int(number), profile.envelopes())
-            ):
-                raise Malformed("error.visit", number=excerpt(number))
-            return Opened(dealing.visit_under_way(profile, Visit(int(number))))
+            return Opened(open_visit(profile, number))
         case PuzzlePosition(record):
-            return Opened(dealing.puzzle_try(PuzzleTry(puzzle_at(record))))
+            return Opened(PuzzleTry(puzzle_at(record)).start())
         case NumberedPuzzle(number):
             if (place := read_number(number) - 1) >= len(puzzle_lines):
                 return Missing.PUZZLE_FILE
-            return Opened(dealing.puzzle_try(PuzzleTry(read_puzzle(puzzle_lines[place]))))
+            return Opened(PuzzleTry(read_puzzle(puzzle_lines[place])).start())
     assert_never(route)
 
 
 def reopen(profile: Profile, link: Link, id: str, reloaded: bool) -> Opened | Missing | None:
     """Return what became of the match that a history entry showed, if that is known."""
-    if id == dealing.LESSON_ID:
-        return Opened(dealing.lesson(link.game.name, link.record))
+    if id == LESSON_ID:
+        return Opened(open_lesson(link.game.name, link.record))
     match = profile.games.get(id)
     if reloaded and not id and link.record:
         # Chromium drops an entry's state if the address changes while a reload is under way.
-        match = next(iter(positions.kept_through(profile, link, link.record)), None)
+        players = positions.setup_of(profile, link).players
+        match = next(iter(positions.kept_through(profile, link.record, players)), None)
     if not match:
         return Missing.DELETED_MATCH if profile.games.was_deleted(id) else None
-    if isinstance(daily := match.occasion, Daily) and not match.credit.begun:
-        passed = daily.day < profile.daily_scores().due(profile.now())
-        if passed and not daily.late:  # It was opened as today's deal, and today has changed.
-            match = dealing.daily(profile)
-    return Opened(match)
+    return Opened(daily.open_day(profile) if daily.has_given_way(profile, match) else match)
 
 
-def _open_link(profile: Profile, link: Link, spoil: bool) -> Opened | Spoiler:
-    players, record = positions.setup_of(profile, link).players, link.record
+def _open_link(profile: Profile, route: Play, spoil: bool) -> Opened | Spoiler:
+    link, entries, record = route.link, route.entries, route.link.record
+    setup = positions.setup_of(profile, link)
     if not record:
-        return Opened(positions.open_any_deal(profile, link))
-    if link.friends:
-        return friends.open_link(profile, link.friends, record, players)
-    day, kept = day_of(record, profile.now()), positions.kept_through(profile, link, record)
-    at_start = not record.moves and players[0].human
+        return Opened(positions.open_any_deal(profile, link, setup))
+    if route.friends:
+        return friends.open_link(profile, route.friends, record, setup.players)
+    kept = sorted(positions.kept_through(profile, record, setup.players), key=_original_first)
+    day = day_of(record, profile.now())
+    at_start = not record.moves and setup.players[0].human
     unplayed = bool(day) and day not in profile.daily_scores().scores
-    begun = any(one.credit.begun for one in profile.games.find(day)) if day else False
-    if day and at_start and (link.entries or not begun):
-        match = dealing.daily(profile, day)
+    match = None
+    if day and at_start and (entries or not daily.is_begun(profile, day)):
+        match = daily.open_day(profile, day)
     elif unplayed and not (kept or spoil):
         return Spoiler(day)
-    elif link.entries and not record.moves and (own := boards.own_game(profile, link, record)):
-        match = own
-    else:
-        match = positions.open_position(profile, link, record, practice=unplayed)
-    return Opened(boards.with_entries(profile, match, link.entries) if link.entries else match)
+    elif entries and not record.moves:
+        match = boards.own_game(profile, kept, record, setup.players)
+    match = match or positions.open_position(profile, link, record, setup, kept, practice=unplayed)
+    return Opened(boards.join_board(profile, match, entries) if entries else match)
+
+
+def _original_first(match: Match) -> tuple[bool, bool]:
+    return not match.credit.begun, match.credit.practice

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
+from game.controller.occasions import deal_table
 from game.formats.links import Link
 from game.formats.record import Record
+from game.match.casual import Casual
 from game.match.match import Match, deal_key
-from game.match.occasions import Casual
 from game.match.series import Series
 from game.match.table_setup import Setup
 from game.seats import Players, kinds_of, numbered_from, seated, usual_players, with_kinds
@@ -21,33 +22,31 @@ def setup_of(profile: Profile, link: Link) -> Setup:
     return Setup(link.game, players, Series(link.series, by_ledger=link.by_ledger))
 
 
-def open_any_deal(profile: Profile, link: Link) -> Match:
+def open_any_deal(profile: Profile, link: Link, asked: Setup) -> Match:
     """Continue the player's own latest game if it fits the link, and otherwise deal."""
-    own, asked = dealing.latest_own(profile, link.game), setup_of(profile, link)
+    own = dealing.latest_own(profile, link.game)
     if own and own.credit.begun and not own.settled and link.kinds in (None, kinds_of(own.players)):
         game, _, series = dealing.setup_of(own)
         table = game.seats, game.rules, series
         if link.bare or table == (link.game.seats, link.game.rules, asked.series):
             return own
     last = dealing.last_setup(profile, link.game) if link.bare and not link.kinds else None
-    return dealing.deal(profile, last or asked)
+    return deal_table(profile, last or asked)
 
 
-def kept_through(profile: Profile, link: Link, record: Record) -> list[Match]:
+def kept_through(profile: Profile, record: Record, players: Players) -> list[Match]:
     """Return the kept matches that are at a position or have passed it, the latest first."""
-    alike = profile.games.find(deal_key(record, setup_of(profile, link).players))
+    alike = profile.games.find(deal_key(record, players))
     return [match for match in alike if match.reached(record)]
 
 
-def original_first(match: Match) -> tuple[bool, bool]:
-    return not match.credit.begun, match.credit.practice
-
-
-def open_position(profile: Profile, link: Link, record: Record, practice: bool) -> Match:
+def open_position(
+    profile: Profile, link: Link, record: Record, setup: Setup, kept: list[Match], practice: bool
+) -> Match:
     """Return the kept match that is at the position, or else a new one there."""
-    _, players, series = setup_of(profile, link)
+    players, series = setup.players, setup.series
     key, original = deal_key(record, players), None
-    for match in sorted(kept_through(profile, link, record), key=original_first):
+    for match in kept:
         fits = link.kinds in (None, kinds_of(match.players))
         if (match.deal_key, match.record.moves) != (key, record.moves):
             original = original or (match if match.credit.begun else None)
@@ -59,7 +58,8 @@ def open_position(profile: Profile, link: Link, record: Record, practice: bool) 
     if original:
         players = with_kinds(_as_they_sat(original, key), kinds_of(players))
         # The result of a series, or of an occasion such as the daily deal, belongs to the original.
-        practice = not isinstance(original.occasion, Casual) or original.series.length > 1
+        special = original.occasion.counts_for_day or not original.allows.replay
+        practice = bool(special) or original.series.length > 1
         credit = match.credit._replace(copy_of=original.id)
     else:
         credit = match.credit._replace(begun=match.over or bool(match.decisions()))

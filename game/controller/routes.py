@@ -9,6 +9,8 @@ from game.formats.link_cleanup import routes_and_queries
 from game.formats.link_fields import read_fields
 from game.formats.links import Link, read_link, read_speed
 from game.formats.record import Record
+from game.formats.seating import FRIEND, HUMAN
+from game.friends.link_fields import Friends, read_friends
 from game.rules.errors import Malformed, excerpt
 
 PAGES = ("games", "puzzles", "statistics", "visits")
@@ -24,6 +26,16 @@ WITH_A_PART = (
 
 class Page(NamedTuple):
     name: str = ""  # The front page has none.
+
+
+class Play(NamedTuple):
+    link: Link
+    entries: tuple[Entry, ...]  # a board's
+    friends: Friends | None
+
+    @property
+    def speed(self) -> str | None:
+        return self.link.speed
 
 
 class DailyDeal(NamedTuple):
@@ -52,7 +64,7 @@ class GuidedGame(NamedTuple):
     speed: str | None
 
 
-TableRoute = Link | DailyDeal | NumberedPuzzle | PuzzlePosition | NumberedVisit | GuidedGame
+TableRoute = Play | DailyDeal | NumberedPuzzle | PuzzlePosition | NumberedVisit | GuidedGame
 Route = Page | TableRoute
 
 
@@ -74,7 +86,8 @@ def read_route(address: str) -> Route:
     name, query = split(address)
     match name.split("/", 1):
         case ["play"]:
-            return read_link(query)
+            link = read_link(query, _entries)
+            return Play(link, _entries(link), _friends(link))
         case ["daily"]:
             return DailyDeal("", speed=read_speed(read_fields(query)))
         case ["daily", date]:
@@ -89,6 +102,15 @@ def read_route(address: str) -> Route:
         case ["learn", *game]:
             return GuidedGame("".join(game) or "ten-solo", read_speed(read_fields(query)))
     return Page(name)
+
+
+def _entries(link: Link) -> tuple[Entry, ...]:
+    alone = not link.kinds or (link.kinds.count(HUMAN) == 1 and FRIEND not in link.kinds)
+    return read_entries(link.fields, link.record) if link.record and alone else ()
+
+
+def _friends(link: Link) -> Friends | None:
+    return read_friends(link.fields, link.kinds) if link.kinds and FRIEND in link.kinds else None
 
 
 def _dated_deal(date: str, query: str) -> DailyDeal:

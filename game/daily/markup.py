@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from datetime import date
 
-from game.puzzles.puzzle import number_of_the_day
 from game.results.daily_scores import DAY, DailyScores
 from game.storage.profile import Profile
 from game.text.actions import Action
-from game.text.html import Html, tag
+from game.text.html import Content, Html, tag
 from game.text.widgets import Titled, button, buttons, icon_button, note
 from game.text.wording import say
 
@@ -22,14 +21,9 @@ def _cell(day: date, daily: DailyScores, due: str) -> Html:
     return tag(f"a.{look}", day.day, shown, href=f"#/daily/{name}", aria_current=current)
 
 
-def puzzle_of_the_day(profile: Profile) -> Html:
-    number = number_of_the_day(profile.now().date)
-    words = tag("b", say("puzzle.today")), tag("small", say("puzzle.name", number=number))
-    sign = "tick" if number in profile.solved() else "puzzle"
-    return button(f"#/puzzle/{number}", words, sign=sign, look="ribbon")
-
-
-def month(profile: Profile, day_in_month: str, write_month: Callable[[str], str]) -> Titled:
+def month(
+    profile: Profile, day_in_month: str, write_month: Callable[[str], str], footer: Content = None
+) -> Titled:
     now, daily = profile.now(), profile.daily_scores()
     due = max(daily.due(now), now.date.isoformat())
     first = date.fromisoformat(day_in_month or due).replace(day=1)
@@ -38,7 +32,7 @@ def month(profile: Profile, day_in_month: str, write_month: Callable[[str], str]
     cells += [tag("span")] * first.weekday()
     cells += (_cell(first + n * DAY, daily, due) for n in range((after - first).days))
     (hours, minutes), streak = divmod(now.minutes_to_midnight, 60), daily.streak(now)
-    facts = [say("daily.streak", count=streak)] * bool(streak)
+    facts = [say("daily.streak", count=streak)] if streak else []
     earlier = icon_button(Action.CALENDAR, say("daily.earlier"), first - DAY, "back", id="earlier")
     last = after.isoformat() > due
     later = icon_button(Action.CALENDAR, say("daily.later"), after, "on", id="later", disabled=last)
@@ -46,7 +40,7 @@ def month(profile: Profile, day_in_month: str, write_month: Callable[[str], str]
         say("daily.name"),
         tag("p", " · ".join([*facts, say("daily.next", hours=hours, minutes=minutes)])),
         tag("div.month", earlier, tag("h3", write_month(first.isoformat())), later),
-        (tag("div.calendar", cells), note(say("daily.past")), puzzle_of_the_day(profile)),
+        (tag("div.calendar", cells), note(say("daily.past")), footer),
     )
 
 

@@ -1,18 +1,16 @@
 """Links to a game: a record's fields after the `#`, where no server sees them."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from game.boards.entries import Entry, read_entries
 from game.formats.fields import field, read_word
 from game.formats.link_fields import Fields, read_fields, write_address
 from game.formats.notation import write_move
 from game.formats.packing import unpack_moves
 from game.formats.record import Record, read_game, read_record, with_one_turn_limit
-from game.formats.seating import FRIEND, HUMAN, read_kinds, read_series_length
-from game.friends.link_fields import Friends, read_friends
+from game.formats.seating import FRIEND, read_kinds, read_series_length
 from game.rules.errors import Malformed, Refusal, excerpt
 from game.rules.game import Game
 
@@ -31,17 +29,17 @@ class Link(NamedTuple):
     by_ledger: bool
     speed: str | None
     bare: bool  # It names a game, and says nothing of its seats, rules or series.
-    entries: tuple[Entry, ...]  # These are a board's.
-    friends: Friends | None
+    fields: Fields  # all of them, for the kinds of match that have their own
 
 
-def read_link(query: str) -> Link:
+def read_link(query: str, read_more: Callable[[Link], object] = bool) -> Link:
+    """`read_more` returns what else a link means, so that a slip in those fields is noticed."""
     try:
-        return _read(query)
+        return _read(query, read_more)
     except Refusal:
         if " " in query:  # The space may come from a wrapped line.
             with suppress(Refusal):
-                return _read(query.replace(" ", ""))
+                return _read(query.replace(" ", ""), read_more)
         raise
 
 
@@ -76,18 +74,17 @@ def read_speed(fields: Fields) -> str | None:
     return speed
 
 
-def _read(query: str) -> Link:
-    if not (fields := read_fields(query, FIELDS.split(), _game_meant)):
+def _read(query: str, read_more: Callable[[Link], object]) -> Link:
+    def meaning(fields: Fields) -> object:
+        """Return all that makes a link's game differ from another's."""
+        link = _link(fields)
+        game, cards = link.game, link.record and link.record[1:]
+        table = game.name, game.seats, game.rules, link.kinds, link.series, link.by_ledger
+        return table, cards, read_more(link)
+
+    if not (fields := read_fields(query, FIELDS.split(), meaning)):
         raise Malformed("error.link_cut")
     return _link(fields)
-
-
-def _game_meant(fields: Fields) -> object:
-    """Return all that makes a link's game differ from another's."""
-    link = _link(fields)
-    game, cards = link.game, link.record and link.record[1:]
-    table = game.name, game.seats, game.rules, link.kinds, link.series, link.by_ledger
-    return table, cards, link.entries
 
 
 def _link(fields: Fields) -> Link:
@@ -114,7 +111,6 @@ def _link(fields: Fields) -> Link:
         record = record._replace(moves=unpack_moves(friend["past"])[0])
     if record:
         record.replay()
-    alone = not kinds or (kinds.count(HUMAN) == 1 and not friend)
     speed = read_speed(fields)
     decide = read_word(data.get("decide", "")) or "wins"
     if decide not in ("wins", "ledger"):
@@ -128,8 +124,7 @@ def _link(fields: Fields) -> Link:
         by_ledger=decide == "ledger",
         speed=speed,
         bare=not data.keys() & {"seats", "rules", "series", "decide"},
-        entries=read_entries(fields, record) if record and alone else (),
-        friends=read_friends(fields, kinds) if kinds and friend else None,
+        fields=fields,
     )
 
 

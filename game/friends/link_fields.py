@@ -17,6 +17,7 @@ class Friends(NamedTuple):
     names: tuple[str, ...] = ()
     wins: tuple[int, ...] = ()  # These are from their earlier games.
     take_backs: tuple[int, ...] = ()
+    seat_changes: tuple[int, ...] = ()
     unsent: int = 0  # In a player's own address, this many of the last moves weren't sent.
 
 
@@ -31,6 +32,7 @@ def write_friends(friends: Friends, kinds: tuple[str, ...]) -> Fields:
         "names": ",".join(packed).rstrip(","),
         "tally": _write_counts(friends.wins),
         "undid": _write_counts(friends.take_backs),
+        "swapped": _write_counts(friends.seat_changes),
         "unsent": _write_counts((friends.unsent,)),
     }
 
@@ -42,8 +44,13 @@ def read_friends(fields: Fields, kinds: tuple[str, ...]) -> Friends:
     ]
     if by := read_name(packing.unpack_name(fields.get("by", ""))):
         names[kinds.index(FRIEND)] = by
-    wins, take_backs = (_read_counts(fields, name, len(kinds)) for name in ("tally", "undid"))
-    return Friends(tuple(names), wins, take_backs, sum(_read_counts(fields, "unsent", 1)))
+    return Friends(
+        names=tuple(names),
+        wins=_read_counts(fields, "tally", len(kinds)),
+        take_backs=_read_counts(fields, "undid", len(kinds)),
+        seat_changes=_read_counts(fields, "swapped", len(kinds)),
+        unsent=sum(_read_counts(fields, "unsent", 1)),
+    )
 
 
 def _write_counts(counts: tuple[int, ...]) -> str:

@@ -1,54 +1,174 @@
-"""A game between friends on different devices, whose moves arrive in links."""
+"""What a device knows of a game by link, besides its moves."""
 
 from dataclasses import dataclass, replace
 from itertools import zip_longest
-from typing import Self
 
+from game.formats.fields import field, list_field, require
 from game.formats.link_fields import Fields
 from game.formats.record import Record
-from game.friends.link_fields import Friends, write_friends
-from game.match.occasion import Allows, Defaults
+from game.formats.seating import HUMAN
+from game.friends import words
+from game.friends.link_fields import HIGHEST_COUNT, Friends, write_friends
+from game.friends.rematch import next_deal, next_order
+from game.match.match import Match, deal_key
+from game.match.occasion import Allows, Data, Occasion
 from game.match.progress import Progress
 from game.rules.game import Game
-from game.seats import Players, kinds_of
+from game.seats import Players, kinds_of, seen_from
+from game.storage import dealing
+from game.storage.profile import Profile
+from game.text.summary import Summary
 
 INDEX_KEY = "by-link"
+Counts = tuple[int, ...]  # by seat, or empty if all are 0
 
 
 @dataclass(frozen=True)
-class ByLink(Defaults):
+class ByLink(Occasion):
     sent: int = -1  # Others have had this many moves, or with -1 not even the deal.
-    wins: tuple[int, ...] = ()  # These are by seat, from the same people's earlier games.
-    take_backs: tuple[int, ...] = ()  # These count, by seat, the undos that had shown something.
-    seat_known: bool = True  # If not, the player has yet to say who they are.
+    wins: Counts = ()  # in the same people's earlier games
+    take_backs: Counts = ()  # undos that had shown something
+    seat_changes: Counts = ()  # times that a device which had moved left this seat, or took it
+    moved_from: int | None = None  # the seat from which this device last moved
+    link_seat: int | None = None  # only while asking: the seat that links call `human`
 
-    allows = Allows(hints=False, level_change=False, replays=False, tastes=False)
+    @classmethod
+    def from_data(cls, data: Data, record: Record, players: Players) -> tuple["ByLink", Players]:
+        seat, sent = kinds_of(players).index(HUMAN), field(data, "sent", int, -1)
+        require(data, "sent", -1 <= sent <= len(record.moves))
+        # Format 3 didn't say who had moved, so the seat's own moves stand for this device's.
+        known = field(data, "seat_known", bool, True)
+        moved_from = field(data, "moved_from", int, seat if known and record.moves[seat:] else -1)
+        require(data, "moved_from", -1 <= moved_from < len(players))
+        occasion = cls(
+            sent=sent,
+            wins=_read_counts(data, "wins", len(players)),
+            take_backs=_read_counts(data, "take_backs", len(players)),
+            seat_changes=_read_counts(data, "seat_changes", len(players)),
+            moved_from=None if moved_from < 0 else moved_from,
+            link_seat=None if known else seat,
+        )
+        return occasion, players if known else seen_from(players, None)
+
+    def to_data(self) -> Data:
+        return {
+            "origin": "friend",
+            "sent": self.sent,
+            "seat_known": not self.asking,
+            "moved_from": -1 if self.moved_from is None else self.moved_from,
+            "wins": list(self.wins),
+            "take_backs": list(self.take_backs),
+            "seat_changes": list(self.seat_changes),
+        }
+
+    def allows(self, match: Match) -> Allows:
+        return Allows(
+            hints=False,
+            level_change=False,
+            new_deal=not self.asking,
+            replay=False,
+            sharing=False,
+            tastes=False,
+        )
+
+    @property
+    def asking(self) -> bool:
+        return self.link_seat is not None
+
+    def may_send(self, match: Match) -> bool:
+        """Whether it is for friends to go on, or to see the end."""
+        return not self.asking and match.turn in (*match.friends, None)
+
+    def unsent(self, match: Match) -> bool:
+        return self.may_send(match) and len(match.record.moves) > self.sent
+
+    def is_final(self, moves: int) -> bool:
+        return moves <= self.sent
+
+    def after_own_move(self, seat: int) -> "ByLink":
+        return replace(self, moved_from=seat)
+
+    def after_undo(self, before: Progress, moves: int) -> "ByLink":
+        """The others are told if the player had seen a flip, or a computer's reply."""
+        game = before.record.game
+        if not game.flips and len(before.record.moves) == moves + 1:
+            return self
+        return replace(self, take_backs=one_more(self.take_backs, game, before.turn(moves)))
+
+    def wins_after(self, finished: Progress) -> Counts:
+        """A draw counts for nobody."""
+        winners = finished.outcome.winners
+        return one_more(self.wins, finished.record.game, winners[0] if len(winners) == 1 else None)
+
+    def next_match(self, match: Match, profile: Profile) -> Match | None:
+        """A rematch waits until the last move has been sent."""
+        if not match.over or self.unsent(match):
+            return None
+        order, wins, record = next_order(match), self.wins_after(match.progress), next_deal(match)
+        players = tuple(match.players[seat] for seat in order)
+        if begun_by_friend := next(profile.games.find(deal_key(record, players)), None):
+            return begun_by_friend
+        occasion = ByLink(wins=tuple(wins[seat] for seat in order))
+        rematch = dealing.new_match(profile, record, players, occasion)
+        rematch.mark_begun()
+        return dealing.start(profile, rematch)
+
+    def as_written(self, players: Players) -> Players:
+        return seen_from(players, self.link_seat) if self.asking else players
 
     def index_key(self, game: Game) -> str:
         return INDEX_KEY
 
-    def address_fields(self, record: Record, players: Players) -> Fields:
-        names, unsent = tuple(one.name for one in players), len(record.moves) - max(self.sent, 0)
-        return write_friends(Friends(names, self.wins, self.take_backs, unsent), kinds_of(players))
+    @property
+    def has_others(self) -> bool:
+        return True
 
-    def has_sent(self, moves: int) -> bool:
-        return moves <= self.sent
+    def has_more_to_do(self, match: Match) -> bool:
+        return self.unsent(match)
 
-    def merged(self, other: object) -> Self:
-        if not isinstance(other, ByLink):
-            return self
-        take_backs = tuple(map(max, zip_longest(self.take_backs, other.take_backs, fillvalue=0)))
-        return replace(self, sent=max(self.sent, other.sent), take_backs=take_backs)
+    def is_same_link(self, match: Match, other: Match) -> bool:
+        return match.people == other.people or self.asking or other.occasion.asking
 
-    def after_undo(self, before: Progress, moves: int) -> Self:
-        """The others are told if the player had seen a flip, or a computer's reply."""
-        game, mover = before.record.game, before.turn(moves)
-        if not game.flips and len(before.record.moves) == moves + 1:
-            return self
-        counts = enumerate(self.take_backs or (0,) * game.seats)
-        return replace(self, take_backs=tuple(n + (seat == mover) for seat, n in counts))
+    def added_to(self, match: Match, copy: Match) -> Occasion:
+        return match.occasion.merged(self) if isinstance(match.occasion, ByLink) else match.occasion
 
-    def wins_after(self, finished: Progress) -> tuple[int, ...]:
-        """A draw counts for nobody."""
-        before = self.wins or (0,) * finished.record.game.seats
-        return tuple(n + (finished.outcome.of(seat) == "won") for seat, n in enumerate(before))
+    def merged(self, other: "ByLink") -> "ByLink":
+        return replace(
+            self,
+            sent=max(self.sent, other.sent),
+            take_backs=_highest(self.take_backs, other.take_backs),
+            seat_changes=_highest(self.seat_changes, other.seat_changes),
+        )
+
+    def told(self, names: tuple[str, ...], unsent: int = 0) -> Friends:
+        """Return what a link tells besides the position."""
+        return Friends(names, self.wins, self.take_backs, self.seat_changes, unsent)
+
+    def address_fields(self, match: Match) -> Fields:
+        names = tuple(player.name for player in match.players)
+        told = self.told(names, unsent=len(match.record.moves) - max(self.sent, 0))
+        return write_friends(told, kinds_of(self.as_written(match.players)))
+
+    def describe(self, summary: Summary, match: Match, profile: Profile | None) -> None:
+        words.describe(summary, match, self)
+
+
+def by_link(match: Match) -> ByLink:
+    """Return the occasion of a match that is known to have friends in it."""
+    assert isinstance(match.occasion, ByLink)
+    return match.occasion
+
+
+def one_more(counts: Counts, game: Game, seat: int | None) -> Counts:
+    before = counts or (0,) * game.seats
+    return tuple(count + 1 if place == seat else count for place, count in enumerate(before))
+
+
+def _highest(ours: Counts, theirs: Counts) -> Counts:
+    return tuple(map(max, zip_longest(ours, theirs, fillvalue=0)))
+
+
+def _read_counts(data: Data, name: str, seats: int) -> Counts:
+    counts = list_field(data, name, int)
+    require(data, name, len(counts) in (0, seats) and all(count >= 0 for count in counts))
+    return tuple(min(count, HIGHEST_COUNT) for count in counts)

@@ -52,4 +52,4 @@ def result(match: Match, now: Moment) -> Result | None:
         claimed=credit.claimed,
         par=credit.par,
     )
-    return match.occasion.counted(earned, now, match.finish)
+    return match.occasion.result(earned, now, match.finish)

@@ -19,6 +19,7 @@ class Credit(NamedTuple):
     def merged(self, other: "Credit") -> "Credit":
         """A game that has been counted isn't made practice by a copy that learned of its result."""
         return self._replace(
+            begun=self.begun or other.begun,
             assisted=self.assisted or other.assisted,
             practice=self.practice or (other.practice and not self.counted),
             levels_used=tuple(dict.fromkeys((*self.levels_used, *other.levels_used))),

@@ -1,16 +1,27 @@
-"""What is true of an occasion unless its own module says otherwise."""
+"""A match's kind. Each kind's own folder overrides what is different for it."""
 
-from typing import ClassVar, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.cast.characters import table_link
 from game.formats.link_fields import Fields
 from game.formats.record import Record
 from game.match.finish import Finish
 from game.match.progress import Progress
+from game.players.hints import Advice
 from game.results.moment import Moment
 from game.results.result import Result
+from game.rules.cards import Cards
 from game.rules.game import Game
+from game.rules.moves import Move
+from game.rules.view import View
 from game.seats import Players
+
+if TYPE_CHECKING:
+    from game.match.match import Match
+    from game.storage.profile import Profile
+    from game.text.summary import Summary
+
+Data = dict[str, Any]
 
 
 class Allows(NamedTuple):
@@ -18,17 +29,34 @@ class Allows(NamedTuple):
     hints: bool = True
     odds: bool = True
     level_change: bool = True
-    replays: bool = True  # The deal can be played again, or passed on as a link.
-    other_lengths: bool = True  # A series can be stopped early, or go on for another round.
-    tastes: bool = True  # Among equal moves, each character picks the one that it likes.
-    par: bool = True  # In solo, par is shown and the play is rated.
-    undo_after_end: bool = False  # Otherwise Undo after the end makes a practice copy.
-    guide: bool = False  # Every turn comes with advice.
-    open_cards: bool = False  # Every card is shown, so the computer plays exactly.
+    new_deal: bool = True
+    replay: bool = True  # of the deal, as practice
+    retry: bool = False  # in place of New
+    sharing: bool = True  # of the deal or the position, as a link
+    other_lengths: bool = True  # stopping a series early, or another round
+    tastes: bool = True
+    talk: bool = True
+    par: bool = True
+    undo_after_end: bool = False  # If not, Undo after the end makes a practice copy.
+    advice_each_turn: bool = False
 
 
-class Defaults:
-    allows: ClassVar[Allows] = Allows()
+class Aim(NamedTuple):
+    """How the player stands towards a goal that takes the place of the game's own target."""
+
+    label: str
+    figure: str
+    out_of: int | None
+    score: int | None  # if the goal is a score: the player's so far
+
+
+class Occasion:
+    """An occasion is an immutable value. A match changes by being given another."""
+
+    def allows(self, match: "Match") -> Allows:
+        return Allows()
+
+    # The turns
 
     @property
     def preset_moves(self) -> int:
@@ -39,28 +67,99 @@ class Defaults:
     def plays_itself(self) -> bool:
         return False
 
+    @property
+    def asking(self) -> bool:
+        """Whether the player has yet to say which seat is theirs. Until then, none is."""
+        return False
+
+    def is_final(self, moves: int) -> bool:
+        """Whether the game, as far as this many moves, can no longer be taken back."""
+        return False
+
+    def after_own_move(self, seat: int) -> "Occasion":
+        return self
+
+    def after_undo(self, before: Progress, moves: int) -> "Occasion":
+        return self
+
+    def computer_move(self, match: "Match") -> Move | None:
+        """Return the move to make, if the computer isn't to think as its level does."""
+        return None
+
+    def advice(self, match: "Match", view: View) -> Advice | None:
+        """Return a hint, if it isn't to come from Expert."""
+        return None
+
+    def shown_cards(self, match: "Match", view: View) -> Cards | None:
+        """Return the cards on show that a game would hide, or None if it hides them here too."""
+        return None
+
+    # The commands that all share
+
+    def next_match(self, match: "Match", profile: "Profile") -> "Match | None":
+        """Return what Play again leads to, if it isn't a new deal for the same table."""
+        return None
+
+    def replayed(self, match: "Match", profile: "Profile", moves: int) -> "Match | None":
+        """Return what Replay leads to, if it isn't a practice copy."""
+        return None
+
+    def for_next_game(self, match: "Match", profile: "Profile") -> "Occasion":
+        """Return the occasion with which a series goes on from its finished game."""
+        return self
+
+    # Saving and counting
+
+    def to_data(self) -> Data:
+        raise NotImplementedError("This occasion is never saved.")
+
+    def as_written(self, players: Players) -> Players:
+        """Return the players as a save or a link has them."""
+        return players
+
     def index_key(self, game: Game) -> str:
         """Return the word, if any, that the saved match can be found by besides its deal."""
         return ""
 
-    def link(self, record: Record, players: Players, speed: str | None, extra: Fields) -> str:
-        return table_link(record, players, speed, extra)
+    @property
+    def has_others(self) -> bool:
+        """Whether people on other devices are in it."""
+        return False
 
-    def address_fields(self, record: Record, players: Players) -> Fields:
+    def has_more_to_do(self, match: "Match") -> bool:
+        """Whether it stays among the unfinished after its last move."""
+        return False
+
+    def is_same_link(self, match: "Match", other: "Match") -> bool:
+        """Whether a match on the same deal is this one, opened on another device."""
+        return False
+
+    def added_to(self, match: "Match", copy: "Match") -> "Occasion":
+        """Return the match's occasion, with what this one knows as the occasion of its copy."""
+        return match.occasion
+
+    def before_saving(self, match: "Match", profile: "Profile") -> None:
+        """This is called after each change, even if the match isn't saved."""
+
+    @property
+    def counts_for_day(self) -> str:
+        return ""
+
+    def result(self, plain: Result, now: Moment, finish: Finish) -> Result:
+        """Return a game's result as this occasion counts it."""
+        return plain
+
+    # Links and words
+
+    def link(self, record: Record, players: Players, speed: str | None, extra: Fields) -> str:
+        return table_link(record, self.as_written(players), speed, extra)
+
+    def address_fields(self, match: "Match") -> Fields:
         """Return what the player needs besides the position to go on in another browser."""
         return {}
 
-    def has_sent(self, moves: int) -> bool:
-        """Whether another device has been sent the game as far as this many moves."""
-        return False
+    def aim(self, match: "Match", moves: int) -> Aim | None:
+        return None
 
-    def merged(self, other: object) -> Self:
-        """Return this with what the occasion of another copy of the match knows."""
-        return self
-
-    def after_undo(self, before: Progress, moves: int) -> Self:
-        return self
-
-    def counted(self, result: Result, now: Moment, finish: Finish) -> Result | None:
-        """Return a result as this occasion counts it, or None if it doesn't."""
-        return result
+    def describe(self, summary: "Summary", match: "Match", profile: "Profile | None") -> None:
+        """Add to the summary. There is a profile only for the result of a finished game."""

@@ -1,17 +1,14 @@
 """A match as it is stored and exported: a game record, with the match's own fields beside it."""
 
-from typing import Any, assert_never
+from collections.abc import Callable
 
-from game.boards.board import Board
-from game.boards.entries import read_entries, read_entry
-from game.formats.fields import count_field, field, list_field, read_day, require, typed
+from game.formats.fields import count_field, field, list_field, require, typed
 from game.formats.notation import read_move, write_move
 from game.formats.record import Record, read_record, with_one_turn_limit
-from game.formats.seating import FRIEND, read_kind, read_kinds, read_name, read_series_length
-from game.friends.link_fields import HIGHEST_COUNT
+from game.formats.seating import read_kind, read_kinds, read_series_length
 from game.match.credit import Credit
 from game.match.match import Match, Played, Version
-from game.match.occasions import ByLink, Casual, Daily, Lesson, Occasion, PuzzleTry, Visit
+from game.match.occasion import Data, Occasion
 from game.match.progress import Progress
 from game.match.series import Series
 from game.players.levels import LEVELS
@@ -19,15 +16,15 @@ from game.results.result import Result
 from game.results.result_line import read_results, write_result
 from game.rules.game import Game
 from game.seats import Players, kinds_of, rotated, seated, with_kinds
-from game.visits.tables import VISITS
 
-Data = dict[str, Any]
+# Reads the occasion's own fields, and returns it with the players as it seats them.
+ReadOccasion = Callable[[Data, Record, Players], tuple[Occasion, Players]]
 LONGEST_ID = 40
 
 
 def write_match(match: Match) -> Data:
     return {
-        **_write_game(match.games()[-1]),
+        **_write_game(Played(match.record, match.occasion.as_written(match.players), match.credit)),
         "id": match.id,
         "names": [player.name for player in match.players],
         "numbers": [player.number for player in match.players],
@@ -36,11 +33,8 @@ def write_match(match: Match) -> Data:
         "by_ledger": match.series.by_ledger,
         "first_length": match.series.first_length,
         "earlier": list(map(_write_game, match.earlier)),
-        # Format 2 has each of these in every match, whatever its occasion.
-        **{"day": "", "late": False, "sent": -1, "wins": []},  # noqa: PIE800
-        **_write_occasion(match.occasion),
+        **match.occasion.to_data(),
         "undone": list(map(write_move, match.progress.undone)),
-        **(_write_board(match.board) if match.board else {}),
         "next_level": match.next_level,
         **match.version._asdict(),
     }
@@ -57,28 +51,7 @@ def _write_game(game: Played) -> Data:
     }
 
 
-def _write_board(board: Board) -> Data:
-    named = {} if board.own_name is None else {"own_name": board.own_name}
-    return {"board": [entry.packed for entry in board.entries], **named}
-
-
-def _write_occasion(occasion: Occasion) -> Data:
-    match occasion:
-        case Casual(from_link):
-            return {"origin": "link" if from_link else "dealt"}
-        case Daily(day, late):
-            return {"origin": "daily", "day": day, "late": late}
-        case ByLink(sent, wins, take_backs, seat_known):
-            counts = {"wins": list(wins), "take_backs": list(take_backs)}
-            return {"origin": "friend", "sent": sent, "seat_known": seat_known, **counts}
-        case Visit(number, held):
-            return {"origin": "visit", "visit": number, "held": held}
-        case Lesson() | PuzzleTry():
-            raise ValueError("This occasion is never saved.")
-    assert_never(occasion)
-
-
-def read_match(value: object) -> Match:
+def read_match(value: object, read_occasion: ReadOccasion) -> Match:
     data = typed(value, dict, "game")
     record, id = read_record(with_one_turn_limit(data)), field(data, "id", str)
     require(data, "id", id.isascii() and id.isalnum() and len(id) <= LONGEST_ID)
@@ -88,13 +61,19 @@ def read_match(value: object) -> Match:
         record._replace(moves=record.moves + undone).replay()
     next_level = field(data, "next_level", str, "")
     require(data, "next_level", next_level in ("", *LEVELS))
-    occasion, credit = _read_occasion(data, record, players), _read_credit(data)
+    (occasion, players), credit = read_occasion(data, record, players), _read_credit(data)
     earlier = _read_earlier(data, Played(record, players, credit))
     require(data, "earlier", len(earlier) <= len(series.scores))
-    board = _read_board(data, record)
-    progress, version = Progress.of(record, undone), read_version(data)
     return Match(
-        id, progress, players, series, occasion, credit, version, earlier, board, next_level
+        id=id,
+        progress=Progress.of(record, undone),
+        players=players,
+        series=series,
+        occasion=occasion,
+        credit=credit,
+        version=read_version(data),
+        earlier=earlier,
+        next_level=next_level,
     )
 
 
@@ -134,43 +113,6 @@ def _read_series(data: Data, game: Game) -> Series:
         series = series.after(tuple(typed(score, int, "series_scores") for score in scores))
         require(data, "series_scores", len(scores) == game.seats and not series.decided)
     return series
-
-
-def _read_occasion(data: Data, record: Record, players: Players) -> Occasion:
-    origin = field(data, "origin", str)
-    require(data, "origin", (origin == "friend") == (FRIEND in kinds_of(players)))
-    if origin == "daily":
-        return Daily(read_day(field(data, "day", str)), field(data, "late", bool, False))
-    if origin == "visit":
-        require(data, "visit", 1 <= field(data, "visit", int) <= len(VISITS))
-        game = Visit(data["visit"]).table.game
-        require(data, "visit", (game.name, game.seats) == (record.game.name, record.game.seats))
-        return Visit(data["visit"], field(data, "held", int, 0) & 0b111)
-    if origin == "friend":
-        sent = field(data, "sent", int, -1)
-        wins, take_backs = (
-            _read_counts(data, name, len(players)) for name in ("wins", "take_backs")
-        )
-        require(data, "sent", -1 <= sent <= len(record.moves))
-        return ByLink(sent, wins, take_backs, field(data, "seat_known", bool, True))
-    require(data, "origin", origin in ("dealt", "link"))
-    return Casual(from_link=origin == "link")
-
-
-def _read_counts(data: Data, name: str, seats: int) -> tuple[int, ...]:
-    counts = list_field(data, name, int)
-    require(data, name, len(counts) in (0, seats) and all(n >= 0 for n in counts))
-    return tuple(min(count, HIGHEST_COUNT) for count in counts)
-
-
-def _read_board(data: Data, record: Record) -> Board | None:
-    """Format 2 kept one challenge, as its link's fields."""
-    challenge, lines = field(data, "challenge", dict, {}), list_field(data, "board", str)
-    require(data, "board", not (lines and record.game.blind))
-    entries = read_entries({name: field(challenge, name, str) for name in challenge}, record)
-    entries += tuple(read_entry(record, line) for line in lines)
-    name = read_name(field(data, "own_name", str)) if "own_name" in data else None
-    return Board(entries, name) if entries else None
 
 
 def _read_credit(data: Data) -> Credit:

@@ -19,6 +19,8 @@ class Presenter(Protocol):
     async def think(self, thoughts: Iterator[Move]) -> Move: ...
     async def offer_moves(self) -> None: ...
     async def ask_to_pass(self, seat: int) -> None: ...
+    async def ask_who(self) -> None: ...
+
     async def wait_for_friend(self) -> None: ...
     async def show_result(self) -> None: ...
 
@@ -47,9 +49,8 @@ class Turns:
         return self._for_viewer(self.match.progress.view(self.viewer or 0, self.shown))
 
     def latest_view(self) -> View:
-        """This may be ahead of what has been drawn. It has no hand until the seat is known."""
-        view = self._for_viewer(self.match.progress.view(self.viewer or 0))
-        return view if self.match.seat_known else _without_hand(view)
+        """Return the view after every move, which may be ahead of what has been drawn."""
+        return self._for_viewer(self.match.progress.view(self.viewer or 0))
 
     def frames(self, moves: int) -> Frames:
         frames = self.match.progress.frames(self.viewer or 0, moves)
@@ -70,7 +71,7 @@ class Turns:
     def remark(self) -> Remark | None:
         """Return what a character has said since a person last moved. Only people are talked to."""
         match, speakers = self.match, [*characters(self.match.players)]
-        if not (speakers and match.people) or match.allows.open_cards or match.allows.guide:
+        if not (speakers and match.people and match.allows.talk):
             return None
         turns = [match.progress.events(moves) for moves in range(1, self.shown + 1)]
         since = max((moves for moves in match.decisions() if moves < self.shown), default=0)
@@ -101,7 +102,9 @@ class Turns:
                 break
             if not self._play(await presenter.think(match.thoughts(seat))):
                 return
-        if seat is None:
+        if match.occasion.asking:
+            await presenter.ask_who()
+        elif seat is None:
             await presenter.show_result()
         elif seat in match.friends:
             await presenter.wait_for_friend()
@@ -120,8 +123,4 @@ class Turns:
         return min(match.people, key=lambda seat: (seat - turn) % match.game.seats, default=0)
 
     def _for_viewer(self, view: View) -> View:
-        return _without_hand(view) if self.viewer is None else view
-
-
-def _without_hand(view: View) -> View:
-    return view._replace(hand=(), moves={}, bottom=None)
+        return view.without_hand() if self.viewer is None else view

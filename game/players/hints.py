@@ -13,6 +13,11 @@ class Reason(NamedTuple):
     facts: dict[str, Any]
 
 
+class Advice(NamedTuple):
+    move: Move | None  # None if no move can help
+    reason: Reason
+
+
 def possible_flips(view: View) -> Cards:
     return (view.bottom,) if view.bottom and view.stock_size == 1 else view.unseen()
 

@@ -1,7 +1,7 @@
 """The puzzles, in their chapters."""
 
-from game.daily.markup import puzzle_of_the_day
 from game.puzzles.chapters import CHAPTERS, numbers_in
+from game.puzzles.puzzle import number_of_the_day
 from game.storage.profile import Profile
 from game.text.html import Html, tag
 from game.text.widgets import Titled, button, buttons, note
@@ -38,3 +38,10 @@ def page(profile: Profile, chapter: str = "") -> Titled:
     return Titled(
         say("puzzle.title"), note(say("puzzle.about")), puzzle_of_the_day(profile), chapters
     )
+
+
+def puzzle_of_the_day(profile: Profile) -> Html:
+    number = number_of_the_day(profile.now().date)
+    words = tag("b", say("puzzle.today")), tag("small", say("puzzle.name", number=number))
+    sign = "tick" if number in profile.solved() else "puzzle"
+    return button(f"#/puzzle/{number}", words, sign=sign, look="ribbon")

@@ -1,28 +1,47 @@
 """One try at a puzzle."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.formats.link_fields import Fields
 from game.formats.record import Record
-from game.match.occasion import Allows, Defaults
+from game.match.match import Match
+from game.match.occasion import Allows, Occasion
+from game.match.opened import Opened
 from game.match.progress import Progress
-from game.puzzles.puzzle import Puzzle
-from game.seats import Players
+from game.players.hints import Advice, Reason
+from game.puzzles import words
+from game.puzzles.puzzle import Puzzle, open_cards, slip
+from game.puzzles.solver import best_move
+from game.rules.cards import Cards
+from game.rules.moves import Move
+from game.rules.view import View
+from game.seats import Players, seated
+from game.storage.profile import Profile
+from game.text.summary import Summary
+
+PUZZLE_ID = "puzzle"
 
 
 @dataclass(frozen=True)
-class PuzzleTry(Defaults):
+class PuzzleTry(Occasion):
     puzzle: Puzzle
     shows_solution: bool = False
 
-    allows = Allows(
-        saving=False,
-        odds=False,
-        level_change=False,
-        par=False,
-        undo_after_end=True,
-        open_cards=True,
-    )
+    def start(self) -> Match:
+        players = seated(self.puzzle.kinds)
+        return Match(PUZZLE_ID, Progress.of(self.puzzle.record), players, occasion=self)
+
+    def allows(self, match: Match) -> Allows:
+        return Allows(
+            saving=False,
+            odds=False,
+            level_change=False,
+            replay=False,
+            retry=True,
+            talk=False,
+            par=False,
+            undo_after_end=True,
+        )
 
     @property
     def preset_moves(self) -> int:
@@ -32,10 +51,41 @@ class PuzzleTry(Defaults):
     def plays_itself(self) -> bool:
         return self.shows_solution
 
+    def solved(self, progress: Progress) -> bool:
+        """Whoever has been shown the solution hasn't solved it, even if they play its last card."""
+        return not self.shows_solution and self.puzzle.reached_by(progress)
+
+    def computer_move(self, match: Match) -> Move:
+        """Every card is shown, so the computer plays exactly."""
+        return best_move(match.game, match.progress.steps[-1].state)
+
+    def advice(self, match: Match, view: View) -> Advice:
+        if slip(match.progress, self.preset_moves) is not None:
+            return Advice(None, Reason("puzzle.too_late", {}))
+        move = self.computer_move(match)
+        return Advice(move, Reason("puzzle.hint", {"card": move.card}))
+
+    def shown_cards(self, match: Match, view: View) -> Cards:
+        return open_cards(match.record, view)
+
+    def replayed(self, match: Match, profile: Profile, moves: int) -> Match:
+        return PuzzleTry(self.puzzle).start()
+
+    def before_saving(self, match: Match, profile: Profile) -> None:
+        if self.puzzle.number and self.solved(match.progress):
+            profile.add_solved({self.puzzle.number})
+
     def link(self, record: Record, players: Players, speed: str | None, extra: Fields) -> str:
         """A try isn't saved, so its link is always to the start."""
         return self.puzzle.link(speed)
 
-    def solved(self, progress: Progress) -> bool:
-        """Whoever has been shown the solution hasn't solved it, even if they play its last card."""
-        return not self.shows_solution and self.puzzle.reached_by(progress)
+    def describe(self, summary: Summary, match: Match, profile: Profile | None) -> None:
+        words.describe(summary, self.puzzle)
+        if profile:
+            words.describe_end(summary, match, self.puzzle, self.solved(match.progress), profile)
+
+
+def show_solution(profile: Profile, match: Match) -> Opened | None:
+    if not isinstance(match.occasion, PuzzleTry):
+        return None
+    return Opened(replace(match.occasion, shows_solution=True).start())

@@ -1,9 +1,44 @@
-"""A puzzle's idea, and why a try failed, as sentences."""
+"""What is said of a puzzle: its task, its idea, and why a try failed."""
 
 from game.match.match import Match
+from game.puzzles.chapters import chapter_of, next_unsolved
 from game.puzzles.idea import idea, tempting
 from game.puzzles.puzzle import Puzzle, right_target, slip
+from game.storage.profile import Profile
+from game.text.actions import TableAction
+from game.text.summary import Choice, Summary
 from game.text.wording import say, sentences
+
+SOLUTION = Choice(TableAction.SOLUTION, "puzzle.solution")
+RETRY = Choice(TableAction.REPLAY, "puzzle.retry")
+
+
+def describe(summary: Summary, puzzle: Puzzle) -> None:
+    game = puzzle.record.game
+    summary.title = say("puzzle.own")
+    if puzzle.number:
+        summary.title = say("puzzle.name", number=puzzle.number)
+        summary.caption = say(f"chapter.{chapter_of(puzzle.number)}.name")
+    summary.goal = puzzle.goal if game.flips else 0
+    summary.task = say(f"puzzle.goal_{game.unit}", count=puzzle.goal)
+    summary.more = [SOLUTION]
+
+
+def describe_end(
+    summary: Summary, match: Match, puzzle: Puzzle, solved: bool, profile: Profile
+) -> None:
+    onward = Choice(f"#/puzzle/{next_unsolved(profile.solved(), puzzle.number)}", "puzzle.next")
+    summary.notes = [say("puzzle.aimed", count=summary.goal) if summary.goal else summary.verdict]
+    summary.shared_notes, summary.others = [], [Choice("#/puzzles", "puzzle.all")]
+    summary.won, summary.face = solved, ("lin", "glad" if solved else "calm")
+    if puzzle.reached_by(match.progress):
+        summary.verdict = say("puzzle.solved" if solved else "puzzle.solution")
+        summary.main = [onward, RETRY] if solved else [RETRY, onward]
+        summary.explanation = explanation(puzzle)
+    else:
+        summary.verdict, summary.main = say("puzzle.failed"), [RETRY, SOLUTION]
+        summary.others.insert(0, onward)
+        summary.explanation = failure(match)
 
 
 def explanation(puzzle: Puzzle) -> str:

@@ -29,6 +29,10 @@ class View(NamedTuple):
     outcome: Outcome | None
     bottom: Card | None  # of the stock, if this seat has seen it
 
+    def without_hand(self) -> "View":
+        """Return what someone in no seat may know."""
+        return self._replace(hand=(), moves={}, bottom=None)
+
     def unseen(self) -> Cards:
         seen = {*self.hand, self.bottom}.union(self.table, *self.piles)
         return tuple(card for card in DECK if card not in seen)

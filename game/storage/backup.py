@@ -5,7 +5,7 @@ from typing import Any
 
 from game.formats import copied_text
 from game.formats.fields import field, list_field, read_json, require, within_size
-from game.match.save_format import read_match, write_match
+from game.match.save_format import write_match
 from game.results.balance import read_balance
 from game.results.daily_scores import read_daily_scores
 from game.results.log import Log
@@ -15,7 +15,7 @@ from game.storage import migration
 from game.storage.profile import Profile, read_seen, read_solved
 from game.storage.records import Added, Records, take_in
 from game.storage.recovery import bring_back
-from game.storage.saved_games import MATCH
+from game.storage.saved_games import MATCH, SavedGames
 from game.storage.settings import read_settings
 
 KIND = "redspots-backup"
@@ -49,7 +49,7 @@ def merge(profile: Profile, file: bytes) -> Added:
     results, unreadable = read_results(list_field(data, "results", str), MOST_UNREADABLE)
     aside = _read_aside(data)
     within_size(sum(len(name + text) for name, text in aside) + sum(map(len, unreadable)))
-    records = _read_records(data)
+    records = _read_records(profile.games, data)
     played = profile.log.figures().played
     added = take_in(profile, records._replace(log=Log(tuple(results), records.log.balance)))
     profile.log.set_aside(unreadable)
@@ -96,7 +96,7 @@ def _decoded(file: bytes) -> str:
         raise Malformed("error.encoding" if ours else "error.not_backup") from None
 
 
-def _read_records(data: dict[str, Any]) -> Records:
+def _read_records(saved: SavedGames, data: dict[str, Any]) -> Records:
     """Read all but the results' lines."""
     version, games = field(data, "v", int, 1), field(data, "games", list)
     if version >= 3:
@@ -105,9 +105,11 @@ def _read_records(data: dict[str, Any]) -> Records:
         daily = read_daily_scores(field(data, "daily", dict))
         balance = read_balance(field(data, "totals", dict))._replace(daily=daily)
     if version == 1:
-        records = migration.upgrade(list(map(migration.read_old_match, games)), balance)
+        records = migration.upgrade(
+            [migration.read_old_match(saved, one) for one in games], balance
+        )
     else:
-        records = Records(tuple(map(read_match, games)), Log(balance=balance))
+        records = Records(tuple(map(saved.read, games)), Log(balance=balance))
     return records._replace(
         seen=read_seen(field(data, "seen", dict)),
         solved=read_solved(field(data, "puzzles", dict, {})),

@@ -1,23 +1,19 @@
 """Makes new matches. None of these functions changes another match."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
-from game.daily.dates import daily_record
 from game.formats.record import Record, numbered
-from game.formats.seating import FRIEND, HUMAN
+from game.match.casual import Casual
 from game.match.credit import Credit
 from game.match.match import Match
-from game.match.occasions import ByLink, Casual, Daily, Lesson, Occasion, PuzzleTry, Visit
+from game.match.occasion import Occasion
 from game.match.progress import Progress
 from game.match.table_setup import Setup
 from game.rules.cards import FRESH_DEALS
 from game.rules.game import Game
-from game.seats import Players, kinds_of, rotated, seated
+from game.seats import Players, rotated
 from game.storage.profile import Profile
 from game.storage.saving import save
-
-LESSON_ID, PUZZLE_ID = "lesson", "puzzle"
 
 
 def shuffle(profile: Profile, game: Game) -> Record:
@@ -40,10 +36,10 @@ def start(profile: Profile, match: Match) -> Match:
     return match
 
 
-def deal(profile: Profile, setup: Setup) -> Match:
-    occasion = ByLink() if FRIEND in kinds_of(setup.players) else Casual()
+def deal(profile: Profile, setup: Setup, occasion: Occasion) -> Match:
     match = new_match(profile, shuffle(profile, setup.game), setup.players, occasion)
-    return start(profile, replace(match, series=setup.series))
+    match.series = setup.series
+    return start(profile, match)
 
 
 def setup_of(match: Match) -> Setup:
@@ -54,7 +50,8 @@ def setup_of(match: Match) -> Setup:
 
 def is_own(match: Match) -> bool:
     """Whether the game's tile may continue this match."""
-    return match.occasion == Casual() and not match.credit.practice
+    own_key = Casual().index_key(match.game)
+    return match.occasion.index_key(match.game) == own_key and not match.credit.practice
 
 
 def _own(profile: Profile, game: Game) -> Iterator[Match]:
@@ -75,39 +72,3 @@ def last_setup(profile: Profile, game: Game) -> Setup | None:
 def practice_copy(profile: Profile, original: Match, progress: Progress) -> Match:
     credit = Credit(copy_of=original.credit.copy_of or original.id, practice=True)
     return start(profile, Match(profile.new_id(), progress, original.next_players, credit=credit))
-
-
-def daily(profile: Profile, day: str = "") -> Match:
-    """Return a day's kept game, or else deal it. The default is the day that is due."""
-    due = profile.daily_scores().due(profile.now())
-    day = day or due
-    occasion = Daily(day, late=day < due)
-    kept = min(profile.games.find(day), key=lambda m: (m.credit.practice, not m.over), default=None)
-    if not kept:
-        return start(profile, new_match(profile, daily_record(day), seated([HUMAN]), occasion))
-    if not kept.credit.begun and kept.occasion != occasion:
-        save(profile, kept := replace(kept, occasion=occasion))
-    return kept
-
-
-def visit(profile: Profile, occasion: Visit) -> Match:
-    game, players, series = occasion.table.setup
-    match = new_match(profile, shuffle(profile, game), players, occasion)
-    return start(profile, replace(match, series=series))
-
-
-def visit_under_way(profile: Profile, occasion: Visit) -> Match:
-    """Return the latest try if it is unfinished, and otherwise deal another."""
-    latest = next(profile.games.find(occasion.index_key(occasion.table.game)), None)
-    return latest if latest and not latest.settled else visit(profile, occasion)
-
-
-def lesson(game: str, reached: Record | None = None) -> Match:
-    occasion = Lesson(game)
-    progress, players = Progress.of(reached or occasion.start), seated(occasion.script.kinds)
-    return Match(LESSON_ID, progress, players, occasion=occasion)
-
-
-def puzzle_try(occasion: PuzzleTry) -> Match:
-    puzzle = occasion.puzzle
-    return Match(PUZZLE_ID, Progress.of(puzzle.record), seated(puzzle.kinds), occasion=occasion)

@@ -1,11 +1,11 @@
 """Opens what formats 1 and 2 stored. Format 1 kept games in slots, and a series game by game."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from game.formats.fields import field, list_field, require, typed
 from game.match.match import Match
-from game.match.save_format import read_match
 from game.match.series import SINGLE_GAME
 from game.results.balance import Balance, read_balance
 from game.results.daily_scores import DailyScores, read_daily_scores
@@ -13,9 +13,10 @@ from game.results.log import Log
 from game.seats import rotated, seated
 from game.storage.profile import Profile
 from game.storage.records import Records, take_in
+from game.storage.saved_games import SavedGames
 
 
-def read_old_match(value: object) -> Match:
+def read_old_match(games: SavedGames, value: object) -> Match:
     data = typed(value, dict, "game")
     slot, day = field(data, "slot", str), field(data, "day", str)
     require(data, "slot", slot in ("own", "guest", "daily"))
@@ -27,7 +28,7 @@ def read_old_match(value: object) -> Match:
         "begun": False,
         "practice": False,
     }
-    match = read_match(data | added)
+    match = games.read(data | added)
     played = len(match.series.scores)
     first = rotated(match.players, -played)
     players = rotated(seated((p.kind for p in first), (p.name for p in first)), played)
@@ -66,7 +67,8 @@ def migrate(profile: Profile) -> None:
     old = store.names("game:", "recent:", "totals", "results", "daily")
     if not old:
         return
-    loaded = (store.load(name, read_old_match) for name in store.names("game:", "recent:"))
+    read = partial(read_old_match, profile.games)
+    loaded = (store.load(name, read) for name in store.names("game:", "recent:"))
     format_1 = upgrade(list(filter(None, loaded)), store.load("totals", read_balance) or Balance())
     totals = store.load("results", read_balance) or Balance()
     daily = store.load("daily", read_daily_scores) or DailyScores({})

@@ -8,7 +8,7 @@ from typing import Any
 from game.formats.fields import count_field, field, list_field, require
 from game.formats.seating import FRIEND
 from game.match.match import Match
-from game.match.save_format import read_match, write_match
+from game.match.save_format import ReadOccasion, write_match
 from game.results.daily_scores import DailyScores
 from game.results.envelopes import Envelopes
 from game.results.moment import Moment
@@ -19,7 +19,6 @@ from game.storage.saved_games import SavedGames
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.storage.stored_log import StoredLog
-from game.visits.tables import LOOKS, count_envelopes
 
 SIX_CARDS = re.compile("[0-9A-Z]{12}")
 MOST_PUZZLES = 10_000
@@ -39,11 +38,13 @@ def read_solved(data: dict[str, Any]) -> frozenset[int]:
 class Profile:
     """Everything is read afresh each time, since another tab may have added to it."""
 
-    def __init__(self, store: Store, now: Callable[[], Moment], random: Random) -> None:
+    def __init__(
+        self, store: Store, now: Callable[[], Moment], random: Random, read_occasion: ReadOccasion
+    ) -> None:
         self.store = store
         self.now = now
         self.random = random
-        self.games = SavedGames(store)
+        self.games = SavedGames(store, read_occasion)
         self.log = StoredLog(store, self.games, now)
         self.settings = Settings(store)
 
@@ -58,12 +59,6 @@ class Profile:
 
     def envelopes(self) -> Envelopes:
         return self.log.figures().envelopes
-
-    def look(self, part: str) -> str:
-        """Return the chosen back or cloth. After a reset, it may have to be won again."""
-        chosen, plain = self.settings[part], next(iter(LOOKS[part]))
-        won = chosen == plain or LOOKS[part][chosen] <= count_envelopes(self.envelopes())
-        return chosen if won else plain
 
     def device(self) -> str:
         """Return the name under which this device's oldest results will one day be summed."""
@@ -95,9 +90,10 @@ class Profile:
 
     def last_set_up(self, sheet: str) -> Match | None:
         """Return the match last dealt from the setup sheet for a game, or for several people."""
-        return self.store.load(f"setup:{sheet}", read_match)
+        return self.store.load(f"setup:{sheet}", self.games.read)
 
     def remember_set_up(self, match: Match) -> None:
-        family = len(match.people + match.friends) > 1
-        for sheet in [FRIEND] * family + [match.game.name] * (not match.friends):
-            self.store.save(f"setup:{sheet}", write_match(match))
+        if len(match.people + match.friends) > 1:
+            self.store.save(f"setup:{FRIEND}", write_match(match))
+        if not match.friends:
+            self.store.save(f"setup:{match.game.name}", write_match(match))

@@ -3,7 +3,6 @@
 import re
 from typing import Any
 
-from game.match.save_format import read_match
 from game.results.balance import Balance, read_balance
 from game.results.daily_scores import read_daily_scores
 from game.results.log import Log
@@ -12,6 +11,7 @@ from game.rules.errors import Refusal
 from game.storage import migration
 from game.storage.profile import Profile, read_seen, read_solved
 from game.storage.records import Records, take_in
+from game.storage.saved_games import SavedGames
 from game.storage.settings import read_settings
 from game.storage.store import Aside, as_data
 
@@ -26,7 +26,7 @@ def bring_back(profile: Profile) -> None:
             _bring_back_results(profile, aside)
             continue
         try:
-            records = _read(aside.name, as_data(aside.text))
+            records = _read(profile.games, aside.name, as_data(aside.text))
         except Refusal:
             continue
         if not records:
@@ -44,12 +44,12 @@ def _bring_back_results(profile: Profile, aside: Aside) -> None:
         profile.store.remove(aside.key)
 
 
-def _read(name: str, data: dict[str, Any]) -> Records | None:
+def _read(games: SavedGames, name: str, data: dict[str, Any]) -> Records | None:
     match name.partition(":")[0]:
         case "match":
-            return Records(matches=(read_match(data),))
+            return Records(matches=(games.read(data),))
         case "game" | "recent":
-            return migration.upgrade([migration.read_old_match(data)], Balance())
+            return migration.upgrade([migration.read_old_match(games, data)], Balance())
         case "balance" | "results" | "totals":
             return Records(log=Log(balance=read_balance(data)))
         case "daily":

@@ -6,9 +6,8 @@ from zlib import crc32
 
 from game.formats.fields import field
 from game.match.match import Match, Version, deal_key
-from game.match.save_format import read_match, read_version, results_in, write_match
+from game.match.save_format import ReadOccasion, read_match, read_version, results_in, write_match
 from game.results.result import Result
-from game.seats import kinds_of
 from game.storage.recent_keys import appended
 from game.storage.store import Store
 
@@ -24,12 +23,11 @@ MOST_REVISIONS = 10**9  # leaves an imported match room for every later save
 def status(match: Match) -> str:
     if not match.credit.begun:
         return UNTOUCHED
-    return FINISHED if match.settled and not match.unsent else UNFINISHED
+    return FINISHED if match.settled and not match.occasion.has_more_to_do(match) else UNFINISHED
 
 
 def _has_others(match: Match) -> bool:
-    several = len(match.people + match.friends) > 1
-    return match.credit.begun and (several or match.board is not None)
+    return match.credit.begun and (len(match.people) > 1 or match.occasion.has_others)
 
 
 def _line(match: Match) -> str:
@@ -41,24 +39,21 @@ def _line(match: Match) -> str:
     return " ".join(filter(None, keys)) + " "
 
 
-def _same_link(ours: Match, theirs: Match) -> bool:
-    if ours.friends:
-        return ours.people == theirs.people or not (ours.seat_known and theirs.seat_known)
-    same_table = kinds_of(ours.players) == kinds_of(theirs.players)
-    return bool(ours.board) and same_table and ours.credit.practice == theirs.credit.practice
-
-
 def _id(line: str) -> str:
     return line.partition(" ")[0]
 
 
 class SavedGames:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, read_occasion: ReadOccasion) -> None:
         self._store = store
+        self._read_occasion = read_occasion
         self._head = ""  # This is the line that we last put first in the index.
 
+    def read(self, value: object) -> Match:
+        return read_match(value, self._read_occasion)
+
     def get(self, id: str) -> Match | None:
-        return self._store.load(MATCH + id, read_match)
+        return self._store.load(MATCH + id, self.read)
 
     def version(self, id: str) -> Version | None:
         """Return the stored revision and its time, without replaying the game."""
@@ -84,19 +79,22 @@ class SavedGames:
         index.sort(key=lambda line: f" {FINISHED} " in line)
         return (match for line in index if (match := self.get(_id(line))) and match.credit.begun)
 
-    def put(self, match: Match) -> None:
-        line, start = _line(match), match.id + " "
+    def put(self, match: Match, played_at: int | None = None) -> None:
+        """Store a match as its next revision. Unless it was played, it keeps its place and date."""
+        revision, saved_at = match.version
+        match.version = Version(revision + 1, saved_at if played_at is None else played_at)
+        line = _line(match)
         index = None if line == self._head else self._index()
-        self.put_in_place(match)
-        if index is not None:
-            self._save_index([line, *(other for other in index if not other.startswith(start))])
-            if line not in index and not _has_others(match):
-                self._trim(status(match))
-            self._head = line
-
-    def put_in_place(self, match: Match) -> None:
-        """Store a match without moving it to the top of the list."""
         self._store.save(MATCH + match.id, write_match(match))
+        if index is None:
+            return
+        if played_at is None and match.id in map(_id, index):
+            self._save_index([line if _id(other) == match.id else other for other in index])
+            return
+        self._save_index([line, *(other for other in index if _id(other) != match.id)])
+        if line not in index and not _has_others(match):
+            self._trim(status(match))
+        self._head = line
 
     def delete(self, ids: Iterable[str]) -> None:
         """The ids are remembered, so that no tab or history entry brings a game back."""
@@ -130,7 +128,7 @@ class SavedGames:
             while id in ids and not ours:
                 id = f"{crc32(f'{id} {match.record.to_data()}'.encode()):08x}{id[-4:]}"
             version = Version(revision, min(match.version.saved_at, now))
-            self.put_in_place(replace(match, id=id, version=version))
+            self._store.save(MATCH + id, write_match(replace(match, id=id, version=version)))
             ids, added = ids if ours else [*ids, id], added + 1
         self._rebuild_index()
         return added
@@ -140,16 +138,17 @@ class SavedGames:
         # The ids of copies that went separate ways still end alike.
         alike = sorted((id for id in ids if id[-4:] == match.id[-4:]), key=match.id.__ne__)
         copies = [ours for id in alike if (ours := self.get(id))]
-        if match.friends or match.board:  # One link, opened on two devices, has an id on each.
+        if match.occasion.has_others:  # One link, opened on two devices, has an id on each.
             same_deal = (self.get(_id(line)) for line in index if f" {match.deal_key} " in line)
-            copies += (ours for ours in same_deal if ours and _same_link(ours, match))
+            copies += (
+                ours for ours in same_deal if ours and match.occasion.is_same_link(match, ours)
+            )
         return copies
 
     def _put_with_marks(self, ours: Match, theirs: Match) -> None:
         ours.take_marks(theirs)
         if self.differs(ours):
-            ours.mark_saved(ours.version.saved_at)
-            self.put_in_place(ours)
+            self.put(ours)
 
     def _deleted(self) -> str:
         return self._store.load("deleted", lambda data: field(data, "ids", str)) or ""

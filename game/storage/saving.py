@@ -1,48 +1,52 @@
-"""Saves a match, and counts its game when that ends."""
+"""The one way to save a match. It counts the match's game when that ends."""
 
 from game.match import counting
 from game.match.match import Match, result_id
-from game.match.occasions import Daily, PuzzleTry, Visit
 from game.storage.outscored import mark_outscored
 from game.storage.profile import Profile
 
 
-def save(profile: Profile, match: Match) -> None:
-    if isinstance(match.occasion, PuzzleTry) and match.occasion.solved(match.progress):
-        profile.add_solved({match.occasion.puzzle.number} - {0})
+def save(profile: Profile, match: Match, played: bool = True) -> None:
+    """A change that isn't play leaves the match's date, and its place in the list."""
+    match.occasion.before_saving(match, profile)
     if not match.allows.saving:
         return
-    if isinstance(match.occasion, Visit):
-        match.note_envelopes(profile.envelopes())
-    now, result, others = profile.now(), None, []
-    if match.over and match.seat_known and not match.credit.counted:
-        mark_if_practice(profile, match)
-        others = [] if match.friends else list(profile.games.find(match.deal_key))
-        if any(other.credit.begun and other.id != match.id for other in others):
-            match.mark_assisted()
-        result = counting.result(match, now)
-    match.mark_saved(now.ms)
-    if not result:
-        profile.games.put(match)
-        return
-    result = result._replace(ended_ms=profile.log.next_time(), device=profile.device())
-    match.mark_counted(result)
-    profile.log.add(result, lambda: profile.games.put(match))
-    if any(other.credit.claimed for other in others if other.id != match.id):
-        mark_outscored(profile, profile.log.read())
+    if match.over and not match.credit.counted and not match.occasion.asking:
+        _save_and_count(profile, match)
+    else:
+        match.credit = match.credit._replace(counted=match.credit.counted and match.over)
+        profile.games.put(match, profile.now().ms if played else None)
 
 
 def note_par(profile: Profile, match: Match, par: int) -> None:
     """Par takes time to work out, so the game may have been counted before it is known."""
-    match.mark_par(par)
-    if match.credit.result:
-        profile.log.set_par(match.credit.result.id, par)
+    match.credit = match.credit._replace(par=par)
+    if result := match.credit.result:
+        match.credit = match.credit._replace(result=result._replace(par=par))
+        profile.log.set_par(result.id, par)
 
 
 def mark_if_practice(profile: Profile, match: Match) -> None:
     """A deal's first result stands, so a game on a deal that has one is practice."""
     if match.credit.counted or not match.allows.saving:
         return
-    day = match.occasion.day if isinstance(match.occasion, Daily) else ""
-    if profile.log.has(result_id(match.record, match.players), day):
+    if profile.log.has(result_id(match.record, match.players), match.occasion.counts_for_day):
         match.mark_practice()
+
+
+def _save_and_count(profile: Profile, match: Match) -> None:
+    mark_if_practice(profile, match)
+    same_deal = () if match.friends else profile.games.find(match.deal_key)
+    copies = [other for other in same_deal if other.id != match.id]
+    if any(copy.credit.begun for copy in copies):
+        match.mark_assisted()
+    now = profile.now()
+    if result := counting.result(match, now):
+        result = result._replace(ended_ms=profile.log.next_time(), device=profile.device())
+    match.credit = match.credit._replace(counted=True, result=result)
+    if not result:
+        profile.games.put(match, now.ms)
+        return
+    profile.log.add(result, lambda: profile.games.put(match, now.ms))
+    if any(copy.credit.claimed for copy in copies):
+        mark_outscored(profile, profile.log.read())

@@ -6,7 +6,6 @@ from game.formats.links import SPEEDS
 from game.formats.seating import read_name
 from game.players.levels import LEVELS
 from game.storage.store import Store
-from game.visits.tables import LOOKS
 
 CHOICES = {
     "speed": SPEEDS,
@@ -16,7 +15,8 @@ CHOICES = {
     "marks": ("on", "off"),
     "odds": ("off", "on"),
     "level": tuple(LEVELS),
-    **{part: tuple(looks) for part, looks in LOOKS.items()},
+    "back": ("red", "porcelain", "gold"),
+    "cloth": ("jade", "plum", "ink"),
     "has_sent": ("no", "yes"),  # a link to a friend, and so has been told what one holds
 }
 DEFAULTS = {

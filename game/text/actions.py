@@ -58,6 +58,8 @@ class TableAction(StrEnum):
     ALL_CARDS = "sheets.dealt"
     SEND = "send"
     SEAT = "seat"
+    CHANGE_SEAT = "friend.change_seat"
+    ASK_WHO = "friend.ask_who"
     INVITE = "invite"
     ASK_CLAIM = "invite.ask_claim"
     CONFIRM_CLAIM = "invite.confirm_claim"

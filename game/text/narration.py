@@ -1,13 +1,12 @@
 """Events as sentences, for the message line, the list of moves and the screen reader alike."""
 
-from game.boards.entries import Entry
 from game.cast.characters import characters
 from game.formats.seating import FRIEND, HUMAN
 from game.match.match import Match
 from game.rules.game import Game
 from game.rules.options import Option, Switch
 from game.rules.view import Event
-from game.seats import Players, kinds_of, seen_from
+from game.seats import Players, kinds_of
 from game.text.wording import say, sentences
 
 FRACTIONS = {2: "½", 3: "⅓⅔", 4: "¼½¾", 5: "⅕⅖⅗⅘"}
@@ -27,15 +26,10 @@ def player_name(players: Players, seat: int) -> str:
 
 
 def seat_name(match: Match, seat: int) -> str:
-    """Solo has a second pile, with no player. Nobody is "You" until they have said who they are."""
+    """Solo has a second pile, with no player."""
     if seat >= len(match.players):
         return say("counter.stolen")
-    return player_name(match.players if match.seat_known else seen_from(match.players, None), seat)
-
-
-def took_back(match: Match, counts: tuple[int, ...]) -> str:
-    who = say("comma").join(seat_name(match, seat) for seat, count in enumerate(counts) if count)
-    return who and say("friend.took_back", who=who)
+    return player_name(match.players, seat)
 
 
 def level(match: Match, seat: int) -> str:
@@ -44,12 +38,8 @@ def level(match: Match, seat: int) -> str:
     return say(f"level.{match.players[seat].kind}") if shown else ""
 
 
-def entry_name(entry: Entry) -> str:
-    return entry.name or say("friend.unnamed")
-
-
 def whose_turn(match: Match, turn: int) -> str:
-    key = "board.your_turn" if match.people == [turn] and match.seat_known else "board.turn"
+    key = "board.your_turn" if match.people == [turn] else "board.turn"
     return say(key, who=seat_name(match, turn))
 
 

@@ -1,25 +1,20 @@
 """The one account of a match, which the table, the result, the lists and shared text all read."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple, assert_never
+from typing import NamedTuple
 
-from game.boards.board import Board
 from game.cast.characters import characters
 from game.cast.talk import Mood
-from game.coaching.lesson import SCRIPTS
 from game.match import counting
+from game.match.casual import Casual
 from game.match.match import Match
-from game.match.occasions import ByLink, Casual, Daily, Lesson, PuzzleTry, Visit
 from game.match.series import nets
-from game.puzzles import words as puzzle_words
-from game.puzzles.chapters import chapter_of, next_unsolved
 from game.storage.profile import Profile
 from game.text import narration
 from game.text.actions import Action, TableAction
+from game.text.html import Content
 from game.text.narration import seat_name
 from game.text.wording import say
-from game.visits import words as visit_words
-from game.visits.tables import VISITS, Goal
 
 
 class Choice(NamedTuple):
@@ -38,87 +33,97 @@ class Seal(NamedTuple):
 
 SHARE = Choice(TableAction.SHARE_RESULT, "share.title")
 INVITE = Choice(TableAction.INVITE, "invite.button")
-LAST_WORDS = {"glad": "won", "sad": "lost"}
 
 
 @dataclass
 class Summary:
     title: str
-    figures: list[str]  # These are by seat: its score, or what it made in a finished series.
-    verdict: str  # Before the end, it says how far the game has got.
+    figures: list[str]  # by seat: its score, or what it made in a finished series
+    verdict: str  # before the end, how far the game has got
     day: str = ""
     tags: list[str] = field(default_factory=list)
-    status: str = ""  # This says whom a game by link is waiting for.
-    urgent: bool = False  # It is waiting for this device.
-    opening: str = ""  # Until a person has moved, this says what to do.
-    task: str = ""  # A puzzle's task stays on show while it is played.
-    goal: int = 0
-    aim: Goal | None = None  # a visit's, which takes the place of the game's own targets
-    caption: str = ""  # This stays over the table.
-    wins: tuple[int, ...] = ()  # These are by seat, from earlier games with the same friends.
-    more: list[Choice] = field(default_factory=list)  # The occasion adds these to the More sheet.
-    # The rest is for a finished game.
+    status: str = ""  # whom it is waiting for
+    urgent: bool = False  # it is waiting for this device
+    opening: str = ""  # what to do, until a person has moved
+    task: str = ""  # stays on show while the game is played
+    goal: int = 0  # a score, shown in place of the usual counters
+    caption: str = ""  # stays over the table
+    wins: tuple[int, ...] = ()  # by seat, from the same people's earlier games
+    more: list[Choice] = field(default_factory=list)  # for the More sheet
+    # For a finished game:
     seal: Seal = Seal(0, "", "")  # noqa: RUF009
-    standings: list[str] = field(default_factory=list)  # These are `figures`, for a series so far.
+    standings: list[str] = field(default_factory=list)  # `figures`, for a series so far
     won: bool = False
     banner: str = ""
     notes: list[str] = field(default_factory=list)
-    remarks: list[str] = field(default_factory=list)  # These notes go into shared text too.
+    shared_notes: list[str] = field(default_factory=list)  # these go into shared text too
     explanation: str = ""
-    goals: list[tuple[str, bool]] = field(default_factory=list)  # Each says whether it was met.
-    said: str = ""  # This is what the face says.
-    face: tuple[str, Mood] = ("bao", "glad")  # This is a character, and how it takes the result.
-    main: list[Choice] = field(default_factory=list)  # The first of these is the likeliest.
+    goals: list[tuple[str, bool]] = field(default_factory=list)  # each with whether it is won
+    story: Content = None  # in place of the standings and the best moment
+    story_note: Content = None  # beside them
+    said: str = ""  # by the face
+    face: tuple[str, Mood] | None = None  # a character, and how it takes the result
+    main: list[Choice] = field(default_factory=list)  # the likeliest first
     others: list[Choice] = field(default_factory=list)
+
+    def lead_with_invite(self, key: str) -> None:
+        """Playing again makes way, since the deal is one that others play too."""
+        if INVITE in self.others:
+            self.others.remove(INVITE)
+            self.others.insert(0, self.main[0])
+        self.main[:1] = [INVITE._replace(key=key)]
 
 
 def summarize(match: Match, profile: Profile | None = None) -> Summary:
     """With a profile, a finished game also gets what only its result screen and sharing need."""
     figures = list(map(narration.figure, match.scores))
-    progress = say("games.progress", count=len(match.record.moves))
-    summary = Summary(say(f"game.{match.game.name}.name"), figures, progress, standings=figures)
-    summary.opening = say(f"game.{match.game.name}.opening")
-    if isinstance(match.occasion, Visit):
-        summary.aim = match.occasion.aim
+    summary = Summary(
+        title=say(f"game.{match.game.name}.name"),
+        figures=figures,
+        verdict=say("games.progress", count=len(match.record.moves)),
+        opening=say(f"game.{match.game.name}.opening"),
+        standings=figures,
+    )
     profile = profile if match.over else None
     if match.over:
         summary.verdict = narration.verdict(match)
-        summary.seal = _score_seal(match, _featured(match, match.progress.outcome.winners))
+        summary.seal = score_seal(match, _featured(match, match.progress.outcome.winners))
         summary.won = any(match.progress.outcome.of(seat) == "won" for seat in match.people)
     if profile:
-        _ending(summary, match, profile)
+        _add_notes(summary, match, profile)
+        _add_choices(summary, match, profile)
     if match.series.length > 1:
-        _series(summary, match)
-    match match.occasion:
-        case Casual(from_link):
-            summary.tags += [say("games.from_link")] * from_link
-        case Daily(day):
-            _daily(summary, match, day, profile)
-        case ByLink():
-            _by_link(summary, match, match.occasion)
-        case Lesson():
-            _lesson(summary, match)
-        case PuzzleTry():
-            _puzzle(summary, match, match.occasion, profile)
-        case Visit():
-            _visit(summary, match, match.occasion)
-        case _:
-            assert_never(match.occasion)
-    if match.board:
-        _board(summary, match, match.board)
-    summary.tags += [say("games.practice")] * match.credit.practice
-    if profile:
-        summary.face = name, mood = _face(match, summary.won)
-        playing = name in characters(match.players).values() and bool(match.people)
-        to_the_winner = mood == "glad" or bool({*_winners(match)} & {*match.people})
-        if playing and mood in LAST_WORDS and to_the_winner and profile.settings["talk"] == "on":
-            summary.said = say(f"talk.{name}.{LAST_WORDS[mood]}")
+        _add_series(summary, match)
+    if match.occasion == Casual(from_link=True):
+        summary.tags.append(say("games.from_link"))
+    match.occasion.describe(summary, match, profile)
+    if match.credit.practice:
+        summary.tags.append(say("games.practice"))
+    if profile and not summary.face:
+        summary.face = _face(match, summary.won)
+        if profile.settings["talk"] == "on":
+            summary.said = _last_word(match, *summary.face)
     return summary
 
 
+def may_invite(match: Match) -> bool:
+    """Whether others can play this deal from the same seat, to compare games."""
+    alone = len(match.people) == 1 and not match.friends
+    shared = match.allows.saving and match.allows.sharing and not match.game.blind
+    return match.over and alone and shared
+
+
 def _featured(match: Match, winners: tuple[int, ...]) -> int:
-    alone = len(match.people) == 1 and match.seat_known
-    return match.first_person if alone or not winners else winners[0]
+    return match.first_person if len(match.people) == 1 or not winners else winners[0]
+
+
+def _last_word(match: Match, name: str, mood: Mood) -> str:
+    if name not in characters(match.players).values() or not match.people:
+        return ""
+    if mood == "glad":
+        return say(f"talk.{name}.won")
+    beaten_by_the_player = mood == "sad" and {*_winners(match)} & {*match.people}
+    return say(f"talk.{name}.lost") if beaten_by_the_player else ""
 
 
 def _winners(match: Match) -> list[int]:
@@ -128,21 +133,18 @@ def _winners(match: Match) -> list[int]:
     return list(match.progress.outcome.winners)
 
 
-def _score_seal(match: Match, seat: int) -> Seal:
+def score_seal(match: Match, seat: int) -> Seal:
     score = match.scores[seat]
     return Seal(score, narration.figure(score), _whose(match, seat, "result.yours"))
 
 
 def _whose(match: Match, seat: int, own_key: str) -> str:
-    own = match.people == [seat] and match.seat_known
-    return say(own_key) if own else seat_name(match, seat)
+    return say(own_key) if match.people == [seat] else seat_name(match, seat)
 
 
 def _face(match: Match, won: bool) -> tuple[str, Mood]:
     """An opponent takes the result for itself. Where there is none, someone looks on."""
     cast, outcome = characters(match.players), match.progress.outcome
-    if match.allows.guide or match.allows.open_cards:
-        return "lin", "glad" if won or match.allows.guide else "calm"
     if match.game.seats == 1:
         return "thief", "sad" if outcome.winners else "glad"
     if not cast:
@@ -152,45 +154,62 @@ def _face(match: Match, won: bool) -> tuple[str, Mood]:
     return cast[rival], "sad" if rival not in ranked else "amazed" if len(ranked) > 1 else "glad"
 
 
-def _ending(summary: Summary, match: Match, profile: Profile) -> None:
-    game, score, notes = match.game, match.scores[0], summary.notes
+def _add_notes(summary: Summary, match: Match, profile: Profile) -> None:
+    game, score = match.game, match.scores[0]
     if (reason := match.progress.outcome.reason) in ("last_one_in", "limit", "repeated"):
-        notes.append(say(f"result.{reason}"))
-    goals = {} if summary.aim else game.goals()
-    if target := goals.get("target"):
-        told = [f"{say('counter.target')} {target}"]
-        for seat in match.people:  # People who made the target are told so, whoever won.
-            if (over := match.scores[seat] - target) >= 0:
-                key = "result.beat_target" if over else "result.met_target"
-                told.append(say(key, who=seat_name(match, seat), count=over))
-        notes.append(" · ".join(told))
+        summary.notes.append(say(f"result.{reason}"))
+    goals = {} if match.occasion.aim(match, len(match.record.moves)) else game.goals()
+    if "target" in goals:
+        summary.notes.append(_against_target(match, goals["target"]))
     elif goals:
-        told = [say(f"goal.{name}") for name, goal in goals.items() if goal <= score][-1:]
-        ahead = (
-            (say(f"goal.{name}"), goal - score) for name, goal in goals.items() if goal > score
-        )
-        told += [say("result.short_of", goal=name, count=short) for name, short in ahead][:1]
-        notes.append(" · ".join(told))
+        summary.notes.append(_against_grades(score, goals))
     if match.credit.practice:
-        summary.remarks = [say("result.practice")]
+        summary.shared_notes = [say("result.practice")]
     elif match.credit.assisted:
-        summary.remarks = [narration.assisted(match)]
+        summary.shared_notes = [narration.assisted(match)]
     may_be_best = game.seats == 1 and match.allows.saving and counting.may_be_best(match)
     if may_be_best and 0 < score == profile.total(game.name).best:
         summary.banner = say("result.best")
 
+
+def _against_target(match: Match, target: int) -> str:
+    """People who made the target are told so, whoever won."""
+    told = [f"{say('counter.target')} {target}"]
+    for seat in match.people:
+        if (over := match.scores[seat] - target) >= 0:
+            key = "result.beat_target" if over else "result.met_target"
+            told.append(say(key, who=seat_name(match, seat), count=over))
+    return " · ".join(told)
+
+
+def _against_grades(score: int, grades: dict[str, int]) -> str:
+    """Name the best grade reached, and the next."""
+    reached = [say(f"goal.{name}") for name, least in grades.items() if least <= score]
+    ahead = [
+        say("result.short_of", goal=say(f"goal.{name}"), count=least - score)
+        for name, least in grades.items()
+        if least > score
+    ]
+    return " · ".join(reached[-1:] + ahead[:1])
+
+
+def _add_choices(summary: Summary, match: Match, profile: Profile) -> None:
     again = "result.new_series" if match.series.length > 1 else "result.again"
     summary.main = [Choice(TableAction.PLAY_AGAIN, again if match.settled else "result.next")]
-    summary.main += [Choice(TableAction.ANOTHER_ROUND, "ledger.more")] * match.may_extend
-    summary.main += [Choice(TableAction.ASK_STOP, "ledger.stop")] * match.may_stop
+    if match.may_extend:
+        summary.main.append(Choice(TableAction.ANOTHER_ROUND, "ledger.more"))
+    if match.may_stop:
+        summary.main.append(Choice(TableAction.ASK_STOP, "ledger.stop"))
     if (original := profile.games.get(match.credit.copy_of)) and not original.settled:
         summary.others.append(Choice(Action.RESUME, "more.original", original.id))
-    summary.others += [INVITE if match.may_invite else SHARE] * match.allows.replays
-    summary.others += [Choice(TableAction.REVIEW, "review.title")] * (not game.blind)
+    if match.allows.sharing:
+        summary.others.append(INVITE if may_invite(match) else SHARE)
+    if not match.game.blind:
+        summary.others.append(Choice(TableAction.REVIEW, "review.title"))
     summary.others.append(Choice(TableAction.ALL_CARDS, "result.deal"))
 
 
-def _series(summary: Summary, match: Match) -> None:
+def _add_series(summary: Summary, match: Match) -> None:
     series, game, number = match.series_so_far, match.game, len(match.series.scores) + 1
     standings = series.standings(game)
     summary.standings = [f"★{standing.wins:g}" for standing in standings]
@@ -211,130 +230,3 @@ def _series(summary: Summary, match: Match) -> None:
     )
     summary.seal = Seal(0, summary.standings[seat], _whose(match, seat, deciding))
     summary.won = bool({*champions} & {*match.people})
-
-
-def _lead_with_invite(summary: Summary, key: str) -> None:
-    """Playing again makes way, since the deal is one that others play too."""
-    if INVITE in summary.others:
-        summary.others.remove(INVITE)
-        summary.others.insert(0, summary.main[0])
-    summary.main[:1] = [INVITE._replace(key=key)]
-
-
-def _daily(summary: Summary, match: Match, day: str, profile: Profile | None) -> None:
-    summary.title, summary.day = say("daily.name"), day
-    summary.more.append(calendar := Choice(Action.CALENDAR, "daily.calendar"))
-    if not profile:
-        return
-    daily, now = profile.daily_scores(), profile.now()
-    if day in daily.scores:
-        if match.credit.practice:
-            summary.notes.append(say("daily.counted", count=daily.scores[day]))
-        streak = say("daily.streak", count=daily.streak_on(day))
-        summary.remarks.insert(0, say("daily.late") if day in daily.late else streak)
-    _lead_with_invite(summary, "invite.button")
-    summary.main.append(
-        calendar if daily.due(now) in daily.scores else Choice("#/daily", "daily.today")
-    )
-
-
-def _lesson(summary: Summary, match: Match) -> None:
-    summary.notes, summary.remarks = [say("lesson.done")], []
-    summary.main = [Choice(TableAction.PLAY_AGAIN, "lesson.play")]
-    rest = (name for name in SCRIPTS if name != match.game.name)
-    summary.others = [Choice(f"#/learn/{name}", f"lesson.learn_{name}") for name in rest]
-
-
-def _by_link(summary: Summary, match: Match, occasion: ByLink) -> None:
-    summary.wins, summary.urgent = occasion.wins, match.unsent or match.turn in match.people
-    if summary.urgent or not match.over:
-        key = "friend.yours" if summary.urgent else "friend.theirs"
-        summary.status = say("friend.to_send" if match.unsent else key)
-    summary.caption = narration.took_back(match, occasion.take_backs)
-    summary.more.append(Choice(TableAction.SEAT, "friend.change_seat"))
-    if match.over:
-        wins = enumerate(occasion.wins_after(match.progress))
-        tally = " : ".join(f"{seat_name(match, seat)} {count}" for seat, count in wins)
-        summary.notes.insert(0, say("friend.tally", tally=tally))
-        summary.notes += filter(None, [summary.caption])
-        summary.won, summary.remarks = summary.won and match.seat_known, []
-        send = Choice(TableAction.SEND, "friend.send_last" if match.unsent else "friend.send_again")
-        rematch = [Choice(TableAction.PLAY_AGAIN, "friend.rematch")]
-        summary.main = [*rematch * (match.seat_known and not match.unsent), send]
-        copy = Choice(Action.COPY, "share.copy", TableAction.SEND)
-        summary.others[:0] = copy, Choice(TableAction.QR_CODE, "friend.qr")
-
-
-def _visit(summary: Summary, match: Match, visit: Visit) -> None:
-    table, journey = visit.table, Choice("#/visits", "visit.all")
-    summary.title = say(f"visit.{table.name}.place")
-    summary.caption = say("visit.aim", goal=visit_words.goal_words(table, visit.aim))
-    summary.opening = say(f"visit.{table.name}.new")
-    summary.tags.append(say("visit.title"))
-    summary.more.append(journey)
-    if not match.settled:
-        if match.over and summary.notes:
-            so_far = visit_words.standing(match, visit.aim, len(match.record.moves))
-            summary.notes[0] += f" · {so_far}"
-        return
-    met = table.envelopes(match.finish, visit.held)
-    held, new = met | visit.held, met & ~visit.held
-    goals = enumerate(visit_words.goals(table))
-    summary.goals = [(words, bool(held >> place & 1)) for place, words in goals]
-    summary.notes.insert(0, summary.verdict)
-    summary.won, summary.remarks = bool(met), []
-    if new:
-        summary.verdict = say("visit.passed", count=new.bit_count())
-    else:
-        summary.verdict = say("visit.passed_again" if met else "visit.missed")
-    if table.games > 1:
-        total = match.series_so_far.standings(match.game)[match.first_person].points
-        summary.seal = Seal(total, narration.figure(total), say("result.total"))
-    summary.main = [Choice(TableAction.PLAY_AGAIN, "visit.again"), journey]
-    if held and visit.number < len(VISITS):
-        onward = Choice(f"#/visit/{visit.number + 1}", "visit.next")
-        summary.main.insert(0 if met else 1, onward)
-
-
-def _puzzle(summary: Summary, match: Match, occasion: PuzzleTry, profile: Profile | None) -> None:
-    puzzle, solution = occasion.puzzle, Choice(TableAction.SOLUTION, "puzzle.solution")
-    summary.title = say("puzzle.name", number=puzzle.number) if puzzle.number else say("puzzle.own")
-    summary.caption = say(f"chapter.{chapter_of(puzzle.number)}.name") if puzzle.number else ""
-    summary.goal, summary.more = puzzle.goal * match.game.flips, [solution]
-    summary.task = say(f"puzzle.goal_{match.game.unit}", count=puzzle.goal)
-    if not profile:
-        return
-    reached, summary.won = puzzle.reached_by(match.progress), occasion.solved(match.progress)
-    summary.notes = [say("puzzle.aimed", count=summary.goal) if summary.goal else summary.verdict]
-    summary.remarks = []
-    key = "puzzle.solved" if summary.won else "puzzle.solution" if reached else "puzzle.failed"
-    summary.verdict, retry = say(key), Choice(TableAction.REPLAY, "puzzle.retry")
-    onward = Choice(f"#/puzzle/{next_unsolved(profile.solved(), puzzle.number)}", "puzzle.next")
-    summary.main = [onward, retry] if summary.won else [retry, onward if reached else solution]
-    summary.others = [onward] * (not reached) + [Choice("#/puzzles", "puzzle.all")]
-    summary.explanation = (
-        puzzle_words.explanation(puzzle) if reached else puzzle_words.failure(match)
-    )
-
-
-def _board(summary: Summary, match: Match, board: Board) -> None:
-    """Until the player has finished, only names are told."""
-    summary.tags.append(say("invite.tag"))
-    if not match.over:
-        who, *rest = dict.fromkeys(sorted(map(narration.entry_name, board.entries)))
-        summary.caption = say(
-            "invite.with_others" if rest else "invite.with", who=who, count=len(rest)
-        )
-        summary.more += [Choice(TableAction.ASK_CLAIM, "invite.played")] * (not match.decisions())
-        return
-    (own, lines), seat = match.standings(), match.first_person
-    if others := [line for line in lines if line != own]:
-        lead, who = own.scores[seat] - others[0].scores[seat], narration.entry_name(others[0])
-        key = "invite.won" if lead > 0 else "invite.lost" if lead else "invite.level"
-        summary.notes.insert(0, summary.verdict)
-        summary.verdict, summary.won = say(key, who=who, count=abs(lead)), lead > 0
-        summary.seal = _score_seal(match, seat)
-    _lead_with_invite(summary, "invite.send_back" if others else "invite.button")
-    if match.credit.claimed:
-        summary.remarks.append(say("invite.claimed"))
-        summary.main.insert(1, Choice(TableAction.REPLAY, "invite.play_own"))

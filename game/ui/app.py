@@ -4,18 +4,22 @@ import asyncio
 import gc
 from random import Random
 
+from game.boards import markup as boards_markup
+from game.boards.occasion import board_of
 from game.controller.commands import Commands
+from game.controller.occasions import read_occasion
 from game.controller.positions import played_on
 from game.daily import markup as calendar
-from game.match.opened import Opened, Spoiler
+from game.daily.opening import Spoiler
+from game.friends import markup as friends_markup
+from game.match.opened import Opened
 from game.puzzles.puzzle import SHIPPED
 from game.rules.errors import Refusal
 from game.storage.profile import Profile
 from game.storage.start_up import prepare
 from game.storage.store import Store
-from game.text.actions import Action, TableAction
-from game.text.html import tag
-from game.text.narration import gone_further, whose_turn
+from game.text.actions import Action
+from game.text.narration import gone_further
 from game.text.widgets import button
 from game.text.wording import say
 from game.ui import notices, sheet
@@ -35,7 +39,7 @@ from game.ui.table.table import Table
 class App:
     def __init__(self) -> None:
         store = Store(LocalStorage(), TabStorage(), lambda key: notices.show(say(key), key))
-        self.profile = Profile(store, clock.now, Random())
+        self.profile = Profile(store, clock.now, Random(), read_occasion)
         prepare(self.profile)
         self.navigation = Navigation(self.profile, BrowserHistory(), self)
         self.commands = Commands(self.profile, self.navigation)
@@ -55,19 +59,15 @@ class App:
             table_cache.forget(self.profile.store)
         document.documentElement.classList.add("returning")
         if original := played_on(self.profile, match):
-            words, way_back = gone_further(match, original)
+            told, way_back = gone_further(match, original)
             resume = button(Action.RESUME, way_back, original.id, look="primary")
-            notices.show(words, "played-on", resume)
+            notices.show(told, "played-on", resume)
         if opened.news:
-            now = say("result.over") if match.turn is None else whose_turn(match, match.turn)
-            other = opened.other_way and (
-                button(Action.DISMISS, say("friend.this_way"), "played-on", look="primary"),
-                button(Action.RESUME, say("friend.other_way"), opened.other_way),
-            )
-            notices.show((say(opened.news), " ", tag("b", now)), "played-on", other)
-        elif match.board and not match.decisions():
-            played = button(TableAction.ASK_CLAIM, say("invite.played"))
-            notices.show(say("invite.welcome"), "played-on", played)
+            words, ways = friends_markup.news(opened, notice_id="played-on")
+            notices.show(words, "played-on", ways)
+        elif board_of(match) and not match.decisions():
+            words, played = boards_markup.welcome()
+            notices.show(words, "played-on", played)
         self.table = Table(
             opened, self.profile, self.commands, self.navigation, self.pace, self.speaker
         )

@@ -2,10 +2,16 @@
 
 from typing import assert_never
 
+from game.boards import commands as boards
 from game.boards import markup as board
 from game.boards.board import Board
-from game.boards.commands import invitation_link
+from game.boards.occasion import board_of
+from game.boards.words import invitation
 from game.daily import markup as calendar
+from game.friends import seating
+from game.friends.markup import confirm_change
+from game.puzzles.markup import puzzle_of_the_day
+from game.puzzles.occasion import show_solution
 from game.rules.errors import Refusal
 from game.storage import dealing
 from game.storage.backup import reset
@@ -13,7 +19,7 @@ from game.text import game_details, speech
 from game.text.actions import Action, TableAction
 from game.text.html import tag
 from game.text.messages import rules_path
-from game.text.shared_text import invitation, result_text
+from game.text.shared_text import result_text
 from game.text.summary import summarize
 from game.text.widgets import Titled, alert, button
 from game.text.wording import say
@@ -51,11 +57,12 @@ def _invite(app: App, table: Table) -> None:
     if "name" not in app.profile.settings.stored():
         sheet.show(board.ask_name())
         control("own-name").focus()
-    elif app.commands.invite():
+    elif invited := app.commands.run(boards.invite):
         match = table.match
-        text = invitation(match, summarize(match, app.profile), coaching.judged_already(match))
+        summary, decisions = summarize(match, app.profile), coaching.judged_already(match)
+        text = invitation(match, invited, summary, decisions)
         table.redraw_actions()
-        spawn(share.offer(invitation_link(match), text))
+        spawn(share.offer(boards.invitation_link(match, invited), text))
 
 
 def _anywhere(app: App, action: Action, arg: str) -> None:
@@ -106,7 +113,8 @@ def _anywhere(app: App, action: Action, arg: str) -> None:
         case Action.SETUP_RENAMED:
             setup.rename()
         case Action.CALENDAR:
-            sheet.show(calendar.month(profile, arg, clock.write_month), keep_focus=True)
+            month = calendar.month(profile, arg, clock.write_month, puzzle_of_the_day(profile))
+            sheet.show(month, keep_focus=True)
         case Action.BACKUP:
             backup.show()
         case Action.COPY_RECORDS:
@@ -140,7 +148,7 @@ def _at_table(app: App, table: Table, action: TableAction, arg: str) -> None:
             if app.table and action == TableAction.PLAY_AGAIN:  # That button is gone now.
                 app.table.selection.keep_focus(table.pace.guard.quiet)
         case TableAction.SOLUTION:
-            commands.show_solution()
+            commands.run(show_solution)
         case TableAction.ANOTHER_ROUND:
             commands.another_round()
         case TableAction.ASK_STOP:
@@ -193,14 +201,18 @@ def _at_table(app: App, table: Table, action: TableAction, arg: str) -> None:
             profile.settings["name"] = control("own-name").value
             _invite(app, table)
         case TableAction.ASK_CLAIM:
-            sheet.show(board.ask_claim(match.board or Board()))
+            sheet.show(board.ask_claim(board_of(match) or Board()))
         case TableAction.CONFIRM_CLAIM:
-            if entry := (match.board or Board()).entry(arg):
+            if entry := (board_of(match) or Board()).entry(arg):
                 sheet.show(board.confirm_claim(entry))
         case TableAction.CLAIM:
-            commands.claim(arg)
+            commands.run(boards.claim, arg)
         case TableAction.SEAT:
-            commands.take_seat(int(arg) if arg else None)
+            commands.run(seating.take_seat, int(arg))
+        case TableAction.CHANGE_SEAT if seating.has_moved_here(match):
+            sheet.show(confirm_change())
+        case TableAction.CHANGE_SEAT | TableAction.ASK_WHO:
+            commands.run(seating.ask_who)
         case TableAction.REVIEW:
             table.run_coach(review.show(match, int(arg or match.first_person), table.pace))
         case TableAction.REVIEW_STEP:

@@ -8,12 +8,12 @@ from contextlib import suppress
 from typing import Any, NamedTuple, Protocol
 
 from game.controller.opening import open_route, reopen
-from game.controller.routes import Page, TableRoute, read_route
+from game.controller.routes import Page, Play, TableRoute, read_route
+from game.daily.opening import Spoiler
 from game.formats.fields import field, read_json, typed
 from game.formats.link_cleanup import address_in
-from game.formats.links import Link
 from game.match.match import Match
-from game.match.opened import Missing, Opened, Spoiler
+from game.match.opened import Missing, Opened
 from game.rules.errors import Refusal
 from game.storage.migration import read_old_match
 from game.storage.profile import Profile
@@ -114,9 +114,9 @@ class Navigation:
     def _follow(self, route: TableRoute, reloaded: bool, spoil: bool) -> None:
         profile, id = self._profile, self._entry.id
         answer: Opened | Spoiler | Missing | None = None
-        if isinstance(route, Link):
-            answer = reopen(profile, route, id, reloaded)
-        if route.speed or isinstance(route, Link):
+        if isinstance(route, Play):
+            answer = reopen(profile, route.link, id, reloaded)
+        if route.speed or isinstance(route, Play):
             profile.settings.link_speed = route.speed
         # An entry with an id has shown its cards before, so there is nothing left to spoil.
         answer = answer or open_route(profile, route, self.puzzle_lines, spoil or bool(id))
@@ -159,6 +159,6 @@ class Navigation:
             id, games = field(data, "id", str, ""), self._profile.games
             if "slot" in data and not (games.version(id) or games.was_deleted(id)):
                 # Format 1 kept the whole game here, and with storage blocked nowhere else.
-                games.adopt([read_old_match(data)], self._profile.now().ms)
+                games.adopt([read_old_match(games, data)], self._profile.now().ms)
             return Entry(id, field(data, "sheet", str, ""))
         return Entry()

@@ -8,7 +8,8 @@ from game.text.pictures import character, drawn
 from game.text.widgets import Titled, envelope, goal_list, note
 from game.text.wording import say
 from game.visits import words as visit_words
-from game.visits.tables import LOOKS, VISITS, Table, count_envelopes, is_open
+from game.visits.looks import LOOKS, look
+from game.visits.tables import VISITS, Table, count_envelopes, is_open
 
 
 def _visit(profile: Profile, number: int, table: Table, won: dict[int, int]) -> Html:
@@ -38,7 +39,7 @@ def _looks(profile: Profile, part: str, envelopes: int) -> Content:
         locked, sample = needed > envelopes, tag(f"span.sample.{part}-{name}", drawn(FACE_DOWN))
         marks = {"name": part, "value": name, "data_choose": part, "id": f"{part}-{name}"}
         box = tag(
-            "input", type="radio", checked=name == profile.look(part), disabled=locked, **marks
+            "input", type="radio", checked=name == look(profile, part), disabled=locked, **marks
         )
         words = say("visit.needs", count=needed) if locked else say(f"look.{name}")
         return tag("label", sample, tag("span", box, " ", words))

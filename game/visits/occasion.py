@@ -1,37 +1,90 @@
 """One try at a New Year visit."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from game.formats.fields import field, require
 from game.match.finish import Finish
-from game.match.occasion import Allows, Defaults
+from game.match.match import Match
+from game.match.occasion import Aim, Allows, Data, Occasion
 from game.results.moment import Moment
 from game.results.result import Result
+from game.rules.errors import Malformed, excerpt
 from game.rules.game import Game
-from game.visits.tables import PLAIN, VISITS, Goal, Table
+from game.storage import dealing
+from game.storage.profile import Profile
+from game.text.summary import Summary
+from game.text.wording import say
+from game.visits import words
+from game.visits.tables import PLAIN, VISITS, Goal, Table, is_open
 
 
 @dataclass(frozen=True)
-class Visit(Defaults):
+class Visit(Occasion):
     number: int
     held: int = 0  # a bit for each of its envelopes that was won before this try ended
 
-    allows = Allows(level_change=False, replays=False, other_lengths=False)
+    @classmethod
+    def from_data(cls, data: Data, game: Game) -> "Visit":
+        require(data, "visit", 1 <= field(data, "visit", int) <= len(VISITS))
+        visit = cls(data["visit"], held=field(data, "held", int, 0) & 0b111)
+        own = visit.table.game
+        require(data, "visit", (own.name, own.seats) == (game.name, game.seats))
+        return visit
+
+    def to_data(self) -> Data:
+        return {"origin": "visit", "visit": self.number, "held": self.held}
 
     @property
     def table(self) -> Table:
         return VISITS[self.number - 1]
 
     @property
-    def aim(self) -> Goal:
+    def next_goal(self) -> Goal:
         """The first goal that is still to be met."""
         goals = self.table.goals
-        return next(
-            (one for place, one in enumerate(goals) if not self.held >> place & 1), goals[0]
-        )
+        unmet = (goal for place, goal in enumerate(goals) if not self.held >> place & 1)
+        return next(unmet, goals[0])
+
+    def allows(self, match: Match) -> Allows:
+        return Allows(level_change=False, replay=False, sharing=False, other_lengths=False)
 
     def index_key(self, game: Game) -> str:
         return f"visit:{self.number}"
 
-    def counted(self, result: Result, now: Moment, finish: Finish) -> Result:
+    def next_match(self, match: Match, profile: Profile) -> Match:
+        return dealing.deal(profile, self.table.setup, self)
+
+    def before_saving(self, match: Match, profile: Profile) -> None:
+        if not match.credit.counted:
+            match.occasion = replace(self, held=profile.envelopes().get(self.number, 0))
+
+    def result(self, plain: Result, now: Moment, finish: Finish) -> Result:
         met = self.table.envelopes(finish, self.held)
-        return result._replace(visit=self.number, envelopes=met | PLAIN) if met else result
+        return plain._replace(visit=self.number, envelopes=met | PLAIN) if met else plain
+
+    def aim(self, match: Match, moves: int) -> Aim:
+        return words.aim(match, self.next_goal, moves)
+
+    def describe(self, summary: Summary, match: Match, profile: Profile | None) -> None:
+        table = self.table
+        summary.title = say(f"visit.{table.name}.place")
+        summary.caption = say("visit.aim", goal=words.goal_words(table, self.next_goal))
+        summary.opening = say(f"visit.{table.name}.new")
+        summary.tags.append(say("visit.title"))
+        summary.more.append(words.JOURNEY)
+        if match.settled:
+            words.describe_end(summary, match, self.number, self.held)
+        elif match.over:
+            summary.notes[0] += f" · {words.so_far(self.aim(match, len(match.record.moves)))}"
+
+
+def open_visit(profile: Profile, written: str) -> Match:
+    """Return the latest try if it is unfinished, and otherwise deal another."""
+    number = int(written) if len(written) < 3 and written.isdecimal() else 0
+    if not is_open(number, profile.envelopes()):
+        raise Malformed("error.visit", number=excerpt(written))
+    visit = Visit(number)
+    latest = next(profile.games.find(visit.index_key(visit.table.game)), None)
+    if latest and not latest.settled:
+        return latest
+    return dealing.deal(profile, visit.table.setup, visit)

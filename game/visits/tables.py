@@ -121,11 +121,6 @@ VISITS = (
     Table("ledger", LAN, Ten(3), (YOU, FU, LAN), (score(240), place(1), lead(50)), games=3),
     Table("duel", LAN, Ten(2), (YOU, LAN), (WIN, lead(30), lead(60)), games=2),
 )
-# Each look is opened by this many envelopes.
-LOOKS = {
-    "back": {"red": 0, "porcelain": 3, "gold": 18},
-    "cloth": {"jade": 0, "plum": 9, "ink": 28},
-}
 
 
 def count_envelopes(won: Mapping[int, int]) -> int:

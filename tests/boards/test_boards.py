@@ -8,7 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.boards import markup as board
-from game.boards.board import IN_A_LINK
+from game.boards.board import IN_A_LINK, Board
+from game.boards.commands import claim
+from game.boards.entries import make_entry
+from game.boards.occasion import board_of
 from game.rules.cards import DECK
 from game.storage import backup
 from game.storage.store import PREFIX
@@ -30,12 +33,12 @@ def plays(link, card=0, seed=0):
 
 def shown(tab):
     """Return each line's name, marks and score, as the result has them."""
-    lines = read(board.lines(tab.match)).all(data_entry=True)
+    lines = read(board.lines(tab.match, board_of(tab.match))).all(data_entry=True)
     return [(line.all("span")[0].text, int(line["data-points"])) for line in lines]
 
 
 def names(match):
-    return {entry.name for entry in match.board.entries}
+    return {entry.name for entry in board_of(match).entries}
 
 
 @pytest.mark.parametrize(
@@ -73,14 +76,16 @@ def test_the_board_is_the_union_of_the_links_seen_in_any_order(order):
         tab.go(links[place])
     for place in sorted(set(order)):
         other.go(links[place])
-    assert tab.reload().board == other.match.board
+    assert board_of(tab.reload()) == board_of(other.match)
     assert names(tab.match) == set().union(*(names(Tab().go(links[place])) for place in order))
 
 
 def test_nothing_is_told_before_the_end_but_names_and_the_level_is_fixed():
     mei, bo = plays("#/play?game=ten&deal=3"), Tab(seed=1)
     summary = summarize(match := bo.go(mei.invite("Mei")))
-    told = read([captions.table(match, False, summary.caption), board.ask_claim(match.board).body])
+    told = read(
+        [captions.table(match, False, summary.caption), board.ask_claim(board_of(match)).body]
+    )
     assert ("Mei" in told.text, any(map(str.isdigit, told.text))) == (True, False)
     assert not bo.commands.set_level("easy")
 
@@ -103,14 +108,14 @@ def test_a_game_whose_level_was_changed_is_marked():
     tab.start("game=ten&players=human,easy", 4)
     tab.commands.set_level("hard")
     tab.take_turn()
-    assert Tab(seed=1).go(tab.invite("Mei")).board.entries[0].assisted
+    assert board_of(Tab(seed=1).go(tab.invite("Mei"))).entries[0].assisted
 
 
 def test_someone_who_played_in_another_browser_can_say_which_line_is_theirs():
     bo = plays(plays("#/daily").invite("Mei"), card=1, seed=1)
     home, link = Tab(seed=2), bo.invite("Bo")
-    (line,) = (entry for entry in home.go(link).board.entries if entry.name == "Bo")
-    home.commands.claim(line.packed)
+    (line,) = (entry for entry in board_of(home.go(link)).entries if entry.name == "Bo")
+    home.commands.run(claim, line.packed)
     assert (shown(home), home.played()) == (shown(bo), 1)
     assert names(Tab().go(home.invite("Another name"))) == {"Mei", "Bo"}
 
@@ -128,7 +133,7 @@ def test_a_board_stays_with_its_game_when_a_series_moves_on():
     mei = plays("#/play?game=ten&series=2")
     score, link = mei.match.scores[0], mei.invite("Mei")
     mei.commands.new_game()
-    assert mei.match.board is None
+    assert board_of(mei.match) is None
     mei.go(plays(link, card=1, seed=1).invite("Bo"))
     assert (len(shown(mei)), ("You", score) in shown(mei), mei.played("ten")) == (2, True, 1)
 
@@ -138,7 +143,7 @@ def test_any_line_opens_to_where_the_games_parted():
     bo.go(plays(SOLO).invite("<i>Mei"))
     bo.play(3)
     bo.play(card=1)
-    compared = read(board.lines(bo.match)).one("details")
+    compared = read(board.lines(bo.match, board_of(bo.match))).one("details")
     assert compared.texts("th")[:3] == ["You", "<i>Mei", "Turn 4"]
 
 
@@ -147,15 +152,15 @@ def test_twelve_entries_with_the_longest_names_fit_in_a_message(game):
     link = f"#/play?game={game}&deck={''.join(DECK)}"
     for person in range(12):
         link = plays(link, card=person).invite(chr(0x6885 + person) * 16)
-    assert (len(Tab().go(link).board.entries), len(link) < 1400) == (12, True)
+    assert (len(board_of(Tab().go(link)).entries), len(link) < 1400) == (12, True)
 
 
 def test_beyond_its_limit_a_link_has_the_sender_and_the_best():
     host, link = plays(SOLO), branching_links()[0]
     for person in range(IN_A_LINK + 2):
         host.go(plays(link, card=person).invite(f"P{person}"))
-    own, lines = host.match.standings()
-    sent = Tab().go(host.invite("0")).board.entries
+    own, lines = board_of(host.match).standings(host.match)
+    sent = board_of(Tab().go(host.invite("0"))).entries
     assert len(sent) == IN_A_LINK < len(lines)
     assert sent[0].scores[0] == lines[0].scores[0]
     assert own.moves in [entry.moves for entry in sent]
@@ -215,15 +220,18 @@ def test_a_series_that_moves_on_leaves_its_board_whole():
 
 def claims(link, name, seed=2):
     tab = Tab(seed=seed)
-    (line,) = (entry for entry in tab.go(link).board.entries if entry.name == name)
-    tab.commands.claim(line.packed)
+    (line,) = (entry for entry in board_of(tab.go(link)).entries if entry.name == name)
+    tab.commands.run(claim, line.packed)
     return tab
 
 
 def test_a_name_only_leads_to_the_question():
     match = Tab().go(plays("#/daily").invite("Mei"))
-    assert read(board.ask_claim(match.board)).actions == ["invite.confirm_claim"]
-    assert read(board.confirm_claim(match.board.entries[0])).actions == ["invite.claim", "close"]
+    assert read(board.ask_claim(board_of(match))).actions == ["invite.confirm_claim"]
+    assert read(board.confirm_claim(board_of(match).entries[0])).actions == [
+        "invite.claim",
+        "close",
+    ]
 
 
 @pytest.mark.parametrize("address", ["#/daily", SOLO])
@@ -256,3 +264,11 @@ def test_a_claimed_line_keeps_its_marks():
     mei.take_turn()
     tab = claims(mei.invite("Mei"), "Mei")
     assert (tab.match.credit.assisted, tab.profile.log.read().results[0].assisted) == (True, True)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_line_keeps_a_mark_that_any_copy_of_it_has(order):
+    record = plays(SOLO).match.record
+    copies = [make_entry(record, "Mei", assisted, not assisted) for assisted in (True, False)]
+    (line,) = Board().merged(copies[::order], record, 0).entries
+    assert (line.assisted, line.second_try) == (True, True)

@@ -75,3 +75,10 @@ def test_a_long_catch_that_leaves_cards_in_the_row_is_not_called_all_of_it(langu
     lines = [line for key, line in messages(language).items() if re.match(r"talk.*long$", key)]
     assert len(lines) == 10
     assert not re.search(r"(?i)\ball\b|the lot|emptied|全|光|清[仓倉]", " ".join(lines))
+
+
+@pytest.mark.parametrize("address", ["#/learn/ten", "#/learn/jiezhugan", "#/puzzle/2"])
+def test_the_cast_says_nothing_in_a_lesson_or_a_puzzle(monkeypatch, address):
+    monkeypatch.setattr("game.match.turns.remarks", lambda *_: [talk.Remark(99, 1, "lucky")])
+    assert Turns(Tab().start("game=ten", 2), bool).remark()
+    assert Turns(Tab().go(address), bool).remark() is None

@@ -1,8 +1,7 @@
 import pytest
 
 from game.coaching import guide
-from game.coaching.advice import guidance
-from game.coaching.lesson import SCRIPTS
+from game.coaching.scripts import SCRIPTS
 from game.text.wording import say
 from tests.tab import Tab
 
@@ -14,7 +13,7 @@ def lesson(game, choose):
             *_, move = match.thoughts(match.turn)
         else:
             view = match.progress.view(match.turn)
-            move, (key, facts) = guidance(match, view)
+            move, (key, facts) = match.occasion.advice(match, view)
             assert say(key, **facts).count(".") == 1
             taught.append(guide.idea(match))
             move = choose(move, [*view.moves])

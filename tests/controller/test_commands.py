@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.friends.sending import call_off, is_unsent, mark_sent
 from game.storage.dealing import setup_of
 from tests.tab import Tab
 
@@ -10,7 +11,7 @@ def stored(tab):
     return dict(tab.storage), tab.match
 
 
-@pytest.mark.parametrize("command", ["undo", "mark_sent", "another_round", "stop_series", "replay"])
+@pytest.mark.parametrize("command", ["undo", "another_round", "stop_series", "replay"])
 def test_a_command_does_nothing_away_from_a_table_or_where_it_has_no_meaning(command):
     tab = Tab()
     for address in ("#/", "#/play?game=ten&players=easy,human"):
@@ -25,16 +26,16 @@ def test_only_a_game_by_link_is_sent_and_only_a_series_has_another_round():
     tab.start("game=ten")
     before = stored(tab)
     tab.commands.another_round()
-    assert (tab.commands.mark_sent(), stored(tab)) == (None, before)
+    assert (tab.commands.run(mark_sent), stored(tab)) == (None, before)
 
 
 def test_a_cancelled_share_changes_no_other_game():
     tab = Tab()
     tab.start("game=ten&deal=1&players=human,friend", 1)
-    take_back = tab.commands.mark_sent()
+    sent = tab.commands.run(mark_sent)
     tab.start("game=ten&deal=2&players=human,friend", 1)
-    tab.commands.mark_sent()
-    assert (take_back(), tab.match.unsent) == (False, False)
+    tab.commands.run(mark_sent)
+    assert (tab.commands.run(call_off, sent), is_unsent(tab.match)) == (False, False)
 
 
 def test_undo_after_a_lesson_goes_back_in_the_lesson():

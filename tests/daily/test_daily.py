@@ -167,7 +167,7 @@ def test_a_daily_from_a_friends_tomorrow_leaves_a_live_streak_alone():
 
 def test_an_old_daily_tells_the_streak_of_its_own_day():
     tab = played_on_days(1, 2, 4, 5, 6)
-    assert summarize(tab.go("#/daily/2027-03-02"), tab.profile).remarks == ["2 days in a row"]
+    assert summarize(tab.go("#/daily/2027-03-02"), tab.profile).shared_notes == ["2 days in a row"]
 
 
 @pytest.mark.parametrize("offset", [-300, 480])

@@ -24,7 +24,7 @@ def meaning(address):
     if route != "play":
         return route
     link = read_link(query)
-    return link.game.name, link.game.rules, link.record and link.record.to_data(), link[2:]
+    return link.game.name, link.game.rules, link.record and link.record.to_data(), link[2:-1]
 
 
 def rewritten(address):
@@ -179,4 +179,4 @@ def test_a_link_with_far_too_many_items_is_refused(tail):
 
 
 def test_wide_and_small_signs_are_plain_but_a_circled_number_is_only_a_tail():
-    assert read_route("＃／play﹖game﹦ten＆deal＝５②").record.deal == 5
+    assert read_route("＃／play﹖game﹦ten＆deal＝５②").link.record.deal == 5

@@ -12,6 +12,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+from game.friends.sending import is_unsent
 from game.match.turns import Turns
 from tests.tab import Tab
 
@@ -48,9 +49,10 @@ class Chat(RuleBasedStateMachine):
     def open(self, seat, name, link):
         """People answer truthfully. Until they have, no hand may be on show."""
         tab, (address, record, _) = self.browser(seat, name), link
-        if not tab.go(address).seat_known:
-            assert Turns(tab.match, bool).latest_view().hand == ()
-            tab.commands.take_seat(seat)
+        if not bool(tab.go(address).people):
+            turns = Turns(tab.match, bool)
+            assert turns.view().hand == turns.latest_view().hand == ()
+            tab.take_seat(seat)
         self.opened.append((tab, record))
         return tab
 
@@ -59,7 +61,7 @@ class Chat(RuleBasedStateMachine):
             tab.take_turn(card)
             if undoes and tab.commands.undo():
                 tab.take_turn(card + 1)
-        if sends and tab.match.unsent:
+        if sends and is_unsent(tab.match):
             self.post(tab)
 
     @rule(

@@ -6,24 +6,33 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.match.opened import News
+from game.boards.commands import invite
+from game.boards.occasion import board_of
+from game.friends import words
+from game.friends.opening import News
+from game.friends.seating import ask_who, has_moved_here, learn_names
+from game.friends.sending import call_off, is_unsent, mark_sent
 from game.match.table_setup import Setup
+from game.match.turns import Turns
 from game.rules.cards import LAST_DEAL
 from game.rules.errors import Refusal
 from game.rules.ten import Ten
 from game.seats import seated
 from game.storage import backup
-from game.text.shared_text import turn_text
 from game.text.summary import summarize
 from tests.formats.test_links import ENDINGS, ESCAPES, TAILS
 from tests.helpers import CASES
 from tests.tab import Tab
 
 
+def turn_text_of(match):
+    return words.turn_text(match, match.occasion)
+
+
 def joins(link, seat, seed=1):
     tab = Tab(seed=seed)
     tab.go(link)
-    tab.commands.take_seat(seat)
+    tab.take_seat(seat)
     return tab
 
 
@@ -51,7 +60,7 @@ def family(table, names):
     """Return a phone for each person, after the first has moved."""
     first = Tab()
     match = first.visit(table)
-    match.learn_names(names)
+    learn_names(match, names)
     first.take_turn()
     link = first.send()
     return [first, *(joins(link, seat, seed=seat + 1) for seat in match.friends)]
@@ -74,7 +83,7 @@ def test_a_whole_game_counts_once_on_each_phone_and_its_links_are_short(table, s
             tab.go(link)
         (kept,), (result,) = tab.listed(), tab.profile.log.read().results
         assert (result.level, result.score) == ("friends", tabs[0].match.scores[kept.people[0]])
-        assert (kept.credit.assisted, kept.unsent, kept.allows.hints) == (False, False, False)
+        assert (kept.credit.assisted, is_unsent(kept), kept.allows.hints) == (False, False, False)
         assert kept.players[0].name.startswith(name[:4])
     assert len({tab.match.first_person for tab in tabs}) == len(tabs)
 
@@ -86,11 +95,11 @@ def test_an_empty_browser_asks_who_you_are_and_then_shows_what_follows_your_last
     mei.go(bo.send())
     mei.take_turn()
     (new := Tab(seed=2)).go(mei.send())
-    assert (new.reload().seat_known, new.match.people, new.match.may_undo) == (False, [2], False)
-    new.commands.take_seat(1)
-    assert not new.match.seat_known
-    new.commands.take_seat(2)
-    assert (new.screen.opened.play_back_from, new.moves, new.reload().seat_known) == (3, 5, True)
+    assert (new.reload().people, new.match.may_undo) == ([], False)
+    new.take_seat(1)
+    assert not bool(new.match.people)
+    new.take_seat(2)
+    assert (new.screen.opened.play_back_from, new.moves, bool(new.reload().people)) == (3, 5, True)
 
 
 @pytest.mark.parametrize("moved", [False, True])
@@ -101,31 +110,72 @@ def test_a_wrong_answer_is_asked_again_when_a_link_contradicts_it(moved):
         chat.take_turn(card=1)
     bo.take_turn()
     match = chat.go(bo.send())
-    assert (match.seat_known, match.people, match.record.moves) == (
-        False,
-        [0],
+    assert (match.people, match.occasion.link_seat, match.record.moves) == (
+        [],
+        0,
         bo.match.record.moves,
     )
 
 
-def test_the_answer_can_be_changed_and_a_move_from_the_wrong_seat_is_dropped():
-    chat = joins(begun()[2], 1)
-    chat.take_turn()
-    chat.commands.take_seat(None)
-    assert (chat.match.seat_known, chat.moves) == (False, 2)
-    chat.commands.take_seat(0)
-    assert (chat.match.people, chat.moves, chat.match.unsent) == ([0], 1, False)
+def test_before_a_move_the_answer_can_be_changed_freely():
+    chat = joins(begun()[2], 0)
+    assert not has_moved_here(chat.match)
+    chat.commands.run(ask_who)
+    chat.take_seat(1)
+    assert (chat.match.people, summarize(chat.take_turn()).caption) == ([1], "")
 
 
-def test_the_end_counts_only_once_the_player_has_said_who_they_are():
+def test_a_change_of_seat_after_a_move_drops_what_was_unsent_and_is_told_to_the_others():
+    mei, bo, _ = begun()
+    bo.profile.settings["name"] = "Bo"
+    assert has_moved_here(bo.take_turn())
+    for seat in (0, 1):
+        bo.commands.run(ask_who)
+        assert bo.reload().people == []
+        bo.take_seat(seat)
+        assert (bo.match.people, bo.moves, bo.match.progress.undone) == ([seat], 1, ())
+    bo.take_turn(card=1)
+    link = bo.send()
+    told = "Took a move back: Bo · One phone has been in the seats of Mei, Bo"
+    assert told in turn_text_of(bo.match)
+    assert summarize(mei.go(link)).caption == told.replace("Mei", "You")
+
+
+def test_giving_the_same_answer_again_loses_and_tells_nothing():
+    _, bo, _ = begun()
+    bo.take_turn()
+    bo.commands.run(ask_who)
+    bo.take_seat(1)
+    assert (bo.moves, summarize(bo.match).caption, is_unsent(bo.match)) == (2, "", True)
+
+
+@pytest.mark.parametrize("over", [False, True])
+def test_until_the_seat_is_known_there_is_no_hand_and_no_command_takes_one(over):
+    mei, bo, link = begun("game=ten&deal=7&rules=peek&players=human,friend")
+    (new := Tab(seed=2)).go(finish(mei, bo)[-1] if over else link)
+    match, stored = new.match, dict(new.storage)
+    turns = Turns(match, bool)
+    assert {(view.hand, view.bottom) for view in (turns.view(), turns.latest_view())} == {
+        ((), None)
+    }
+    assert (new.commands.run(mark_sent), new.commands.run(invite)) == (None, None)
+    assert not any(map(new.commands.play, match.progress.view(1).moves))
+    for command in ("new_game", "undo", "redo", "replay"):
+        getattr(new.commands, command)()
+    assert (new.match, match.people, new.storage) == (match, [], stored)
+
+
+def test_the_end_counts_once_the_player_has_said_who_they_are_and_a_change_corrects_it():
     mei, bo, _ = begun()
     (new := Tab(seed=2)).go(finish(mei, bo)[-1])
     assert (new.played("ten"), summarize(new.reload()).won) == (0, False)
-    new.commands.take_seat(1)
-    new.commands.take_seat(None)
-    new.commands.take_seat(1)
+    new.take_seat(0)
+    wrong = backup.export(new.profile).encode()
+    new.commands.run(ask_who)
+    new.take_seat(1)
+    backup.merge(new.profile, wrong)
     assert (new.played("ten"), new.profile.total("ten").points) == (1, bo.match.scores[1])
-    assert not new.match.credit.practice
+    assert not new.reload().credit.practice
 
 
 def test_an_old_link_and_your_own_change_nothing():
@@ -147,7 +197,7 @@ def test_a_move_that_was_never_sent_gives_way():
     mei.go(elsewhere.send())
     line = mei.take_turn().record.moves
     match = bo.go(mei.send())
-    assert (bo.screen.notice, match.record.moves, match.seat_known) == (News.GAVE_WAY, line, True)
+    assert (bo.screen.notice, match.record.moves, bool(match.people)) == (News.GAVE_WAY, line, True)
     assert (bo.go(unsent).record.moves, len(bo.listed())) == (line, 1)
 
 
@@ -170,10 +220,10 @@ def test_a_move_can_be_taken_back_until_it_is_sent_and_a_seen_flip_is_disclosed(
     mei, bo, _ = begun(f"game={game}&deal=7&players=human,friend")
     bo.profile.settings["name"] = "Bo"
     bo.take_turn()
-    assert (bo.match.unsent, bo.commands.undo(), bo.moves) == (True, True, 1)
+    assert (is_unsent(bo.match), bo.commands.undo(), bo.moves) == (True, True, 1)
     bo.take_turn()
     assert summarize(mei.go(bo.send())).caption == told
-    assert ("Took a move back" in turn_text(bo.reload())) == bool(told)
+    assert ("Took a move back" in turn_text_of(bo.reload())) == bool(told)
     assert (bo.commands.undo(), mei.commands.undo(), bo.moves, mei.moves) == (False, False, 2, 2)
     finish(mei, bo)
     for tab in (mei, bo):
@@ -187,7 +237,7 @@ def test_there_is_no_rematch_until_the_last_move_is_sent():
     match = tab.start("game=ten&deal=7&players=human,friend")
     assert [choice.key for choice in summarize(match, tab.profile).main] == ["friend.send_last"]
     tab.commands.new_game()
-    assert (tab.match.occasion.wins, tab.listed()[0].unsent) == ((), True)
+    assert (tab.match.occasion.wins, is_unsent(tab.listed()[0])) == ((), True)
 
 
 @pytest.mark.parametrize("everyone_asks", [False, True])
@@ -200,7 +250,7 @@ def test_a_rematch_moves_the_lead_round_and_each_phone_knows_its_seat(everyone_a
     link = tabs[0].send()
     for tab, seat in zip(tabs, (3, 0, 2), strict=True):
         match = tab.go(link)
-        assert (match.people, match.seat_known, len(tab.listed())) == ([seat], True, 2)
+        assert (match.people, bool(match.people), len(tab.listed())) == ([seat], True, 2)
         assert [player.name for player in match.players] == ["B", "", "C", "A"]
         assert match.occasion.wins == tuple(wins[n] for n in (2, 1, 3, 0))
 
@@ -208,10 +258,10 @@ def test_a_rematch_moves_the_lead_round_and_each_phone_knows_its_seat(everyone_a
 def test_the_message_says_what_happened_and_whose_turn_it_is():
     tab = Tab()
     tab.commands.deal(Setup(Ten(3), seated(["human", "friend", "friend"], ["Mei", "奶奶"])))
-    opening, ask = turn_text(tab.take_turn()).split("\n")
+    opening, ask = turn_text_of(tab.take_turn()).split("\n")
     assert opening.startswith("Come and play Chinese Ten with me! Mei ")
     assert ask == "奶奶, it's your turn:"
-    assert turn_text(tab.play()).split("\n")[1].count(" : ") == 2
+    assert turn_text_of(tab.play()).split("\n")[1].count(" : ") == 2
 
 
 def test_a_game_survives_export():
@@ -251,7 +301,7 @@ LINKS = links()
 def opened(address, how=Tab.go):
     tab = Tab()
     how(tab, address)
-    return tab.match.record[1:], tab.match.players, tab.match.board, tab.match.occasion
+    return tab.match.record[1:], tab.match.players, board_of(tab.match), tab.match.occasion
 
 
 @given(*map(st.sampled_from, (LINKS, ENDINGS, TAILS, [*ESCAPES, str.upper])))
@@ -311,12 +361,16 @@ def test_tables_that_cant_have_a_friend(query):
 
 def test_a_cancelled_share_gives_back_the_chance_to_undo_unless_the_game_has_moved_on():
     _, bo, _ = begun()
-    assert bo.commands.mark_sent() is None
+    assert bo.commands.run(mark_sent) is None
     bo.take_turn()
-    assert (bo.commands.mark_sent()(), bo.reload().unsent, bo.match.may_undo) == (True, True, True)
-    take_back = bo.commands.mark_sent()
+    assert (
+        bo.commands.run(call_off, bo.commands.run(mark_sent)),
+        is_unsent(bo.reload()),
+        bo.match.may_undo,
+    ) == (True, True, True)
+    sent = bo.commands.run(mark_sent)
     bo.play(1)
-    assert (take_back(), bo.match.occasion.sent) == (False, 2)
+    assert (bo.commands.run(call_off, sent), bo.match.occasion.sent) == (False, 2)
 
 
 def test_a_game_that_an_older_release_set_aside_comes_back():

@@ -1,12 +1,10 @@
-from dataclasses import FrozenInstanceError, fields
-
 import pytest
 
+from game.friends.sending import is_unsent, mark_sent
 from game.match import counting
-from game.match.match import Match
-from game.match.save_format import read_match, write_match
+from game.match.save_format import write_match
 from game.rules.moves import Move
-from tests.tab import Tab
+from tests.tab import Tab, read_match
 
 
 def test_undo_goes_back_to_your_own_decision_and_redo_returns():
@@ -56,15 +54,6 @@ def test_the_cards_stay_secret_until_the_end():
     assert sum(hands, ()) + table + stock == match.record.deck
 
 
-def test_nothing_outside_can_assign_to_a_match_or_its_occasion():
-    match = Tab().go("#/daily")
-    for value in (match, match.occasion):
-        for field in fields(value):
-            with pytest.raises(FrozenInstanceError):
-                setattr(value, field.name, None)
-    assert Match.__subclasses__() == []
-
-
 def test_what_a_match_offers_at_each_stage():
     tab = Tab()
     pars = [tab.go(f"#/{to}").has_par for to in ("play?game=ten-solo", "play?game=ten", "learn")]
@@ -76,7 +65,7 @@ def test_what_a_match_offers_at_each_stage():
     tab.commands.stop_series()
     assert (series.credit.counted, series.credit.levels_used) == (True, ("medium",))
     by_link = tab.visit("game=ten&players=human,friend")
-    assert (by_link.unsent, tab.play(1).may_undo, tab.play().may_undo) == (False, True, False)
+    assert (is_unsent(by_link), tab.play(1).may_undo, tab.play().may_undo) == (False, True, False)
 
 
 @pytest.mark.parametrize(
@@ -85,5 +74,5 @@ def test_what_a_match_offers_at_each_stage():
 def test_a_game_is_listed_once_it_has_ended_or_been_sent_though_no_person_moved(players, moves):
     tab = Tab()
     tab.start(f"game=ten&players={players}", moves)
-    tab.commands.mark_sent()
+    tab.commands.run(mark_sent)
     assert (len(tab.listed()), tab.played("ten")) == (1, 0)

@@ -1,8 +1,8 @@
 import pytest
 
-from game.match.save_format import read_match, write_match
+from game.match.save_format import write_match
 from game.rules.errors import Refusal
-from tests.tab import Tab
+from tests.tab import Tab, read_match
 
 
 def saved(kind):

@@ -116,7 +116,7 @@ def test_the_ledgers_link_shows_an_earlier_game_as_it_was_with_a_way_back():
     series = tab.play(3)
     shown = tab.go(read(ledger.table(series)).one("a")["href"])
     summary = summarize(shown, tab.profile)
-    assert (shown.scores, summary.remarks, len(tab.listed())) == (first, [], 1)
+    assert (shown.scores, summary.shared_notes, len(tab.listed())) == (first, [], 1)
     told = narration.gone_further(shown, played_on(tab.profile, shown))
     assert told == ("This is game 1 of your series.", "Back to the series")
 

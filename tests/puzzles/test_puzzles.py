@@ -10,6 +10,7 @@ from game.cli.commands import main
 from game.formats.record import read_record
 from game.puzzles.chapters import CHAPTERS, chapter_of, next_unsolved, numbers_in
 from game.puzzles.idea import idea, tempting
+from game.puzzles.occasion import show_solution
 from game.puzzles.puzzle import SHIPPED, missed, number_of_the_day, read_puzzle, slip
 from game.puzzles.solver import best_line, final_value, move_values
 from game.rules.jiezhugan import Jiezhugan
@@ -125,7 +126,7 @@ def test_only_the_players_own_solution_is_kept_and_it_counts_in_no_game(number):
     failed = play_out(tab, tempting(puzzle)[0])
     assert final_value(failed.game, failed.scores, puzzle.seat) == tempting(puzzle)[1]
     assert slip(failed.progress, failed.occasion.preset_moves) == len(puzzle.record.moves)
-    tab.commands.show_solution()
+    tab.commands.run(show_solution)
     assert puzzle.reached_by(play_out(tab).progress)
     assert (tab.commands.undo(), tab.match.over) == (True, False)
     summary = summarize(play_out(tab), tab.profile)

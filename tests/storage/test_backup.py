@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.formats import copied_text
+from game.friends.sending import mark_sent
 from game.rules.errors import Refusal
 from game.site.sources import ASSETS
 from game.storage import backup
@@ -74,7 +75,7 @@ def test_the_further_copy_gains_the_marks_of_the_one_that_it_replaces():
     solo = one.start("game=ten-solo", 2).id
     friends = one.start("game=ten&deal=7&players=human,friend", 1).id
     backup.merge(two.profile, exported(one))
-    one.commands.mark_sent()
+    one.commands.run(mark_sent)
     one.navigation.resume(solo)
     one.commands.undo()
     for id in (solo, friends):
@@ -185,7 +186,7 @@ def test_a_merge_keeps_the_marks_of_both_copies(further):
     theirs.navigation.resume(id)
     theirs.match.mark_practice()
     theirs.commands.take_hint()
-    theirs.commands.mark_sent()
+    theirs.commands.run(mark_sent)
     {"ours": ours, "theirs": theirs}.get(further, ours).play(further != "neither")
     for tab, other in ((ours, theirs), (theirs, ours)):
         backup.merge(tab.profile, exported(other))
@@ -204,7 +205,7 @@ def test_one_link_opened_on_two_devices_is_one_game_after_a_merge(kind):
         link = sender.send()
     for tab in (phone, tablet):
         tab.go(link)
-    tablet.commands.take_seat(1)
+    tablet.take_seat(1)
     further = tablet.play(1)
     for tab, other in ((phone, tablet), (tablet, phone)):
         backup.merge(tab.profile, exported(other))

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 import pytest
 
+from game.boards.occasion import board_of
 from game.storage import backup
 from game.storage.store import PREFIX
 from tests.helpers import CASES
@@ -43,7 +44,8 @@ def test_every_game_total_score_and_setting_is_there(sample, how):
     after = contents(opened(sample, how))
 
     def essentials(game):
-        return [game[name] for name in ("deck", "moves", "undone", "players", "names", "day")]
+        names = ("deck", "moves", "undone", "players", "names")
+        return [*(game[name] for name in names), game.get("day", "")]
 
     for game in games if how == "stored" else before["games"]:
         assert essentials(game) in map(essentials, after["games"])
@@ -59,7 +61,7 @@ def test_every_game_total_score_and_setting_is_there(sample, how):
 def test_a_friends_tally_a_challenge_and_a_ledger_are_there(how):
     series, rematch, late, daily, first = opened("v2-every-field", how).listed()
     assert (series.series.by_ledger, series.series.scores) == (True, ((125, 59, 56),))
-    assert (late.occasion.late, daily.occasion.late, daily.board.entries[0].name) == (
+    assert (late.occasion.late, daily.occasion.alone.late, board_of(daily).entries[0].name) == (
         True,
         False,
         "奶奶",
@@ -166,7 +168,9 @@ def test_format_3_opens_whole(how):
     after = contents(tab)
     assert all(after[part] == before[part] for part in ("results", "seen", "settings"))
     assert (tab.played("ten"), tab.profile.daily_scores().scores) == (2, {"2026-12-27": 177})
-    boards = [{one.name for one in match.board.entries} for match in tab.listed() if match.board]
+    boards = [
+        {one.name for one in board_of(match).entries} for match in tab.listed() if board_of(match)
+    ]
     assert (len(tab.listed()), sorted(boards, key=len)) == (4, [{"梅"}, {"梅", "奶奶"}])
 
 

@@ -36,7 +36,7 @@ def test_starting_reads_no_more_games_when_more_are_kept(monkeypatch):
         tab.start(f"game=ten-solo&deal={deal}", 1 + deal % 2 * 23)
     tab.start("game=ten-solo", 1)
     real = saved_games.read_match
-    monkeypatch.setattr(saved_games, "read_match", lambda data: read.append(1) or real(data))
+    monkeypatch.setattr(saved_games, "read_match", lambda *given: read.append(1) or real(*given))
     assert Tab(tab.storage, seed=1).visit("game=ten-solo").id == tab.match.id
     assert len(read) == 1
 

@@ -166,7 +166,7 @@ def test_twenty_thousand_results_stay_exact_and_small_and_starting_reads_few_of_
 def test_an_export_longer_than_any_record_or_link_may_be_is_taken():
     tab = Tab()
     tab.start("game=ten")
-    spaced = json.dumps(json.loads(exported(tab)), indent=9000).encode("utf-16")
+    spaced = json.dumps(json.loads(exported(tab)), indent=10_000).encode("utf-16")
     assert len(spaced) > 5_000_000
     assert backup.merge(Tab().profile, spaced).results == 1
 

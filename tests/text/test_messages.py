@@ -6,7 +6,7 @@ import pytest
 from game.cast.characters import CAST
 from game.cast.talk import MOODS
 from game.coaching import tip
-from game.coaching.lesson import SCRIPTS
+from game.coaching.scripts import SCRIPTS
 from game.players.coach import RATINGS
 from game.puzzles.chapters import CHAPTERS
 from game.results.result import COUNTED_UNDER
@@ -18,7 +18,8 @@ from game.site.sources import ASSETS, PACKAGE, ROOT, messages, read
 from game.storage.settings import CHOICES
 from game.text.actions import ACTIONS
 from game.text.messages import LANGUAGES
-from game.visits.tables import LOOKS, VISITS, Measure
+from game.visits.looks import LOOKS
+from game.visits.tables import VISITS, Measure
 
 ENGLISH = messages("en")
 FILES = [

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.coaching.advice import advise, guidance
+from game.coaching.advice import advise
 from game.text.shared_text import result_text
 from game.text.summary import summarize
 from game.ui.markup import games, ledger, result
@@ -105,6 +105,6 @@ def test_a_hint_in_the_guided_game_is_the_guides_own_advice():
     while not match.over:
         view = match.progress.view(0)
         *_, hint = advise(match, view)
-        assert hint == guidance(match, view)
+        assert hint == match.occasion.advice(match, view)
         tab.commands.play(hint.move)
     assert summarize(match, tab.profile).notes == ["That is all there is to it"]

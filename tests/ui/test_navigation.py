@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from game.match.occasions import Lesson
+from game.coaching.lesson import Lesson
 from game.match.series import Series
 from game.match.table_setup import Setup
 from game.rules.moves import Move

@@ -12,6 +12,8 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+from game.boards.commands import claim
+from game.boards.occasion import board_of
 from game.match.opened import Opened
 from game.rules import GAMES
 from game.storage import backup
@@ -35,14 +37,14 @@ ADDRESSES = [
 YEAR = 365 * 86_400_000
 
 
-def board_of(address):
+def invitation(address):
     relative = Tab(seed=9)
     relative.go(address)
     relative.play(card=3)
     return relative.invite("Mei")
 
 
-BOARDS = [board_of("#/daily/2026-12-20"), board_of("#/play?game=ten-solo&deal=6")]
+BOARDS = [invitation("#/daily/2026-12-20"), invitation("#/play?game=ten-solo&deal=6")]
 ADDRESSES += BOARDS
 any_place = st.integers(0, 99)
 at_table = precondition(lambda self: self.tab.match)
@@ -187,7 +189,7 @@ class Player(RuleBasedStateMachine):
     @rule(link=st.sampled_from(BOARDS))
     def claim_a_line(self, link):
         if (match := self.tab.go(link)) and not match.over:
-            self.tab.commands.claim(match.board.entries[0].packed)
+            self.tab.commands.run(claim, board_of(match).entries[0].packed)
             if match.over and not match.credit.practice:
                 self.results.add((match.record.deck, tuple(match.people)))
 

@@ -5,8 +5,9 @@ from game.players.levels import suggest
 from game.results import log
 from game.rules import GAMES
 from game.storage import backup
-from game.text.summary import summarize
+from game.text.summary import may_invite, summarize
 from game.visits import markup as visits
+from game.visits.looks import look
 from game.visits.tables import VISITS, Goal, Measure
 from tests.markup import read
 from tests.tab import Tab
@@ -75,7 +76,7 @@ def test_a_visit_opens_in_its_turn_is_kept_and_a_loss_costs_only_a_new_deal():
 def test_the_whole_journey_with_its_series_exports_merges_and_survives_folding(monkeypatch):
     tab, other = passed(len(VISITS)), Tab(seed=1)
     won = tab.profile.envelopes()
-    assert (tab.match.may_extend, tab.match.may_invite, tab.match.may_undo) == (False,) * 3
+    assert (tab.match.may_extend, may_invite(tab.match), tab.match.may_undo) == (False,) * 3
     monkeypatch.setattr(log, "LIMIT", 3)
     monkeypatch.setattr(log, "KEPT", 2)
     assert tab.profile.log.merge(log.Log()).balance.envelopes
@@ -99,9 +100,9 @@ def test_the_page_lists_every_visit_and_a_look_is_worn_only_while_it_is_won():
     assert opened == [True] * 4 + [False] * (len(VISITS) - 4)
     assert page.one(id="cloth-ink", disabled=True)
     tab.profile.settings["back"] = "porcelain"
-    assert tab.profile.look("back") == "porcelain"
+    assert look(tab.profile, "back") == "porcelain"
     backup.reset(tab.profile)
-    assert tab.profile.look("back") == "red"
+    assert look(tab.profile, "back") == "red"
 
 
 def test_only_new_envelopes_are_announced_and_none_is_ever_lost():

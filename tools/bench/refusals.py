@@ -6,6 +6,7 @@ from multiprocessing import get_context
 from random import Random
 from time import perf_counter
 
+from game.controller.occasions import read_occasion
 from game.controller.routes import read_route
 from game.formats import copied_text
 from game.formats.link_cleanup import address_in
@@ -50,7 +51,7 @@ LINKS: dict[str, Callable[[], bytes]] = {
 
 def refuse(kind: str, name: str) -> str:
     store = Store(MemoryStorage(), MemoryTabStorage(), print)
-    profile = Profile(store, lambda: Moment(0, 0), Random(0))
+    profile = Profile(store, lambda: Moment(0, 0), Random(0), read_occasion)
     content = (FILES if kind == "file" else LINKS)[name]()
     began = perf_counter()
     try:

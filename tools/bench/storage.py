@@ -6,14 +6,14 @@ from time import perf_counter, time
 
 from playwright.sync_api import sync_playwright
 
-from game.controller.positions import open_any_deal
+from game.controller.occasions import deal_table, read_occasion
+from game.controller.positions import open_any_deal, setup_of
 from game.formats.links import read_link
 from game.match.match import Match
 from game.match.table_setup import Setup
 from game.results.log import Log
 from game.results.moment import Moment
 from game.seats import seated
-from game.storage.dealing import deal
 from game.storage.profile import Profile
 from game.storage.saving import save
 from game.storage.start_up import prepare
@@ -33,7 +33,7 @@ random = Random(1)
 
 def arrive(storage: MemoryStorage) -> Profile:
     store = Store(storage, MemoryTabStorage(), print)
-    profile = Profile(store, lambda: Moment(int(time() * 1000), 0), random)
+    profile = Profile(store, lambda: Moment(int(time() * 1000), 0), random, read_occasion)
     prepare(profile)
     return profile
 
@@ -47,7 +47,7 @@ def history(kept: int, results: int) -> MemoryStorage:
     storage = MemoryStorage()
     profile = arrive(storage)
     for moves in [12] * kept + [24] * kept:
-        match = deal(profile, Setup(LINK.game, seated(["human"])))
+        match = deal_table(profile, Setup(LINK.game, seated(["human"])))
         for _ in range(moves):
             play(match)
         save(profile, match)
@@ -63,7 +63,7 @@ def history(kept: int, results: int) -> MemoryStorage:
 def in_python(storage: MemoryStorage) -> dict[str, float]:
     began = perf_counter()
     profile = arrive(MemoryStorage(storage))
-    match = open_any_deal(profile, LINK)
+    match = open_any_deal(profile, LINK, setup_of(profile, LINK))
     times = {"CPython, reading and dealing": perf_counter() - began}
     saving = 0.0
     while not match.over:

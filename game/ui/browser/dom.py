@@ -15,7 +15,7 @@ from game.ui.browser.types import Control, Element, Event, Parent, Target, Templ
 
 __all__ = ["document", "window"]
 
-Phase = Literal["menu", "yours", "busy", "away", "over"]
+Phase = Literal["menu", "yours", "busy", "asking", "away", "over"]
 Task = asyncio.Task[object]
 Work = Coroutine[Any, Any, object]
 

@@ -37,7 +37,7 @@ def table(match: Match, has_choice: bool, about: str) -> Html:
 
 def hand(turns: Turns) -> Content:
     match, turn, whose = turns.match, turns.match.progress.turn(turns.shown), None
-    if turns.viewer is not None and match.seat_known:
+    if turns.viewer is not None:
         key = "board.packet_of" if match.game.blind else "board.hand_of"
         key = key if len(match.people) > 1 else f"game.{match.game.name}.hand"
         whose = tag("span", say(key, who=narration.seat_name(match, turns.viewer)))

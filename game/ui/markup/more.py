@@ -1,6 +1,6 @@
 """The table's More sheet, which has everything that has no button of its own."""
 
-from game.coaching.lesson import SCRIPTS
+from game.coaching.scripts import SCRIPTS
 from game.match.match import Match
 from game.storage.saved_games import SavedGames
 from game.text import narration
@@ -20,18 +20,18 @@ SIGNS: dict[str, str] = {
 
 def sheet(match: Match, games: SavedGames) -> Titled:
     allows, original = match.allows, match.credit.copy_of
-    replays = allows.replays and not allows.open_cards  # A puzzle has Retry on its toolbar.
-    has_lesson = match.game.name in SCRIPTS and not allows.guide
+    has_lesson = match.game.name in SCRIPTS and not allows.advice_each_turn
+    has_setup = match.game.seats > 1 and allows.saving and allows.new_deal
     entries: list[tuple[str, str, str, object]] = [
-        (TableAction.REDO, "more.redo", "redo", match.progress.undone),
+        (TableAction.REDO, "more.redo", "redo", match.progress.undone and match.people),
         (TableAction.LEDGER, "ledger.title", "chart", match.series.scores),
         *((does, key, SIGNS.get(does, "people"), True) for does, key, _ in summarize(match).more),
         (TableAction.RULES, "menu.rules", "book", True),
         (f"#/learn/{match.game.name}", "lesson.name", "hint", has_lesson),
         (TableAction.LOG, "more.so_far", "list", True),
-        (Action.SETUP, "more.setup", "new", match.game.seats > 1 and allows.saving),
-        (TableAction.REPLAY, "more.replay", "again", replays),
-        (TableAction.SHARE_LINKS, "share.title", "share", allows.replays),
+        (Action.SETUP, "more.setup", "new", has_setup),
+        (TableAction.REPLAY, "more.replay", "again", allows.replay),
+        (TableAction.SHARE_LINKS, "share.title", "share", allows.sharing),
         (Action.SETTINGS, "settings.title", "sliders", True),
         (TableAction.READ_ALOUD, "more.read", "speak", True),
     ]
@@ -41,7 +41,7 @@ def sheet(match: Match, games: SavedGames) -> Titled:
     facts = [deal_name(match), *narration.house_rules(match.game)]
     if match.credit.assisted:
         facts.append(narration.assisted(match))
-    notes = note(" · ".join(facts)), replays and note(say("sheet.counting"))
+    notes = note(" · ".join(facts)), allows.replay and note(say("sheet.counting"))
     return Titled(say("control.more"), tag("div.choices", choices), notes)
 
 

@@ -1,8 +1,6 @@
 """The end of a game: the verdict and what to do next, and a sheet with all the rest."""
 
-from game.boards import markup as board
 from game.coaching.best_moment import best_moment
-from game.friends import markup as friends
 from game.match.match import Match
 from game.match.series import places
 from game.players import coach
@@ -55,18 +53,16 @@ def _story(match: Match, summary: Summary) -> Content:
         return tag("p#idea", summary.explanation)
     if summary.goals:
         return goal_list(summary.goals)
-    if match.board and len(match.standings()[1]) > 1:
-        return board.lines(match)
-    return _standings(match, summary), match.board and board.lines(match), _best_moment(match)
+    return summary.story or (_standings(match, summary), summary.story_note, _best_moment(match))
 
 
 def panel(match: Match, summary: Summary) -> Html:
     first, *rest = (summary.main + summary.others)[:ON_THE_PANEL]
     cheers = match.game.blind and summary.won and not summary.said
-    face = KITTEN if cheers else character(*summary.face)
+    face = KITTEN if cheers else summary.face and character(*summary.face)
     banner = summary.banner and tag("strong.tag", summary.banner)
     verdict = tag("h2#verdict", summary.verdict, tabindex=-1, aria_describedby="number aside")
-    aside = tag("p#aside", " · ".join(summary.notes[:1] + summary.remarks))
+    aside = tag("p#aside", " · ".join(summary.notes[:1] + summary.shared_notes))
     said = summary.said and tag("p.talk", summary.said)
     seal = tag("span#seal", summary.seal.figure), " ", tag("small", summary.seal.label)
     number = tag("p#number", seal)
@@ -74,7 +70,6 @@ def panel(match: Match, summary: Summary) -> Html:
     return join(
         tag("header" + ".won" * summary.won, face, tag("div", banner, verdict, aside), number),
         said,
-        not match.seat_known and tag("div.question", friends.who_are_you(match)),
         buttons(_button(first, "primary"), map(_button, rest), details),
         tag(
             "div.story", _story(match, summary), tabindex=0, role="group", aria_labelledby="verdict"
@@ -105,7 +100,7 @@ def details(match: Match, summary: Summary) -> Titled:
     piles = [pile(match, view, seat, whole=False) for seat in seats if match.game.unit == "points"]
     return Titled(
         summary.verdict,
-        note(" · ".join(summary.notes + summary.remarks)),
+        note(" · ".join(summary.notes + summary.shared_notes)),
         (figures, tag("div#missed"), piles),
         buttons(map(_button, (summary.main + summary.others)[ON_THE_PANEL:])),
     )

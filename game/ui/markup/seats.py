@@ -5,7 +5,6 @@ from itertools import takewhile
 
 from game.match.match import Match
 from game.match.series import Series, nets
-from game.puzzles.puzzle import open_cards
 from game.rules.cards import FACE_DOWN, Cards
 from game.rules.game import Game
 from game.rules.view import Event, View
@@ -53,14 +52,15 @@ def seat(match: Match, seat: int, place: str, series: Series, wins: tuple[float,
         tag(f"span#progress-{seat}.progress"),
     )
     holders = tag(f"span#cards-{seat}.cards"), haul, tag(f"span#last-{seat}.last")
-    shown = match.allows.open_cards and place != "bottom" and tag("span#open-cards")
+    opens = match.occasion.shown_cards(match, match.progress.view(0)) is not None
+    shown = opens and place != "bottom" and tag("span#open-cards")
     return tag(
         f"div#seat-{seat}.seat", portrait(match, seat), who, holders, shown, data_place=place
     )
 
 
-def shown_cards(match: Match, view: View) -> Html:
-    pictures = (picture(card) for card in open_cards(match.record, view))
+def shown_cards(match: Match, cards: Cards) -> Html:
+    pictures = map(picture, cards)
     caption = say("puzzle.flips" if match.game.flips else "puzzle.their_hand")
     return join(tag("small", caption), tag("span", pictures))
 

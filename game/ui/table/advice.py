@@ -2,7 +2,7 @@
 
 import asyncio
 
-from game.coaching.advice import advise, guidance
+from game.coaching.advice import advise
 from game.players import hints
 from game.storage.profile import Profile
 from game.storage.saving import note_par
@@ -47,7 +47,9 @@ def show_odds(renderer: Renderer) -> None:
 def show_lesson(renderer: Renderer) -> str:
     """Return the turn's one sentence."""
     match, view = renderer.match, renderer.view
-    (move, (key, facts)), made = guidance(match, view), len(match.record.moves)
+    advice, made = match.occasion.advice(match, view), len(match.record.moves)
+    assert advice
+    move, (key, facts) = advice
     assert move
     before = bool(match.decisions()) and narration.turn(match, match.progress.events(made))
     renderer.write("message", before, tag("strong", words := say(key, **facts)))

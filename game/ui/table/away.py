@@ -1,13 +1,12 @@
 """Passing a game on to friends: Send, Copy, and the same link as a QR code."""
 
-from collections.abc import Callable
-
 from game.controller.commands import Commands
-from game.friends.opening import link_to_send
+from game.friends.occasion import by_link
+from game.friends.sending import Sent, call_off, link_to_send, mark_sent
+from game.friends.words import turn_text
 from game.storage.profile import Profile
 from game.text.html import tag
 from game.text.narration import seat_name
-from game.text.shared_text import turn_text
 from game.text.widgets import Titled, note
 from game.text.wording import say
 from game.ui import sheet
@@ -18,22 +17,21 @@ from game.ui.screens import share
 from game.ui.table.table import Table
 
 
-def _mark_sent(table: Table, profile: Profile, commands: Commands) -> Callable[[], bool] | None:
+def _mark_sent(table: Table, profile: Profile, commands: Commands) -> Sent | None:
     """This comes first, since a phone may drop the page as soon as the chat app opens."""
     if document.querySelector("#away #own-name"):
         profile.settings["name"] = control("own-name").value
-    if take_back := commands.mark_sent():
+    if sent := commands.run(mark_sent):
         profile.settings["has_sent"] = "yes"
         table.redraw_actions()
-    return take_back
+    return sent
 
 
 async def send(table: Table, profile: Profile, commands: Commands) -> None:
-    if take_back := _mark_sent(table, profile, commands):
-        offered = await share.offer(
-            link_to_send(table.match), turn_text(table.match), has_copy=True
-        )
-        if not offered and take_back():
+    if sent := _mark_sent(table, profile, commands):
+        link, text = link_to_send(table.match), turn_text(table.match, by_link(table.match))
+        offered = await share.offer(link, text, has_copy=True)
+        if not offered and commands.run(call_off, sent):
             table.redraw_actions()
 
 

@@ -26,7 +26,7 @@ SHOWING_PAYMENT = 1900
 class Renderer:
     def __init__(self, profile: Profile, turns: Turns, pace: Pace, speaker: Speaker) -> None:
         self.match = match = turns.match
-        self.view = match.progress.view(0)._replace(hand=(), moves={})
+        self.view = match.progress.view(0).without_hand()
         self.scoreboard = Scoreboard(turns, profile.total(match.game.name))
         self.write = self.scoreboard.write
         self.settings = profile.settings

@@ -1,5 +1,6 @@
 """Writes the seats, the counters and the captions, touching only the parts that have changed."""
 
+from game.match.occasion import Aim
 from game.match.turns import Turns
 from game.results.total import Total
 from game.rules.cards import Cards
@@ -10,8 +11,6 @@ from game.text.summary import summarize
 from game.ui.browser.dom import by_id, fill, find, make
 from game.ui.markup import captions, counters, seats
 from game.ui.markup.counters import Counter
-from game.visits import words as visit_words
-from game.visits.tables import Measure
 
 
 class Scoreboard:
@@ -21,7 +20,7 @@ class Scoreboard:
         self._written: dict[str, Html] = {}
         self._hauls: dict[int, Cards] = {}
         self._turn: int | None = None
-        self._at_rest = turns.shown  # the moves whose events have all been shown
+        self._aim: Aim | None = None
         self.refresh()
 
     def refresh(self) -> None:
@@ -35,7 +34,8 @@ class Scoreboard:
             fill(id, html)
 
     def write_captions(self, has_choice: bool = False) -> None:
-        self._at_rest = self._turns.shown
+        # Only now, since in the middle of a turn its figures would give the flip away.
+        self._aim = self._match.occasion.aim(self._match, self._turns.shown)
         self.write("table-caption", captions.table(self._match, has_choice, self.summary.caption))
         self.write("hand-caption", captions.hand(self._turns))
 
@@ -58,11 +58,11 @@ class Scoreboard:
                 by_id(f"seat-{view.turn}").setAttribute("aria-current", "true")
             self._turn = view.turn
         self.write("counters", counters.beside_hand(match, shown, self.total))
-        has_meter = game.seats == 1 and not (self.summary.goal or self.summary.aim)
+        has_meter = game.seats == 1 and not (self.summary.goal or self._aim)
         self.write("goals", has_meter and counters.meter(game, view.scores[0]))
         self.write("stock", counters.stock(game, view))
-        if match.allows.open_cards:
-            self.write("open-cards", seats.shown_cards(match, view))
+        if (open_cards := match.occasion.shown_cards(match, view)) is not None:
+            self.write("open-cards", seats.shown_cards(match, open_cards))
         if game.blind:
             self.write("scenery", [FISH] * 3)
         self.write("packets", game.blind and seats.packets(match, view))
@@ -103,22 +103,19 @@ class Scoreboard:
 
     def _progress(self, seat: int, view: View) -> Content:
         """At a visit there is one aim, and it is the player's."""
-        aim, match = self.summary.aim, self._match
+        aim, match = self._aim, self._match
         if not aim:
             return seats.progress(view.scores[seat], match.game.goals().get("target"))
-        if aim.measure == Measure.SCORE and seat in match.people:
-            earlier = sum(scores[seat] for scores in match.series.scores)
-            return seats.progress(earlier + view.scores[seat], aim.amount)
+        if aim.score is not None and seat in match.people:
+            return seats.progress(aim.score, aim.out_of)
         return None
 
     def _counters(self, view: View) -> list[Counter]:
         match, shown = self._match, counters.of_game(self._match.game, view, self.total.best)
         if goal := self.summary.goal:
             return [*(one for one in shown if one.pile is not None), Counter("goal", goal)]
-        if aim := self.summary.aim:
-            # Until its events have been shown, a turn's figures would give the flip away.
-            so_far = visit_words.standing(match, aim, self._at_rest)
-            aim_counter = Counter("goal", so_far.figure, out_of=so_far.out_of, label=so_far.label)
+        if aim := self._aim:
+            aim_counter = Counter("goal", aim.figure, out_of=aim.out_of, label=aim.label)
             shown = [*(one for one in shown if one.name != "target"), aim_counter]
         elif match.has_par:
             shown.append(Counter("par", match.credit.par or "…"))

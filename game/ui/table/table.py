@@ -79,8 +79,8 @@ class Table:
     def start(self, dealing: bool = False, following: bool = False) -> None:
         for id in ("result", "curtain", "lift", "away"):
             by_id(id).hidden = True
-        by_id("result").replaceChildren()
-        by_id("away").replaceChildren()
+        for id in ("result", "away", "who"):
+            by_id(id).replaceChildren()
         by_id("lift").removeAttribute("data-action")
         toolbar.show(self._turns, self.renderer.scoreboard.summary, self._profile)
         self._write_words()
@@ -210,14 +210,10 @@ class Table:
         choices = self.selection.offer()
         self.renderer.scoreboard.write_captions(self.selection.has_choice)
         set_phase("yours")
-        if self.match.allows.guide:
+        if self.match.allows.advice_each_turn:
             choices = [advice.show_lesson(self.renderer)]
-        self._announce(*choices * self.match.seat_known)
-        if (
-            self._profile.settings["odds"] == "on"
-            and self.match.allows.odds
-            and self.match.seat_known
-        ):
+        self._announce(*choices)
+        if self._profile.settings["odds"] == "on" and self.match.allows.odds:
             advice.show_odds(self.renderer)
         table_cache.save(self._profile.store, self.match)
         self._find_par()
@@ -234,13 +230,20 @@ class Table:
         lift.hidden = False
         self._focus("lift")
 
+    async def ask_who(self) -> None:
+        await self._come_to_rest()
+        fill("who", friends.who_are_you(self.match))
+        await self.pace.wait_until_seen()
+        set_phase("asking")  # until now, the answers take no click
+        self._focus("who-title")
+
     async def wait_for_friend(self) -> None:
         await self._come_to_rest()
         self._announce()
         self._show_send()
         await self.pace.wait_until_seen()
         set_phase("away")  # until now, Send takes no click
-        self._focus("send" if self.match.seat_known else "who-title")
+        self._focus("send")
 
     async def show_result(self) -> None:
         await self._come_to_rest(RESULT_PAUSE)
@@ -300,8 +303,6 @@ class Table:
         if self.match.decisions():  # These offered another game, and the player chose this one.
             notices.clear_toast()
             notices.remove("played-on")
-        if self.match.friends:
-            toolbar.cover_hand(self.match)
         table_cache.forget(self._profile.store)
 
     def _show_change(self) -> None:

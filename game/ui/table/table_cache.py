@@ -25,17 +25,13 @@ def _markup(selector: str) -> str:
 
 def save(store: Store, match: Match) -> None:
     # With several people it would show a hand to whoever came next.
-    if (
-        len(match.people) != 1
-        or not match.seat_known
-        or not match.allows.saving
-        or not store.all_saved
-    ):
+    if len(match.people) != 1 or not match.allows.saving or not store.all_saved:
         return
     parts, links = {part: _markup(part) for part in PARTS.split()}, [window.location.hash]
     if match.credit.begun:
         parts["#waiting"] = games.offer(match).source
-        links += [tile_address(match.game.name)] * is_own(match)
+        if is_own(match):
+            links.append(tile_address(match.game.name))
     saved = {"fits": page.screen(), "links": links, "position": match.link()}
     store.save(KEY, saved | {"look": by_id("game").className, "parts": parts})
 

@@ -43,7 +43,7 @@ def test_more_offers_what_the_occasion_allows():
     assert usual ^ offered("#/play?game=ten&players=human,friend") == {
         "replay",
         "share.links",
-        "seat",
+        "friend.change_seat",
     }
 
 

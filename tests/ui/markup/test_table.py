@@ -1,5 +1,6 @@
 """What is written round the table."""
 
+from game.friends.seating import learn_names
 from game.match.turns import Turns
 from game.results.total import Total
 from game.text.pictures import portrait
@@ -71,7 +72,7 @@ def test_only_a_win_is_celebrated():
 def test_a_name_stays_text_wherever_it_is_drawn():
     tab, name = Tab(), '<i a="{x}">&amp;'
     match = tab.visit("game=ten&deal=7&players=human,friend")
-    match.learn_names(["", name])
+    learn_names(match, ["", name])
     tab.play()
     seat, summary = seats.seat(match, 1, "top", match.series, ()), summarize(match, tab.profile)
     for drawn in (seat, games.entry(match, ""), result.panel(match, summary)):

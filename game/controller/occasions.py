@@ -1,0 +1,35 @@
+"""Which occasion a saved match or a new table has."""
+
+from game.boards.occasion import read_board
+from game.daily.occasion import Daily
+from game.formats.fields import field, require
+from game.formats.record import Record
+from game.formats.seating import FRIEND
+from game.friends.occasion import ByLink
+from game.match.casual import Casual
+from game.match.match import Match
+from game.match.occasion import Data, Occasion
+from game.match.table_setup import Setup
+from game.seats import Players, kinds_of
+from game.storage import dealing
+from game.storage.profile import Profile
+from game.visits.occasion import Visit
+
+
+def read_occasion(data: Data, record: Record, players: Players) -> tuple[Occasion, Players]:
+    origin = field(data, "origin", str)
+    require(data, "origin", (origin == "friend") == (FRIEND in kinds_of(players)))
+    match origin:
+        case "friend":
+            return ByLink.from_data(data, record, players)
+        case "visit":
+            return Visit.from_data(data, record.game), players
+        case "daily":
+            return read_board(data, record, Daily.from_data(data)), players
+    require(data, "origin", origin in ("dealt", "link"))
+    return read_board(data, record, Casual(from_link=origin == "link")), players
+
+
+def deal_table(profile: Profile, setup: Setup) -> Match:
+    occasion = ByLink() if FRIEND in kinds_of(setup.players) else Casual()
+    return dealing.deal(profile, setup, occasion)

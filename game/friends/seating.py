@@ -1,0 +1,86 @@
+"""Who the player is. Until they say, the device has no seat, and so no hand."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from game.friends.occasion import by_link, one_more
+from game.match import counting
+from game.match.match import Match
+from game.match.opened import Opened
+from game.results.log import Log
+from game.seats import seen_from
+from game.storage.profile import Profile
+from game.storage.saving import save
+
+
+def learn_names(match: Match, names: Iterable[str]) -> None:
+    """A name that is known stays, since links may shorten it."""
+    pairs = zip(match.players, names, strict=True)
+    match.players = tuple(player._replace(name=player.name or name) for player, name in pairs)
+
+
+def first_new_move(match: Match) -> int:
+    """What is new to someone with nothing stored is what follows their own last move."""
+    return max(match.decisions(), default=-1) + 1
+
+
+def stand_up(match: Match, link_seat: int) -> None:
+    """Leave the seat, to ask who the player is."""
+    _drop_unsent_unless_made_from(match, link_seat)
+    match.players = seen_from(match.players, None)
+    match.occasion = replace(by_link(match), link_seat=link_seat)
+
+
+def sit_down(match: Match, seat: int) -> None:
+    """The others are told if this device has moved from another seat."""
+    _drop_unsent_unless_made_from(match, seat)
+    occasion = by_link(match)
+    if occasion.moved_from not in (None, seat):
+        changes = one_more(occasion.seat_changes, match.game, occasion.moved_from)
+        occasion = replace(occasion, seat_changes=one_more(changes, match.game, seat))
+    match.players = seen_from(match.players, seat)
+    match.occasion = replace(occasion, link_seat=None)
+
+
+def has_moved_here(match: Match) -> bool:
+    return bool(match.friends) and by_link(match).moved_from is not None
+
+
+def ask_who(profile: Profile, match: Match) -> Opened | None:
+    if not (match.friends and match.people):
+        return None
+    stand_up(match, match.first_person)
+    save(profile, match)
+    return Opened(match)
+
+
+def take_seat(profile: Profile, match: Match, seat: int) -> Opened | None:
+    """Answer the question."""
+    if not (match.occasion.asking and seat in match.friends):
+        return None
+    sit_down(match, seat)
+    _correct_result(profile, match)
+    save(profile, match)
+    has_news = not by_link(match).unsent(match)
+    return Opened(match, play_back_from=first_new_move(match) if has_news else None)
+
+
+def _drop_unsent_unless_made_from(match: Match, seat: int) -> None:
+    occasion = by_link(match)
+    if occasion.as_written(match.players)[seat].human:
+        return
+    sent = max(occasion.sent, 0)
+    if occasion.moved_from is not None and sent < len(match.record.moves):
+        match.take_back(sent)
+    match.progress = match.progress.back_to(sent)._replace(undone=())
+
+
+def _correct_result(profile: Profile, match: Match) -> None:
+    """The new result is dated just before the old, so that it stands in every merge."""
+    old = match.credit.result
+    if not (old and match.over and (new := counting.result(match, profile.now()))):
+        return
+    if (new.score, new.ending) != (old.score, old.ending):
+        new = new._replace(ended_ms=max(old.ended_ms - 1, 0), device=old.device)
+        match.credit = match.credit._replace(result=new)
+        profile.log.merge(Log((new,)))

@@ -1,0 +1,68 @@
+"""Passing the game on."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.formats.links import write_link
+from game.formats.packing import pack_moves, pack_name
+from game.formats.record import Record
+from game.formats.seating import LONGEST_NAME
+from game.friends.link_fields import write_friends
+from game.friends.occasion import by_link
+from game.friends.seating import learn_names
+from game.match.match import Match
+from game.seats import kinds_of, seen_from
+from game.storage.profile import Profile
+from game.storage.saving import save
+
+LONGEST_LINK = 375  # With the query that asks LINE for a browser, this stays under 400.
+
+
+class Sent(NamedTuple):
+    """What it takes to call a sending off."""
+
+    match: Match
+    record: Record
+    sent_before: int
+
+
+def link_to_send(match: Match) -> str:
+    """Its `human` is whoever is to move, or after the end the person after the sender."""
+    after = min(match.friends, key=lambda seat: (seat - match.first_person) % match.game.seats)
+    kinds = kinds_of(seen_from(match.players, after if match.over else match.turn))
+    for letters in range(LONGEST_NAME, 1, -1):  # Names are shortened until the link fits.
+        names = tuple(player.name[:letters] for player in match.players)
+        fields = write_friends(by_link(match).told(names), kinds)
+        sender = "" if fields["by"] else pack_name(names[match.first_person])
+        fields = {"past": pack_moves(match.record.moves), **fields, "sender": sender}
+        if len(link := write_link(match.record.up_to(0), kinds, extra=fields)) <= LONGEST_LINK:
+            break
+    return link
+
+
+def is_unsent(match: Match) -> bool:
+    return bool(match.friends) and by_link(match).unsent(match)
+
+
+def mark_sent(profile: Profile, match: Match) -> Sent | None:
+    """Note that the others have every move, if it is for them to go on."""
+    if not (match.friends and by_link(match).may_send(match)):
+        return None
+    sent = Sent(match, match.record, by_link(match).sent)
+    learn_names(match, (profile.settings["name"] if one.human else "" for one in match.players))
+    match.mark_begun()
+    _set_sent(profile, match, len(match.record.moves))
+    return sent
+
+
+def call_off(profile: Profile, match: Match, sent: Sent) -> bool:
+    """Give back the chance to undo, unless the game has moved on or another is on show."""
+    unchanged = match is sent.match and match.record == sent.record
+    if unchanged:
+        _set_sent(profile, match, sent.sent_before)
+    return unchanged
+
+
+def _set_sent(profile: Profile, match: Match, moves: int) -> None:
+    match.occasion = replace(by_link(match), sent=moves)
+    save(profile, match)

@@ -1,0 +1,73 @@
+"""What is said of a game by link, at the table and in the chat."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from game.match.match import Match
+from game.seats import seen_from
+from game.text import narration
+from game.text.actions import Action, TableAction
+from game.text.narration import seat_name
+from game.text.summary import Choice, Summary
+from game.text.wording import say, sentences
+
+if TYPE_CHECKING:
+    from game.friends.occasion import ByLink
+
+
+def describe(summary: Summary, match: Match, occasion: "ByLink") -> None:
+    unsent = occasion.unsent(match)
+    summary.wins, summary.caption = occasion.wins, disclosures(match, occasion)
+    summary.urgent = unsent or occasion.asking or match.turn in match.people
+    if occasion.asking:
+        summary.status = say("friend.who")
+        return
+    if unsent:
+        summary.status = say("friend.to_send")
+    elif not match.over:
+        summary.status = say("friend.yours" if summary.urgent else "friend.theirs")
+    summary.more.append(Choice(TableAction.CHANGE_SEAT, "friend.change_seat"))
+    if not match.over:
+        return
+    wins = enumerate(occasion.wins_after(match.progress))
+    tally = " : ".join(f"{seat_name(match, seat)} {count}" for seat, count in wins)
+    summary.notes.insert(0, say("friend.tally", tally=tally))
+    summary.shared_notes = [summary.caption] if summary.caption else []
+    if unsent:
+        summary.main = [Choice(TableAction.SEND, "friend.send_last")]
+    else:
+        rematch = Choice(TableAction.PLAY_AGAIN, "friend.rematch")
+        summary.main = [rematch, Choice(TableAction.SEND, "friend.send_again")]
+    copy = Choice(Action.COPY, "share.copy", TableAction.SEND)
+    summary.others[:0] = copy, Choice(TableAction.QR_CODE, "friend.qr")
+
+
+def disclosures(match: Match, occasion: "ByLink") -> str:
+    """Say who has seen what they shouldn't have."""
+    told = []
+    for key, counts in (
+        ("friend.took_back", occasion.take_backs),
+        ("friend.changed_seats", occasion.seat_changes),
+    ):
+        if names := [seat_name(match, seat) for seat, count in enumerate(counts) if count]:
+            told.append(say(key, who=say("comma").join(names)))
+    return " · ".join(told)
+
+
+def turn_text(match: Match, occasion: "ByLink") -> str:
+    """Tell the group what has happened since the sender's turn began, and who is next."""
+    told = replace(match, players=seen_from(match.players, None))
+    made, turn = len(match.record.moves), match.turn
+    turns = range(max(match.decisions(), default=made) + 1, made + 1)
+    parts = [narration.turn(told, match.progress.events(moves)) for moves in turns]
+    parts.append(disclosures(told, occasion))
+    if made < match.game.seats:
+        parts.insert(0, say("friend.come", game=say(f"game.{match.game.name}.name")))
+    if turn is None:
+        scores = (f"{seat_name(told, seat)} {score}" for seat, score in enumerate(match.scores))
+        ending = f"{narration.verdict(told)} · {' : '.join(scores)}"
+    elif len(match.friends) == 1 and not match.players[turn].name:
+        ending = say("friend.your_go")
+    else:
+        ending = say("friend.go", who=seat_name(told, turn))
+    return f"{sentences(*parts)}\n{ending}".strip()
