@@ -22,7 +22,7 @@ from game.text.actions import Action
 from game.text.narration import gone_further
 from game.text.widgets import button
 from game.text.wording import say
-from game.ui import notices, sheet
+from game.ui import notices, sheet, shield
 from game.ui.browser import clock, transfer
 from game.ui.browser.dom import Task, document, fill, page, set_phase, spawn, window
 from game.ui.browser.history import BrowserHistory
@@ -72,6 +72,7 @@ class App:
             opened, self.profile, self.commands, self.navigation, self.pace, self.speaker
         )
         self.table.start(dealing=not match.record.moves, following=opened.by_another_tab)
+        shield.put_up(self.pace.gate)
 
     def show_page(self, name: str, returning: bool) -> None:
         self._switch_to("page" if name else "menu", name)

@@ -1,4 +1,4 @@
-"""What each button does. Clicks on cards are in table/card_gestures.py."""
+"""What each button does. Clicks on cards are in input_events.py."""
 
 from typing import assert_never
 
@@ -146,7 +146,7 @@ def _at_table(app: App, table: Table, action: TableAction, arg: str) -> None:
         case TableAction.NEW | TableAction.PLAY_AGAIN:
             commands.new_game()
             if app.table and action == TableAction.PLAY_AGAIN:  # That button is gone now.
-                app.table.selection.keep_focus(table.pace.guard.quiet)
+                app.table.selection.keep_focus(table.pace.gate.quiet)
         case TableAction.SOLUTION:
             commands.run(show_solution)
         case TableAction.ANOTHER_ROUND:

@@ -6,7 +6,7 @@ from time import monotonic
 from typing import TypeVar
 
 from game.ui.browser.dom import document, window
-from game.ui.input_guard import InputGuard
+from game.ui.input_gate import READING, InputGate
 
 T = TypeVar("T")
 
@@ -23,7 +23,7 @@ class Pace:
         self.speed = "normal"
         self.starting = True  # the loading screen is up, so there is nothing to keep smooth
         self._hurried = asyncio.Event()
-        self.guard = InputGuard(monotonic)
+        self.gate = InputGate(monotonic)
         self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
 
     def time(self, ms: float) -> float:
@@ -65,7 +65,7 @@ class Pace:
 
     def hurry(self) -> None:
         if self.speed != "instant":
-            self.guard.hurried()
+            self.gate.hurried()
         self._hurried.set()
         for animation in document.getAnimations():
             animation.playbackRate = 1 / HURRIED
@@ -73,8 +73,8 @@ class Pace:
     def stop_hurrying(self) -> None:
         self._hurried.clear()
 
-    async def wait_until_seen(self, ms: float = 0) -> None:
-        """Before taking input for something that has just appeared, and needs `ms` to be read."""
-        appeared, least = monotonic(), 0 if self.speed == "instant" else ms / 1000
-        while (seconds := self.guard.seconds_left(appeared, least)) > 0:
+    async def wait_until_seen(self, to_be_read: bool = False) -> None:
+        """Wait before taking input for something that has just appeared."""
+        appeared, least = monotonic(), READING if to_be_read and self.speed != "instant" else 0
+        while (seconds := self.gate.seconds_left(appeared, least)) > 0:
             await asyncio.sleep(seconds)

@@ -7,8 +7,8 @@ from typing import cast
 from game.text.widgets import Titled
 from game.ui.browser.dom import by_id, document, fill, spawn
 from game.ui.browser.types import Control, Dialog
+from game.ui.input_gate import CONFIRMING
 
-CONFIRM_SECONDS = 0.8  # This is longer than a slow double tap.
 on_opened: list[Callable[[], None]] = []
 
 
@@ -44,5 +44,5 @@ def close() -> bool:
 
 async def _disable_for_a_moment(button: Control) -> None:
     button.disabled = True
-    await asyncio.sleep(CONFIRM_SECONDS)
+    await asyncio.sleep(CONFIRMING)
     button.disabled = False

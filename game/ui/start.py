@@ -17,7 +17,6 @@ from game.ui.browser import dom, screen
 from game.ui.browser.dom import (
     attribute,
     by_id,
-    click_count,
     document,
     listen,
     nearest,
@@ -27,9 +26,8 @@ from game.ui.browser.dom import (
 from game.ui.browser.history import public, was_reloaded
 from game.ui.browser.types import Control, Element, Event
 from game.ui.button_handlers import handle
-from game.ui.stray_clicks import StrayClicks
+from game.ui.input_events import InputEvents, card_at
 from game.ui.table import table_cache
-from game.ui.table.card_gestures import Gestures, card_at
 
 SHORTCUTS = {
     "h": (TableAction.HINT, ""),
@@ -48,18 +46,8 @@ def _press(app: App, button: Element) -> None:
         handle(app, action, attribute(button, "data-arg"))
 
 
-def _before_click(app: App, clicks: StrayClicks, event: Event) -> None:
-    if click_count(event):
-        app.pace.guard.clicked()
-    if clicks.is_stray(event):
-        event.preventDefault()
-        event.stopPropagation()
-
-
-def _click(app: App, clicks: StrayClicks, event: Event) -> None:
-    if clicks.closes_sheet(event):
-        sheet.close()
-    elif button := nearest(event, "[data-action]"):
+def _click(app: App, event: Event) -> None:
+    if button := nearest(event, "[data-action]"):
         _press(app, button)
 
 
@@ -132,12 +120,8 @@ async def start() -> None:
     set_language(json.loads(page.messages))
     app = App()
     dom.on_crash.append(partial(_crash, app))
-    clicks = StrayClicks()
-    for kind in ("click", "keydown", "change", "popstate", "pagehide", "storage"):
-        listen(window, kind, lambda _: app.table and app.table.make_tapped_move(), capture=True)
-    listen(document, "pointerdown", clicks.pressed, capture=True)
-    listen(document, "click", partial(_before_click, app, clicks), capture=True)
-    listen(document, "click", partial(_click, app, clicks))
+    InputEvents(app.pace.gate, lambda: app.table)
+    listen(document, "click", partial(_click, app))
     listen(document, "change", partial(_change, app))
     listen(document, "input", partial(_edit, app, "data-input"))
     listen(document, "submit", lambda event: event.preventDefault())  # Enter clicks its button.
@@ -151,7 +135,6 @@ async def start() -> None:
         listen(document, kind, lambda _: app.speaker.wake(), capture=True)
     listen(window, "pagehide", lambda _: app.remember_place())
     listen(window, "redspots:words", partial(_language_changed, app))
-    Gestures(lambda: app.table)
     dom.on_resize("[data-zone]", lambda: app.table.refit() if app.table else None)
 
     gc.freeze()  # Otherwise each full collection walks every module, for longer than a frame.

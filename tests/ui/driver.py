@@ -125,6 +125,12 @@ class Player:
         self.press(action)
         return self.page.wait_for_function("() => offered").json_value()[part]
 
+    def sit(self, query, seat, *phases):
+        """Open a link to a game with friends, and say who one is."""
+        self.open(query, "asking")
+        self.page.click(f"[data-action=seat][data-seat='{seat}']")
+        return self.wait(*phases)
+
     def follow(self, link, *phases):
         """Open a link as if from a chat, though without loading the page again."""
         self.go(link[link.index("#") :] + "&speed=instant")

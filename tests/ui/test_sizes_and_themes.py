@@ -231,7 +231,7 @@ def every_screen(player):
     yield "setup for a family"
     player.open("game=ten&players=friend,human", "away")
     yield "send"
-    player.open("game=ten&deal=2&players=human,friend,friend")
+    player.open("game=ten&deal=2&players=human,friend,friend", "asking")
     yield "who are you"
     player.follow(plays("#/play?game=jiezhugan&deal=2&players=easy,human").invite("Mei"))
     player.press("invite.ask_claim")
@@ -292,9 +292,9 @@ def test_no_control_comes_up_where_a_finger_has_just_played(regular, width, heig
         ("game=ten&deal=1&players=human,human", "lift"),
         ("game=ten&deal=1&players=human,friend,friend", "send"),
     ):
-        regular.open(query, "yours", *["busy"] * (control == "lift"))
-        if control == "lift":
-            regular.press("lift")
+        regular.open(query, {"lift": "busy", "send": "asking"}.get(control, "yours"))
+        if control in ("lift", "send"):
+            regular.page.click("[data-action=lift], [data-seat='0']")
             regular.wait("yours")
         hand = page.locator("[data-zone=hand]").bounding_box()
         assert page.evaluate(CONTROLS_WHERE_THE_HAND_WAS, hand) == [], query

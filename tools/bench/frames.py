@@ -32,7 +32,7 @@ WATCH = """() => {
   new PerformanceObserver((seen) => tasks.push(...seen.getEntries().map((task) => task.duration)))
     .observe({ type: "longtask" });
   // From the button's release until the page has drawn a frame in which the card is under way.
-  addEventListener("click", ({ timeStamp, target }) => {
+  addEventListener("pointerup", ({ timeStamp, target }) => {
     const card = target.closest("[data-card]");
     const played = "[data-held], [data-zone=table] *";
     const moving = () => card.matches(played) && card.getAnimations().length;

@@ -140,6 +140,7 @@ class MediaQuery(Protocol):
 class Window(Target, Protocol):
     name: str
     scrollY: float
+    innerHeight: float
     location: Address
     history: History
     navigator: Navigator

@@ -130,7 +130,6 @@ class Event(Protocol):
     ctrlKey: bool
     metaKey: bool
     button: int
-    isPrimary: bool
     clientX: float
     clientY: float
 

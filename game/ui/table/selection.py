@@ -14,7 +14,7 @@ from game.ui.table.render import Renderer
 
 
 class Selection:
-    def __init__(self, renderer: Renderer, play: Callable[[Move, bool], None]) -> None:
+    def __init__(self, renderer: Renderer, play: Callable[[Move], None]) -> None:
         self.open = False  # a card may be played
         self._wants_focus = False
         self._renderer = renderer
@@ -43,16 +43,6 @@ class Selection:
             counts = {card: f"+{len(got) + 1}" for card, got in takes.items() if got}
             cards.mark("data-takes", dict.fromkeys(counts, "") if self._in_points else counts)
 
-        def label(card: Card) -> str:
-            parts = [named(card)]
-            if self._in_points and (points := self._game.worth((card,))):
-                parts.append(say("unit.points", count=points))
-            if taken := takes.get(card):
-                key = f"read.takes_{self._game.unit}"
-                parts.append(say(key, cards=taken, count=len(taken) + 1))
-            return say("comma").join(parts)
-
-        cards.mark("aria-label", {card: label(card) for card in cards.nodes})
         roles = dict.fromkeys(view.table, "button" if self._in_points else "img")
         cards.mark("role", roles | dict.fromkeys(view.hand, "button"))
         self._show_aim()
@@ -62,12 +52,7 @@ class Selection:
         pointed = ":focus-visible, :hover" if media("(hover: hover)") else ":focus-visible"
         if node := cards.zones["hand"].querySelector(pointed):
             self.point_at(attribute(node, "data-card"))
-        moves = enumerate(speech.choices(self._game, view), 1)
-        told = {n: speech.choice(self._game, view, move, n) for n, move in moves}
-        # A phone has no keys, so its screen reader gets the same choices as buttons.
-        numbered = (button(TableAction.CHOOSE, str(told[n]), n, tabindex=-1) for n in told)
-        self._renderer.write("choices", numbered)
-        return list(told.values())
+        return self._label()
 
     def close(self) -> None:
         self.open, self._aim = False, None
@@ -84,27 +69,27 @@ class Selection:
         taken = moves[self._move_for(card, target)] if card and self.can_play(card) else ()
         self._cards.flag("wanted", taken)
 
-    def choose(self, card: Card, target: Card | None = None, tapped: bool = False) -> None:
+    def choose(self, card: Card, target: Card | None = None, by_key: bool = False) -> None:
         """Play a hand card, or aim at a table card."""
         if self.can_play(card):
             hand = self._cards.in_zone["hand"]
             move, self._place = self._move_for(card, target), hand.index(card)
             self.open = False  # the table calls `close` once the card has begun to move
-            self._wants_focus = not tapped and self._cards.nodes[card].matches(":focus-visible")
+            self._wants_focus = by_key or self._cards.nodes[card].matches(":focus-visible")
             if self._wants_focus and len(hand) > 1:  # pass it on before the card leaves
                 self._cards.nodes[hand[self._place + 1 if card != hand[-1] else -2]].focus()
-            self._play(move, tapped)
+            self._play(move)
         elif self.open and self._in_points:
             self.aim_at(None if card == self._aim else card)
 
     def choose_numbered(self, number: int) -> None:
         for move in speech.choices(self._game, self._renderer.view)[number - 1 : number]:
-            self._aim = None
-            self.choose(move.card)
+            self.choose(move.card, by_key=self._wants_focus)
 
     def aim_at(self, card: Card | None) -> None:
         self._aim = card
         self._show_aim()
+        self._label()
 
     def move_focus(self, card: Card, key: str) -> None:
         """Along a zone with left and right, and between zones with up and down."""
@@ -128,13 +113,38 @@ class Selection:
         self._wants_focus = wanted
         self._restore_focus()
 
-    def _move_for(self, card: Card, target: Card | None) -> Move:
-        """The card's default capture, unless it can take the table card that was chosen."""
-        moves, plain, aimed = self._renderer.view.moves, Move(card), Move(card, target or self._aim)
-        return aimed if moves.get(aimed, moves[plain]) != moves[plain] else plain
+    def _move_for(self, card: Card, target: Card | None = None) -> Move:
+        """Return the card's move onto that table card, or else the one aimed at, or its default."""
+        moves, plain = self._renderer.view.moves, Move(card)
+        chosen = (Move(card, one) for one in (target, self._aim) if one)
+        aimed = next((move for move in chosen if move in moves), plain)
+        return aimed if moves[aimed] != moves[plain] else plain
+
+    def _label(self) -> list[str]:
+        """Say what each card would take, with any aim, and return the numbered choices."""
+        view, game = self._renderer.view, self._game
+
+        def label(card: Card) -> str:
+            parts = [named(card)]
+            if self._in_points and (points := game.worth((card,))):
+                parts.append(say("unit.points", count=points))
+            if card in view.hand and (taken := view.moves[self._move_for(card)]):
+                parts.append(say(f"read.takes_{game.unit}", cards=taken, count=len(taken) + 1))
+            return say("comma").join(parts)
+
+        self._cards.mark("aria-label", {card: label(card) for card in self._cards.nodes})
+        moves = (self._move_for(move.card) for move in speech.choices(game, view))
+        told = [speech.choice(game, view, move, n) for n, move in enumerate(moves, 1)]
+        # A phone has no keys, so its screen reader gets the same choices as buttons.
+        numbered = (
+            button(TableAction.CHOOSE, str(words), n, tabindex=-1)
+            for n, words in enumerate(told, 1)
+        )
+        self._renderer.write("choices", numbered)
+        return told
 
     def _restore_focus(self) -> None:
-        lost = document.activeElement.matches("body, #lift") and not sheet.is_open()
+        lost = document.activeElement.matches("body, #lift, #curtain") and not sheet.is_open()
         if self.open and self._wants_focus and lost:
             hand = self._cards.in_zone["hand"]
             self._cards.nodes[hand[min(self._place, len(hand) - 1)]].focus()

@@ -16,19 +16,18 @@ from game.rules.moves import Move
 from game.rules.view import View
 from game.storage.profile import Profile
 from game.text import narration
-from game.text.actions import TableAction
 from game.text.html import tag
 from game.text.summary import summarize
 from game.text.wording import say, sentences
-from game.ui import coaching, notices, sheet
+from game.ui import coaching, notices, sheet, shield
 from game.ui.browser import device, screen
-from game.ui.browser.dom import Task, Work, by_id, fill, find, set_phase, spawn
+from game.ui.browser.dom import Task, Work, by_id, document, fill, find, set_phase, spawn, window
 from game.ui.browser.sound import Speaker
 from game.ui.markup import captions
 from game.ui.navigation import Navigation
 from game.ui.pace import Pace
 from game.ui.screens import result
-from game.ui.table import advice, table_cache, toolbar
+from game.ui.table import advice, curtain, table_cache, toolbar
 from game.ui.table.render import Renderer
 from game.ui.table.selection import Selection
 from game.ui.table.table_talk import TableTalk
@@ -39,7 +38,6 @@ COMPUTER_PAUSE = 600
 BLIND_PAUSE = 250
 RESULT_PAUSE = 500
 COUNTING_UP = 700
-READING_PAUSE = 600  # before the curtain or the result takes a tap
 READING_A_RULE = 2500
 OTHER_TAB_PAUSE = 4000  # longer than any turn takes to show
 
@@ -67,7 +65,6 @@ class Table:
         self._task: Task | None = None
         self._coach_task: Task | None = None
         self._par_task: Task | None = None
-        self._tapped: Move | None = None
         self._untold: list[str] = []  # A screen reader hears these turns when a person is next.
         self._at_once = False  # the running task had nothing to show first
 
@@ -117,17 +114,10 @@ class Table:
         self.renderer.cards.flag("pair", ())
         self.renderer.cards.remove_swept()
 
-    def play(self, move: Move, tapped: bool = False) -> None:
-        """After a real tap the card is raised first, and the move is made a frame later."""
+    def play(self, move: Move) -> None:
         self.run_coach(None)
-        self._tapped = move
-        if (tapped and self.pace.motion(1)) or self.make_tapped_move():
+        if self._commands.play(move):
             self._run(partial(self._pick_up, move.card))
-
-    def make_tapped_move(self) -> bool:
-        """Anything that could act on the match, or leave it, calls this first."""
-        move, self._tapped = self._tapped, None
-        return not move or self._commands.play(move)
 
     def undo(self) -> None:
         if self.match.may_undo:
@@ -156,8 +146,9 @@ class Table:
 
     def lift_curtain(self) -> None:
         self._turns.reveal_hand()
-        self.selection.keep_focus(self.pace.guard.quiet)  # not after a pointer's click
+        self.selection.keep_focus(self.pace.gate.quiet)  # not after a pointer's click
         self.restart()
+        shield.put_up(self.pace.gate)
 
     def redraw_actions(self) -> None:
         """Show what has changed through sending or inviting, without starting over."""
@@ -171,6 +162,7 @@ class Table:
         find("#result .primary" if self.match.over else "#send").focus()
 
     def refit(self) -> None:
+        self._note_scrolling()
         if self.renderer.cards.zones_changed():
             self.renderer.draw(self.renderer.view)
 
@@ -208,6 +200,7 @@ class Table:
         await self._come_to_rest()
         await self.pace.wait_until_seen()
         choices = self.selection.offer()
+        self._note_scrolling()
         self.renderer.scoreboard.write_captions(self.selection.has_choice)
         set_phase("yours")
         if self.match.allows.advice_each_turn:
@@ -221,14 +214,12 @@ class Table:
     async def ask_to_pass(self, seat: int) -> None:
         await self._come_to_rest()
         self._announce()
-        name, lift = narration.seat_name(self.match, seat), by_id("lift")
+        name = narration.seat_name(self.match, seat)
         fill("curtain", tag("b", say("curtain.pass", who=name)))
         by_id("curtain").hidden = False
-        await self.pace.wait_until_seen(READING_PAUSE)
-        fill(lift, say("curtain.lift", who=name))
-        lift.setAttribute("data-action", TableAction.LIFT_CURTAIN)
-        lift.hidden = False
-        self._focus("lift")
+        self._focus("curtain")  # and not its button, which a repeated Enter would press
+        await self.pace.wait_until_seen(to_be_read=True)
+        curtain.offer_lift(name, self.pace.gate)
 
     async def ask_who(self) -> None:
         await self._come_to_rest()
@@ -256,7 +247,7 @@ class Table:
         summary, counting = summarize(self.match, self._profile), self.pace.motion(COUNTING_UP)
         self._speaker.chime("won" if summary.won else "over")
         await result.show(self.match, summary, counting)
-        await self.pace.wait_until_seen(max(READING_PAUSE - counting, 0))
+        await self.pace.wait_until_seen(to_be_read=not counting)
         set_phase("over")  # until now, the result's buttons take no click
         self._focus("verdict")
         self._find_par()
@@ -267,6 +258,10 @@ class Table:
         if words := sentences(*self._untold, *choices):
             notices.announce(words, private=bool(choices))
         self._untold.clear()
+
+    def _note_scrolling(self) -> None:
+        root = document.documentElement
+        root.classList.toggle("page-scrolls", root.scrollHeight > window.innerHeight + 1)
 
     def _show_send(self) -> None:
         fill("away", friends.away(self.match, self._profile.settings))
@@ -333,9 +328,6 @@ class Table:
     async def _pick_up(self, card: Card) -> None:
         """Whatever can wait comes after the frame that raises the card."""
         self.renderer.pick_up(card)
-        await self.pace.next_frame()
-        if not self.make_tapped_move():
-            return
         await self.pace.wait(PICKING_UP)
         notices.forget_private()
         self._changed()

@@ -30,7 +30,7 @@ MOVES_AFTER_MANY_TASKS = """async () => {
 
 
 def test_an_event_with_no_more_than_its_type_stops_nothing(regular):
-    regular.open("game=ten&deal=1&players=friend,human", "away")
+    regular.sit("game=ten&deal=1&players=friend,human", 1, "away")
     for selector in ("#own-name", "#message", HAND):
         regular.page.evaluate(BARE_EVENTS, selector)
     regular.open("game=ten-solo&deal=1")

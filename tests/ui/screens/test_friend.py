@@ -11,15 +11,10 @@ from tests.tab import Tab
 from tools.browser import HAND
 
 NAMES = ["<i>梅</i>&", "Bo", "奶奶", "Li"]
-COVERED = """() => [...document.querySelectorAll("[data-zone=hand] [data-card]")].every((card) => {
-  const { x, y, width, height } = card.getBoundingClientRect();
-  return !card.checkVisibility({ opacityProperty: true }) && card.closest("[inert]")
-    && document.elementFromPoint(x + width / 2, y + height / 2) !== card;
-})"""
 
 
 def test_four_phones_play_to_the_end_and_begin_a_rematch(visitor):
-    phones = [visitor(locale=locale, painted=True) for locale in ("en", "zh-TW", "en", "en")]
+    phones = [visitor(locale=locale) for locale in ("en", "zh-TW", "en", "en")]
     mei, *others = phones
     mei.home()
     mei.set_table(*["human"] * 4, names=NAMES, own_phones=True)
@@ -37,13 +32,12 @@ def test_four_phones_play_to_the_end_and_begin_a_rematch(visitor):
     assert zxingcpp.read_barcode(picture).text == link
 
     for seat, phone in enumerate(others, 1):
-        phone.follow(link, "yours")
-        assert (len(phone.hand), phone.page.evaluate(COVERED)) == (6, True)
+        phone.follow(link, "asking")
+        assert phone.hand == []
         expect(phone.page.locator("[data-action=seat]")).to_contain_text(NAMES)
         phone.page.click(f"[data-action=seat][data-seat='{seat}']")
         phone.wait("yours", "away")
         assert set(phone.hand) == set(phone.record.deck[6 * seat :][:6])
-        assert not phone.page.evaluate(COVERED)
 
     for turn in range(1, 24):
         phone = phones[turn % 4]
@@ -61,13 +55,12 @@ def test_four_phones_play_to_the_end_and_begin_a_rematch(visitor):
     expect(phones[1].page.locator("#who")).to_be_empty()
 
 
-def test_a_scripted_click_accepts_the_seat_and_a_cancelled_share_leaves_copy(visitor):
-    player = visitor(painted=True)
+def test_a_cancelled_share_leaves_copy_and_a_pasted_reply_goes_on(visitor):
+    player = visitor()
     page = player.page
-    player.open("game=jiezhugan&deal=3&players=human,friend")
+    player.sit("game=jiezhugan&deal=3&players=human,friend", 0)
     page.locator(HAND).first.dispatch_event("click")
     player.wait("away")
-    assert not page.evaluate(COVERED)
     page.evaluate("""() => {
       navigator.clipboard.writeText = async (text) => (window.copied = text);
       navigator.share = async () => { throw (window.tried = new DOMException("", "AbortError")) };
@@ -97,7 +90,7 @@ def test_a_scripted_click_accepts_the_seat_and_a_cancelled_share_leaves_copy(vis
 
 def test_a_board_is_gathered_from_several_answers(regular):
     page = regular.page
-    regular.open("game=ten&deal=4&players=human,friend")
+    regular.sit("game=ten&deal=4&players=human,friend", 0)
     page.locator(HAND).first.dispatch_event("click")
     expect(page.locator("#own-name")).to_be_visible()  # Left unanswered, it must not linger.
     regular.open("game=ten&deal=5&players=human,hard")
@@ -126,3 +119,19 @@ def test_a_board_is_gathered_from_several_answers(regular):
     assert (regular.wait(), regular.scores[0]) == ("over", scores[2])
     expect(page.locator("[data-entry]")).to_have_count(4)
     expect(page.locator("#board")).to_contain_text(NAMES[0])
+
+
+def test_a_finished_game_asks_too_and_a_change_of_seat_after_a_move_is_confirmed(regular):
+    sender = Tab()
+    sender.start("game=ten&deal=7&players=human,friend")
+    assert regular.follow(sender.send(), "asking") == "asking"
+    expect(regular.page.locator("[data-action=send], [data-action=copy]")).to_have_count(0)
+    regular.page.click("[data-seat='1']")
+    assert regular.wait() == "over"
+    regular.sit("game=ten&deal=8&players=human,friend", 0)
+    regular.page.locator(HAND).first.dispatch_event("click")
+    regular.wait("away")
+    regular.more("friend.change_seat")
+    expect(regular.page.locator("#sheet")).to_contain_text("the others will be told")
+    regular.press("friend.ask_who")
+    assert (regular.wait("asking"), regular.hand) == ("asking", [])
