@@ -26,7 +26,7 @@ def source_digest() -> str:
 
 def _styles() -> str:
     css = re.sub(r'@import "(.+)";', lambda f: read(ASSETS / f[1]), read(ASSETS / "style.css"))
-    return re.sub(r"\s*\n\s*", "\n", re.sub(r"/\*.*?\*/", "", css, flags=re.DOTALL))
+    return runtime.compiled_styles(css)
 
 
 def _app_files() -> Files:

@@ -57,11 +57,18 @@ def write_all(folder: Path, files: Mapping[str, bytes]) -> None:
         (folder / name).write_bytes(content)
 
 
-def _run(program: str, *args: str | Path, doing: str, cwd: Path | None = None) -> str:
+def _run(
+    program: str, *args: str | Path, doing: str, cwd: Path | None = None, given: str = ""
+) -> str:
     if not (found := shutil.which(program)):
         raise SetupError(f"{program} was not found. Install Node.js {OLDEST_NODE} or newer.")
     done = subprocess.run(
-        [found, *args], cwd=cwd, capture_output=True, encoding="utf-8", errors="replace"
+        [found, *args],
+        input=given,
+        cwd=cwd,
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
     )
     if done.returncode:
         lines = done.stderr.splitlines() or [f"exit status {done.returncode}"]
@@ -142,6 +149,10 @@ def browser_files() -> Files:
     files["pyodide-lock.json"] = json.dumps(lock).encode()
     files["pyodide.asm.wasm"] = (pyodide / "pyodide.asm.wasm").read_bytes()
     return files
+
+
+def compiled_styles(source: str) -> str:
+    return _run("node", NPM / "styles.mjs", install(), doing="compile the styles", given=source)
 
 
 def qr_library() -> bytes:

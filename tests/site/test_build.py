@@ -13,7 +13,7 @@ import pytest
 from game.cli.commands import main
 from game.site import build, runtime
 from game.site.build import INVENTORY
-from game.site.sources import ROOT, read
+from game.site.sources import ASSETS, ROOT, read
 
 
 def test_a_folder_that_is_not_ours_is_left_alone(tmp_path, capsys):
@@ -105,3 +105,10 @@ def test_pyodide_keeps_ios_off_its_wasm_gc_trampoline(site):
     script = read(next(site.glob("runtime-*/pyodide.asm.js")))
     check = re.search(r"function getPyEMCountArgsPtr\(\)\{(.*?)return 0", script)[1]
     assert all(sign in check for sign in ("iPad|iPhone|iPod", "MacIntel", "maxTouchPoints"))
+
+
+def test_styles_take_colours_from_the_tokens_and_sizes_from_the_named_layouts():
+    for path in (ASSETS / "styles").iterdir():
+        if path.name not in ("tokens.css", "layouts.css"):
+            loose = r"#[0-9a-f]{3,8}(?![\w-])|\[id\]|\((?:min|max)-(?:width|height):"
+            assert re.findall(loose, read(path)) == [], path.name

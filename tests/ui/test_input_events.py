@@ -129,8 +129,6 @@ def test_no_hand_stays_in_the_screen_readers_log(regular):
     expect(log).not_to_contain_text("In your hand")
 
 
-
-
 class Fingers:
     def __init__(self, page):
         self._devtools, self._down = page.context.new_cdp_session(page), {}
