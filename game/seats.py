@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 class Player(NamedTuple):
-    kind: str  # This is HUMAN, FRIEND or a level.
+    kind: str  # HUMAN, FRIEND or a level
     name: str = ""
     number: int = 1  # People and others are numbered apart. It follows a player round the table.
 

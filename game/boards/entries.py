@@ -16,10 +16,10 @@ ASSISTED, SECOND_TRY, ALL_MARKS = 1, 2, 4  # the lowest bits of a packed entry
 
 class Entry(NamedTuple):
     name: str
-    moves: tuple[Move, ...]  # These are every seat's.
+    moves: tuple[Move, ...]  # every seat's
     assisted: bool
     second_try: bool
-    scores: tuple[int, ...]  # They come only from replaying the moves.
+    scores: tuple[int, ...]  # found only by replaying the moves
     packed: str
 
     @property

@@ -40,7 +40,7 @@ def describe_end(summary: Summary, match: Match, board: Board) -> None:
 
 
 def invitation(match: Match, board: Board, summary: Summary, decisions: list[Decision]) -> str:
-    """It names no card, so it spoils nothing."""
+    """Return the words that go with the link. They name no card, so they spoil nothing."""
     own, lines = board.standings(match)
     score = amount(match.game, own.scores[match.first_person])
     dare = say("invite.again" if len(lines) > 1 else "invite.first", score=score, count=len(lines))

@@ -22,7 +22,7 @@ WORTH_THANKS, LUCKY_POINTS, LONG_ROW = 10, 20, 7
 
 
 class Remark(NamedTuple):
-    moves: int  # It is made after this many.
+    moves: int  # made before it
     seat: int
     topic: str
 

@@ -64,7 +64,7 @@ class Contest(NamedTuple):
         scores = game.scores(state)
         winners = game.winners(scores)
         won = (seat or 0) in winners
-        return won * (1 if len(winners) == 1 else 0.5), scores[seat or 0]
+        return (1 if len(winners) == 1 else 0.5) if won else 0, scores[seat or 0]
 
     def mirrored(self, deal: int) -> list[Result]:
         """The challenger takes each seat in turn. Alone, both sides play the one seat."""

@@ -22,7 +22,7 @@ class Review:
     match: Match
     seat: int
     decisions: list[coach.Decision]
-    place: int = 0  # This is the decision on show.
+    place: int = 0  # the decision on show
 
     def page(self) -> Html:
         match, unit = self.match, self.match.game.unit

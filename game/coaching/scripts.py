@@ -6,7 +6,7 @@ from typing import NamedTuple
 class Script(NamedTuple):
     kinds: tuple[str, ...]
     deal: int
-    opening: str  # These cards have been played already.
+    opening: str  # cards played already
     ideas: tuple[str, ...]  # Whoever follows the guide meets one each turn, in this order.
 
 

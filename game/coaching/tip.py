@@ -25,7 +25,7 @@ ROW_CHAPTERS = {"opening": "trap", "smaller": "deny", "passing": "deny", "hasty"
 
 class Tip(NamedTuple):
     pattern: str
-    decisions: list[Decision]  # These are the moves that show it, the costliest first.
+    decisions: list[Decision]  # the moves that show it, the costliest first
     chapter: str
 
 

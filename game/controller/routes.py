@@ -39,7 +39,7 @@ class Play(NamedTuple):
 
 
 class DailyDeal(NamedTuple):
-    day: str  # It is empty for the one that is due.
+    day: str  # empty for the one that is due
     entries: tuple[Entry, ...] = ()
     speed: str | None = None
 

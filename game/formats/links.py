@@ -78,7 +78,10 @@ def _read(query: str, read_more: Callable[[Link], object]) -> Link:
     def meaning(fields: Fields) -> object:
         """Return all that makes a link's game differ from another's."""
         link = _link(fields)
-        game, cards = link.game, link.record and link.record[1:]
+        game, cards = (
+            link.game,
+            link.record and (link.record.deck, link.record.moves, link.record.deal),
+        )
         table = game.name, game.seats, game.rules, link.kinds, link.series, link.by_ledger
         return table, cards, read_more(link)
 

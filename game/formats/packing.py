@@ -9,10 +9,10 @@ from game.rules.errors import Malformed
 from game.rules.moves import Move
 
 DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
-AIMED = len(DECK)  # This digit comes between a card and its target.
+AIMED = len(DECK)  # the digit between a card and its target.
 BASE = AIMED + 1
 CHECK = 1009  # With a prime, any one wrong character shows.
-NAME_BYTES = 48  # This is sixteen Chinese characters.
+NAME_BYTES = 48  # sixteen Chinese characters
 CODECS = {1: "utf-8", 2: "utf-16-be"}
 
 

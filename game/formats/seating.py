@@ -8,7 +8,7 @@ from game.rules.errors import Malformed, excerpt
 from game.rules.game import Game
 
 HUMAN = "human"
-FRIEND = "friend"  # This is a person on another device.
+FRIEND = "friend"  # a person on another device
 LONGEST_NAME = 16
 LONGEST_SERIES = 99
 

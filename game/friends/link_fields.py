@@ -15,7 +15,7 @@ class Friends(NamedTuple):
     """Each tuple is by seat, or else empty."""
 
     names: tuple[str, ...] = ()
-    wins: tuple[int, ...] = ()  # These are from their earlier games.
+    wins: tuple[int, ...] = ()  # from their earlier games
     take_backs: tuple[int, ...] = ()
     seat_changes: tuple[int, ...] = ()
     unsent: int = 0  # In a player's own address, this many of the last moves weren't sent.

@@ -7,7 +7,7 @@ from game.results.result import Result
 
 class Credit(NamedTuple):
     begun: bool = False  # The match holds something that a person would mind losing.
-    copy_of: str = ""  # This is the id of a match that had the deal first.
+    copy_of: str = ""  # the id of a match that had the deal first
     assisted: bool = False
     practice: bool = False
     claimed: bool = False  # The moves are a board's line, which the player says is theirs.

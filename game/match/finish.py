@@ -8,5 +8,5 @@ from game.match.series import Series
 
 class Finish(NamedTuple):
     progress: Progress
-    series: Series  # This includes the game.
+    series: Series  # with this game in it
     seat: int

@@ -139,7 +139,7 @@ class Occasion:
         return match.occasion
 
     def before_saving(self, match: "Match", profile: "Profile") -> None:
-        """This is called after each change, even if the match isn't saved."""
+        """Do what is due after each change, even of a match that isn't saved."""
 
     @property
     def counts_for_day(self) -> str:

@@ -88,7 +88,7 @@ def results_in(data: Data) -> list[Result]:
 
 
 def _read_result(data: Data) -> Result | None:
-    """This is only a copy of the log's, so one that can't be read doesn't cost the game."""
+    """Return None if it can't be read: it is only a copy of the log's, and not worth the game."""
     results, _ = read_results(field(data, "result", str, "").split())
     return results[0] if results else None
 

@@ -19,7 +19,7 @@ class Draft(NamedTuple):
 
     game: Game
     players: Players
-    first: int  # This is the place in the list of whoever starts.
+    first: int  # the place in the list of whoever starts
     series: Series
     selected: int = 1
 
@@ -46,7 +46,7 @@ class Draft(NamedTuple):
         added = Player(HUMAN if self.people > 1 else level)
         players = (*self.players, *[added] * game.seats)[: game.seats]
         first = self.first if self.first < game.seats else 0
-        if self.people == 1 and self.first == (not self.game.leading_helps):
+        if self.people == 1 and self.first == (0 if self.game.leading_helps else 1):
             first = 0 if game.leading_helps else 1
         length = game.seats if self.series.length == self.game.seats else self.series.length
         series, selected = self.series._replace(length=length), min(self.selected, game.seats - 1)
@@ -74,7 +74,9 @@ class Draft(NamedTuple):
     def without_the_seat(self, level: str) -> "Draft":
         seat, game = self.selected, type(self.game)(self.game.seats - 1, self.game.rules)
         players = self.players[:seat] + self.players[seat + 1 :]
-        first = 0 if self.first == seat else self.first - (self.first > seat)
+        first = 0 if self.first == seat else self.first
+        if first > seat:
+            first -= 1
         return self._replace(players=players, first=first).with_game(game, level)
 
     def with_preset(self, preset: str, level: str) -> "Draft":

@@ -27,7 +27,7 @@ DAILY_STRIDE = 149  # shares no factor with SHIPPED, so every puzzle has its day
 
 class Puzzle(NamedTuple):
     record: Record  # up to the player's first move
-    goal: int  # This is the least final value that solves it.
+    goal: int  # the least final value that solves it
     number: int = 0  # none for one from a player's own game
 
     @property

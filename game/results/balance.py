@@ -19,7 +19,7 @@ from game.rules import GAMES
 class Row(NamedTuple):
     device: str
     game: str
-    seats: int  # It is 0 for games from format 1, which didn't say.
+    seats: int  # 0 for games from format 1, which didn't say
     level: str
 
     @property
@@ -42,11 +42,9 @@ def _fuller(ours: Rows, theirs: Rows) -> Rows:
 
 
 class Balance(NamedTuple):
-    older: Rows = NO_ROWS  # Formats 1 and 2 kept these running totals.
-    deal_keys: frozenset[str] = frozenset()  # They knew the latest deals by these.
-    folded: Rows = (
-        NO_ROWS  # These sum the log's oldest results. Their streaks are of the whole game.
-    )
+    older: Rows = NO_ROWS  # the running totals of formats 1 and 2
+    deal_keys: frozenset[str] = frozenset()  # of the latest deals that those counted
+    folded: Rows = NO_ROWS  # sums of the log's oldest results, with the whole game's streaks
     daily: DailyScores = DailyScores({})
     envelopes: Envelopes = NO_ENVELOPES
 
@@ -107,7 +105,7 @@ def _read_rows(data: dict[str, Any], name: str) -> Rows:
 
 
 def read_balance(data: dict[str, Any]) -> Balance:
-    """This also reads the totals of formats 1 and 2, which lack the later fields."""
+    """Read a balance, or the totals of formats 1 and 2, which lack its later fields."""
     field(data, "rows", list)
     keys = frozenset(field(data, "counted", str, "").split())
     daily = read_daily_scores(field(data, "daily", dict, {"scores": {}, "offset": 0}))

@@ -13,9 +13,9 @@ DAY = timedelta(days=1)
 
 
 class DailyScores(NamedTuple):
-    scores: dict[str, int]  # These are by ISO date.
-    offset: int = 0  # This is the clock's offset where the last one was played.
-    late: tuple[str, ...] = ()  # These dates were played after they had passed.
+    scores: dict[str, int]  # by ISO date
+    offset: int = 0  # the clock's offset where the last one was played
+    late: tuple[str, ...] = ()  # dates played after they had passed
 
     def due(self, now: Moment) -> str:
         """Return today's date, unless flying east jumped a day that is still on offer back home."""
@@ -48,7 +48,7 @@ class DailyScores(NamedTuple):
         return DailyScores(scores, dailies[-1].offset, tuple(sorted(late)))
 
     def merged(self, other: "DailyScores") -> "DailyScores":
-        """These carry no times, so of two for a date one played on time stands, then the higher."""
+        """Of two scores for a date, one played on time stands, and then the higher."""
         both = (self, other)
         played = sorted(
             (day, day not in one.late, one.scores[day]) for one in both for day in one.scores

@@ -13,7 +13,7 @@ from game.results.result import Result
 from game.results.total import Total, combined
 from game.rules import GAMES
 
-KEPT = 20_000  # This many of the latest results are always kept one by one.
+KEPT = 20_000  # the latest results, always kept one by one
 LIMIT = KEPT + 500  # Folding waits until here, since it rewrites the whole log.
 CLOCKS_DIFFER = 5 * 60_000  # milliseconds that one right clock may be ahead of another
 
@@ -21,9 +21,9 @@ CLOCKS_DIFFER = 5 * 60_000  # milliseconds that one right clock may be ahead of 
 class Figures(NamedTuple):
     """What the table and the front page show."""
 
-    totals: dict[str, Total]  # These are by game.
+    totals: dict[str, Total]  # by game
     daily: DailyScores
-    length: int  # The log has this many results.
+    length: int  # in results
     envelopes: Envelopes
 
     @property
@@ -104,7 +104,7 @@ class Log(NamedTuple):
             before = bisect(results, block.last_at, key=lambda result: result.ended_ms)
             total, results = total.after(results[:before]), results[before:]
             unbroken = block.streak == block.played and block.last_at > total.last_at
-            streak = block.streak + total.streak * unbroken
+            streak = block.streak + total.streak if unbroken else block.streak
             total = combined(
                 [total, block._replace(streak=streak, longest=max(block.longest, streak))]
             )
@@ -117,7 +117,8 @@ class Log(NamedTuple):
             groups.setdefault((result.seats, result.level), []).append(result)
         totals = {table: Total().after(results) for table, results in groups.items()}
         for row, total in self._balance_of(game).items():
-            totals[row[2:]] = combined([totals.get(row[2:], Total()), total])
+            table = row.seats, row.level
+            totals[table] = combined([totals.get(table, Total()), total])
         return totals
 
     def by_character(self, game: str) -> dict[str, Total]:

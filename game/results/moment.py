@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 
 class Moment(NamedTuple):
-    ms: int  # These are counted from 1970 in UTC.
+    ms: int  # counted from 1970 in UTC
     offset: int  # The local clock is this many minutes ahead of UTC.
 
     @property

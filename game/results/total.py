@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
+from math import ceil
 from typing import Any, NamedTuple
 
 from game.formats.fields import count_field, list_field, require
@@ -16,7 +17,7 @@ BARS = 14
 def bar_width(game: str) -> int:
     """Return how many scores share one bar of the chart."""
     kind = GAMES[game]
-    return -(-kind(kind.seat_counts[-1]).worth(DECK) // BARS)
+    return ceil(kind(kind.seat_counts[-1]).worth(DECK) / BARS)
 
 
 class Total(NamedTuple):
@@ -25,7 +26,7 @@ class Total(NamedTuple):
     lost: int = 0
     points: int = 0
     best: int = 0
-    streak: int = 0  # This many games were won in a row, up to the last.
+    streak: int = 0  # wins in a row, up to the last game
     longest: int = 0
     last_at: int = 0
     bars: tuple[int, ...] = (0,) * BARS
@@ -58,7 +59,7 @@ class Total(NamedTuple):
             drawn=self.drawn + endings.count("drawn"),
             lost=self.lost + endings.count("lost"),
             points=self.points + sum(result.score for result in results),
-            best=max(self.best, *(result.score * result.may_be_best for result in results)),
+            best=max([self.best, *(result.score for result in results if result.may_be_best)]),
             streak=streak,
             longest=longest,
             last_at=results[-1].ended_ms,

@@ -11,7 +11,7 @@ SMOOTHED_OVER = 10
 
 
 class Trend(NamedTuple):
-    margins: list[int]  # Each is a score less its par, the oldest first.
+    margins: list[int]  # a score less its par, the oldest first
 
     @classmethod
     def of(cls, results: Iterable[Result]) -> "Trend":

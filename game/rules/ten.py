@@ -1,5 +1,6 @@
 """Chinese Ten: pair cards that make ten, and score the red ones."""
 
+from math import ceil
 from operator import add
 from typing import ClassVar
 
@@ -137,7 +138,7 @@ class Ten(Fishing):
         return bool(self.red_fives) or self.aces > USUAL_ACES[self.seats]
 
     def goals(self) -> dict[str, int]:
-        return {"target": -(-self.worth(DECK) // self.seats)}
+        return {"target": ceil(self.worth(DECK) / self.seats)}
 
     def deal(self, deck: Cards) -> Step:
         state = super().deal(deck).state

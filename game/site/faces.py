@@ -11,7 +11,7 @@ from game.rules.cards import Card
 
 Marks = Mapping[str, str]  # path data, by id
 
-RANK, SUIT = 1.6, 1.5  # These are the sizes of the marks at the left, which show in a fan.
+RANK, SUIT = 1.6, 1.5  # the sizes of the marks at the left, which show in a fan
 LEFT, MIDDLE, RIGHT = 62, 73, 84
 CORNERS = [(x, y) for x in (LEFT, RIGHT) for y in (24, 116)]
 SIX = [*CORNERS, (LEFT, 70), (RIGHT, 70)]

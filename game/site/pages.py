@@ -118,7 +118,7 @@ def _figure(example: dict[str, Any]) -> Html:
 
     def group(part: str, caption: str) -> Html:
         marked = () if part == "left" else taken
-        cards = [picture(card, "taken" * (card in marked)) for card in example[part].split()]
+        cards = [picture(card, "taken" if card in marked else "") for card in example[part].split()]
         return tag(
             "div", tag("small", data_t=caption), tag("div.row", cards or say("example.none"))
         )

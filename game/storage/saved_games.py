@@ -32,7 +32,11 @@ def _has_others(match: Match) -> bool:
 
 def _line(match: Match) -> str:
     """Return a match's line in the index: its id and the keys that find it, each before a space."""
-    keys = [match.id, status(match), *(deal_key(*game[:2]) for game in match.games())]
+    keys = [
+        match.id,
+        status(match),
+        *(deal_key(game.record, game.players) for game in match.games()),
+    ]
     keys.append(match.occasion.index_key(match.game))
     if _has_others(match):
         keys.append(WITH_OTHERS)
@@ -47,7 +51,7 @@ class SavedGames:
     def __init__(self, store: Store, read_occasion: ReadOccasion) -> None:
         self._store = store
         self._read_occasion = read_occasion
-        self._head = ""  # This is the line that we last put first in the index.
+        self._head = ""  # the line that we last put first in the index
 
     def read(self, value: object) -> Match:
         return read_match(value, self._read_occasion)

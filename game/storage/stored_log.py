@@ -43,7 +43,7 @@ class StoredLog:
         self._now = now
 
     def read(self) -> Log:
-        """This reads everything, so it is for the statistics, export and import."""
+        """Return the whole log, which is too slow for all but the statistics, export and import."""
         results = [result for part in self._store.names(PART) for result in self._results(part)]
         return Log.of(results + self._games.results(), self.balance())
 

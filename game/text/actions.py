@@ -32,7 +32,7 @@ class Action(StrEnum):
 
 
 class TableAction(StrEnum):
-    """These are ignored unless a game is on show."""
+    """An action that is ignored unless a game is on show."""
 
     NEW = "new"
     PLAY_AGAIN = "again"
@@ -52,7 +52,7 @@ class TableAction(StrEnum):
     DETAILS = "result.more"
     MORE = "sheets.more"
     RULES = "sheets.rules"
-    LOG = "sheets.log"
+    MOVES = "sheets.log"
     PILES = "sheets.piles"
     UNSEEN = "coach.unseen"
     ALL_CARDS = "sheets.dealt"

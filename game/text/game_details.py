@@ -43,10 +43,10 @@ def moves_told(match: Match, start: int = 0) -> list[Html]:
 
 def so_far(match: Match, view: View, tab: TableAction) -> Titled:
     """The moves, the piles and the unseen cards share one sheet."""
-    tabs = {TableAction.LOG: "more.log", TableAction.PILES: "more.piles"}
+    tabs = {TableAction.MOVES: "more.log", TableAction.PILES: "more.piles"}
     tabs |= {} if match.over else {TableAction.UNSEEN: "more.unseen"}
     choices = (button(action, say(key), aria_pressed=action == tab) for action, key in tabs.items())
-    if tab == TableAction.LOG:
+    if tab == TableAction.MOVES:
         lines = moves_told(match)[::-1]
         body: Content = (
             tag("ol.log", lines, reversed=True) if lines else tag("p", say("sheet.none"))

@@ -48,6 +48,11 @@ def join(*content: Content, by: str = "") -> Html:
     return Html(escape(by).join(filter(None, map(_source, content))))
 
 
+def marked(selector: str, /, **classes: object) -> str:
+    """Return the selector with each class whose condition holds."""
+    return ".".join([selector, *(name for name, holds in classes.items() if holds)])
+
+
 def tag(selector: str, /, *content: Content, **attributes: Attribute) -> Html:
     """Make an element from a selector such as `p#id.one.two`. `data_x` stands for `data-x`."""
     head, *classes = selector.split(".")

@@ -7,7 +7,7 @@ from game.cast.talk import Mood
 from game.match.match import Match
 from game.rules.cards import FACE_DOWN, Card, is_red
 from game.seats import Players
-from game.text.html import Attribute, Html, tag
+from game.text.html import Attribute, Html, marked, tag
 
 
 def use(name: str, **attributes: Attribute) -> Html:
@@ -49,8 +49,10 @@ def player_portrait(players: Players, seat: int) -> Html:
     player, alone = players[seat], sum(other.human for other in players) == 1
     number = player.number if player.human else sum(not p.computer for p in players[: seat + 1])
     mark = player.name[:1].upper() or (HEART if alone and player.human else number)
-    looks = ".friend" * (not player.human) + f".number-{player.number}" * (not alone)
-    return tag(f"span.portrait.person{looks}", mark, aria_hidden=True)
+    selector = marked("span.portrait.person", friend=not player.human)
+    if not alone:
+        selector += f".number-{player.number}"
+    return tag(selector, mark, aria_hidden=True)
 
 
 def portrait(match: Match, seat: int) -> Html:

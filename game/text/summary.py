@@ -18,8 +18,8 @@ from game.text.wording import say
 
 
 class Choice(NamedTuple):
-    does: str  # This is an action, or an address that begins with `#`.
-    key: str  # This is the key of its words.
+    does: str  # an action, or an address that begins with `#`
+    key: str  # the key of its words
     arg: str = ""
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from game.formats.seating import LONGEST_NAME
-from game.text.html import Attribute, Content, Html, join, tag
+from game.text.html import Attribute, Content, Html, join, marked, tag
 from game.text.pictures import icon
 from game.text.wording import say
 
@@ -36,7 +36,7 @@ def buttons(*items: Content) -> Html:
 
 def envelope(won: bool) -> Html:
     label = say("visit.won" if won else "visit.not_won")
-    return tag("span.envelope" + ".won" * won, role="img", aria_label=label)
+    return tag(marked("span.envelope", won=won), role="img", aria_label=label)
 
 
 def goal_list(goals: Iterable[tuple[str, bool]]) -> Html:

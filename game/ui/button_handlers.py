@@ -181,7 +181,7 @@ def _at_table(app: App, table: Table, action: TableAction, arg: str) -> None:
             sheet.show(more.sheet(match, profile.games))
         case TableAction.RULES:
             spawn(_show_rules(match.game.name))
-        case TableAction.LOG | TableAction.PILES | TableAction.UNSEEN:
+        case TableAction.MOVES | TableAction.PILES | TableAction.UNSEEN:
             sheet.show(game_details.so_far(match, table.view, action))
         case TableAction.ALL_CARDS:
             sheet.show(game_details.all_cards(match))

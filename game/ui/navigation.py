@@ -42,10 +42,10 @@ class Screen(Protocol):
         """Return whether one was open."""
 
 
-class Entry(NamedTuple):
+class EntryState(NamedTuple):
     """A history entry's state."""
 
-    id: str = ""  # This is a match's id, or a page's name after a slash.
+    id: str = ""  # a match's id, or a page's name after a slash
     # Opening a sheet adds an entry "over" the one "under" it, for Back to take away.
     sheet: str = ""
 
@@ -53,17 +53,17 @@ class Entry(NamedTuple):
 class Navigation:
     def __init__(self, profile: Profile, history: History, screen: Screen) -> None:
         self.match: Match | None = None
-        self.puzzle_lines: list[str] = []  # They are fetched when a puzzle is first opened.
+        self.puzzle_lines: list[str] = []  # fetched when a puzzle is first opened
         self._profile = profile
         self._history = history
         self._screen = screen
-        self._entry = Entry()
+        self._entry = EntryState()
 
     def follow_address(self, reloaded: bool = False, spoil: bool = False) -> None:
         """Show what the current entry stands for, on loading and after a link, Back or Forward."""
         address, state = self._history.current()
         left, self._entry = self._entry, self._read_entry(state)
-        if left == Entry(self._entry.id, "over") and self._entry.sheet == "under":
+        if left == EntryState(self._entry.id, "over") and self._entry.sheet == "under":
             if self._screen.close_sheet():
                 self.update_address()
             else:  # The sheet was closed already, so this Back is for the page.
@@ -96,12 +96,12 @@ class Navigation:
             self._screen.show_deleted()
 
     def leave_deleted(self) -> None:
-        self._write_entry("#/", Entry())
+        self._write_entry("#/", EntryState())
         self._show_page("")
         self._screen.show_deleted()
 
     def update_address(self) -> None:
-        """This isn't called after every move, since browsers limit how often an address changes."""
+        """Write the position, though not after every move: browsers limit how often they will."""
         if self.match:
             self._write_entry(self._address(self.match), self._entry)
 
@@ -134,7 +134,7 @@ class Navigation:
     def _show(self, opened: Opened, push: bool = False) -> None:
         self.match = match = opened.match
         mark_if_practice(self._profile, match)
-        entry = self._entry if self._entry.id == match.id else Entry(match.id)
+        entry = self._entry if self._entry.id == match.id else EntryState(match.id)
         self._write_entry(self._address(match), entry, push)
         self._screen.show_match(opened)
 
@@ -146,19 +146,19 @@ class Navigation:
     def _address(self, match: Match) -> str:
         return match.address(self._profile.settings.link_speed)
 
-    def _write_entry(self, address: str, entry: Entry, push: bool = False) -> None:
+    def _write_entry(self, address: str, entry: EntryState, push: bool = False) -> None:
         self._entry, state = entry, json.dumps(entry._asdict())
         if push:
             self._history.push(address, state)
         elif self._history.current() != (address, state):
             self._history.replace(address, state)
 
-    def _read_entry(self, state: str) -> Entry:
+    def _read_entry(self, state: str) -> EntryState:
         with suppress(Refusal):
             data: dict[str, Any] = typed(read_json(state or "{}"), dict, "state")
             id, games = field(data, "id", str, ""), self._profile.games
             if "slot" in data and not (games.version(id) or games.was_deleted(id)):
                 # Format 1 kept the whole game here, and with storage blocked nowhere else.
                 games.adopt([read_old_match(games, data)], self._profile.now().ms)
-            return Entry(id, field(data, "sheet", str, ""))
-        return Entry()
+            return EntryState(id, field(data, "sheet", str, ""))
+        return EntryState()

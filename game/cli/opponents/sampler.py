@@ -31,7 +31,8 @@ def _play_out(
             hands[seat].remove(cards[0])
         for card in cards:
             if lying := table[TAKES[card]]:
-                gained += (points[card] + lying.pop()) * (not seat)
+                worth = points[card] + lying.pop()
+                gained += 0 if seat else worth
             else:
                 table[RANK[card]].append(points[card])
                 table[RANK[card]].sort()

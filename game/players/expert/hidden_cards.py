@@ -35,7 +35,7 @@ def odds_by_seat(game: Game, view: View) -> dict[int, dict[Card, float]]:
 def chances(view: View, odds: dict[int, dict[Card, float]]) -> dict[Card, float]:
     """The chance that each unseen card is in a hand, and not in the stock."""
     unseen = view.unseen()
-    sizes = [view.stock_size - bool(view.bottom), *(view.hand_sizes[seat] for seat in odds)]
+    sizes = [view.stock_size - (1 if view.bottom else 0), *(view.hand_sizes[seat] for seat in odds)]
     places = [[1.0] * len(unseen), *(list(by_card.values()) for by_card in odds.values())]
     for _ in range(4):  # scale in turn, until each place is full and each card is in one place
         scales = [size / (fsum(place) or 1) for size, place in zip(sizes, places, strict=True)]

@@ -37,7 +37,7 @@ async def keep_storage() -> bool:
 
 
 async def storage_is_kept() -> bool:
-    """This only looks, so no browser prompts."""
+    """Only look, so that no browser prompts."""
     with suppress(Exception):
         return await window.navigator.storage.persisted()
     return False

@@ -24,7 +24,7 @@ class Counter(NamedTuple):
 
     def html(self) -> Html:
         value = join(
-            tag("b", self.value, data_score=self.pile), f"/{self.out_of}" * bool(self.out_of)
+            tag("b", self.value, data_score=self.pile), f"/{self.out_of}" if self.out_of else None
         )
         if self.cards is not None:
             points = tag("span", self.value, data_score=self.pile), say("board.points")

@@ -5,7 +5,7 @@ from game.match.match import Match
 from game.storage.saved_games import FINISHED, KEPT, UNFINISHED
 from game.text import narration
 from game.text.actions import Action
-from game.text.html import Html, join, tag
+from game.text.html import Html, join, marked, tag
 from game.text.summary import summarize
 from game.text.widgets import Titled, button, icon_button, note, question
 from game.text.wording import say
@@ -19,7 +19,7 @@ def describe(match: Match, when: str = "") -> Html:
         who = say("games.with_level", who=who, level=level) if level else who
         return tag("span", who, " ", tag("b", figure))
 
-    status = summary.status and tag("span.tag" + ".waiting" * summary.urgent, summary.status)
+    status = summary.status and tag(marked("span.tag", waiting=summary.urgent), summary.status)
     tags = (tag("span.tag", words) for words in (summary.day, *summary.tags) if words)
     scores = join(*(score(*pair) for pair in enumerate(summary.figures)), by=" · ")
     details = tag("span.scores", scores), tag("small", join(summary.verdict, when, by=" · "))
@@ -31,7 +31,7 @@ def offer(match: Match) -> Html:
     return button(Action.RESUME, words, match.id, "play", "ribbon")
 
 
-def entry(match: Match, when: str) -> Html:
+def list_item(match: Match, when: str) -> Html:
     id, moves, words = f"kept-{match.id}", len(match.record.moves), describe(match, when)
     resume = button(
         Action.RESUME, words, match.id, "", "ribbon", id=id, data_kept="", data_moves=moves

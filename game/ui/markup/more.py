@@ -28,7 +28,7 @@ def sheet(match: Match, games: SavedGames) -> Titled:
         *((does, key, SIGNS.get(does, "people"), True) for does, key, _ in summarize(match).more),
         (TableAction.RULES, "menu.rules", "book", True),
         (f"#/learn/{match.game.name}", "lesson.name", "hint", has_lesson),
-        (TableAction.LOG, "more.so_far", "list", True),
+        (TableAction.MOVES, "more.so_far", "list", True),
         (Action.SETUP, "more.setup", "new", has_setup),
         (TableAction.REPLAY, "more.replay", "again", allows.replay),
         (TableAction.SHARE_LINKS, "share.title", "share", allows.sharing),

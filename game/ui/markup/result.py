@@ -6,7 +6,7 @@ from game.match.series import places
 from game.players import coach
 from game.text.actions import TableAction
 from game.text.game_details import moves_told, pile, who
-from game.text.html import Content, Html, join, tag
+from game.text.html import Content, Html, join, marked, tag
 from game.text.narration import figure, rounded, seat_name, signed
 from game.text.pictures import KITTEN, character, portrait
 from game.text.summary import Choice, Summary
@@ -41,14 +41,14 @@ def _standings(match: Match, summary: Summary) -> Content:
     def one(seat: int) -> Html:
         name = tag("span.unseen", seat_name(match, seat), " ")
         figure = tag("b", summary.standings[seat])
-        return tag("li" + ".first" * (ranks[seat] == 1), portrait(match, seat), name, figure)
+        return tag(marked("li", first=ranks[seat] == 1), portrait(match, seat), name, figure)
 
     seats = sorted(range(game.seats), key=ranks.__getitem__)
     return game.seats > 1 and tag("ol#standings", map(one, seats))
 
 
 def _story(match: Match, summary: Summary) -> Content:
-    """This lies where the hand was, so it holds nothing that a stray tap could set off."""
+    """Return what lies where the hand was, with nothing that a stray tap could set off."""
     if summary.explanation:
         return tag("p#idea", summary.explanation)
     if summary.goals:
@@ -68,7 +68,7 @@ def panel(match: Match, summary: Summary) -> Html:
     number = tag("p#number", seal)
     details = button(TableAction.DETAILS, say("result.details"))
     return join(
-        tag("header" + ".won" * summary.won, face, tag("div", banner, verdict, aside), number),
+        tag(marked("header", won=summary.won), face, tag("div", banner, verdict, aside), number),
         said,
         buttons(_button(first, "primary"), map(_button, rest), details),
         tag(

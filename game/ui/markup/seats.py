@@ -2,6 +2,7 @@
 
 from functools import cache
 from itertools import takewhile
+from math import ceil
 
 from game.match.match import Match
 from game.match.series import Series, nets
@@ -9,7 +10,7 @@ from game.rules.cards import FACE_DOWN, Cards
 from game.rules.game import Game
 from game.rules.view import Event, View
 from game.text import narration
-from game.text.html import Content, Html, join, tag
+from game.text.html import Content, Html, join, marked, tag
 from game.text.pictures import FISH, drawn, portrait
 from game.text.wording import named, picture, say
 from game.ui.markup.counters import Counter
@@ -95,16 +96,17 @@ def cards(match: Match, view: View, seat: int, is_bottom: bool, counter: Counter
     )
     if game.blind:
         return join(_fish(view, seat), score)
-    layers = min(-(-len(view.piles[seat]) // 3), MOST_LAYERS)
+    layers = min(ceil(len(view.piles[seat]) / 3), MOST_LAYERS)
     return join(fan, game.unit == "cards" and _pile(seat, layers), score)
 
 
 def _fish(view: View, seat: int) -> Html:
     """The leader always has one fish more than anyone, even if it leads by a single card."""
     score, others = view.scores[seat], max(view.scores[:seat] + view.scores[seat + 1 :])
-    count, leads = -(-score // CARDS_A_FISH), score > others
-    count += leads and count == -(-others // CARDS_A_FISH)
-    return tag("span.fish" + ".leads" * leads, [FISH] * count, data_pile=seat)
+    count, leads = ceil(score / CARDS_A_FISH), score > others
+    if leads and count == ceil(others / CARDS_A_FISH):
+        count += 1
+    return tag(marked("span.fish", leads=leads), [FISH] * count, data_pile=seat)
 
 
 def packets(match: Match, view: View) -> Content:

@@ -6,7 +6,7 @@ from game.match.table_setup import Draft
 from game.players.levels import LEVELS
 from game.rules import GAMES
 from game.text.actions import Action
-from game.text.html import Content, Html, join, tag
+from game.text.html import Content, Html, join, marked, tag
 from game.text.narration import player_name
 from game.text.pictures import character, icon, player_portrait
 from game.text.widgets import button, buttons, labelled, name_input, note
@@ -94,7 +94,7 @@ def html(draft: Draft, unfolded: bool = False) -> Html:
     return tag(
         "form#setup",
         _switch("game", {name: say(f"game.{name}.name") for name in AT_A_TABLE}, game.name),
-        tag("div#oval" + ".pond" * game.blind, table(draft)),
+        tag(marked("div#oval", pond=game.blind), table(draft)),
         _seat(draft),
         may_part and _switch("phones", phones, "own" if draft.by_link else "one"),
         draft.by_link and note(say("friend.about")),

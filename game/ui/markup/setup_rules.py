@@ -48,7 +48,9 @@ def _series_rows(game: Game, series: Series) -> Content:
 
 def folded(draft: Draft, unfolded: bool) -> Html:
     game, series = draft.game, draft.finished().series
-    chosen = house_rules(game) + [say("setup.games", count=series.length)] * (series.length > 1)
+    chosen = house_rules(game)
+    if series.length > 1:
+        chosen.append(say("setup.games", count=series.length))
     title = tag("summary", say("setup.rules"), " ", tag("small", " · ".join(chosen)))
     rows = (_row(option, game.rules) for option in game.options)
     return tag(

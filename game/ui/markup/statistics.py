@@ -117,7 +117,9 @@ def _game(log: Log, game: str, total: Total) -> Html:
     # Scores fall as seats are added, so the spread is for the table that is played most.
     by_seats = {n: combined(tables[one] for one in tables if one[0] == n) for n, _ in tables}
     seats = max(by_seats, key=lambda seats: by_seats[seats].played)
-    caption = say("stats.chart") + f" · {say('stats.seats', count=seats)}" * (seats > 1)
+    caption = say("stats.chart")
+    if seats > 1:
+        caption += f" · {say('stats.seats', count=seats)}"
     return tag(
         "section",
         (title, _figures(total, ("best", "mean", *names) if solo else names)),

@@ -61,7 +61,7 @@ async def _list_games(profile: Profile) -> None:
     write_time, count = clock.time_writer(), 0
     for count, match in enumerate(profile.games.listed(), 1):
         when = write_time(float(match.version.saved_at))
-        by_id(status(match)).append(make(games.entry(match, when)))
+        by_id(status(match)).append(make(games.list_item(match, when)))
         if count % GAMES_PER_FRAME == 0:
             await asyncio.sleep(0)
     if not count:

@@ -11,11 +11,13 @@ from game.ui import coaching, sheet
 from game.ui.browser.dom import by_id, document, fill
 from game.ui.pace import Pace
 
-_open: list[Review] = []  # This holds the one in the sheet.
+_open: list[Review] = []  # the one in the sheet
 
 
 async def show(match: Match, seat: int, pace: Pace) -> None:
-    title = say("review.title") + f" · {seat_name(match, seat)}" * (len(match.people) > 1)
+    title = say("review.title")
+    if len(match.people) > 1:
+        title += f" · {seat_name(match, seat)}"
     bar = tag("label", say("review.working"), tag("progress#reviewed", value=0))
     sheet.show(Titled(title, bar, buttons(button(Action.CLOSE, say("review.cancel")))))
 

@@ -13,7 +13,7 @@ from game.ui.browser.dom import by_id, control, document, fill
 from game.ui.markup import setup as markup
 from game.ui.markup import setup_rules
 
-_open: list[Draft] = []  # This holds the one in the sheet.
+_open: list[Draft] = []  # the one in the sheet
 
 
 def show(profile: Profile, setup: Setup) -> None:
@@ -42,7 +42,8 @@ def edit(profile: Profile, arg: str) -> None:
         case "remove":
             draft = draft.without_the_seat(level)
         case "kind":
-            draft = draft.with_player(value, draft.players[draft.selected].name * (value == HUMAN))
+            name = draft.players[draft.selected].name if value == HUMAN else ""
+            draft = draft.with_player(value, name)
         case "first":
             draft = draft._replace(first=int(value))
         case "phones":

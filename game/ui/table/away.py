@@ -18,7 +18,7 @@ from game.ui.table.table import Table
 
 
 def _mark_sent(table: Table, profile: Profile, commands: Commands) -> Sent | None:
-    """This comes first, since a phone may drop the page as soon as the chat app opens."""
+    """Do this before sharing, since a phone may drop the page as soon as the chat app opens."""
     if document.querySelector("#away #own-name"):
         profile.settings["name"] = control("own-name").value
     if sent := commands.run(mark_sent):

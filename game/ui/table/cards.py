@@ -13,14 +13,16 @@ from game.ui.table.layout import PROUD, TALL, Spot
 from game.ui.table.motion import Entrance, MotionQueue, Way
 
 MARGIN = 6  # room in a zone for a card's ring and lift
-RAISED = PROUD + 0.2  # This is in card widths, as table.css has it.
+RAISED = PROUD + 0.2  # This is in card widths, as hand.css has it.
 
 Animate = Callable[[Element], None]
 
 
 def _place(node: Element, spot: Spot, animate: Animate | None = None) -> None:
     position = f"left:{spot.x:.1f}px;top:{spot.y:.1f}px;--w:{spot.width}px"
-    node.style.cssText = position + f";transform:rotate({spot.angle}deg)" * bool(spot.angle)
+    if spot.angle:
+        position += f";transform:rotate({spot.angle}deg)"
+    node.style.cssText = position
     if animate:
         animate(node)
 
@@ -162,7 +164,7 @@ class CardNodes:
         elif name == "hand":
             spots = layout.hand(len(cards), *room)
         else:
-            spots = layout.table(len(cards) - bool(partner), *room)
+            spots = layout.table(len(cards) - 1 if partner else len(cards), *room)
             if partner:
                 under = spots[cards.index(partner)]
                 spots.append(under.shifted(under.width * 0.45, under.width * 0.1))

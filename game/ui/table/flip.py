@@ -10,11 +10,11 @@ from game.ui.pace import Pace
 from game.ui.table.layout import TALL, Spot
 from game.ui.table.motion import EASE, spot_of, transform
 
-# These are in milliseconds.
+# In milliseconds:
 LIFTING = 220
 HALF_A_TURN = 90
-SUSPENSE = (0, 200, 650)  # This is by the size of the most that lies on the table.
-SHOWING = (330, 450, 750)  # This is by the size of what it takes.
+SUSPENSE = (0, 200, 650)  # by the size of the most that lies on the table
+SHOWING = (330, 450, 750)  # by the size of what it takes
 
 
 def _stage() -> Spot:

@@ -1,23 +1,23 @@
 """Where cards lie in a zone, as large as it allows."""
 
-from math import radians, tan
+from math import ceil, radians, tan
 from typing import NamedTuple
 
 from game.rules.cards import Cards, in_order
 from game.rules.game import Game
 
 TALL = 1.4
-# These are in card widths.
-GAP = 0.07  # This lies between table cards.
+# In card widths:
+GAP = 0.07  # between table cards
 LEAST_SHOWN, MOST_SHOWN = 0.56, 0.72  # A covered card's marks and its centre always show.
 ROW_STEP = 1.18  # A row of the hand covers only the feet of the row behind it.
 PROUD = 0.22  # A card that captures stands this much higher, as cards.css has it.
-# These are in pixels.
+# In pixels:
 FINGERTIP = 44
 NARROWEST_STRIP = 24.5
 LARGEST = 124
-ARC = 8  # This much height is kept for the arc, unless the cards need it.
-# These are in degrees.
+ARC = 8  # height kept for the arc, unless the cards need it
+# In degrees:
 LEAN_PER_CARD, MOST_LEAN = 2.4, 6.0
 
 
@@ -41,7 +41,7 @@ def _fan_height(rows: int) -> float:
 
 def _fan_size(count: int, rows: int, width: float, height: float) -> float:
     """Return 0 if so few rows would leave too little of each card to tap."""
-    others = -(-count // rows) - 1
+    others = ceil(count / rows) - 1
     size = min(LARGEST, width / 4, width / (1 + others * LEAST_SHOWN), height / _fan_height(rows))
     return size if width - size >= others * NARROWEST_STRIP else 0
 
@@ -67,7 +67,7 @@ def hand(count: int, width: float, height: float) -> list[Spot]:
     inset = min(width * 0.012, 8)  # The end cards lean out this far.
     width -= 2 * inset
     size, rows = _fan_shape(count, width, height)
-    columns = -(-count // rows)
+    columns = ceil(count / rows)
     step = min(max(size * MOST_SHOWN, 32), (width - size) / max(columns - 1, 1))
     step = max(step, size * LEAST_SHOWN, NARROWEST_STRIP)
     reach, spare = max(step * (columns - 1) / 2, 1), max(height - size * _fan_height(rows), 0)
@@ -96,7 +96,7 @@ def _widest(count: int, width: float, height: float, step: float) -> tuple[float
     """Return the widest card that fits, and its rows. Another row must make cards 6% wider."""
     best = (0.0, 1)
     for rows in range(1, 6):
-        across = width / (1 + (-(-count // rows) - 1) * step)
+        across = width / (1 + (ceil(count / rows) - 1) * step)
         size = min(LARGEST, width / 4, across, height / (rows * (TALL + GAP) - GAP))
         if size > best[0] * 1.06:
             best = (size, rows)
@@ -113,7 +113,7 @@ def table(count: int, width: float, height: float) -> list[Spot]:
         size = min(size, FINGERTIP + 6)
     if count * size * (1 + GAP) - size * GAP <= width:
         rows = 1
-    size, columns = int(size), -(-count // rows)
+    size, columns = int(size), ceil(count / rows)
     across, down = min(size * (1 + GAP), (width - size) / max(columns - 1, 1)), size * (TALL + GAP)
     left = (width - size - across * (columns - 1)) / 2
     top = max(0, (height - size * TALL - down * ((count - 1) // columns)) / 2)

@@ -129,7 +129,10 @@ class Renderer:
         size = effects.size(self.match.game, sum(step.worth for step in taken))
         self.cards.flag("taken", sum((step.cards for step in taken), ()), event.kind)
         twins = tuple(card for card in event.cards if card[0] == event.card[0])
-        self.cards.flag("pair", event.pair if in_chain else twins * self.match.game.blind)
+        if in_chain:
+            self.cards.flag("pair", event.pair)
+        elif self.match.game.blind:
+            self.cards.flag("pair", twins)
         self._speaker.capture(
             size, lost=event.kind == "stolen", felt=event.seat in self.match.people
         )

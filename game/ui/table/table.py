@@ -121,7 +121,8 @@ class Table:
 
     def undo(self) -> None:
         if self.match.may_undo:
-            self._turns.automatic &= self.match.game.blind  # A solution would play itself again.
+            if not self.match.game.blind:  # A solution would play itself again.
+                self._turns.automatic = False
             if self._commands.undo():
                 self._show_change()
             notices.announce(say("read.undone"))

@@ -26,7 +26,7 @@ def test_the_log_the_piles_the_unseen_cards_and_the_whole_deal():
     assert len(sheet(TableAction.UNSEEN).all(look="corner")) == 36
     assert not read(game_details.all_cards(match)).all(look="corner")
     tab.play()
-    assert len(sheet(TableAction.LOG).all("li")) == 24
+    assert len(sheet(TableAction.MOVES).all("li")) == 24
     assert len(sheet(TableAction.PILES).all(look="corner")) == 52
     marks = read(game_details.all_cards(match)).all("use")
     assert "".join(mark["href"][-1] for mark in marks) == "".join(shuffled(2))

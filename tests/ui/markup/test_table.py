@@ -75,6 +75,6 @@ def test_a_name_stays_text_wherever_it_is_drawn():
     learn_names(match, ["", name])
     tab.play()
     seat, summary = seats.seat(match, 1, "top", match.series, ()), summarize(match, tab.profile)
-    for drawn in (seat, games.entry(match, ""), result.panel(match, summary)):
+    for drawn in (seat, games.list_item(match, ""), result.panel(match, summary)):
         assert name in read(drawn).text
     assert read(portrait(match, 1)).text == "<"

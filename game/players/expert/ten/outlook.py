@@ -80,7 +80,7 @@ def outlooks(
         for card in hidden[family]:
             places += (card, 6, held[card]), (card, 9, 1 - held[card])
         for card, cell, share in places:
-            cell += 12 * (card[0] != family)
+            cell += 0 if card[0] == family else 12
             cells[cell] += share
             if points[card]:
                 cells[cell + 1] += share
@@ -89,7 +89,7 @@ def outlooks(
             (every - own) / 3 for every, own in zip(overall, pressures[family], strict=True)
         ]
         kind = [family == "A", family == "5", family in "TJQK", "AS" in hand, "AS" in table]
-        rules = [game.payment(cards) / 10, game.aces / 2 * (family == "A"), "AC" in table]
+        rules = [game.payment(cards) / 10, game.aces / 2 if family == "A" else 0, "AC" in table]
         return Outlook(stake, [*cells, *elsewhere, *clock, *kind, *around[family], *rules])
 
     options = []
