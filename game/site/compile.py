@@ -22,10 +22,10 @@ from types import CodeType  # noqa: E402
 
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 
-# Pyodide and asyncio import these at start-up, for packages, sockets, processes, logs and colours.
-# A page needs none, so each is replaced by a module in which every name makes an empty string.
+# Pyodide and asyncio import these at start-up, for packages, sockets, processes and logs.
+# A page needs none, so each is replaced by a module that answers to any name while others
+# are imported and Pyodide looks for packages, and raises if it is used after that.
 HOLLOW = [
-    "_colorize",
     "logging",
     "shutil",
     "tempfile",
@@ -48,16 +48,31 @@ HOLLOW = [
     "asyncio.trsock",
 ]
 HOLLOW_SOURCE = b"""
+import sys
 __all__ = ()
 DEBUG = 10
+STARTING = ("<frozen importlib", "pyodide/_package_loader")
+def refuse_unless_starting():
+    frame = sys._getframe()
+    while frame and not frame.f_code.co_filename.startswith(STARTING):
+        frame = frame.f_back
+    if not frame:
+        raise RuntimeError(f"{__name__} is left out of this build: see game/site/compile.py")
 class Hollow(str):
-    def __new__(cls, *args, **named): return super().__new__(cls)
-    def __call__(self, *args, **named): return self
-    __getattr__ = __call__
+    def __new__(cls, *args, **named):
+        refuse_unless_starting()
+        return super().__new__(cls)
+    def __call__(self, *args, **named):
+        refuse_unless_starting()
+        return self
+    def __getattr__(self, name):
+        return self
 def __getattr__(name):
     if name.startswith("__"): raise AttributeError(name)
+    refuse_unless_starting()
     return Hollow
 """
+
 # Optional, or needed only by the hollow ones.
 DROPPED = [
     "ssl",

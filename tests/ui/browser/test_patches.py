@@ -4,6 +4,9 @@ import re
 import shutil
 import zipfile
 
+import pytest
+from playwright.sync_api import Error
+
 from game.site import runtime
 from game.site.sources import PACKAGE, ROOT, read
 from tools.browser import hosted
@@ -47,3 +50,11 @@ def test_the_same_source_plays_on_stock_pyscript_and_pyodide(visitor, site, tmp_
         player.play()
         assert player.agrees_with_the_engine()
         assert (len(player.moves), player.page.get_attribute("body", "data-patched")) == (24, None)
+
+
+@pytest.mark.parametrize(
+    "use", ["import tempfile; tempfile.mkdtemp()", "import asyncio; asyncio.log.logger.info(1)"]
+)
+def test_a_hollow_module_fails_loudly_when_it_is_used(regular, use):
+    with pytest.raises(Error, match="left out of this build"):
+        regular.python(use)
