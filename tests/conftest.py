@@ -1,4 +1,5 @@
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 
 from game.site.build import build
@@ -18,8 +19,15 @@ def _in_english():
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    """The build that ships, in a folder that puts it under a sub-path when its parent is served."""
-    folder = tmp_path_factory.mktemp("host") / "red spots"
-    build(folder)
+def site(tmp_path_factory, worker_id):
+    """The build that ships, in a folder that puts it under a sub-path when its parent is served.
+
+    The first worker to want it builds it for all.
+    """
+    base = tmp_path_factory.getbasetemp()
+    shared = base if worker_id == "master" else base.parent
+    folder = shared / "host" / "red spots"
+    with FileLock(shared / "build.lock"):
+        if not folder.exists():
+            build(folder)
     return folder
