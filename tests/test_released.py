@@ -81,7 +81,7 @@ def holds(written, saved):
     return written == saved
 
 
-@pytest.mark.parametrize("sample", ["v2", "v2-every-field", "v3"])
+@pytest.mark.parametrize("sample", ["v2", "v2-every-field", "v3", "v4"])
 def test_every_field_of_a_saved_match_is_read_and_written_back(sample):
     games = json.loads((CASES / f"export-{sample}.json").read_text("utf-8"))["games"]
     assert len(games) >= 4

@@ -16,6 +16,7 @@ OLD_SAMPLES = ["v1", "v1-every-slot", "v2", "v2-every-field"]
 EVENING = NOON._replace(ms=NOON.ms + 11 * 3_600_000)  # after the samples were made
 NEXT_DAY = NOON._replace(ms=NOON.ms + 24 * 3_600_000)
 THIRD_DAY = NOON._replace(ms=NOON.ms + 48 * 3_600_000)
+SIXTH_DAY = NOON._replace(ms=NOON.ms + 120 * 3_600_000)
 
 
 def stored(sample):
@@ -23,7 +24,7 @@ def stored(sample):
 
 
 def opened(sample, how):
-    at = {"v2-every-field": NEXT_DAY, "v3": THIRD_DAY}.get(sample, EVENING)
+    at = {"v2-every-field": NEXT_DAY, "v3": THIRD_DAY, "v4": SIXTH_DAY}.get(sample, EVENING)
     tab = Tab(MemoryStorage(stored(sample) if how == "stored" else {}), at=at)
     if how == "exported":
         backup.merge(tab.profile, (CASES / f"export-{sample}.json").read_bytes())
@@ -172,6 +173,16 @@ def test_format_3_opens_whole(how):
         {one.name for one in board_of(match).entries} for match in tab.listed() if board_of(match)
     ]
     assert (len(tab.listed()), sorted(boards, key=len)) == (4, [{"梅"}, {"梅", "奶奶"}])
+
+
+@pytest.mark.parametrize("how", ["stored", "exported"])
+def test_format_4_opens_whole(how):
+    """It has a claimed line on a board, a visit, a game by link and a game in progress."""
+    tab, before = opened("v4", how), json.loads((CASES / "export-v4.json").read_bytes())
+    after = contents(tab)
+    assert all(after[part] == before[part] for part in ("results", "seen", "balance"))
+    assert [result.claimed for result in tab.profile.log.read().results] == [True, False]
+    assert sorted(match.over for match in tab.listed()) == [False, False, True, True]
 
 
 @pytest.mark.parametrize("order", [("first", "second"), ("second", "first")])
