@@ -15,6 +15,7 @@ from game.boards.occasion import board_of
 from game.rules.cards import DECK
 from game.storage import backup
 from game.storage.store import PREFIX
+from game.text.narration import verdict
 from game.text.summary import summarize
 from game.ui.markup import captions
 from tests.helpers import CASES
@@ -272,3 +273,16 @@ def test_a_line_keeps_a_mark_that_any_copy_of_it_has(order):
     copies = [make_entry(record, "Mei", assisted, not assisted) for assisted in (True, False)]
     (line,) = Board().merged(copies[::order], record, 0).entries
     assert (line.assisted, line.second_try) == (True, True)
+
+
+def test_a_board_offers_a_claim_before_play_and_sending_back_after():
+    link = plays("#/daily/2026-12-20").invite("Mei")
+    summary = summarize((tab := Tab(seed=1)).go(link))
+    assert (summary.day, len(summary.tags) > 0) == ("2026-12-20", True)
+    assert "invite.played" in [choice.key for choice in summary.more]
+    summary = summarize(tab.play(card=3), tab.profile)
+    assert (summary.main[0].key, summary.notes[0]) == ("invite.send_back", verdict(tab.match))
+    claimant = Tab(seed=2)
+    claimant.go(link)
+    claimant.commands.run(claim, board_of(claimant.match).entries[0].packed)
+    assert summarize(claimant.match, claimant.profile).main[1].key == "invite.play_own"

@@ -3,7 +3,9 @@
 import pytest
 
 from game.friends.sending import call_off, is_unsent, mark_sent
+from game.match.opened import Opened
 from game.storage.dealing import setup_of
+from game.storage.store import PREFIX
 from tests.tab import Tab
 
 
@@ -94,3 +96,34 @@ def test_a_copy_that_was_only_looked_at_is_no_help():
     tab.visit("game=ten-solo&deal=1")
     tab.navigation.resume(first.id)
     assert not tab.play().credit.assisted
+
+
+def test_a_game_that_another_tab_deletes_is_left_and_one_not_yet_saved_is_not():
+    tab = Tab()
+    match = tab.start("game=ten-solo&deal=5", 2)
+    del tab.storage[f"{PREFIX}match:{match.id}"]
+    assert (tab.commands.catch_up(), tab.screen.notice) == (False, None)
+    match = tab.start("game=ten-solo&deal=6", 2)
+    Tab(tab.storage, seed=1).games.delete([match.id])
+    assert (tab.commands.catch_up(), tab.screen.notice) == (True, "deleted")
+
+
+def test_redo_plays_the_move_again():
+    tab = Tab()
+    tab.start("game=ten-solo&deal=5", 2)
+    tab.commands.undo()
+    assert (tab.moves, tab.commands.redo(), tab.moves) == (1, True, 2)
+
+
+def test_a_command_shows_the_match_that_it_opens():
+    tab = Tab()
+    match = tab.start("game=ten-solo&deal=5", 2)
+    opened = tab.commands.run(lambda profile, match: Opened(match, play_back_from=1))
+    assert (tab.screen.opened, tab.match) == (opened, match)
+
+
+def test_a_link_continues_the_players_own_game_only_at_the_same_table():
+    tab = Tab()
+    own = tab.start("game=ten&seats=3", 2).id
+    assert [tab.visit(query).id for query in ("game=ten", "game=ten&seats=3")] == [own, own]
+    assert tab.visit("game=ten&seats=4").id != own

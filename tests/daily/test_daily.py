@@ -2,6 +2,7 @@ from datetime import datetime
 
 import pytest
 
+from game.daily.opening import has_given_way
 from game.results.moment import Moment
 from game.storage import backup
 from game.text.summary import summarize
@@ -180,3 +181,17 @@ def test_a_clock_set_to_1970_loses_nothing(offset):
     assert (tab.reload().id, tab.warnings, tab.played()) == (last.id, [], 3)
     assert tab.profile.daily_scores().streak(tab.now()) == 2
     assert tab.profile.log.read().results[-1].score == last.scores[0]
+
+
+def test_a_result_leads_with_inviting_and_offers_today_until_it_is_played():
+    tab = Tab()
+    for address, then in (("#/daily/2026-12-20", "daily.today"), ("#/daily", "daily.calendar")):
+        tab.go(address)
+        offered = [choice.key for choice in summarize(tab.play(), tab.profile).main]
+        assert (offered[0], offered[-1]) == ("invite.button", then)
+
+
+def test_todays_deal_stays_through_a_reload_before_it_is_begun():
+    tab = Tab()
+    match = tab.go("#/daily")
+    assert not has_given_way(tab.profile, match)

@@ -385,3 +385,8 @@ def test_a_game_that_an_older_release_set_aside_comes_back():
         [tab.match.id],
         [],
     )
+
+
+def test_a_game_is_urgent_only_while_it_waits_for_this_phone():
+    mei, bo, _ = begun()
+    assert [summarize(tab.match).urgent for tab in (mei, bo)] == [False, True]

@@ -194,3 +194,7 @@ def test_the_right_card_at_the_wrong_target_is_told_so():
     tab.go("#/puzzle/1")
     told = summarize(play_out(tab, Move("AD", "9S")), tab.profile).explanation
     assert "ace of diamonds was right, but it should have taken 9 of" in told
+
+
+def test_a_shipped_puzzle_is_titled_with_its_number():
+    assert summarize(Tab().go("#/puzzle/7")).title == "Puzzle 7"

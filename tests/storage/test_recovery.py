@@ -58,3 +58,15 @@ def test_a_setting_that_is_not_known_costs_that_setting_alone_and_stays_stored()
     assert (chosen["speed"], chosen["sort"], tab.warnings) == ("fast", "rank", [])
     chosen["talk"] = "off"
     assert json.loads(tab.storage[PREFIX + "settings"]) == settings | {"talk": "off"}
+
+
+def test_a_line_that_still_cannot_be_read_stays_aside():
+    (text,) = (text for key, text in stored("v3-set-aside").items() if "aside:log:7" in key)
+    damaged = text.replace("132/221", "1x2/221")
+    tab = Tab(MemoryStorage({PREFIX + "aside:log:7:0": damaged}), at=EVENING)
+    assert (tab.played(), ["1x2/221" in one.text for one in tab.store.aside()]) == (2, [True])
+
+
+def test_what_is_set_aside_leaves_its_own_place():
+    tab = Tab(MemoryStorage({PREFIX + "puzzles": "{"}))
+    assert (tab.profile.solved(), PREFIX + "puzzles" in tab.storage) == (frozenset(), False)

@@ -1,16 +1,18 @@
 import pytest
 
+from game.match.save_format import write_match
 from game.match.series import Series
 from game.players.levels import suggest
 from game.results import log
 from game.rules import GAMES
+from game.rules.errors import Refusal
 from game.storage import backup
 from game.text.summary import may_invite, summarize
 from game.visits import markup as visits
 from game.visits.looks import look
 from game.visits.tables import VISITS, Goal, Measure
 from tests.markup import read
-from tests.tab import Tab
+from tests.tab import Tab, read_match
 from tools.visits import envelopes, play
 
 
@@ -136,3 +138,17 @@ def test_no_envelope_comes_before_a_series_is_decided():
     ahead = finish._replace(series=Series(2, ((150, 60),), by_ledger=True), seat=0)
     assert VISITS[12].envelopes(ahead) == 0
     assert VISITS[12].envelopes(ahead._replace(series=ahead.series.after((105, 105)))) == 0b111
+
+
+def test_a_save_of_a_visit_that_does_not_exist_is_refused():
+    saved = write_match(Tab().go("#/visit/1"))
+    with pytest.raises(Refusal):
+        read_match(saved | {"visit": len(VISITS) + 1})
+
+
+def test_a_first_try_that_is_missed_shows_its_score_and_no_next_visit():
+    tabs = [Tab(seed=seed) for seed in range(8)]
+    summaries = [summarize(tab.go("#/visit/1") and tab.play(), tab.profile) for tab in tabs]
+    missed = next(summary for summary in summaries if not summary.won)
+    assert "visit.next" not in [choice.key for choice in missed.main]
+    assert missed.seal.label == "your score"
