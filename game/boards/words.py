@@ -20,7 +20,9 @@ def entry_name(entry: Entry) -> str:
 def describe_before_end(summary: Summary, match: Match, board: Board) -> None:
     """Until the player has finished, only names are told."""
     who, *rest = sorted(set(map(entry_name, board.entries)))
-    summary.caption = say("invite.with_others" if rest else "invite.with", who=who, count=len(rest))
+    summary.caption = say(
+        "invite.with_others" if rest else "invite.with", who=who, count=len(rest) + 1
+    )
     if not match.decisions():
         summary.more.append(Choice(TableAction.ASK_CLAIM, "invite.played"))
 
