@@ -67,6 +67,13 @@ class Draft(NamedTuple):
         players[self.selected] = Player(kind, name)
         return self._replace(players=tuple(players)).with_phones(self.by_link)
 
+    def next_unnamed(self) -> int | None:
+        """Return the next seat after the selected one that has a person with no name."""
+        later = range(self.selected + 1, self.game.seats)
+        return next(
+            (n for n in later if not (self.players[n].computer or self.players[n].name)), None
+        )
+
     def with_another_seat(self, level: str) -> "Draft":
         game = type(self.game)(self.game.seats + 1, self.game.rules)
         return self.with_game(game, level)._replace(selected=self.game.seats)

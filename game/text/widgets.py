@@ -69,8 +69,12 @@ def labelled(label: Content, control: Html) -> Html:
 
 
 def name_input(name: str, **more: Attribute) -> Html:
-    more |= {"maxlength": LONGEST_NAME, "autocomplete": "off", "enterkeyhint": "go"}
-    return tag("input", value=name, **more)
+    usual: dict[str, Attribute] = {
+        "maxlength": LONGEST_NAME,
+        "autocomplete": "off",
+        "enterkeyhint": "go",
+    }
+    return tag("input", value=name, **(usual | more))
 
 
 def name_field(name: str, id: str = "own-name", **more: Attribute) -> Html:

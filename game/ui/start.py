@@ -27,6 +27,7 @@ from game.ui.browser.history import public, was_reloaded
 from game.ui.browser.types import Control, Element, Event
 from game.ui.button_handlers import handle
 from game.ui.input_events import InputEvents, card_at
+from game.ui.screens import setup
 from game.ui.table import table_cache
 
 SHORTCUTS = {
@@ -74,6 +75,13 @@ def _key(app: App, event: Event) -> None:
     if app.table and shortcut and plain and card_at(event.target):
         app.table.selection.keep_focus()
         handle(app, *shortcut)
+
+
+def _key_in_sheet(event: Event) -> None:
+    """An Enter that only confirms Chinese characters stays in the name."""
+    if event.key == "Enter" and event.target.id == "seat-name" and not event.isComposing:
+        event.preventDefault()
+        setup.leave_name()
 
 
 def _language_changed(app: App, _: Event) -> None:
@@ -126,6 +134,7 @@ async def start() -> None:
     listen(document, "input", partial(_edit, app, "data-input"))
     listen(document, "submit", lambda event: event.preventDefault())  # Enter clicks its button.
     listen(by_id("game"), "keydown", partial(_key, app))
+    listen(by_id("sheet"), "keydown", _key_in_sheet)
     listen(window, "popstate", lambda _: app.navigation.follow_address())
     listen(window, "storage", partial(_check_storage, app))
     listen(document, "visibilitychange", partial(_check_storage, app))

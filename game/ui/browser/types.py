@@ -126,6 +126,7 @@ class Event(Protocol):
     pointerType: str
     buttons: int
     repeat: bool
+    isComposing: bool
     altKey: bool
     ctrlKey: bool
     metaKey: bool

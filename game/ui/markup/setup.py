@@ -1,6 +1,6 @@
 """The setup sheet: a picture of the table, and under it who may sit in the seat that is tapped."""
 
-from game.cast.characters import CAST, characters
+from game.cast.characters import characters
 from game.formats.seating import HUMAN
 from game.match.table_setup import Draft
 from game.players.levels import LEVELS
@@ -15,6 +15,7 @@ from game.ui.markup import setup_rules
 from game.ui.markup.seats import PLACES
 
 AT_A_TABLE = [name for name, kind in GAMES.items() if kind.seat_counts[-1] > 1]
+LOCAL_PRESETS = {"zh-Hant": "taiwan"}  # offered first
 
 
 def edit(
@@ -57,26 +58,30 @@ def _relation(draft: Draft) -> str:
     seat, last = draft.selected, draft.game.seats - 1
     if seat in (1, last) and last > 1:
         return say("setup.next_seat" if seat == 1 else "setup.last_seat")
+    if last == 4 and seat:  # With five at the table, nobody is straight across.
+        return say("setup.far_right" if seat == 2 else "setup.far_left")
     return say("setup.opposite" if seat else "setup.own_seat")
 
 
 def _seat(draft: Draft) -> Html:
     game, seat = draft.game, draft.selected
-    player, sitting = draft.players[seat], characters(draft.players).get(seat)
+    player = draft.players[seat]
 
-    def level(kind: str, name: str) -> Html:
-        name = sitting if sitting and kind == player.kind else name
+    def level(kind: str) -> Html:
+        name = characters(draft.with_player(kind).players)[seat]
         strength = not game.blind and tag("small", say(f"level.{kind}"))
         words = character(name), tag("b", say(f"cast.{name}")), strength
         return edit("kind", kind, words, kind == player.kind)
 
     figure = tag("span.portrait.person", icon("people"))
     words = figure, tag("b", say("setup.person" if seat else "setup.me"))
-    box = name_input(player.name, id="seat-name", data_input=Action.SETUP_RENAMED)
+    box = name_input(
+        player.name, id="seat-name", enterkeyhint="next", data_input=Action.SETUP_RENAMED
+    )
     return tag(
         "fieldset",
         tag("legend", _relation(draft)),
-        tag("div.cast", edit("kind", HUMAN, words, not player.computer), map(level, LEVELS, CAST)),
+        tag("div.cast", edit("kind", HUMAN, words, not player.computer), map(level, LEVELS)),
         not player.computer and labelled(say("setup.name"), box),
         buttons(
             edit("first", seat, say("setup.first"), seat == draft.first),
@@ -85,9 +90,10 @@ def _seat(draft: Draft) -> Html:
     )
 
 
-def html(draft: Draft, unfolded: bool = False) -> Html:
+def html(draft: Draft, language: str, unfolded: bool = False) -> Html:
     game, phones = draft.game, {"one": say("setup.one_phone"), "own": say("setup.own_phones")}
-    presets = {name: say(f"preset.{name}") for name in game.presets}
+    order = sorted(game.presets, key=lambda name: name != LOCAL_PRESETS.get(language))
+    presets = {name: say(f"preset.{name}") for name in order}
     preset = next((name for name, rules in game.presets.items() if {*rules} == {*game.rules}), "")
     start = button(Action.SETUP_START, say("menu.play"), look="primary")
     may_part = draft.people > 1 and not game.blind

@@ -9,19 +9,24 @@ from game.storage.profile import Profile
 from game.text.widgets import Titled, alert
 from game.text.wording import say
 from game.ui import sheet
-from game.ui.browser.dom import by_id, control, document, fill
+from game.ui.browser.dom import by_id, control, document, fill, find, language
 from game.ui.markup import setup as markup
 from game.ui.markup import setup_rules
 
 _open: list[Draft] = []  # the one in the sheet
+_begun_from: list[object] = []  # Opened from the same table again, the sheet is as it was left.
+_typed: dict[int, str] = {}  # by seat, in case a person is put back there
 
 
 def show(profile: Profile, setup: Setup) -> None:
-    draft = Draft.of(setup)
-    if draft.by_link:
-        draft = draft._replace(selected=0).with_player(HUMAN, profile.settings["name"])
-    _open[:] = [draft._replace(selected=1)]
-    sheet.show(Titled(say("setup.title"), markup.html(_open[0])))
+    table = setup.game.name, setup.game.rules, setup.players, setup.series
+    if _begun_from != [table]:
+        draft = Draft.of(setup)
+        if draft.by_link:
+            draft = draft._replace(selected=0).with_player(HUMAN, profile.settings["name"])
+        _open[:], _begun_from[:] = [draft._replace(selected=1)], [table]
+        _typed.clear()
+    sheet.show(Titled(say("setup.title"), markup.html(_open[0], language())))
 
 
 def show_for_family(profile: Profile) -> None:
@@ -41,9 +46,13 @@ def edit(profile: Profile, arg: str) -> None:
             draft = draft.with_another_seat(level)
         case "remove":
             draft = draft.without_the_seat(level)
+            _typed.clear()
         case "kind":
-            name = draft.players[draft.selected].name if value == HUMAN else ""
-            draft = draft.with_player(value, name)
+            if not (player := draft.players[draft.selected]).computer:
+                _typed[draft.selected] = player.name
+            draft = draft.with_player(
+                value, _typed.get(draft.selected, "") if value == HUMAN else ""
+            )
         case "first":
             draft = draft._replace(first=int(value))
         case "phones":
@@ -67,6 +76,15 @@ def rename() -> None:
     fill("setup-problem")
 
 
+def leave_name() -> None:
+    """Go on to the next name, or else to the button that deals."""
+    if (seat := _open[0].next_unnamed()) is None:
+        find("#setup-end .primary").focus()
+    else:
+        _redraw(_open[0]._replace(selected=seat))
+        by_id("seat-name").focus()
+
+
 def chosen(profile: Profile) -> Setup | None:
     """If two players share a name, the sheet says so instead."""
     draft = _open[0]
@@ -77,11 +95,12 @@ def chosen(profile: Profile) -> Setup | None:
         return None
     if draft.by_link and (name := next(one.name for one in draft.players if one.human)):
         profile.settings["name"] = name
+    _begun_from.clear()
     return draft.finished()
 
 
 def _redraw(draft: Draft) -> None:
     _open[0], focused = draft, document.activeElement.id
     unfolded = bool(document.querySelector("#setup details[open]"))
-    fill("sheet-body", markup.html(draft, unfolded))
+    fill("sheet-body", markup.html(draft, language(), unfolded))
     (document.getElementById(focused) or by_id(f"sit-{draft.selected}")).focus()

@@ -33,6 +33,8 @@ def test_the_setup_names_who_starts_refuses_a_shared_name_and_is_remembered(play
     page.fill("#seat-name", "")
     page.click("#first-1")
     page.press("#seat-name", "Enter")
+    expect(page.locator("#setup-end .primary")).to_be_focused()
+    page.keyboard.press("Enter")
     expect(page.locator("#curtain b")).to_have_text("Pass to Player 2")
     expect(page.locator("#you .who")).to_contain_text("Player 2")
     player.home()
@@ -40,6 +42,29 @@ def test_the_setup_names_who_starts_refuses_a_shared_name_and_is_remembered(play
     player.press("friend.show")
     seats = page.locator("#oval [data-place]")
     expect(seats).to_contain_text(["Mei Ling", "Player 2starts", "Auntie Mei"])
+
+
+def test_the_setup_keeps_what_was_entered_and_fits_a_phone_on_its_side(player):
+    page = player.page
+    page.set_viewport_size({"width": 844, "height": 390})
+    player.home()
+    player.set_table("human", "human", "human", names=["Mei"])
+    page.click("#sit-0")
+    page.press("#seat-name", "Enter")
+    page.keyboard.type("Bo")
+    for kind in ("hard", "human"):
+        page.click(f"#kind-{kind}")
+    page.mouse.click(2, 2)
+    expect(page.locator("#sheet")).to_be_hidden()
+    player.press("friend.show")
+    player.still()
+    expect(page.locator("#oval b")).to_contain_text(["Mei", "Bo", "3"])
+    deal = page.locator("#setup-end").bounding_box()
+    choices = [one.bounding_box() for one in page.locator("fieldset :is(button, input)").all()]
+    assert (len(choices), all(one["y"] + one["height"] <= deal["y"] for one in choices)) == (
+        8,
+        True,
+    )
 
 
 def test_a_win_is_counted_up_and_celebrated(regular):
