@@ -169,4 +169,5 @@ class App:
         settings = self.profile.settings
         self.pace.speed = settings["speed"]
         self.speaker.on = settings["sound"] == "on" and settings["speed"] != "instant"
+        self.speaker.voice.on = settings["voice"] == "on"
         spawn(self.speaker.warm_up())

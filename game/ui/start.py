@@ -13,7 +13,7 @@ from game.text.actions import ACTIONS, Action, TableAction
 from game.text.wording import set_language
 from game.ui import sheet
 from game.ui.app import App
-from game.ui.browser import dom, screen
+from game.ui.browser import dom, screen, voice
 from game.ui.browser.dom import (
     attribute,
     by_id,
@@ -150,3 +150,4 @@ async def start() -> None:
     page.ready()
     dom.run_guarded(partial(_show_first_screen, app))
     app.pace.starting = False
+    voice.ask_for_voices()

@@ -8,6 +8,7 @@ from game.ui.browser.types import (
     Element,
     Null,
     Page,
+    SpeechVoice,
     Target,
     Value,
     WakeLock,
@@ -48,6 +49,19 @@ class StorageManager(Protocol):
 
 class WakeLocks(Protocol):
     def request(self, kind: str, /) -> Awaitable[WakeLock]: ...
+
+class Utterance(Protocol):
+    voice: SpeechVoice
+    lang: str
+
+class Utterances(Protocol):
+    def new(self, text: str, /) -> Utterance: ...
+
+class Speech(Protocol):
+    pending: bool
+    def getVoices(self) -> Iterable[SpeechVoice]: ...
+    def speak(self, utterance: Utterance, /) -> None: ...
+    def cancel(self) -> None: ...
 
 class Navigator(Protocol):
     wakeLock: WakeLocks
@@ -144,6 +158,8 @@ class Window(Target, Protocol):
     location: Address
     history: History
     navigator: Navigator
+    speechSynthesis: Speech
+    SpeechSynthesisUtterance: Utterances
     performance: Performance
     localStorage: WebStorage
     sessionStorage: WebStorage

@@ -7,6 +7,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from game.ui.browser.dom import document, to_js, window
+from game.ui.browser.voice import Voice
 
 if TYPE_CHECKING:
     from js import AudioBuffer, AudioContextType, AudioNode
@@ -35,6 +36,7 @@ IDLE_SECONDS = 20  # A running context keeps the phone's audio hardware awake.
 
 class Speaker:
     def __init__(self) -> None:
+        self.voice = Voice()
         self.on = True
         self._audio: AudioContextType | None = None
         self._noise: AudioBuffer | None = None

@@ -155,6 +155,11 @@ class WakeLock(Protocol):
     def release(self) -> object: ...
 
 
+class SpeechVoice(Protocol):
+    lang: str
+    localService: bool
+
+
 class Address(Protocol):
     href: str
     hash: str
