@@ -1,4 +1,4 @@
-"""Each card's face, composed from the marks in assets/art.
+"""Each card's two faces, composed from the marks in assets/art.
 
 All of a card's pips make one path. A browser styles and paints each element separately, and a
 table of cards with an element a pip costs it a frame.
@@ -11,24 +11,23 @@ from game.rules.cards import Card
 
 Marks = Mapping[str, str]  # path data, by id
 
-RANK, SUIT = 1.6, 1.5  # the sizes of the marks at the left, which show in a fan
-LEFT, MIDDLE, RIGHT = 62, 73, 84
-CORNERS = [(x, y) for x in (LEFT, RIGHT) for y in (24, 116)]
+LEFT, MIDDLE, RIGHT = 35, 50, 65
+CORNERS = [(x, y) for x in (LEFT, RIGHT) for y in (28, 112)]
 SIX = [*CORNERS, (LEFT, 70), (RIGHT, 70)]
-EIGHT = [*CORNERS, *((x, y) for x in (LEFT, RIGHT) for y in (55, 85))]
+EIGHT = [*CORNERS, *((x, y) for x in (LEFT, RIGHT) for y in (56, 84))]
 PIPS: dict[str, Sequence[tuple[float, float]]] = {
-    "A": [(MIDDLE, 106)],
+    "A": [(MIDDLE, 70)],
     "2": [(MIDDLE, 30), (MIDDLE, 110)],
-    "3": [(MIDDLE, 28), (MIDDLE, 70), (MIDDLE, 112)],
+    "3": [(MIDDLE, 30), (MIDDLE, 70), (MIDDLE, 110)],
     "4": CORNERS,
     "5": [*CORNERS, (MIDDLE, 70)],
     "6": SIX,
-    "7": [*SIX, (MIDDLE, 47)],
-    "8": [*SIX, (MIDDLE, 47), (MIDDLE, 93)],
+    "7": [*SIX, (MIDDLE, 49)],
+    "8": [*SIX, (MIDDLE, 49), (MIDDLE, 91)],
     "9": [*EIGHT, (MIDDLE, 70)],
-    "T": [*EIGHT, (MIDDLE, 39.5), (MIDDLE, 100.5)],
+    "T": [*EIGHT, (MIDDLE, 42), (MIDDLE, 98)],
 }
-PIP_SIZES = {"A": 1.35, "2": 1.3, "3": 1.3, "9": 0.88, "T": 0.88}
+PIP_SIZES = {"A": 2.4, "2": 1.3, "3": 1.3, "9": 0.88, "T": 0.88}
 
 
 def _placed(path: str, x: float, y: float, scale: float = 1) -> str:
@@ -43,18 +42,34 @@ def _placed(path: str, x: float, y: float, scale: float = 1) -> str:
     return steps.replace(" -", "-")
 
 
-def card_face(card: Card, marks: Marks) -> str:
-    """The foot of the left side is kept for the card's points."""
+def _face(id: str, art: str, ranks: str, stroke: float, suits: str) -> str:
+    return (
+        f'<g id="{id}">{art}<path class="rank" stroke-width="{stroke}" d="{ranks}"/>'
+        f'<path class="suit" d="{suits}"/></g>'
+    )
+
+
+def _court(card: Card, x: float, y: float, scale: float) -> str:
+    return f'<use href="#court-{card[0]}" transform="translate({x} {y}) scale({scale})"/>'
+
+
+def plain_face(card: Card, marks: Marks) -> str:
+    """Draw one big rank and one big suit. The left side shows in a fan, and has room for a coin."""
+    rank, suit = marks[f"rank-{card[0]}"], marks[f"suit-{card[1]}"]
+    art, big = "", _placed(suit, 71, 108, 2.3)
+    if card[0] in "JQK":
+        art, big = _court(card, 73, 42, 0.73), _placed(suit, 73, 121.6, 0.56)
+    suits = _placed(suit, 23, 63, 1.15) + big
+    return _face(f"face-{card}", art, _placed(rank, 10.5, 9, 1.6), 6.4, suits)
+
+
+def classic_face(card: Card, marks: Marks) -> str:
+    """Draw centred pips, with the rank and suit in two corners."""
     rank, suit = marks[f"rank-{card[0]}"], marks[f"suit-{card[1]}"]
     size, art = PIP_SIZES.get(card[0], 0.98), ""
-    pips = [(x, y, size if y <= 70 or card[0] == "A" else -size) for x, y in PIPS.get(card[0], ())]
+    pips = [(x, y, size if y <= 70 else -size) for x, y in PIPS.get(card[0], ())]
     if card[0] in "JQK":
-        art = f'<use href="#court-{card[0]}" transform="translate({MIDDLE} 42) scale(.73)"/>'
-        pips = [(MIDDLE, 121.6, 0.56)]
-    elif card[0] == "A":
-        art = f'<use href="#halo" transform="translate({MIDDLE} 106) scale(.84)"/>'
-    suits = "".join(_placed(suit, *pip) for pip in [(23, 67, SUIT), *pips])
-    return (
-        f'<g id="face-{card}">{art}<path class="rank" stroke-width="6.4" '
-        f'd="{_placed(rank, 10.5, 10, RANK)}"/><path class="suit" d="{suits}"/></g>'
-    )
+        art, pips = _court(card, MIDDLE, 25, 0.73), [(MIDDLE, 104.6, 0.56)]
+    ranks = _placed(rank, 6.5, 7, 0.85) + _placed(rank, 93.5, 133, -0.85)
+    suits = "".join(_placed(suit, *pip) for pip in [(13.3, 37, 0.7), (86.7, 103, -0.7), *pips])
+    return _face(f"classic-{card}", art, ranks, 3.6, suits)

@@ -12,7 +12,7 @@ from game.rules.cards import DECK, Card
 from game.rules.ten import Ten, TenSolo
 from game.rules.train import Train
 from game.site import discovery
-from game.site.faces import card_face
+from game.site.faces import classic_face, plain_face
 from game.site.sources import ASSETS, ROOT, files_in, messages, read
 from game.text.html import Content, Html, join, tag
 from game.text.messages import LANGUAGES, Messages, rules_path
@@ -26,11 +26,12 @@ def examples() -> dict[str, dict[str, Any]]:
     return tomllib.loads(read(ASSETS / "rules" / "examples.toml"))
 
 
-def sprite(cards: Iterable[Card]) -> Html:
+def sprite(cards: Iterable[Card], classic: bool = False) -> Html:
     drawings = "".join(read(path) for path in files_in(ASSETS / "art", ".svg"))
     drawings = re.sub(r"</?svg[^>]*>|<!--.*?-->|\n\s*", "", drawings, flags=re.DOTALL)
     marks = dict(re.findall(r'<path id="([^"]+)"[^>]* d="([^"]+)"', drawings))
-    drawings += "".join(card_face(card, marks) for card in cards)
+    faces = (plain_face, classic_face) if classic else (plain_face,)
+    drawings += "".join(face(card, marks) for card in cards for face in faces)
     # What isn't displayed isn't styled until it is used. Only gradients and patterns have to be.
     before, patterns, after = re.split("(<linearGradient.*</pattern>)", drawings)
     hidden = tag("g", Html(before), Html(after), display="none")
@@ -101,7 +102,7 @@ def front_page(url: str, **parts: str) -> str:
     set_language(messages("en"))
     return _fill(
         re.sub(r'<p id="unbuilt">.*?</p>', "", read(ROOT / "index.html"), flags=re.DOTALL),
-        sprite=sprite(DECK),
+        sprite=sprite(DECK, classic=True),
         tiles=map(_tile, GAMES),
         languages=(tag("option", name, value=code, lang=code) for code, name in LANGUAGES.items()),
         no_script=map(_no_script, LANGUAGES),

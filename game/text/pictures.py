@@ -29,13 +29,20 @@ def paper(width: int, height: int, radius: int) -> Html:
 
 
 @cache
-def face(card: Card) -> Html:
-    drawing = use("back" if card == FACE_DOWN else f"face-{card}")
+def face(card: Card, classic: bool = False) -> Html:
+    name = f"classic-{card}" if classic else f"face-{card}"
+    drawing = use("back" if card == FACE_DOWN else name)
     return tag("svg", paper(100, 140, 9), drawing, viewBox="0 0 100 140", aria_hidden=True)
 
 
-def drawn(card: Card, **attributes: Attribute) -> Html:
-    return tag(f"span.card.{colour(card)}", face(card), **attributes)
+def drawn(card: Card, classic: bool = False, **attributes: Attribute) -> Html:
+    return tag(f"span.card.{colour(card)}", face(card, classic), **attributes)
+
+
+def coins(game: Game, cards: Cards) -> dict[Card, str]:
+    """Return the points of each card whose rank doesn't already say them."""
+    worth = {card: str(game.worth((card,))) for card in cards}
+    return {card: n for card, n in worth.items() if n not in ("0", card[0].replace("T", "10"))}
 
 
 def icon(name: str) -> Html:

@@ -48,12 +48,13 @@ def test_every_drawing_that_a_page_names_is_in_it(site):
         assert {"coins"} < named <= set(re.findall(r' id="([\w-]+)"', page)), path.name
 
 
-def test_each_face_has_its_pips_and_a_suit_under_its_rank(site):
+def test_a_plain_face_has_two_suits_and_a_classic_one_its_pips_and_two_corners(site):
     page = read(site / "index.html")
-    suits = dict.fromkeys("JQK", 2) | {rank: 2 + place for place, rank in enumerate("A23456789T")}
+    pips = dict.fromkeys("JQK", 1) | {rank: 1 + place for place, rank in enumerate("A23456789T")}
     for card in DECK:
-        outline = re.search(rf'id="face-{card}".*?class="suit" d="([^"]+)"', page)[1]
-        assert outline.count("M") == suits[card[0]], card
+        for face, suits in (("face", 2), ("classic", 2 + pips[card[0]])):
+            outline = re.search(rf'id="{face}-{card}".*?class="suit" d="([^"]+)"', page)[1]
+            assert outline.count("M") == suits, card
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
