@@ -1,4 +1,4 @@
-// What every page needs before Python is up: its language, its theme, and saying why it failed.
+// What every page needs before Python is up: its language, theme and print, and saying why it failed.
 // It has no `?.` or `??`, so that a browser too old for the game can still run it and say so.
 "use strict";
 
@@ -183,7 +183,7 @@ window.redspots = (() => {
     stored,
     importQr: () => import(new URL("uqr.js", APP)), // Python has no `import()`
     linked: () => /^#\/?[^/]/.test(location.hash),
-    screen: () => [APP, wanted, innerWidth, innerHeight].join(), // what the cached table must match
+    screen: () => [APP, wanted, innerWidth, innerHeight, html.hasAttribute("data-large")].join(), // what the cached table must match
     // If that is refused, the game still plays online.
     keepOffline: () =>
       import(new URL("scripts/offline.js", APP)).then(({ keepOffline }) => keepOffline(ROOT)).catch(onlineOnly),
@@ -194,6 +194,32 @@ window.redspots = (() => {
     html.toggleAttribute("data-dark", name === "dark" || (name !== "light" && night.matches));
   }
   theme(stored("theme"));
+
+  // A large font in the browser gives large print too, unless the player has chosen otherwise.
+  const LARGE_FONT = 19;
+  let chosenPrint;
+  function setPrint(chosen) {
+    chosenPrint = chosen;
+    const large = chosen ? chosen === "large" : parseFloat(getComputedStyle(html).fontSize) >= LARGE_FONT;
+    html.toggleAttribute("data-large", large);
+    parsed.then(() => {
+      for (const button of all("#large-print")) button.setAttribute("aria-pressed", large);
+    });
+  }
+  setPrint(stored("print"));
+  addEventListener("resize", () => setPrint(chosenPrint));
+  addEventListener("click", ({ target }) => {
+    if (!(target instanceof Element && target.closest("#large-print"))) return;
+    const chosen = html.hasAttribute("data-large") ? "usual" : "large";
+    stored("print", chosen);
+    setPrint(chosen);
+  });
+  // Help for the keyboard is for those who use one.
+  const noteKey = ({ target }) => {
+    const typing = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+    if (!typing) html.classList.add("keyboard");
+  };
+  addEventListener("keydown", noteKey, true);
   // Where Chromium forces dark colours, even a light element's Canvas is dark.
   parsed.then(() => {
     const probe = document.body.appendChild(document.createElement("i"));
@@ -204,14 +230,16 @@ window.redspots = (() => {
   night.onchange = () => theme(html.dataset.theme);
   addEventListener("change", ({ target }) => {
     const { choose: name } = target.dataset || {};
-    if (name !== "theme" && name !== "language") return;
+    if (!["theme", "print", "language"].includes(name)) return;
     stored(name, target.value);
     if (name === "theme") theme(target.value);
+    else if (name === "print") setPrint(target.value);
     else translate(target.value).catch(wordsMissing);
   });
 
   addEventListener("storage", ({ key }) => {
     if (key === "redspots:v1:theme") theme(stored("theme"));
+    if (key === "redspots:v1:print") setPrint(stored("print"));
     if (key === "redspots:v1:language" && page.words) translate(preferredLanguage()).catch(wordsMissing);
   });
 

@@ -1,4 +1,4 @@
-"""The player's preferences. Language and theme apply before Python is up: see page.js."""
+"""The player's preferences. Language, theme and print apply before Python is up: see page.js."""
 
 from typing import Any
 

@@ -41,7 +41,7 @@ def moves_told(match: Match, start: int = 0) -> list[Html]:
     return [tag("li", narration.turn(match, events)) for events in turns if events]
 
 
-def so_far(match: Match, view: View, tab: TableAction) -> Titled:
+def so_far(match: Match, view: View, tab: TableAction, counters: str = "") -> Titled:
     """The moves, the piles and the unseen cards share one sheet."""
     tabs = {TableAction.MOVES: "more.log", TableAction.PILES: "more.piles"}
     tabs |= {} if match.over else {TableAction.UNSEEN: "more.unseen"}
@@ -52,7 +52,8 @@ def so_far(match: Match, view: View, tab: TableAction) -> Titled:
             tag("ol.log", lines, reversed=True) if lines else tag("p", say("sheet.none"))
         )
     elif tab == TableAction.PILES:
-        body = (pile(match, view, seat) for seat in range(len(view.piles)))
+        piles = [pile(match, view, seat) for seat in range(len(view.piles))]
+        body = note(counters), piles
     else:
         body = strip(view.unseen())
     switch = not match.game.blind and tag("div.buttons.presets", choices)

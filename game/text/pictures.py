@@ -5,7 +5,8 @@ from functools import cache
 from game.cast.characters import characters
 from game.cast.talk import Mood
 from game.match.match import Match
-from game.rules.cards import FACE_DOWN, Card, is_red
+from game.rules.cards import FACE_DOWN, Card, Cards, is_red
+from game.rules.game import Game
 from game.seats import Players
 from game.text.html import Attribute, Html, marked, tag
 

@@ -61,6 +61,8 @@ def last_moves(match: Match) -> str:
 
 def read_out(match: Match, view: View, part: str) -> str:
     """With no part named, the whole position is read."""
+    if part == "keys":
+        return say("settings.keys")
     if part == "moves":
         return last_moves(match)
     parts = {"scores": scores(match, view), "table": table(view), "hand": hand(view)}

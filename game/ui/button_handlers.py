@@ -65,6 +65,17 @@ def _invite(app: App, table: Table) -> None:
         spawn(share.offer(boards.invitation_link(match, invited), text))
 
 
+def _read_aloud(app: App, table: Table, part: str) -> None:
+    """A key asks for one part, and is for a screen reader. The button asks for all, aloud."""
+    words, voice = speech.read_out(table.match, table.view, part), app.speaker.voice
+    notices.announce(words, private=True)
+    voice.stop()
+    if part:
+        voice.say(words)
+    elif not voice.read(words):
+        notices.toast(say("settings.no_voice"))
+
+
 def _anywhere(app: App, action: Action, arg: str) -> None:
     profile = app.profile
     match action:
@@ -96,8 +107,14 @@ def _anywhere(app: App, action: Action, arg: str) -> None:
             sheet.close()
             app.records_changed()
         case Action.SETTINGS:
-            theme = attribute(document.documentElement, "data-theme")
-            sheet.show(settings.sheet(profile.settings, language(), theme), keep_focus=True)
+            root = document.documentElement
+            on_the_page = {
+                "language": language(),
+                "theme": attribute(root, "data-theme"),
+                "print": "large" if root.matches("[data-large]") else "usual",
+            }
+            has_voice = app.speaker.voice.available
+            sheet.show(settings.sheet(profile.settings, on_the_page, has_voice), keep_focus=True)
         case Action.SETUP:
             if app.table:
                 setup.show(profile, dealing.setup_of(app.table.match))
@@ -172,7 +189,7 @@ def _at_table(app: App, table: Table, action: TableAction, arg: str) -> None:
             table.lift_curtain()
         case TableAction.READ_ALOUD:
             sheet.close()
-            notices.announce(speech.read_out(match, table.view, arg), private=True)
+            _read_aloud(app, table, arg)
         case TableAction.CHOOSE:
             table.selection.choose_numbered(int(arg))
         case TableAction.DETAILS:
@@ -182,7 +199,8 @@ def _at_table(app: App, table: Table, action: TableAction, arg: str) -> None:
         case TableAction.RULES:
             spawn(_show_rules(match.game.name))
         case TableAction.MOVES | TableAction.PILES | TableAction.UNSEEN:
-            sheet.show(game_details.so_far(match, table.view, action))
+            figures = table.renderer.scoreboard.counters_in_words(table.view)
+            sheet.show(game_details.so_far(match, table.view, action, figures))
         case TableAction.ALL_CARDS:
             sheet.show(game_details.all_cards(match))
         case TableAction.SEND:

@@ -19,6 +19,7 @@ from game.ui.browser.types import Element, Event, Null
 from game.ui.input_gate import ENTER_KEYS, InputGate, Kind, Point, Target, Verdict
 from game.ui.shield import box_of
 from game.ui.table.layout import Spot
+from game.ui.table.selection import FOCUSED_BY_KEY
 from game.ui.table.table import Table
 
 FOCUS_KEYS = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End")
@@ -175,5 +176,7 @@ class InputEvents:
             event.preventDefault()
 
     def _hover(self, event: Event) -> None:
+        if event.type == "focusin" and not event.target.matches(FOCUSED_BY_KEY):
+            return
         if (table := self._table()) and not self._dragged_from:
             table.selection.point_at(card_at(event.target))

@@ -38,6 +38,7 @@ SHORTCUTS = {
     "s": (TableAction.READ_ALOUD, "scores"),
     "l": (TableAction.READ_ALOUD, "moves"),
     "m": (TableAction.READ_ALOUD, "hand"),
+    "?": (TableAction.READ_ALOUD, "keys"),
     **{digit: (TableAction.CHOOSE, digit) for digit in "123456789"},
 }
 
@@ -53,7 +54,7 @@ def _click(app: App, event: Event) -> None:
 
 
 def _change(app: App, event: Event) -> None:
-    """Language and theme also use `data-choose`, but page.js applies them: they need no Python."""
+    """Language, print and theme also use `data-choose`, but page.js applies them."""
     chooser = cast(Control | None, nearest(event, "[data-choose]"))
     name, value = (attribute(chooser, "data-choose"), chooser.value) if chooser else ("", "")
     if name == "name" or value in CHOICES.get(name, ()):

@@ -18,6 +18,7 @@ from game.site.sources import ASSETS, PACKAGE, ROOT, messages, read
 from game.storage.settings import CHOICES
 from game.text.actions import ACTIONS
 from game.text.messages import LANGUAGES
+from game.ui.markup.settings import PAGE_CHOICES
 from game.visits.looks import LOOKS
 from game.visits.tables import VISITS, Measure
 
@@ -51,12 +52,11 @@ BUILT = {
     "option.{}_none": [option.name for option in OPTIONS if isinstance(option, Number)],
     "result.{}": ["last_one_in", "limit", "repeated"],
     "choice.{}": [
-        "auto",
-        "light",
-        "dark",
+        *PAGE_CHOICES["theme"],
+        *PAGE_CHOICES["print"],
         *(v for k in CHOICES if k not in UNLISTED for v in CHOICES[k]),
     ],
-    "settings.{}": ["language", "theme", *(name for name in CHOICES if name not in UNLISTED)],
+    "settings.{}": [*PAGE_CHOICES, *(name for name in CHOICES if name not in UNLISTED)],
     "counter.{}": [
         *re.findall(r'Counter\("(\w+)"', SOURCE),
         "played",

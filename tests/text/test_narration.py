@@ -77,7 +77,8 @@ def test_three_kings_are_explained_at_the_deal_and_all_four_show_in_the_capture(
     match = tab.visit("game=ten&seats=4&players=hard,hard,hard,human&deal=4189")
     kings = {card for card in match.progress.view(0).table if card[0] == "K"}
     assert {*match.game.taken_together(match.progress.view(0).table)} == kings
-    assert "the fourth takes" in read(captions.last_turn(Turns(match, bool), summarize(match))).text
+    message, _ = captions.message(Turns(match, bool), summarize(match))
+    assert "the fourth takes" in read(message).text
     while kings & {*match.progress.view(0).table}:
         *_, move = match.thoughts(match.turn) if match.turn < 3 else match.progress.view(3).moves
         tab.commands.play(move)

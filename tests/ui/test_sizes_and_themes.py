@@ -70,7 +70,7 @@ def test_the_worst_cases_fit_one_screen(regular, width, height):
 def test_cards_grow_when_the_window_does(regular):
     regular.open("game=ten&deal=1")
     regular.page.set_viewport_size({"width": 1600, "height": 1200})
-    expect(regular.page.locator(HAND).first).to_have_css("width", "124px")
+    expect(regular.page.locator(HAND).first).to_have_css("width", "134px")
 
 
 def test_a_touch_game_in_which_scrolling_plays_nothing(visitor):

@@ -1,11 +1,14 @@
 """The table's words: the level, each zone's caption, and the last turn."""
 
+from game.cast.characters import characters
+from game.cast.talk import Mood
 from game.match.match import Match
 from game.match.turns import Turns
 from game.players.levels import LEVELS
 from game.storage.settings import CHOICES
 from game.text import narration
 from game.text.html import Content, Html, join, tag
+from game.text.pictures import character
 from game.text.summary import Summary
 from game.text.widgets import select
 from game.text.wording import say
@@ -26,13 +29,15 @@ def level_menu(match: Match, speed: str) -> Content:
 
 
 def table(match: Match, has_choice: bool, about: str) -> Html:
+    """The zone's name is only read out. The word on aiming waits for a line of its own."""
     rules = " · ".join(narration.house_rules(match.game))
-    return join(
-        say("board.choose" if has_choice else f"game.{match.game.name}.table"),
+    notes = join(
         rules and tag("b#house-rules", rules),
         about and tag("b#about", about),
         match.credit.practice and tag("b#practice", say("board.practice")),
     )
+    aiming = has_choice and not notes.source and tag("span#aiming", say("board.choose"))
+    return join(tag("span.unseen", say(f"game.{match.game.name}.table")), notes, aiming)
 
 
 def hand(turns: Turns) -> Content:
@@ -46,14 +51,20 @@ def hand(turns: Turns) -> Content:
     return whose, tag("b#turn", narration.whose_turn(match, turn))
 
 
-def last_turn(turns: Turns, summary: Summary) -> Html:
-    """Until a person has moved, the line also says what to do."""
-    match, space = turns.match, say("space")
+def message(turns: Turns, summary: Summary) -> tuple[Html, bool]:
+    """Return the message line, and whether it tells the last turn."""
+    match = turns.match
     told = narration.turn(match, match.progress.events(turns.shown))
-    if task := summary.task:
-        return join(
-            turns.shown > match.occasion.preset_moves and told, tag("strong", task), by=space
-        )
-    waiting = bool(match.people) and not any(moves < turns.shown for moves in match.decisions())
+    if summary.task:
+        moved = turns.shown > match.occasion.preset_moves
+        return join(moved and told, tag("strong", summary.task)), True
+    if not match.people or any(moves < turns.shown for moves in match.decisions()):
+        return join(told), True
     opening = narration.three_of_a_kind(match, turns.shown) or summary.opening
-    return join(told, waiting and opening, by=space)
+    # What the deal itself did has no seat to be shown at.
+    return join(not turns.shown and told, opening, by=say("space")), False
+
+
+def remark(match: Match, seat: int, words: str, mood: Mood) -> Html:
+    face = character(characters(match.players)[seat], mood)
+    return tag("span.remark", face, tag("span", words), aria_hidden=True)

@@ -1,4 +1,4 @@
-"""The counters that each game shows, the stock, and solo's meter."""
+"""The counters that each game shows, and the stock."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from game.rules.game import Game
 from game.rules.train import TURNS
 from game.rules.view import View
 from game.text.html import Html, join, tag
-from game.text.narration import seat_name
+from game.text.narration import level, seat_name
 from game.text.pictures import KITTEN, face
 from game.text.wording import say
 
@@ -22,6 +22,10 @@ class Counter(NamedTuple):
     out_of: int | None = None
     label: str = ""  # if it isn't the name's own
 
+    @property
+    def name_shown(self) -> str:
+        return self.label or say(f"counter.{self.name}")
+
     def html(self) -> Html:
         value = join(
             tag("b", self.value, data_score=self.pile), f"/{self.out_of}" if self.out_of else None
@@ -29,8 +33,7 @@ class Counter(NamedTuple):
         if self.cards is not None:
             points = tag("span", self.value, data_score=self.pile), say("board.points")
             value = join(tag("b", self.cards), " ", tag("small", "(", points, ")"))
-        label = self.label or say(f"counter.{self.name}")
-        return tag("div", tag("dt", label), tag("dd", value), data_counter=self.name)
+        return tag("div", tag("dt", self.name_shown), tag("dd", value), data_counter=self.name)
 
 
 def of_game(game: Game, view: View, best: int) -> list[Counter]:
@@ -50,6 +53,12 @@ def of_game(game: Game, view: View, best: int) -> list[Counter]:
     return [Counter("in_hands", sum(view.hand_sizes))]
 
 
+def _results(match: Match, total: Total) -> list[Counter]:
+    if match.game.unit != "cards" or not match.allows.saving:
+        return []
+    return [Counter("won", total.won), Counter("lost", total.lost), Counter("drawn", total.drawn)]
+
+
 def beside_hand(match: Match, counters: list[Counter], total: Total) -> Html:
     """The results are one person's, so with several people they carry that name."""
     series, parts = match.series, [tag("dl", (one.html() for one in counters if one.pile is None))]
@@ -57,38 +66,29 @@ def beside_hand(match: Match, counters: list[Counter], total: Total) -> Html:
         parts.append(
             tag("p", say("series.game", number=len(series.scores) + 1, count=series.length))
         )
-    if match.game.unit == "cards" and match.allows.saving:
+    if match.game.unit == "cards" and not match.allows.level_change:
+        levels = dict.fromkeys(level(match, seat) for seat in range(match.game.seats))
+        parts += (tag("p", name) for name in levels if name)
+    if results := _results(match, total):
         if len(match.people) > 1:
-            parts.append(tag("p", say("board.whose", who=seat_name(match, match.first_person))))
-        results = (
-            Counter("won", total.won),
-            Counter("lost", total.lost),
-            Counter("drawn", total.drawn),
-        )
+            parts.append(
+                tag("p.whose", say("board.whose", who=seat_name(match, match.first_person)))
+            )
         parts.append(tag("dl", map(Counter.html, results)))
     return join(parts)
 
 
-def meter(game: Game, score: int) -> Html:
-    """Draw a bar for the score, with the game's goals marked."""
-
-    def at(points: int) -> str:
-        return f"{100 * points / game.worth(DECK):.1f}%"
-
-    parts = [tag("rect.track", y=3, width="100%", height=6, rx=3)]
-    parts.append(tag("rect.bar", y=3, width=at(score), height=6, rx=3))
-    for (name, goal), anchor, dx in zip(
-        game.goals().items(), ("end", "start"), (14, -22), strict=True
-    ):
-        parts.append(tag("rect", x=at(goal), width=2, height=12))
-        words = f"{say(f'goal.{name}')} {goal}"
-        parts.append(tag("text", words, x=at(goal), y=24, text_anchor=anchor, dx=dx))
-    return tag("svg.meter", parts, height=26)
+def in_words(match: Match, counters: list[Counter], total: Total) -> str:
+    """Give the rail's counters as a line for a sheet, since large print leaves some off."""
+    listed = (one for one in (*counters, *_results(match, total)) if one.pile is None)
+    return " · ".join(f"{one.name_shown} {one.value}" for one in listed)
 
 
 def stock(game: Game, view: View) -> Html:
     if not game.flips:
         return join(game.blind and KITTEN)
     card = tag("span.card", face(FACE_DOWN)) if view.stock_size else tag("span.card.spent")
+    label = say("board.stock", count=view.stock_size)
+    count = tag("b", view.stock_size, role="img", aria_label=label)
     bottom = view.bottom and tag("small#bottom", say("board.bottom", card=view.bottom))
-    return join(card, tag("small", say("board.stock", count=view.stock_size)), bottom)
+    return join(card, count, bottom)

@@ -1,7 +1,7 @@
 """The players round the table: who they are, their cards, and their last play."""
 
 from functools import cache
-from itertools import takewhile
+from itertools import pairwise
 from math import ceil
 
 from game.match.match import Match
@@ -10,20 +10,20 @@ from game.rules.cards import FACE_DOWN, Cards
 from game.rules.game import Game
 from game.rules.view import Event, View
 from game.text import narration
+from game.text.actions import TableAction
 from game.text.html import Content, Html, join, marked, tag
 from game.text.pictures import FISH, drawn, portrait
 from game.text.wording import named, picture, say
 from game.ui.markup.counters import Counter
 
-# These run clockwise from the bottom seat, by how many others there are.
+# Play goes anticlockwise, so these begin on the bottom seat's right. By how many others there are:
 PLACES = {
     1: ("top",),
-    2: ("left", "right"),
-    3: ("left", "top", "right"),
-    4: ("left", "top-left", "top-right", "right"),
+    2: ("right", "left"),
+    3: ("right", "top", "left"),
+    4: ("right", "top-right", "top-left", "left"),
 }
-MOST_BACKS = 7
-MOST_LAYERS = 10
+MOST_BACKS = 3
 CARDS_A_FISH = 4
 
 
@@ -46,17 +46,25 @@ def seat(match: Match, seat: int, place: str, series: Series, wins: tuple[float,
     elif wins and wins[seat]:
         count = f"{wins[seat]:g}"
         badge = tag("span.wins", "★", count, role="img", aria_label=say("series.wins", count=count))
-    notes = join(narration.level(match, seat), badge, by=" ")
-    who = tag("span.who", tag("b", name), " ", tag("small", notes))
-    haul = game.unit == "points" and (
-        tag(f"span#haul-{seat}.haul", tag("i"), data_haul=seat, aria_hidden=True),
-        tag(f"span#progress-{seat}.progress"),
+    on_turn = match.people == [seat] and tag("span.turn", say("board.your_turn"))
+    who = tag("span.who", tag("b", name), on_turn, " ", badge)
+    drawing = tag(f"span#ring-{seat}.ring"), portrait(match, seat)
+    face = tag("button.face", drawing, aria_label=say("board.haul_of", who=name))
+    haul = game.unit == "points" and tag(
+        f"span#haul-{seat}.haul", tag("i"), data_haul=seat, aria_hidden=True
     )
-    holders = tag(f"span#cards-{seat}.cards"), haul, tag(f"span#last-{seat}.last")
+    fish = game.blind and tag(f"span#fish-{seat}.catch")
+    holders = tag(f"span#cards-{seat}.cards"), haul, fish, tag(f"span#last-{seat}.last")
     opens = match.occasion.shown_cards(match, match.progress.view(0)) is not None
     shown = opens and place != "bottom" and tag("span#open-cards")
     return tag(
-        f"div#seat-{seat}.seat", portrait(match, seat), who, holders, shown, data_place=place
+        f"div#seat-{seat}.seat",
+        face,
+        who,
+        holders,
+        shown,
+        data_place=place,
+        data_action=TableAction.PILES,
     )
 
 
@@ -68,45 +76,31 @@ def shown_cards(match: Match, cards: Cards) -> Html:
 
 @cache
 def _backs(count: int) -> Html:
-    angles = (f"rotate({11 * (place - (count - 1) / 2):g})" for place in range(count))
+    angles = (f"rotate({16 * (place - (count - 1) / 2):g})" for place in range(count))
     backs = (tag("rect", x=-7, y=-30, width=14, height=20, rx=2, transform=by) for by in angles)
-    return tag("svg", backs, viewBox="-23 -32 46 28")
-
-
-@cache
-def _pile(seat: int, layers: int) -> Html:
-    corners = [(round(1 + n % 3 * 0.8, 1), round(15 - n * 1.6, 1)) for n in range(layers)]
-    look = "rect" if layers else "rect.empty"
-    cards = (tag(look, x=x, y=y, width=20, height=12, rx=2) for x, y in corners or [(2, 15)])
-    return tag("svg.stack", cards, viewBox="0 0 24 28", data_pile=seat)
+    return tag("svg", backs, viewBox="-16 -32 32 25")
 
 
 def cards(match: Match, view: View, seat: int, is_bottom: bool, counter: Counter | None) -> Html:
-    """Draw a seat's backs, its pile and its score. Chinese Ten has a haul in place of a pile."""
+    """Draw a seat's score and, where hands can differ in size, its backs."""
     game, fan = match.game, None
-    if seat < game.seats and not (is_bottom or game.blind):
+    if game.unit == "cards" and not (is_bottom or game.blind):
         held = view.hand_sizes[seat]
-        parts, label = (
-            (_backs(min(held, MOST_BACKS)), tag("i", held)),
-            say("board.holds", count=held),
-        )
+        parts = _backs(min(held, MOST_BACKS)), tag("i", held)
+        label = say("board.holds", count=held)
         fan = tag("span.fan", parts, data_backs=seat, role="img", aria_label=label)
-    score = (
-        tag("dl", counter.html()) if counter else tag("b.score", view.scores[seat], data_score=seat)
-    )
-    if game.blind:
-        return join(_fish(view, seat), score)
-    layers = min(ceil(len(view.piles[seat]) / 3), MOST_LAYERS)
-    return join(fan, game.unit == "cards" and _pile(seat, layers), score)
+    if counter:
+        return tag("dl", counter.html())
+    return join(tag("b.score", view.scores[seat], data_score=seat), fan)
 
 
-def _fish(view: View, seat: int) -> Html:
+def fish(view: View, seat: int) -> Html:
     """The leader always has one fish more than anyone, even if it leads by a single card."""
     score, others = view.scores[seat], max(view.scores[:seat] + view.scores[seat + 1 :])
     count, leads = ceil(score / CARDS_A_FISH), score > others
     if leads and count == ceil(others / CARDS_A_FISH):
         count += 1
-    return tag(marked("span.fish", leads=leads), [FISH] * count, data_pile=seat)
+    return tag(marked("span.fish", leads=leads), [FISH] * count)
 
 
 def packets(match: Match, view: View) -> Content:
@@ -122,27 +116,26 @@ def haul(game: Game, pile: Cards) -> list[Html]:
     return [tag("span", drawn(card, data_card=card)) for card in pile if game.worth((card,))]
 
 
-def progress(score: int, target: int | None) -> Content:
-    if not target:
+def ring(score: int, target: int | None) -> Content:
+    """Draw a ring that fills clockwise from the top, and is whole at the target."""
+    if not target or score <= 0:
         return None
-    look = "progress.reached" if score >= target else "progress"
-    return tag(look, value=max(score, 0), max=target, aria_hidden=True)
+    circle = tag(
+        marked("circle", reached=score >= target),
+        r=45,
+        pathLength=target,
+        stroke_dasharray=f"{score} {target}",
+        transform="rotate(-90)",
+    )
+    return tag("svg", circle, viewBox="-50 -50 100 100", aria_hidden=True)
 
 
 def last_play(match: Match, events: tuple[Event, ...]) -> Html:
-    """Write a line for each card that landed, with what it took."""
+    """Show each card that landed with what it took, and then all that the turn gained."""
     lines: list[Content] = []
-    for place, landing in enumerate(events):
-        if not landing.cards:
-            captures = list(takewhile(lambda event: event.cards, events[place + 1 :]))
-            taken = captures[0].cards[:-1] if captures and match.game.flips else ()
-            worth = sum(match.game.gain(capture.cards) for capture in captures)
-            lines.append(
-                tag(
-                    "span",
-                    named(landing.card),
-                    map(named, taken),
-                    worth > 0 and tag("i", "+", worth),
-                )
-            )
-    return join(lines)
+    for landing, after in pairwise((*events, None)):
+        if landing and not landing.cards:
+            taken = after.cards[:-1] if after and match.game.flips else ()
+            lines.append(tag("span", named(landing.card), map(named, taken)))
+    worth = sum(match.game.gain(event.cards) for event in events if event.cards)
+    return join(lines, worth > 0 and tag("i", "+", worth))

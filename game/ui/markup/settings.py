@@ -1,13 +1,18 @@
 """The settings sheet."""
 
 from game.storage.settings import CHOICES, Settings
-from game.text.html import Html
+from game.text.html import Html, tag
 from game.text.messages import LANGUAGES
-from game.text.widgets import Titled, labelled, name_field, note, select
+from game.text.widgets import Titled, labelled, name_field, select
 from game.text.wording import say
 
-THEMES = ("auto", "light", "dark")
-SHOWN = ("speed", "sound", "talk", "sort", "marks", "odds")
+# These apply before Python is up, so page.js keeps them.
+PAGE_CHOICES = {
+    "language": tuple(LANGUAGES),
+    "print": ("usual", "large"),
+    "theme": ("auto", "light", "dark"),
+}
+SHOWN = ("speed", "sound", "voice", "talk", "sort", "marks", "odds")
 
 
 def _row(name: str, values: tuple[str, ...], chosen: str) -> Html:
@@ -18,8 +23,11 @@ def _row(name: str, values: tuple[str, ...], chosen: str) -> Html:
     )
 
 
-def sheet(settings: Settings, language: str, theme: str) -> Titled:
-    rows = [_row("language", tuple(LANGUAGES), language), _row("theme", THEMES, theme)]
-    rows += (_row(name, CHOICES[name], settings[name]) for name in SHOWN)
+def sheet(settings: Settings, on_the_page: dict[str, str], has_voice: bool) -> Titled:
+    rows = [_row(name, values, on_the_page[name]) for name, values in PAGE_CHOICES.items()]
+    for name in SHOWN:
+        rows.append(_row(name, CHOICES[name], settings[name]))
+        if name == "voice" and not has_voice:
+            rows.append(tag("p#no-voice.note", say("settings.no_voice")))
     rows.append(name_field(settings["name"], "set-name", data_choose="name"))
-    return Titled(say("settings.title"), rows, note(say("settings.keys")))
+    return Titled(say("settings.title"), rows, tag("p#keys.note", say("settings.keys")))

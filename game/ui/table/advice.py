@@ -17,7 +17,7 @@ from game.ui.table.selection import Selection
 
 
 async def show_hint(renderer: Renderer, selection: Selection, pace: Pace) -> None:
-    renderer.write("message", say("hint.thinking"))
+    renderer.scoreboard.write_message(say("hint.thinking"), tells_turn=False)
     advice = await pace.think(advise(renderer.match, renderer.view))
     assert advice
     move, (key, facts) = advice

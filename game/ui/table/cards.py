@@ -6,10 +6,10 @@ from functools import partial
 from game.rules.cards import FACE_DOWN, Card, Cards
 from game.text.html import tag
 from game.text.pictures import colour, face
-from game.ui.browser.dom import by_id, find, make
+from game.ui.browser.dom import by_id, fill, find, make
 from game.ui.browser.types import Element
 from game.ui.table import layout, motion
-from game.ui.table.layout import PROUD, TALL, Spot
+from game.ui.table.layout import CLASSIC, PROUD, TALL, Spot, TablePlaces
 from game.ui.table.motion import Entrance, MotionQueue, Way
 
 MARGIN = 6  # room in a zone for a card's ring and lift
@@ -22,6 +22,8 @@ def _place(node: Element, spot: Spot, animate: Animate | None = None) -> None:
     position = f"left:{spot.x:.1f}px;top:{spot.y:.1f}px;--w:{spot.width}px"
     if spot.angle:
         position += f";transform:rotate({spot.angle}deg)"
+    if spot.layer:
+        position += f";--layer:{spot.layer}"
     node.style.cssText = position
     if animate:
         animate(node)
@@ -30,7 +32,9 @@ def _place(node: Element, spot: Spot, animate: Animate | None = None) -> None:
 class CardNodes:
     def __init__(self, on_poles: bool) -> None:
         self.packet = (0, 1)  # In a blind game, this is whose packet is the hand, of how many.
+        self.places: TablePlaces | None = None  # A row has none, and closes up.
         self._on_poles = on_poles
+        self._classic: set[Card] = set()
         self.zones = {z: find(f"[data-zone={z}]") for z in ("hand", "table")}
         self.nodes: dict[Card, Element] = {}
         self.in_zone: dict[str, Cards] = {"hand": (), "table": ()}
@@ -70,7 +74,10 @@ class CardNodes:
             crossing = {card for card in cards if card in self.spots} - {*self.in_zone[name]}
             self._fill(name, cards)
             spots = self._lay_out(name, cards, width, height, partner)
+            has_coins = layout.has_room_for_coins(spots if name == "hand" else spots[:1])
+            self.zones[name].classList.toggle("no-coins", not has_coins)
             for card, spot in zip(cards, spots, strict=True):
+                self._choose_face(card, classic=spot.width >= CLASSIC)
                 animated = self._move(card, spot, spot.shifted(left, top), ms, entrance)
                 if not animated or card in crossing:
                     self.queue.start_now(card)
@@ -80,6 +87,10 @@ class CardNodes:
             elif self._on_poles:
                 self._show_poles(spots, height)
         self.queue.run()
+
+    def as_seen(self, zone: str) -> Cards:
+        """Return a zone's cards in reading order."""
+        return tuple(sorted(self.in_zone[zone], key=lambda card: self.spots[card].layer))
 
     def zones_changed(self) -> bool:
         """Whether a zone has moved or changed size since the cards were placed."""
@@ -163,12 +174,23 @@ class CardNodes:
             spots = [layout.packets(self.packet[1], *room)[self.packet[0]]]
         elif name == "hand":
             spots = layout.hand(len(cards), *room)
-        else:
-            spots = layout.table(len(cards) - 1 if partner else len(cards), *room)
+        elif self.places:
+            laid = cards[:-1] if partner else cards
+            places = self.places.of(laid)
+            grid = layout.table(self.places.count, *room)
+            spots = [grid[places[card]]._replace(layer=places[card]) for card in laid]
             if partner:
-                under = spots[cards.index(partner)]
+                under = spots[cards.index(partner)]._replace(layer=len(grid))
                 spots.append(under.shifted(under.width * 0.45, under.width * 0.1))
+        else:
+            spots = layout.table(len(cards), *room)
         return [spot.shifted(MARGIN, MARGIN) for spot in spots]
+
+    def _choose_face(self, card: Card, classic: bool) -> None:
+        if classic != (card in self._classic):
+            self._classic ^= {card}
+            fill(self.nodes[card], face(card, classic))
+            self.nodes[card].classList.toggle("classic", classic)
 
     def _move(
         self, card: Card, spot: Spot, rest: Spot, ms: float, entrance: Entrance | None
@@ -204,4 +226,5 @@ class CardNodes:
             marked.pop(card, None)
         self.spots.pop(card)
         self._placed.pop(card, None)
+        self._classic.discard(card)
         return self.nodes.pop(card)

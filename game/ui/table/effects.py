@@ -74,3 +74,10 @@ def _rise(label: Element, over: Spot, sparks: bool, ms: float) -> None:
 
 def swell(node: Element, ms: float) -> None:
     node.animate(to_js({"transform": ["scale(1.5)", "none"]}), ms)
+
+
+def count_out(cards: list[Element], ms: float) -> None:
+    """Lift a haul's cards one after another."""
+    for place, card in enumerate(cards):
+        timing = {"duration": ms / 2, "delay": ms / 2 * place / len(cards)}
+        card.animate(to_js({"transform": ["none", "translateY(-35%)", "none"]}), to_js(timing))

@@ -7,7 +7,7 @@ from game.text.pictures import drawn
 from game.ui.browser.dom import by_id, find, make, to_js
 from game.ui.browser.types import Element
 from game.ui.pace import Pace
-from game.ui.table.layout import TALL, Spot
+from game.ui.table.layout import CLASSIC, LARGEST, TALL, Spot
 from game.ui.table.motion import EASE, spot_of, transform
 
 # In milliseconds:
@@ -18,15 +18,14 @@ SHOWING = (330, 450, 750)  # by the size of what it takes
 
 
 def _stage() -> Spot:
-    """The card is held just below the table's cards, so that it hides none that it may take."""
-    mat, hand = by_id("mat").getBoundingClientRect(), by_id("held").getBoundingClientRect()
-    top = mat.y + mat.height - 10
-    width = round(min(124, mat.width / 4, (hand.y + hand.height - top) / TALL))
-    return Spot(mat.x + (mat.width - width) / 2, top, width)
+    """The card is held over the hand, so that it hides neither the table nor the message."""
+    hand = by_id("held").getBoundingClientRect()
+    width = round(min(LARGEST, hand.width / 3.5, (hand.height - 8) / TALL))
+    return Spot(hand.x + (hand.width - width) / 2, hand.y + 4, width)
 
 
 def _hold_up(card: Card, stage: Spot) -> Element:
-    node = make(drawn(card, id="flip"))
+    node = make(drawn(card, classic=stage.width >= CLASSIC, id="flip"))
     node.style.cssText = f"left:{stage.x:.0f}px;top:{stage.y:.0f}px;--w:{stage.width}px"
     by_id("flight").replaceChildren()
     by_id("flight").append(node)

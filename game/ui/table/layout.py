@@ -1,9 +1,12 @@
 """Where cards lie in a zone, as large as it allows."""
 
+from collections.abc import Mapping
+from itertools import zip_longest
 from math import ceil, radians, tan
 from typing import NamedTuple
 
-from game.rules.cards import Cards, in_order
+from game.match.progress import Progress
+from game.rules.cards import Card, Cards, in_order
 from game.rules.game import Game
 
 TALL = 1.4
@@ -15,10 +18,14 @@ PROUD = 0.22  # A card that captures stands this much higher, as cards.css has i
 # In pixels:
 FINGERTIP = 44
 NARROWEST_STRIP = 24.5
-LARGEST = 124
+LARGEST = 170
+CLASSIC = 110  # From this width a card has the classic face.
+COIN_CARD, COIN_STRIP = 58, 36  # A coin needs a card this wide, and this much of it on show.
 ARC = 8  # height kept for the arc, unless the cards need it
 # In degrees:
 LEAN_PER_CARD, MOST_LEAN = 2.4, 6.0
+
+FEWEST_PLACES = 5  # on the table: the four that are dealt, and one to lay a card in
 
 
 class Spot(NamedTuple):
@@ -26,9 +33,10 @@ class Spot(NamedTuple):
     y: float
     width: float
     angle: float = 0
+    layer: int = 0  # for cards that don't overlap in the order of their elements
 
     def shifted(self, x: float, y: float) -> "Spot":
-        return Spot(self.x + x, self.y + y, self.width, self.angle)
+        return self._replace(x=self.x + x, y=self.y + y)
 
     @property
     def centre(self) -> tuple[float, float]:
@@ -46,12 +54,20 @@ def _fan_size(count: int, rows: int, width: float, height: float) -> float:
     return size if width - size >= others * NARROWEST_STRIP else 0
 
 
+def _step(size: float, columns: int, width: float) -> float:
+    """Return how much of a covered card shows."""
+    step = min(max(size * MOST_SHOWN, 32), (width - size) / max(columns - 1, 1))
+    return max(step, size * LEAST_SHOWN, NARROWEST_STRIP)
+
+
 def _fan_shape(count: int, width: float, height: float) -> tuple[int, int]:
-    """Return the cards' width, and how many rows. Another row must make them clearly larger."""
-    size, rows = 0.0, 1
-    for more, gain in ((1, 1), (2, 1.12), (3, 1.3)):
-        if (larger := _fan_size(count, more, width, height - ARC)) > size * gain:
-            size, rows = larger, more
+    """Return the cards' width, and the fewest rows in which they are as wide as they can be."""
+    size, strip, rows = 0.0, 0.0, 1
+    for more in (1, 2, 3):
+        larger = _fan_size(count, more, width, height - ARC)
+        wider = _step(larger, ceil(count / more), width)
+        if larger > size or (larger == size and wider > strip):
+            size, strip, rows = larger, wider, more
     if size < FINGERTIP:  # The cards keep a fingertip's width, and may have to scroll sideways.
         size = max(FINGERTIP * 0.75, min(FINGERTIP, height / _fan_height(1)))
         fitting = [n for n in (1, 2, 3) if n == 1 or _fan_height(n) * size <= height]
@@ -68,8 +84,7 @@ def hand(count: int, width: float, height: float) -> list[Spot]:
     width -= 2 * inset
     size, rows = _fan_shape(count, width, height)
     columns = ceil(count / rows)
-    step = min(max(size * MOST_SHOWN, 32), (width - size) / max(columns - 1, 1))
-    step = max(step, size * LEAST_SHOWN, NARROWEST_STRIP)
+    step = _step(size, columns, width)
     reach, spare = max(step * (columns - 1) / 2, 1), max(height - size * _fan_height(rows), 0)
     lean = min(MOST_LEAN, LEAN_PER_CARD * (columns - 1) / 2)
     if (drop := reach * tan(radians(lean)) / 2) > spare:
@@ -82,6 +97,11 @@ def hand(count: int, width: float, height: float) -> list[Spot]:
         x, y = middle + along * reach - size / 2, top + row * size * ROW_STEP + drop * along**2
         spots.append(Spot(round(x, 1), round(y, 1), size, round(lean * along, 1)))
     return spots
+
+
+def has_room_for_coins(spots: list[Spot]) -> bool:
+    strip = spots[1].x - spots[0].x if len(spots) > 1 else COIN_STRIP
+    return bool(spots) and spots[0].width >= COIN_CARD and strip >= COIN_STRIP
 
 
 def packets(count: int, width: float, height: float) -> list[Spot]:
@@ -119,6 +139,36 @@ def table(count: int, width: float, height: float) -> list[Spot]:
     top = max(0, (height - size * TALL - down * ((count - 1) // columns)) / 2)
     places = (divmod(place, columns) for place in range(count))
     return [Spot(round(left + across * x, 1), round(top + down * y, 1), size) for y, x in places]
+
+
+class TablePlaces:
+    """In Chinese Ten a card stays in the place where it was laid, and new ones fill the gaps."""
+
+    def __init__(self) -> None:
+        self.count = FEWEST_PLACES  # It only grows, so cards move only when the table is full.
+        self._places: dict[Card, int] = {}
+
+    def of(self, cards: Cards) -> Mapping[Card, int]:
+        self._places = {card: self._places[card] for card in cards if card in self._places}
+        self.count = max(self.count, len(cards))
+        for card in cards:
+            if card not in self._places:
+                self._places[card] = min({*range(self.count)} - {*self._places.values()})
+        return self._places
+
+
+def places_after(progress: Progress, moves: int) -> TablePlaces:
+    """Lay out the game so far, so that an undo or a reload finds each card where it was."""
+    places, table = TablePlaces(), progress.view(0, 0).table
+    places.of(table)
+    events = [event for made in range(1, moves + 1) for event in progress.events(made)]
+    for event, after in zip_longest(events, events[1:]):
+        if event.cards:
+            table = tuple(card for card in table if card not in event.cards)
+        elif not (after and after.cards):
+            table += (event.card,)
+        places.of(table)
+    return places
 
 
 def sorted_hand(game: Game, cards: Cards, order: str) -> Cards:

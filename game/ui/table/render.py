@@ -6,12 +6,13 @@ from game.rules.cards import FACE_DOWN, Card
 from game.rules.view import Event, View
 from game.storage.profile import Profile
 from game.text import narration
+from game.text.pictures import coins
 from game.ui.browser.dom import by_id, document, find
 from game.ui.browser.sound import Speaker
 from game.ui.pace import Pace
 from game.ui.table import effects, flip
 from game.ui.table.cards import CardNodes
-from game.ui.table.layout import Spot, sorted_hand
+from game.ui.table.layout import Spot, places_after, sorted_hand
 from game.ui.table.motion import Entrance, Way, spot_of
 from game.ui.table.scoreboard import Scoreboard
 
@@ -21,6 +22,7 @@ SHOWING_ROW = 560
 SHOWING_TWINS = 900
 SHOWING_CHAIN_STEP = 1300
 SHOWING_PAYMENT = 1900
+COUNTING_A_HAUL = 380
 
 
 class Renderer:
@@ -51,9 +53,12 @@ class Renderer:
         hand = sorted_hand(game, view.hand, self.settings["sort"])
         self.cards.show(hand, view.table, self._pace.motion(ms), entrance, partner)
         if self._in_points:
-            worth = {card: game.worth((card,)) for card in (*view.hand, *view.table)}
-            self.cards.mark("data-points", {card: str(n) for card, n in worth.items() if n})
+            self.cards.mark("data-points", coins(game, (*view.hand, *view.table)))
             self.cards.flag("together", game.taken_together(view.table))
+
+    def recall_places(self) -> None:
+        if self._in_points:
+            self.cards.places = places_after(self.match.progress, self._turns.shown)
 
     async def deal(self, view: View) -> None:
         """Clear the old table, then draw the seats, their scores and the cards, a frame each."""
@@ -67,6 +72,15 @@ class Renderer:
         if self._pace.starting:
             self.cards.queue.start_now(*self.cards.nodes)
 
+    async def count_out(self) -> None:
+        """Go round the table, with each seat's cards and then its score."""
+        for seat in range(len(self.view.scores)):
+            if ms := self._pace.motion(COUNTING_A_HAUL):
+                effects.count_out([*document.querySelectorAll(f"#haul-{seat} > span")], ms)
+                effects.swell(find(f'[data-score="{seat}"]'), ms)
+                self._speaker.card("swept")
+                await self._pace.wait(COUNTING_A_HAUL)
+
     def pick_up(self, card: Card) -> None:
         """Raise a tapped card. This is cheap enough to show in the next frame."""
         if self._pace.motion(1) and card in self.cards.nodes:
@@ -76,6 +90,7 @@ class Renderer:
         events = tuple(event for event, _ in frames)
         if not self._pace.time(1):
             return
+        self.scoreboard.begin_turn()
         taken: list[Event] = []  # A chain's cards stay on the table until its last capture.
         for place, (event, view) in enumerate(frames):
             after = events[place + 1] if place + 1 < len(events) else None
@@ -145,7 +160,7 @@ class Renderer:
 
     async def _show_payment(self, event: Event) -> None:
         piles = [self._pile(seat) for seat in range(self.match.game.seats)]
-        taker, over = piles.pop(event.seat), spot_of(by_id("table-caption"), 1).shifted(0, 10)
+        taker, over = piles.pop(event.seat), spot_of(by_id("table-caption"), 1).shifted(0, 20)
         effects.show_payment(event.payment, over, piles, taker, self._pace.motion(SHOWING_PAYMENT))
         self._speaker.capture(2, lost=False, felt=True)
         await self._pace.wait(SHOWING_PAYMENT)
@@ -154,7 +169,7 @@ class Renderer:
         """Return where the seat's next captured card will lie."""
         if self._in_points:
             return spot_of(find(f"#haul-{seat} > i"))
-        return spot_of(find(f'[data-pile="{seat}"]'), 18)
+        return spot_of(find(f'[data-score="{seat}"]'), 18)
 
     def _way(self, card: Card, event: Event) -> Way:
         if self._in_points and self.match.game.worth((card,)):

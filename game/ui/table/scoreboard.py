@@ -21,6 +21,7 @@ class Scoreboard:
         self._hauls: dict[int, Cards] = {}
         self._turn: int | None = None
         self._aim: Aim | None = None
+        self._tells_turn = True
         self.refresh()
 
     def refresh(self) -> None:
@@ -32,6 +33,18 @@ class Scoreboard:
         if self._written.get(id) != (html := join(content)):
             self._written[id] = html
             fill(id, html)
+
+    def write_message(self, *content: Content, tells_turn: bool) -> None:
+        """A turn that the message doesn't tell is shown at its seat."""
+        self.write("message", *content)
+        self._tells_turn = tells_turn
+        if self._seating:
+            self.show_last_plays()
+
+    def begin_turn(self) -> None:
+        """The message is about to tell a new turn, so the one before moves to its seat."""
+        self._tells_turn = True
+        self.show_last_plays()
 
     def write_captions(self, has_choice: bool = False) -> None:
         # Only now, since in the middle of a turn its figures would give the flip away.
@@ -50,7 +63,9 @@ class Scoreboard:
             )
             if game.unit == "points":
                 self._show_haul(seat, view.piles[seat])
-                self.write(f"progress-{seat}", self._progress(seat, view))
+                self.write(f"ring-{seat}", self._ring(seat, view))
+            elif game.blind:
+                self.write(f"fish-{seat}", seats.fish(view, seat))
         if view.turn != self._turn:
             if self._turn is not None:
                 by_id(f"seat-{self._turn}").removeAttribute("aria-current")
@@ -58,8 +73,6 @@ class Scoreboard:
                 by_id(f"seat-{view.turn}").setAttribute("aria-current", "true")
             self._turn = view.turn
         self.write("counters", counters.beside_hand(match, shown, self.total))
-        has_meter = game.seats == 1 and not (self.summary.goal or self._aim)
-        self.write("goals", has_meter and counters.meter(game, view.scores[0]))
         self.write("stock", counters.stock(game, view))
         if (open_cards := match.occasion.shown_cards(match, view)) is not None:
             self.write("open-cards", seats.shown_cards(match, open_cards))
@@ -68,10 +81,16 @@ class Scoreboard:
         self.write("packets", game.blind and seats.packets(match, view))
 
     def show_last_plays(self) -> None:
-        """Show what each other seat has done since the bottom one moved."""
-        plays = self._turns.last_plays()
+        """Show each other seat's turn since the bottom one moved, unless the message tells it."""
+        plays, latest = self._turns.last_plays(), self._match.progress.events(self._turns.shown)
         for seat in seats.others(self._match, self._turns.bottom):
-            self.write(f"last-{seat}", seats.last_play(self._match, plays.get(seat, ())))
+            events = plays.get(seat, ())
+            if self._tells_turn and events and events[-1] == latest[-1]:
+                events = ()
+            self.write(f"last-{seat}", seats.last_play(self._match, events))
+
+    def counters_in_words(self, view: View) -> str:
+        return counters.in_words(self._match, self._counters(view), self.total)
 
     def seat_everyone(self, over: bool) -> None:
         match, bottom, wins = self._match, self._turns.bottom, self.summary.wins
@@ -82,11 +101,8 @@ class Scoreboard:
         others = join(seats.seat(match, seat, place, series, wins) for seat, place in places)
         you = seats.seat(match, bottom, "bottom", series, wins)
         if (others, you) != (self._written.get("others"), self._written.get("you")):
-            self._written, self._hauls, self._turn = (
-                {},
-                {},
-                None,
-            )  # The seats' parts are empty again.
+            # The seats' parts are empty again.
+            self._written, self._hauls, self._turn = {}, {}, None
             self.write("others", others)
             self.write("you", you)
         self.show_last_plays()
@@ -101,13 +117,18 @@ class Scoreboard:
                 by_id(f"haul-{seat}").insertBefore(make(card), find(f"#haul-{seat} > i"))
         self._hauls[seat] = pile
 
-    def _progress(self, seat: int, view: View) -> Content:
+    def _ring(self, seat: int, view: View) -> Content:
         """At a visit there is one aim, and it is the player's."""
-        aim, match = self._aim, self._match
+        aim, match, score = self._aim, self._match, view.scores[seat]
+        if seat >= match.game.seats:
+            return None
+        if self.summary.goal:
+            return seats.ring(score, self.summary.goal)
         if not aim:
-            return seats.progress(view.scores[seat], match.game.goals().get("target"))
+            goals = sorted(match.game.goals().values())
+            return seats.ring(score, next((goal for goal in goals if goal > score), goals[-1]))
         if aim.score is not None and seat in match.people:
-            return seats.progress(aim.score, aim.out_of)
+            return seats.ring(aim.score, aim.out_of)
         return None
 
     def _counters(self, view: View) -> list[Counter]:

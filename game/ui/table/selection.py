@@ -12,6 +12,8 @@ from game.ui import sheet
 from game.ui.browser.dom import attribute, document, media
 from game.ui.table.render import Renderer
 
+FOCUSED_BY_KEY = ".keyboard :focus-visible"  # The first game gives a card the focus unasked.
+
 
 class Selection:
     def __init__(self, renderer: Renderer, play: Callable[[Move], None]) -> None:
@@ -40,7 +42,7 @@ class Selection:
         self.open = True
         takes = {card: view.moves[Move(card)] for card in view.hand}
         if self._renderer.settings["marks"] == "on":
-            counts = {card: f"+{len(got) + 1}" for card, got in takes.items() if got}
+            counts = {card: str(len(got) + 1) for card, got in takes.items() if got}
             cards.mark("data-takes", dict.fromkeys(counts, "") if self._in_points else counts)
 
         roles = dict.fromkeys(view.table, "button" if self._in_points else "img")
@@ -49,7 +51,7 @@ class Selection:
         self._set_tab_stops()
         self._restore_focus()
         # On a touch screen, :hover stays wherever the last tap was.
-        pointed = ":focus-visible, :hover" if media("(hover: hover)") else ":focus-visible"
+        pointed = f"{FOCUSED_BY_KEY}, :hover" if media("(hover: hover)") else FOCUSED_BY_KEY
         if node := cards.zones["hand"].querySelector(pointed):
             self.point_at(attribute(node, "data-card"))
         return self._label()
@@ -75,7 +77,7 @@ class Selection:
             hand = self._cards.in_zone["hand"]
             move, self._place = self._move_for(card, target), hand.index(card)
             self.open = False  # the table calls `close` once the card has begun to move
-            self._wants_focus = by_key or self._cards.nodes[card].matches(":focus-visible")
+            self._wants_focus = by_key or self._cards.nodes[card].matches(FOCUSED_BY_KEY)
             if self._wants_focus and len(hand) > 1:  # pass it on before the card leaves
                 self._cards.nodes[hand[self._place + 1 if card != hand[-1] else -2]].focus()
             self._play(move)
@@ -93,7 +95,7 @@ class Selection:
 
     def move_focus(self, card: Card, key: str) -> None:
         """Along a zone with left and right, and between zones with up and down."""
-        zones = self._cards.in_zone
+        zones = {name: self._cards.as_seen(name) for name in self._cards.zones}
         here, there = ("hand", "table") if card in zones["hand"] else ("table", "hand")
         if key in ("ArrowUp", "ArrowDown"):
             row, place = zones[there], self._place if there == "hand" else 0

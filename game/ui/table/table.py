@@ -57,7 +57,7 @@ class Table:
         self._turns = Turns(self.match, self._save_move, opened.play_back_from)
         self.renderer = Renderer(profile, self._turns, pace, speaker)
         self.selection = Selection(self.renderer, self.play)
-        self._talk = TableTalk(self._turns, profile.settings)
+        self._talk = TableTalk(self._turns, self.renderer.scoreboard, profile.settings)
         self._profile = profile
         self._commands = commands
         self._update_address = navigation.update_address
@@ -66,6 +66,8 @@ class Table:
         self._coach_task: Task | None = None
         self._par_task: Task | None = None
         self._untold: list[str] = []  # A screen reader hears these turns when a person is next.
+        self._is_first_game = not (self.match.decisions() or profile.log.figures().played)
+        self._played_a_turn = False  # If not, a finished game has only been opened again.
         self._at_once = False  # the running task had nothing to show first
 
     @property
@@ -81,6 +83,7 @@ class Table:
         by_id("lift").removeAttribute("data-action")
         toolbar.show(self._turns, self.renderer.scoreboard.summary, self._profile)
         self._write_words()
+        self.renderer.recall_places()
         if dealing and not following:
             self._run(self._deal)
         elif self.renderer.cards.nodes:
@@ -108,6 +111,8 @@ class Table:
         self.run_coach(None)
         notices.forget_private()
         self._untold.clear()
+        self._played_a_turn = False
+        self._speaker.voice.stop()
         self._talk.clear()
         self.selection.close()
         self.renderer.cards.flag("taken", ())
@@ -175,15 +180,18 @@ class Table:
 
     async def show_events(self, frames: Frames) -> None:
         await screen.seen()
-        self._untold.append(narration.turn(self.match, tuple(event for event, _ in frames)))
+        told = narration.turn(self.match, tuple(event for event, _ in frames))
+        self._untold.append(told)
+        self._speaker.voice.say(told)
+        self._played_a_turn = True
         if self._turns.automatic or not self.match.people:
             self._announce()
         await self.renderer.show_events(frames)
 
     def show_position(self) -> None:
         self._write_words()
+        self.renderer.recall_places()
         self.renderer.draw(self._turns.view())
-        self.renderer.scoreboard.show_last_plays()
         self._untold.append(self._talk.show())
 
     async def think(self, thoughts: Iterator[Move]) -> Move:
@@ -206,7 +214,13 @@ class Table:
         set_phase("yours")
         if self.match.allows.advice_each_turn:
             choices = [advice.show_lesson(self.renderer)]
+        if self._is_first_game:
+            self._is_first_game = False
+            self.selection.keep_focus()
+            choices.append(say("read.keys"))
         self._announce(*choices)
+        if len(self.match.people) > 1 or self.match.friends or self.match.game.seats > 2:
+            self._speaker.voice.say(narration.whose_turn(self.match, self.view.seat))
         if self._profile.settings["odds"] == "on" and self.match.allows.odds:
             advice.show_odds(self.renderer)
         table_cache.save(self._profile.store, self.match)
@@ -245,8 +259,11 @@ class Table:
         self.renderer.scoreboard.total = self._profile.total(self.match.game.name)
         self.renderer.draw(self._turns.view())
         await self.pace.next_frame()
+        if self._played_a_turn:
+            await self.renderer.count_out()
         summary, counting = summarize(self.match, self._profile), self.pace.motion(COUNTING_UP)
         self._speaker.chime("won" if summary.won else "over")
+        self._speaker.voice.say(summary.verdict)
         await result.show(self.match, summary, counting)
         await self.pace.wait_until_seen(to_be_read=not counting)
         set_phase("over")  # until now, the result's buttons take no click
@@ -309,7 +326,8 @@ class Table:
     def _write_words(self) -> None:
         scoreboard = self.renderer.scoreboard
         scoreboard.write_captions()
-        scoreboard.write("message", captions.last_turn(self._turns, scoreboard.summary))
+        message, tells_turn = captions.message(self._turns, scoreboard.summary)
+        scoreboard.write_message(message, tells_turn=tells_turn)
 
     async def _come_to_rest(self, pause: float = 0) -> None:
         self._update_address()

@@ -9,7 +9,7 @@ from game.ui.markup import games
 
 KEY = "table"
 PARTS = (
-    "#title #level #others #goals #table-caption #stock #scenery [data-zone=table] #message "
+    "#title #level #others #table-caption #stock #scenery [data-zone=table] #message "
     "#hand-caption #packets [data-zone=hand] #you #counters"
 )
 

@@ -16,10 +16,13 @@ def show(turns: Turns, summary: Summary, profile: Profile) -> None:
     fill("title", summary.title, summary.day and (" ", tag("small", clock.write_day(summary.day))))
     looks = [f"game-{game.name}", f"others-{len(match.scores) - 1}", f"in-{game.unit}"]
     looks += (f"{part}-{look(profile, part)}" for part in LOOKS)
+    dealt = 0 if game.blind else max(match.progress.view(0, match.occasion.preset_moves).hand_sizes)
     flags = {
         "blind": game.blind,
         "puzzle": match.allows.retry,
         "shared": len(match.people) > 1,
+        "hand-of-a-dozen": 8 < dealt <= 18,
+        "hand-of-two-dozen": dealt > 18,
         "asking": match.occasion.asking,
     }
     by_id("game").className = " ".join([*looks, *(name for name in flags if flags[name])])

@@ -1,3 +1,5 @@
+import pytest
+
 from game.match.series import Series
 from game.match.table_setup import Draft, Setup
 from game.rules import GAMES
@@ -60,3 +62,31 @@ def test_only_a_typed_name_is_refused_as_repeated():
     draft = usual("ten")
     for names, seat in ((["Mei Ling", "mei  ling"], 1), (["player 2", ""], 0), (["", ""], None)):
         assert setup.repeated_name(draft._replace(players=seated(["human"] * 2, names))) == seat
+
+
+def test_each_of_five_seats_has_its_own_name_and_the_next_is_on_the_right():
+    draft = usual("jiezhugan")
+    for _ in range(3):
+        draft = draft.with_another_seat("easy")
+    sheets = [read(setup.html(draft._replace(selected=seat), "en")) for seat in range(5)]
+    assert len({sheet.one("legend").text for sheet in sheets}) == 5
+    assert sheets[1].one("legend").text == "Who plays after you?"
+    assert sheets[1].one(id="sit-1")["data-place"] == "right"
+
+
+def test_a_level_is_offered_with_the_character_who_would_sit_there():
+    draft = usual("ten").with_another_seat("easy")
+    for kind in ("easy", "medium", "hard", "expert"):
+        offered = read(setup.html(draft, "en")).one(id=f"kind-{kind}").one("b").text
+        names = read(setup.table(draft.with_player(kind))).texts("b")
+        assert (names[2], len({*names})) == (offered, 3)
+
+
+@pytest.mark.parametrize(("language", "first"), [("zh-Hant", "taiwan"), ("zh-Hans", "standard")])
+def test_the_local_rules_are_offered_first(language, first):
+    ids = [one["id"] for one in read(setup.html(usual("ten"), language)).all("button", id=True)]
+    assert next(id for id in ids if id.startswith("preset-")) == f"preset-{first}"
+
+
+def test_a_seat_that_is_taken_away_is_no_longer_the_selected_one():
+    assert usual("ten").with_another_seat("easy").without_the_seat("easy").selected == 1

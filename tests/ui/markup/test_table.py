@@ -22,17 +22,17 @@ def test_each_seats_last_play_stays_until_you_move():
             assert first["aria-label"] == named(match.record.moves[seat - 4].card)
 
 
-def test_piles_grow_and_the_leader_has_the_most_fish():
-    match = Tab().start("game=jiezhugan&deal=1", 20)
-    view = match.progress.view(0)
-    piles = [read(seats.cards(match, view, n, False, None)).one(look="stack") for n in range(2)]
-    assert [len(pile.all("rect")) for pile in piles] == [-(-len(pile) // 3) for pile in view.piles]
+def test_the_leader_has_the_most_fish():
     match = Tab().visit("game=train&deal=1")
     for scores, fish in (((26, 26), [7, 7]), ((26, 25), [8, 7]), ((4, 40), [1, 10])):
         view = match.progress.view(0)._replace(scores=scores)
-        assert [
-            len(read(seats.cards(match, view, n, False, None)).all("svg")) for n in (0, 1)
-        ] == fish
+        assert [len(read(seats.fish(view, n)).all("svg")) for n in (0, 1)] == fish
+
+
+def test_a_ring_fills_towards_the_target():
+    half, whole = (read(seats.ring(score, 70)).one("circle") for score in (35, 70))
+    assert (half["stroke-dasharray"], half["pathlength"]) == ("35 70", "70")
+    assert (whole["class"], seats.ring(-10, 70)) == ("reached", None)
 
 
 def test_the_verdict_has_one_main_button_a_face_that_reacts_and_the_best_catch():

@@ -32,11 +32,11 @@ def test_progress_is_imported_a_back_is_worn_and_a_visit_is_continued(regular):
 
 def test_a_character_talks_and_can_be_asked_not_to(regular):
     page = regular.page
-    for choice, bubbles in (("off", 0), ("on", 1)):
-        regular.open(f"game=ten&deal=14&players=human,medium,hard,expert&series={2 + bubbles}")
+    for choice, remarks in (("off", 0), ("on", 1)):
+        regular.open(f"game=ten&deal=14&players=human,medium,hard,expert&series={2 + remarks}")
         regular.more("options.show")
         page.select_option("[name=talk]", choice)
         regular.press("close")
         while regular.wait() == "yours" and not page.locator(".seat [data-mood]").count():
             regular.play(1)
-        assert (regular.wait(), page.locator(".seat .talk").count()) == ("yours", bubbles)
+        assert (regular.wait(), page.locator("#message .remark").count()) == ("yours", remarks)

@@ -69,7 +69,7 @@ def test_a_chain_keeps_its_cards_and_shows_and_names_each_pair(regular):
     regular.open(
         "game=jiezhugan&deal=712136203&rules=starter&players=easy,human&moves=3S", speed="fast"
     )
-    assert regular.card("2C").get_attribute("data-takes").startswith("+")
+    assert regular.card("2C").get_attribute("data-takes") == "13"
     page.evaluate("""() => {
       window.steps = [];
       const cards = (mark) =>
@@ -247,4 +247,4 @@ def test_the_flip_is_held_up_and_shows_what_it_takes(regular, motion):
     regular.card("3H").dispatch_event("click")
     regular.wait()
     back = [["#back", None]] * (motion != "reduce")
-    assert regular.page.evaluate("held") == [*back, ["#face-KS", "KH"]]
+    assert regular.page.evaluate("held") == [*back, ["#classic-KS", "KH"]]

@@ -9,7 +9,6 @@ def test_you_sit_at_the_bottom_through_a_series_and_its_line_is_up_to_date(regul
     for number in (1, 2):
         expect(page.locator("#you .who")).to_contain_text("You")
         expect(page.locator("#others .who b")).to_have_text(["Little Bao", "Granny Lan"])
-        expect(page.locator("#others .who small")).to_contain_text(["Easy", "Expert"])
         regular.play()
         expect(page.locator("#counters")).to_contain_text(f"Game {number} of 2")
         stars = page.locator(".wins").all_text_contents()
