@@ -60,6 +60,8 @@ def main() -> None:
         debian_install(*BROWSERS)
         if not shutil.which("chromium"):
             run(PYTHON, "-m", "playwright", "install", "--no-shell", "chromium")
+    if not (shutil.which("fc-list") and subprocess.check_output(["fc-list", ":lang=zh"])):
+        debian_install("fonts-noto-cjk")  # The layout is tested in Chinese too.
     run(PYTHON, "-m", "ruff", "check")
     run(PYTHON, "-m", "ruff", "format", "--check")
     run(PYTHON.with_name("lint-imports"), "--no-logo")

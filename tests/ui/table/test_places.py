@@ -1,0 +1,44 @@
+"""Where seats and cards are on the table, and where each turn is told."""
+
+from playwright.sync_api import expect
+
+from tools.browser import TABLE
+
+PLACES = "all => Object.fromEntries(all.map((n) => [n.dataset.card, [n.offsetLeft, n.offsetTop]]))"
+
+
+def test_table_cards_stay_where_they_were_laid(regular):
+    regular.open("game=ten-solo&deal=1")
+    before = regular.page.eval_on_selector_all(TABLE, PLACES)
+    regular.card("4S").dispatch_event("click")  # which takes the third of four cards
+    regular.page.wait_for_selector("[data-phase=yours] [data-haul] .card")
+    after = regular.page.eval_on_selector_all(TABLE, PLACES)
+    (new,) = after.keys() - before.keys()
+    assert after == {new: before.pop("6D")} | before
+
+
+def test_the_next_seat_is_on_the_right_and_each_turn_is_told_once(regular):
+    regular.open("game=ten&deal=1&players=human,easy,easy,easy")
+    regular.more("options.show")
+    regular.page.select_option("#set-talk", "off")
+    regular.press("close")
+    regular.play(1)
+    lefts = [regular.page.locator(f"#seat-{seat}").bounding_box()["x"] for seat in (3, 2, 1)]
+    assert lefts == sorted(lefts)
+    shown = [regular.page.locator(f"#last-{seat} .named").count() > 0 for seat in (1, 2, 3)]
+    assert shown == [True, True, False]
+    expect(regular.page.locator("#message")).to_contain_text(
+        regular.page.inner_text("#seat-3 .who b")
+    )
+    regular.page.click("#seat-2 .face")
+    expect(regular.page.locator("#sheet .pile")).to_have_count(4)
+
+
+def test_the_first_game_opens_ready_for_the_keys_that_it_announces(player):
+    player.open("game=ten&deal=1&players=human,easy")
+    expect(player.page.locator("#announcer")).to_contain_text("Press ? to hear")
+    expect(player.page.locator("[data-wanted]")).to_have_count(0)
+    player.page.keyboard.press("?")
+    expect(player.page.locator("#announcer")).to_contain_text("H hints")
+    player.page.keyboard.press("1")
+    player.page.wait_for_function("() => location.hash.includes('moves=')")

@@ -1,0 +1,50 @@
+"""The voice, with the browser's speech replaced by a list of what it was given."""
+
+from playwright.sync_api import expect
+
+VOICES = """(voices) => {
+  window.said = [];
+  window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+  speechSynthesis.getVoices = () => voices;
+  speechSynthesis.speak = ({ text, voice }) => said.push([voice.name, text]);
+}"""
+REMOTE = {"name": "remote", "lang": "en-US", "localService": False}
+LOCAL = {"name": "local", "lang": "en-GB", "localService": True}
+CHINESE = {"name": "chinese", "lang": "zh-CN", "localService": True}
+
+
+def switch_on(player):
+    player.more("options.show")
+    player.page.select_option("#set-voice", "on")
+    player.press("close")
+    player.wait("yours")
+
+
+def test_a_voice_on_the_device_calls_each_turn_once_it_is_switched_on(player):
+    player.open("game=ten&deal=1&players=human,easy")
+    player.page.evaluate(VOICES, [REMOTE, CHINESE, LOCAL])
+    player.play(1)
+    assert player.page.evaluate("said") == []
+    switch_on(player)
+    player.play(1)
+    (voice, own), (_, theirs) = player.page.evaluate("said")
+    assert (voice, own.split()[0], theirs.split()[1], " of " in own) == (
+        "local",
+        "You",
+        "Bao",
+        True,
+    )
+    player.more("read")
+    assert "On the table" in player.page.evaluate("said")[-1][1]
+
+
+def test_with_no_voice_on_the_device_the_switch_says_so_and_nothing_is_sent(player):
+    player.open("game=ten&deal=1&players=human,easy")
+    player.page.evaluate(VOICES, [REMOTE, CHINESE])
+    switch_on(player)
+    player.play(1)
+    player.more("read")
+    expect(player.page.locator("#toast")).to_contain_text("no English voice")
+    player.more("options.show")
+    expect(player.page.locator("#no-voice")).to_be_visible()
+    assert player.page.evaluate("said") == []

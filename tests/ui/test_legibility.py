@@ -1,0 +1,186 @@
+"""Every kind of match can be read and reached, at any size, in any language and any print."""
+
+from itertools import product
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from game.text.messages import LANGUAGES
+from tests.boards.test_boards import plays
+from tools.browser import HAND
+
+FAULTS = Path(__file__).with_name("legibility.js").read_text("utf-8")
+LEAST_TEXT = {
+    (320, 568): 12,
+    (390, 330): 12,
+    (390, 664): 14,
+    (844, 390): 14,
+    (820, 1180): 18,
+    (1280, 800): 18,
+}
+PRINTS = ("usual", "large", "200% font")
+SCREENS = list(product(LEAST_TEXT, PRINTS))
+SCREENS_A_STAGE = 4
+CROWDED = (
+    "game=ten&seats=4&players=hard,medium,easy,human&rules=red-fives-10,peek&deal=6720"
+    "&moves=4D,JH,7D,7S,2D,9S,6C,4S,TH,TD,9H,TC,5D,4H,KS"
+)
+KINDS = {
+    "solo": "#/play?game=ten-solo&deal=1",
+    "ten": "#/play?game=ten&deal=1&players=human,easy",
+    "crowded": f"#/play?{CROWDED}",
+    "series": "#/play?game=ten&deal=1&players=human,easy,easy&series=3",
+    "26 cards": "#/play?game=jiezhugan&deal=1&players=human,easy",
+    "five seats": "#/play?game=jiezhugan&deal=10&rules=starter&players=easy,easy,easy,easy,human",
+    "blind": "#/play?game=train&deal=1&rules=turns-12&players=human,human",
+    "one phone": "#/play?game=ten&deal=1&players=human,easy,human,easy",
+    "by link": "#/play?game=jiezhugan&deal=2&players=human,friend,friend,friend,friend",
+    "daily": "#/daily?",
+    "board": None,
+    "visit": "#/visit/1?",
+    "lesson": "#/learn/ten?",
+    "puzzle": "#/puzzle/302?",
+    "practice": "#/play?game=ten&deal=1&players=human,easy,easy,easy",
+}
+# Cards are laid out again once the browser has told of a new size.
+SETTLED = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+AT_REST = "body:not([data-phase=busy], [data-phase=loading]), [data-action=lift]"
+
+
+class Eyes:
+    """Looks at a player's page on one screen after another."""
+
+    def __init__(self, player):
+        self.player, self.page = player, player.page
+        self.devtools = self.page.context.new_cdp_session(self.page)
+
+    def use(self, size, print):
+        font = 32 if print == "200% font" else 16
+        self.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.page.evaluate(
+            """(print) => {
+              localStorage["redspots:v1:print"] = print;
+              dispatchEvent(new StorageEvent("storage", { key: "redspots:v1:print" }));
+            }""",
+            "large" if print == "large" else "",
+        )
+        self.page.evaluate(SETTLED)
+        self.player.still()
+
+    def faults(self, size, print, within="#game"):
+        self.use(size, print)
+        return self.page.evaluate(FAULTS, [within, LEAST_TEXT[size] if within == "#game" else 0])
+
+
+@pytest.fixture
+def eyes(regular):
+    yield (eyes := Eyes(regular))
+    eyes.use((390, 664), "usual")
+
+
+def play(player, turns):
+    for _ in range(turns):
+        player.page.wait_for_selector(AT_REST, state="attached")
+        if (lift := player.page.locator("[data-action=lift]")).count():
+            lift.dispatch_event("click")
+        if player.wait("yours", "away", "over") != "yours":
+            return
+        player.page.locator(HAND).first.dispatch_event("click")
+        player.page.wait_for_selector(AT_REST, state="attached")
+
+
+def stages(player, kind):
+    address = KINDS[kind] or plays("#/play?game=ten&deal=2&players=easy,human").invite("Mei")
+    player.go(address[address.index("#") :] + "&speed=instant")
+    player.page.wait_for_selector(f"[data-screen=game] :is({AT_REST})", state="attached")
+    if kind == "practice":
+        player.play()
+        player.more("replay")
+        player.wait("yours")
+    yield "opening"
+    if kind == "by link":  # It goes no further without the friends.
+        player.page.locator("[data-seat='0']").dispatch_event("click")
+        player.wait("yours")
+        yield "seated"
+        play(player, 1)
+        yield "sending"
+        return
+    play(player, 1 if kind in ("crowded", "puzzle") else 4)
+    yield "middle"
+    if kind == "one phone":
+        play(player, 12)
+    player.play()
+    player.wait("over")
+    yield "end"
+
+
+def choose_language(player, language):
+    player.page.select_option("#menu [data-choose=language]", language)
+    player.page.wait_for_selector(f"html[lang={language}]")
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_nothing_is_covered_clipped_too_small_or_out_of_reach(regular, eyes, kind):
+    random = Random(kind)
+    choose_language(regular, [*LANGUAGES][[*KINDS].index(kind) % len(LANGUAGES)])
+    for stage in stages(regular, kind):
+        for screen in random.sample(SCREENS, SCREENS_A_STAGE):
+            assert eyes.faults(*screen) == [], (stage, screen)
+
+
+def test_a_remark_and_the_odds_cover_no_rank(regular, eyes):
+    regular.open(CROWDED)
+    regular.more("options.show")
+    regular.page.select_option("#set-odds", "on")
+    regular.press("close")
+    regular.wait("yours")
+    regular.card("QH").dispatch_event("click")
+    regular.page.wait_for_selector("[data-phase=yours] #message .remark")
+    regular.page.wait_for_selector("[data-odds]")
+    assert [eyes.faults(size, "usual") for size in ((390, 330), (390, 664))] == [[], []]
+    assert all(regular.page.locator(f"#last-{seat} .named").count() for seat in range(3))
+
+
+def test_five_digit_statistics_fit_the_narrowest_phone(regular, eyes):
+    regular.open("game=jiezhugan&deal=1&players=human,easy")
+    regular.play()
+    regular.statistics()
+    regular.page.eval_on_selector_all(
+        ".headline dd", "all => all.forEach((one) => (one.textContent = '88888'))"
+    )
+    assert eyes.faults((320, 568), "usual", within=".statistics") == []
+
+
+@pytest.mark.parametrize("print", PRINTS[1:])
+def test_large_print_has_larger_text_and_larger_cards(regular, eyes, print):
+    def sizes():
+        text = "node => parseFloat(getComputedStyle(node).fontSize)"
+        card = regular.page.locator(HAND).first.evaluate("node => node.offsetWidth")
+        return regular.page.eval_on_selector("#message", text), card
+
+    for game in ("ten-solo", "ten", "ten&seats=4", "jiezhugan"):
+        regular.open(f"game={game}&deal=1")
+        eyes.use((390, 664), "usual")
+        usual = sizes()
+        eyes.use((390, 664), print)
+        assert all(large > 1.1 * small for large, small in zip(sizes(), usual, strict=True)), game
+
+
+def test_what_large_print_leaves_off_is_behind_any_seat(regular, eyes):
+    regular.open("game=ten-solo&deal=1")
+    eyes.use((390, 664), "large")
+    assert not regular.page.locator("[data-counter=left]").is_visible()
+    regular.page.locator("#you .face").dispatch_event("click")
+    assert "Cards left 52" in regular.page.inner_text("#sheet")
+
+
+def test_large_print_is_one_switch_on_the_front_page(player):
+    player.home()
+    player.page.click("#large-print")
+    player.reload("menu")
+    assert player.page.locator("html[data-large] #large-print[aria-pressed=true]").count() == 1
+    player.press("options.show")
+    player.page.select_option("#set-print", "usual")
+    assert player.page.locator("html[data-large], #large-print[aria-pressed=true]").count() == 0
