@@ -70,7 +70,7 @@ def leave(rest: Spot, to: Spot, way: Way, ms: float, delay: float, node: Element
 
 
 def _wave(start: Spot, end: Spot, share: float, side: int) -> Spot:
-    x, y, width, _ = (a + (b - a) * share for a, b in zip(start, end, strict=True))
+    x, y, width, *_ = (a + (b - a) * share for a, b in zip(start, end, strict=True))
     return Spot(x + 22 * side, y, width, 16 * side)
 
 

@@ -87,3 +87,10 @@ def test_old_tables_are_freed_as_soon_as_they_are_left(regular):
         regular.open(f"game=ten&deal={deal}")
     count = "import gc; sum(type(thing).__name__ == 'Table' for thing in gc.get_objects())"
     assert regular.python(count) == 1
+
+
+def test_a_catch_in_a_blind_game_swims_to_its_player(regular):
+    regular.open("game=train&rules=turns-20&deal=3&moves=4H,6S", speed="fast")
+    before = regular.scores
+    regular.play(1)
+    assert (regular.scores[0] > before[0], regular.agrees_with_the_engine()) == (True, True)
