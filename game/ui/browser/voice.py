@@ -27,6 +27,10 @@ class Voice:
     def available(self) -> bool:
         return _local_voice() is not None
 
+    @property
+    def is_calling(self) -> bool:
+        return self.on and self._has_spoken and window.speechSynthesis.speaking
+
     def say(self, words: str) -> None:
         """Call a turn, if the player has switched the voice on."""
         if self.on:
@@ -36,7 +40,7 @@ class Voice:
         """Speak after whatever is being said, and return whether there is a voice to do so."""
         if not (voice := _local_voice()):
             return False
-        if window.speechSynthesis.pending:  # The game has got ahead of the voice.
+        if window.speechSynthesis.pending:  # The game was hurried, and has got ahead of the voice.
             self.stop()
         utterance = window.SpeechSynthesisUtterance.new(str(words))
         utterance.voice, utterance.lang = voice, voice.lang

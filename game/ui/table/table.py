@@ -39,6 +39,7 @@ BLIND_PAUSE = 250
 RESULT_PAUSE = 500
 COUNTING_UP = 700
 READING_A_RULE = 2500
+LISTENING, LONGEST_CALL = 100, 12_000
 OTHER_TAB_PAUSE = 4000  # longer than any turn takes to show
 
 
@@ -187,6 +188,10 @@ class Table:
         if self._turns.automatic or not self.match.people:
             self._announce()
         await self.renderer.show_events(frames)
+        for _ in range(LONGEST_CALL // LISTENING):  # The next turn waits for the voice.
+            if not self._speaker.voice.is_calling:
+                break
+            await self.pace.wait(LISTENING)
 
     def show_position(self) -> None:
         self._write_words()
@@ -219,7 +224,7 @@ class Table:
             self.selection.keep_focus()
             choices.append(say("read.keys"))
         self._announce(*choices)
-        if len(self.match.people) > 1 or self.match.friends or self.match.game.seats > 2:
+        if self.match.game.seats > 1:
             self._speaker.voice.say(narration.whose_turn(self.match, self.view.seat))
         if self._profile.settings["odds"] == "on" and self.match.allows.odds:
             advice.show_odds(self.renderer)

@@ -27,7 +27,8 @@ def test_a_voice_on_the_device_calls_each_turn_once_it_is_switched_on(player):
     assert player.page.evaluate("said") == []
     switch_on(player)
     player.play(1)
-    (voice, own), (_, theirs) = player.page.evaluate("said")
+    _, (voice, own), (_, theirs), (_, whose) = player.page.evaluate("said")
+    assert whose == "Your turn"
     assert (voice, own.split()[0], theirs.split()[1], " of " in own) == (
         "local",
         "You",
