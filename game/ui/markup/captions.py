@@ -61,8 +61,9 @@ def message(turns: Turns, summary: Summary) -> tuple[Html, bool]:
     if not match.people or any(moves < turns.shown for moves in match.decisions()):
         return join(told), True
     opening = narration.three_of_a_kind(match, turns.shown) or summary.opening
-    # What the deal itself did has no seat to be shown at.
-    return join(not turns.shown and told, opening, by=say("space")), False
+    # No seat shows what the deal itself did, or a turn in a blind game.
+    tells_turn = match.game.blind or not turns.shown
+    return join(tells_turn and told, opening, by=say("space")), tells_turn
 
 
 def remark(match: Match, seat: int, words: str, mood: Mood) -> Html:

@@ -49,7 +49,10 @@ def seat(match: Match, seat: int, place: str, series: Series, wins: tuple[float,
     on_turn = match.people == [seat] and tag("span.turn", say("board.your_turn"))
     who = tag("span.who", tag("b", name), on_turn, " ", badge)
     drawing = tag(f"span#ring-{seat}.ring"), portrait(match, seat)
-    face = tag("button.face", drawing, aria_label=say("board.haul_of", who=name))
+    if game.blind:  # Its piles lie face down, so there is nothing to open.
+        face = tag("span.face", drawing)
+    else:
+        face = tag("button.face", drawing, aria_label=say("board.haul_of", who=name))
     haul = game.unit == "points" and tag(
         f"span#haul-{seat}.haul", tag("i"), data_haul=seat, aria_hidden=True
     )
@@ -64,7 +67,7 @@ def seat(match: Match, seat: int, place: str, series: Series, wins: tuple[float,
         holders,
         shown,
         data_place=place,
-        data_action=TableAction.PILES,
+        data_action=None if game.blind else TableAction.PILES,
     )
 
 

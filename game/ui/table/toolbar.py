@@ -10,6 +10,8 @@ from game.ui.browser.dom import by_id, document, fill, find
 from game.ui.markup.captions import level_menu
 from game.visits.looks import LOOKS, look
 
+ONE_ROW, TWO_ROWS = 8, 18  # the most cards that a phone's hand holds well in so many rows
+
 
 def show(turns: Turns, summary: Summary, profile: Profile) -> None:
     match, game, holder = turns.match, turns.match.game, by_id("level")
@@ -21,8 +23,8 @@ def show(turns: Turns, summary: Summary, profile: Profile) -> None:
         "blind": game.blind,
         "puzzle": match.allows.retry,
         "shared": len(match.people) > 1,
-        "hand-of-a-dozen": 8 < dealt <= 18,
-        "hand-of-two-dozen": dealt > 18,
+        "hand-of-a-dozen": ONE_ROW < dealt <= TWO_ROWS,
+        "hand-of-two-dozen": dealt > TWO_ROWS,
         "asking": match.occasion.asking,
     }
     by_id("game").className = " ".join([*looks, *(name for name in flags if flags[name])])
