@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from game.boards import markup as board
 from game.boards.board import IN_A_LINK, Board
-from game.boards.commands import claim
+from game.boards.commands import claim, own_game
 from game.boards.entries import make_entry
 from game.boards.occasion import board_of
 from game.rules.cards import DECK
@@ -286,3 +286,16 @@ def test_a_board_offers_a_claim_before_play_and_sending_back_after():
     claimant.go(link)
     claimant.commands.run(claim, board_of(claimant.match).entries[0].packed)
     assert summarize(claimant.match, claimant.profile).main[1].key == "invite.play_own"
+
+
+def test_a_board_does_not_continue_a_game_of_other_cards_at_the_same_table():
+    link, tab = plays(SOLO).invite("Mei"), Tab(seed=1)
+    other = tab.start("game=ten-solo&deal=6", 2)
+    players = other.players
+    assert own_game(tab.profile, [other], other.record.up_to(0), players) is other
+    assert own_game(tab.profile, [other], tab.go(link).record, players) is None
+
+
+def test_a_board_is_ignored_where_two_people_share_the_phone():
+    link = plays("#/play?game=ten&deal=2&players=human,easy").invite("Mei")
+    assert board_of(Tab().go(link.replace("human,easy", "human,human"))) is None

@@ -28,6 +28,7 @@ class Notes(list):
 
     def show_position(self):
         self.hands.update(self.turns.view().hand)
+        self.position = self.turns.shown
 
     async def think(self, thoughts):
         return list(thoughts)[-1]
@@ -81,3 +82,14 @@ def test_the_loop_ends_if_another_tab_has_made_the_move():
     other.go(notes.tab.address)
     other.play(1)
     assert notes.run() == []
+
+
+def test_each_position_is_shown_and_from_the_persons_own_seat():
+    notes = Notes("game=ten&deal=1&players=easy,human").run()
+    assert (notes.position, notes.turns.view().seat, notes.turns.latest_view().seat) == (1, 1, 1)
+    assert {view.seat for _, view in notes.turns.frames(1)} == {1}
+
+
+def test_nobody_talks_at_a_table_of_computers():
+    match = Tab().start("game=ten&deal=14&players=easy,easy,easy,easy")
+    assert {Turns(match, bool, shown).remark() for shown in range(25)} == {None}

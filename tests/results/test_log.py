@@ -107,3 +107,10 @@ def test_a_line_holds_the_whole_result_and_tells_all_rules_apart():
     assert [read_result(write_result(one)) for one in results] == results
     rules = {frozenset(game.rules) for game in (*EVERY_TABLE, *EVERY_TEN)}
     assert len({short_rules(tuple(one)) for one in rules}) == len(rules)
+
+
+def test_a_log_is_folded_only_once_it_passes_its_limit(monkeypatch):
+    monkeypatch.setattr(log_module, "KEPT", 20)
+    monkeypatch.setattr(log_module, "LIMIT", 30)
+    logs = [Log.of(made_up_results(count, seed=1), Balance()) for count in (30, 31)]
+    assert [len(log.folded().results) for log in logs] == [30, 20]
