@@ -86,7 +86,7 @@ def play(page: Page, turns: int) -> None:
 
 
 def smoothness(visits: dict[str, tuple[Page, str]]) -> None:
-    for deal, (slowdown, turns, rounds) in enumerate(((1, 26, 1), (4, 8, 2))):
+    for deal, (slowdown, turns, rounds) in enumerate(((1, 12, 1), (4, 8, 1))):
         for number, table in enumerate(TABLES * rounds):
             for page, host in visits.values():
                 devtools = page.context.new_cdp_session(page)
