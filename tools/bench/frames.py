@@ -31,7 +31,7 @@ WATCH = """() => {
   Object.assign(window, { taps: [], tasks: [], moves: [] });
   new PerformanceObserver((seen) => tasks.push(...seen.getEntries().map((task) => task.duration)))
     .observe({ type: "longtask" });
-  // From the button's release until the page has drawn a frame in which the card is under way.
+  // From the finger's release until the page has drawn a frame in which the card is under way.
   addEventListener("pointerup", ({ timeStamp, target }) => {
     const card = target.closest("[data-card]");
     const played = "[data-held], [data-zone=table] *";
@@ -65,7 +65,7 @@ def drain(page: Page, name: str) -> Any:
 
 def tap(page: Page) -> None:
     x, y = page.evaluate(FIRST_CARD)
-    page.mouse.click(x + 18, y + 24)
+    page.touchscreen.tap(x + 18, y + 24)
 
 
 def play(page: Page, turns: int) -> None:

@@ -34,7 +34,7 @@ def later_visit(playwright: Playwright, commit: str = "") -> Iterator[tuple[Page
     with tempfile.TemporaryDirectory() as scratch:
         build_commit(Path(scratch), commit)
         browser = playwright.chromium.launch(**chromium_options())
-        page = browser.new_page(viewport={"width": 390, "height": 664})
+        page = browser.new_page(viewport={"width": 390, "height": 664}, has_touch=True)
         with hosted(Path(scratch)) as host:
             page.goto(host)
             page.evaluate(SNAPSHOT_MADE)
