@@ -26,10 +26,12 @@ class Counter(NamedTuple):
     def name_shown(self) -> str:
         return self.label or say(f"counter.{self.name}")
 
+    @property
+    def limit(self) -> str:
+        return f"/{self.out_of}" if self.out_of else ""
+
     def html(self) -> Html:
-        value = join(
-            tag("b", self.value, data_score=self.pile), f"/{self.out_of}" if self.out_of else None
-        )
+        value = join(tag("b", self.value, data_score=self.pile), self.limit)
         if self.cards is not None:
             points = tag("span", self.value, data_score=self.pile), say("board.points")
             value = join(tag("b", self.cards), " ", tag("small", "(", points, ")"))
@@ -81,7 +83,7 @@ def beside_hand(match: Match, counters: list[Counter], total: Total) -> Html:
 def in_words(match: Match, counters: list[Counter], total: Total) -> str:
     """Give the rail's counters as a line for a sheet, since large print leaves some off."""
     listed = (one for one in (*counters, *_results(match, total)) if one.pile is None)
-    return " · ".join(f"{one.name_shown} {one.value}" for one in listed)
+    return " · ".join(f"{one.name_shown} {one.value}{one.limit}" for one in listed)
 
 
 def stock(game: Game, view: View) -> Html:
