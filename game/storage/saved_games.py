@@ -72,6 +72,9 @@ class SavedGames:
         wanted = f" {key} "
         return [_id(line) for line in self._index() if wanted in line]
 
+    def begun_ids(self) -> list[str]:
+        return self.ids(UNFINISHED) + self.ids(FINISHED)
+
     def find(self, key: str) -> Iterator[Match]:
         return filter(None, map(self.get, self.ids(key)))
 

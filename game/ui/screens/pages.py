@@ -6,7 +6,7 @@ from itertools import islice
 from game.puzzles import markup as puzzles
 from game.results.log import Log
 from game.storage.profile import Profile
-from game.storage.saved_games import FINISHED, UNFINISHED, status
+from game.storage.saved_games import UNFINISHED, status
 from game.text.html import tag
 from game.text.pictures import icon
 from game.text.widgets import Titled
@@ -77,7 +77,7 @@ def _show_front_page(profile: Profile) -> None:
     today = say("daily.pitch") if score is None else say("daily.done", count=score)
     fill("daily-note", today, streak > 0 and (" · ", say("daily.streak", count=streak)))
     # Safari erases records after seven days, and an app on the home screen starts with none.
-    has_records = bool(profile.games.ids(UNFINISHED) or profile.games.ids(FINISHED))
+    has_records = bool(profile.games.begun_ids())
     installed = device.is_home_screen_app()
     by_id("carry-over").hidden = not device.is_safari() or installed == has_records
     words = say("backup.bring_in" if installed else "backup.at_risk")

@@ -67,7 +67,8 @@ class Table:
         self._coach_task: Task | None = None
         self._par_task: Task | None = None
         self._untold: list[str] = []  # A screen reader hears these turns when a person is next.
-        self._is_first_game = not (self.match.decisions() or profile.log.figures().played)
+        has_played = {*profile.games.begun_ids()} - {self.match.id} or profile.log.figures().played
+        self._is_first_game = not (has_played or self.match.decisions())
         self._played_a_turn = False  # If not, a finished game has only been opened again.
         self._at_once = False  # the running task had nothing to show first
 
@@ -228,8 +229,10 @@ class Table:
             self._speaker.voice.say(narration.whose_turn(self.match, self.view.seat))
         if self._profile.settings["odds"] == "on" and self.match.allows.odds:
             advice.show_odds(self.renderer)
-        table_cache.save(self._profile.store, self.match)
         self._find_par()
+        if self.pace.time(1):  # Copying two dozen cards is a frame's work by itself.
+            await self.pace.next_frame()
+        table_cache.save(self._profile.store, self.match)
 
     async def ask_to_pass(self, seat: int) -> None:
         await self._come_to_rest()
