@@ -76,7 +76,7 @@ def _open_link(profile: Profile, route: Play, spoil: bool) -> Opened | Spoiler:
     at_start = not record.moves and setup.players[0].human
     unplayed = bool(day) and day not in profile.daily_scores().scores
     match = None
-    if day and at_start and (entries or not daily.is_begun(profile, day)):
+    if day and at_start and (entries or unplayed):
         match = daily.open_day(profile, day)
     elif unplayed and not (kept or spoil):
         return Spoiler(day)

@@ -33,10 +33,6 @@ def open_day(profile: Profile, day: str = "") -> Match:
     return kept
 
 
-def is_begun(profile: Profile, day: str) -> bool:
-    return any(match.credit.begun for match in profile.games.find(day))
-
-
 def has_given_way(profile: Profile, match: Match) -> bool:
     """Whether it was opened as today's deal and never begun, and today has changed."""
     daily = match.occasion

@@ -195,3 +195,12 @@ def test_todays_deal_stays_through_a_reload_before_it_is_begun():
     tab = Tab()
     match = tab.go("#/daily")
     assert not has_given_way(tab.profile, match)
+
+
+@pytest.mark.parametrize("moves", [0, 3, 23])
+def test_a_link_to_the_daily_deal_leads_to_ones_own_game_and_leaves_it_unassisted(moves):
+    link, friend = Tab().go("#/daily").link(0), Tab(seed=1)
+    friend.go("#/daily")
+    own = friend.play(moves)
+    assert friend.go(link).id == own.id
+    assert (friend.play().credit.assisted, len(friend.listed())) == (False, 1)
