@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.boards.entries import Entry, read_entries
 from game.daily.dates import daily_record
 from game.formats.fields import read_day
-from game.formats.link_cleanup import routes_and_queries
+from game.formats.link_cleanup import addresses_in, routes_and_queries
 from game.formats.link_fields import read_fields
 from game.formats.links import Link, read_link, read_speed
 from game.formats.record import Record
@@ -15,13 +15,9 @@ from game.rules.errors import Malformed, excerpt
 
 PAGES = ("games", "puzzles", "statistics", "visits")
 NAMES = (*PAGES, "play", "daily", "learn", "puzzle")
-WITH_A_PART = (
-    "daily/",
-    "puzzle/",
-    "puzzles/",
-    "learn/",
-    "visit/",
-)  # A date, number or name follows.
+# A date, a number or a name follows these.
+WITH_A_PART = ("daily/", "puzzle/", "puzzles/", "learn/", "visit/")
+MOST_ADDRESSES = 100  # that are looked at in one message
 
 
 class Page(NamedTuple):
@@ -72,7 +68,7 @@ def split(address: str) -> tuple[str, str]:
     """Return the route's name and its query, such as `play` and `game=ten`."""
     pieces = routes_and_queries(address)
     for name, query in reversed(pieces):
-        if name in NAMES or name.startswith(WITH_A_PART):
+        if _is_route(name):
             return name, query
     name = pieces[0][0] if pieces else ""
     if not name or name == "wechat_redirect":
@@ -80,6 +76,23 @@ def split(address: str) -> tuple[str, str]:
     if any(known.startswith(name) for known in NAMES):
         raise Malformed("error.link_cut")
     raise Malformed("error.route", route=excerpt(name))
+
+
+def address_in(message: str) -> str:
+    """Return the last of our links in a chat message. Those that we wrote come before the rest."""
+    ours = []
+    for address in addresses_in(message)[-MOST_ADDRESSES:]:
+        ((name, _),) = routes_and_queries(address)
+        if _is_route(name):
+            ours.append(address)
+    if not ours:
+        raise Malformed("error.no_link")
+    written = [address for address in ours if "begin=1" in address.lower()]
+    return (written or ours)[-1]
+
+
+def _is_route(name: str) -> bool:
+    return name in NAMES or name.startswith(WITH_A_PART)
 
 
 def read_route(address: str) -> Route:

@@ -4,7 +4,6 @@ import re
 from unicodedata import normalize
 
 from game.formats.fields import unquote, within_size
-from game.rules.errors import Malformed
 
 _ESCAPE_ROUNDS = 8
 # Only these are normalised. Elsewhere NFKC would read the tail of `deal=5②` as a digit.
@@ -12,6 +11,7 @@ _WIDE_OR_SMALL = re.compile("[\ufe50-\ufe6f\uff01-\uff5e]+")
 _AMPERSAND = re.compile(r"&(?:amp;|#0*38;|#x0*26;)+", re.IGNORECASE)
 # These are invisible, though `str.isprintable` passes them.
 _BLANK = re.compile("[\u034f\u115f\u1160\u2800\u3164\ufe00-\ufe0f\uffa0]")
+_CHINESE = re.compile("[\u3400-\u9fff]")  # It has no spaces, so a sentence may touch a link.
 _LAST_USEFUL = re.compile(r".*[A-Za-z0-9♠-♧]")
 
 
@@ -21,24 +21,22 @@ def routes_and_queries(address: str) -> list[tuple[str, str]]:
     return [_route_and_query(piece) for piece in _unescaped(address).split("#")[1:100]]
 
 
-def address_in(message: str) -> str:
-    """Find the last of our links in a chat message. One that we wrote may span several lines."""
+def addresses_in(message: str) -> list[str]:
+    """Find all that could be our links in a chat message. One that we wrote may span lines."""
     within_size(len(message))
-    found = re.findall(
-        r"#/(?:[^#]{0,40}begin=1[^#]*?end=1|\S+)", _unescaped(message), re.IGNORECASE
-    )
-    if not found:
-        raise Malformed("error.no_link")
-    return str(found[-1])
+    pattern = r"#/(?:[^#]{0,40}begin=1[^#]*?end=1|[^\s#]+)"
+    return re.findall(pattern, _unescaped(message), re.IGNORECASE)
 
 
 def without_tail(text: str) -> str:
-    """Drop the punctuation, emoji or Chinese sentence that a message has joined to a link."""
+    """Drop the punctuation or emoji that a message has joined to a link."""
     found = _LAST_USEFUL.match(text)
     return found[0] if found else ""
 
 
 def _route_and_query(piece: str) -> tuple[str, str]:
+    fields, last_ampersand, ending = piece.rpartition("&")
+    piece = fields + last_ampersand + _CHINESE.split(ending, 1)[0]
     route, _, query = piece.replace("?", "&").partition("&")
     return without_tail(route.replace(" ", "").lstrip("/")).lower(), query
 

@@ -62,5 +62,12 @@ def away(match: Match, settings: Settings) -> Html:
 def paste_box() -> Html:
     """On an iPhone, a link never opens in the app on the home screen."""
     words = say("games.paste")
-    box = tag("textarea#pasted", rows=1, placeholder=words, aria_label=words, autocapitalize="off")
+    box = tag(
+        "textarea#pasted",
+        rows=1,
+        placeholder=words,
+        aria_label=words,
+        autocapitalize="off",
+        enterkeyhint="go",
+    )
     return tag("form#paste.buttons", box, button(Action.PASTE_LINK, say("games.open")))

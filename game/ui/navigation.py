@@ -8,10 +8,9 @@ from contextlib import suppress
 from typing import Any, NamedTuple, Protocol
 
 from game.controller.opening import open_route, reopen
-from game.controller.routes import Page, Play, TableRoute, read_route
+from game.controller.routes import Page, Play, TableRoute, address_in, read_route
 from game.daily.opening import Spoiler
 from game.formats.fields import field, read_json, typed
-from game.formats.link_cleanup import address_in
 from game.match.match import Match
 from game.match.opened import Missing, Opened
 from game.rules.errors import Refusal

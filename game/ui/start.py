@@ -78,11 +78,16 @@ def _key(app: App, event: Event) -> None:
         handle(app, *shortcut)
 
 
-def _key_in_sheet(event: Event) -> None:
-    """An Enter that only confirms Chinese characters stays in the name."""
-    if event.key == "Enter" and event.target.id == "seat-name" and not event.isComposing:
+def _enter(app: App, event: Event) -> None:
+    """An Enter that only confirms Chinese characters stays where it is."""
+    if event.key != "Enter" or event.isComposing:
+        return
+    if nearest(event, "#seat-name"):
         event.preventDefault()
         setup.leave_name()
+    elif nearest(event, "#pasted"):
+        event.preventDefault()
+        handle(app, Action.PASTE_LINK)
 
 
 def _language_changed(app: App, _: Event) -> None:
@@ -135,7 +140,7 @@ async def start() -> None:
     listen(document, "input", partial(_edit, app, "data-input"))
     listen(document, "submit", lambda event: event.preventDefault())  # Enter clicks its button.
     listen(by_id("game"), "keydown", partial(_key, app))
-    listen(by_id("sheet"), "keydown", _key_in_sheet)
+    listen(document, "keydown", partial(_enter, app))
     listen(window, "popstate", lambda _: app.navigation.follow_address())
     listen(window, "storage", partial(_check_storage, app))
     listen(document, "visibilitychange", partial(_check_storage, app))

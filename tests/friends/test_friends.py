@@ -309,13 +309,14 @@ def test_a_mangled_link_opens_the_same(link, ending, tail, escape):
     assert opened(escape(link) + ending + tail) == opened(link)
 
 
-@pytest.mark.parametrize("link", [*LINKS, "#/play?game=ten&deal=5"])
+@pytest.mark.parametrize("link", [*LINKS, "#/play?game=ten&deal=5", "#/daily/2026-12-24"])
 def test_a_link_is_found_in_a_pasted_message(link):
     def paste(tab, message):
         tab.navigation.open_pasted(message)
 
     whole = f"https://example.org/cards/?openExternalBrowser=1{link}"
     messages = [whole, f"#1 Mei: it's your turn:\n{whole} come & play #cards", f"快来{whole}，好吗"]
+    messages += [f"{whole} and see https://shop.example/#/sale", f"{whole}我得了200分？快来"]
     messages += [whole[:80] + "\n" + whole[80:]] * ("begin=" in link)
     for message in messages:
         assert opened(message, paste) == opened(link)

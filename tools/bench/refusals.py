@@ -7,9 +7,8 @@ from random import Random
 from time import perf_counter
 
 from game.controller.occasions import read_occasion
-from game.controller.routes import read_route
+from game.controller.routes import address_in, read_route
 from game.formats import copied_text
-from game.formats.link_cleanup import address_in
 from game.results.moment import Moment
 from game.rules.errors import Refusal
 from game.storage import backup

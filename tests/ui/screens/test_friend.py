@@ -81,7 +81,7 @@ def test_a_cancelled_share_leaves_copy_and_a_pasted_reply_goes_on(visitor):
         (f"Your turn: https://example.org/{friend.send()} :)", 0),
     ):
         page.fill("#pasted", message)
-        player.press("games.paste")
+        page.keyboard.press("Enter")
         expect(page.locator("#paste-problem [role=alert]")).to_have_count(problem)
     expect(page.locator("#message")).to_contain_text("You laid down")
     expect(page.locator("#message")).to_contain_text("Your friend laid")
