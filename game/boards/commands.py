@@ -36,7 +36,7 @@ def invitation_link(match: Match, board: Board) -> str:
         "sender": pack_name(own.name),
     }
     if day := match.occasion.counts_for_day:
-        return write_address(f"daily/{day}", fields)
+        return write_address(f"daily/{day}", fields, checked=True)
     return table_link(match.record.up_to(0), match.players, extra=fields)
 
 

@@ -6,7 +6,7 @@ from game.boards.entries import Entry, read_entries
 from game.daily.dates import daily_record
 from game.formats.fields import read_day
 from game.formats.link_cleanup import addresses_in, routes_and_queries
-from game.formats.link_fields import read_fields
+from game.formats.link_fields import read_fields, verify
 from game.formats.links import Link, read_link, read_speed
 from game.formats.record import Record
 from game.formats.seating import FRIEND, HUMAN
@@ -100,6 +100,7 @@ def read_route(address: str) -> Route:
     match name.split("/", 1):
         case ["play"]:
             link = read_link(query, _entries)
+            verify(name, link.fields)
             return Play(link, _entries(link), _friends(link))
         case ["daily"]:
             return DailyDeal("", speed=read_speed(read_fields(query)))
@@ -133,4 +134,5 @@ def _dated_deal(date: str, query: str) -> DailyDeal:
         raise Malformed("error.date", text=excerpt(date)) from None
     record = daily_record(day)
     fields = read_fields(query, ["beat", "board"], lambda fields: read_entries(fields, record))
+    verify(f"daily/{day}", fields)
     return DailyDeal(day, read_entries(fields, record), read_speed(fields))

@@ -1,6 +1,7 @@
 """A link's query as named fields, which are refused if the link was cut off or misspelt."""
 
 from collections.abc import Callable, Iterable, Mapping
+from zlib import crc32
 
 from game.formats.fields import one_slip_apart
 from game.formats.link_cleanup import without_tail
@@ -8,13 +9,39 @@ from game.rules.errors import Malformed, Refusal, excerpt
 
 Fields = dict[str, str]
 MOST_FIELDS = 200  # ours have under twenty, and tracking tails add a few more
+# What a check covers. Links that were sent depend on this, so only a new field may be added.
+CHECKED = (
+    "game deal deals deck seats rules players order moves past"
+    " by sender names faces tally undid swapped unsent board"
+)
 LONGEST_TRIED = 5000  # In a longer query, a slip is refused without trying the right spelling.
 
 
-def write_address(route: str, fields: Mapping[str, object]) -> str:
-    """`begin` promises an `end`, so that a reader can tell when the link has been cut."""
-    given = "".join(f"{name}={value}&" for name, value in fields.items() if value not in (None, ""))
-    return f"#/{route}?begin=1&{given}end=1"
+def write_address(route: str, fields: Mapping[str, object], checked: bool = False) -> str:
+    """`begin` promises an `end`, so that a reader can tell when the link has been cut.
+
+    A link that others depend on is `checked`. The rest may be edited by hand.
+    """
+    given = {name: str(value) for name, value in fields.items() if value not in (None, "")}
+    if checked:
+        given = {"check": _check(route, given), **given}
+    query = "".join(f"{name}={value}&" for name, value in given.items())
+    return f"#/{route}?begin=1&{query}end=1"
+
+
+def verify(route: str, fields: Fields) -> None:
+    """Refuse a link whose check shows that it was changed."""
+    if "check" in fields and _plain(fields["check"]) != _check(route, fields):
+        raise Malformed("error.link_damaged")
+
+
+def _check(route: str, fields: Fields) -> str:
+    covered = "&".join(f"{n}={_plain(fields[n])}" for n in CHECKED.split() if n in fields)
+    return f"{crc32(f'{route}?{covered}'.encode()) % 16**5:05x}"
+
+
+def _plain(value: str) -> str:
+    return value.replace(" ", "").lower()
 
 
 def read_fields(

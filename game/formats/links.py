@@ -1,7 +1,7 @@
 """Links to a game: a record's fields after the `#`, where no server sees them."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -45,7 +45,7 @@ def read_link(query: str, read_more: Callable[[Link], object] = bool) -> Link:
 
 def write_link(
     record: Record,
-    kinds: Iterable[str],
+    kinds: Sequence[str],
     speed: str | None = None,
     extra: Mapping[str, str] = {},
     route: str = "play",
@@ -60,7 +60,8 @@ def write_link(
         "speed": speed,
         "moves": ",".join(map(write_move, record.moves)),
     }
-    return write_address(route, {**fields, **extra})
+    has_others = FRIEND in kinds or bool(extra.keys() & {"board", "deals"})
+    return write_address(route, {**fields, **extra}, checked=has_others)
 
 
 def tile_address(game_name: str) -> str:
@@ -110,6 +111,8 @@ def _link(fields: Fields) -> Link:
         game = game.usual(game.seats)
     kinds = read_kinds(game, kinds) if kinds else None
     friend = fields if kinds and FRIEND in kinds else {}
+    if "begin" in fields and "past" in fields and not friend:  # It would show the sender's hand.
+        raise Malformed("error.link_damaged")
     if record and "past" in friend:
         record = record._replace(moves=unpack_moves(friend["past"])[0])
     if record:

@@ -298,4 +298,5 @@ def test_a_board_does_not_continue_a_game_of_other_cards_at_the_same_table():
 
 def test_a_board_is_ignored_where_two_people_share_the_phone():
     link = plays("#/play?game=ten&deal=2&players=human,easy").invite("Mei")
+    link = link.replace("check=", "x=")
     assert board_of(Tab().go(link.replace("human,easy", "human,human"))) is None

@@ -391,3 +391,20 @@ def test_a_game_that_an_older_release_set_aside_comes_back():
 def test_a_game_is_urgent_only_while_it_waits_for_this_phone():
     mei, bo, _ = begun()
     assert [summarize(tab.match).urgent for tab in (mei, bo)] == [False, True]
+
+
+@pytest.mark.parametrize("link", [*LINKS[:3], begun()[0].address])
+def test_one_changed_character_is_refused_or_changes_nothing(link):
+    whole = opened(link)
+    for place in range(link.index("?"), len(link)):
+        for sign in "1x&":
+            changed = link[:place] + sign + link[place + 1 :]
+            assert not Tab().go(changed) or opened(changed) == whole, changed
+
+
+def test_a_link_with_no_check_is_refused_if_it_has_lost_its_players():
+    tab = Tab()
+    assert (tab.go(LINKS[3].replace("players=", "playersx")), tab.screen.notice) == (
+        None,
+        "error.link_damaged",
+    )
