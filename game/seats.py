@@ -1,9 +1,11 @@
 """Who sits in each seat."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
-from game.formats.seating import FRIEND, HUMAN, read_name
+from game.formats.seating import FRIEND, HUMAN
+from game.people import Person, told_apart
 from game.rules.game import Game
 
 T = TypeVar("T")
@@ -11,8 +13,12 @@ T = TypeVar("T")
 
 class Player(NamedTuple):
     kind: str  # HUMAN, FRIEND or a level
-    name: str = ""
+    person: Person = Person()  # A computer has at most a name, which is its character's.
     number: int = 1  # People and others are numbered apart. It follows a player round the table.
+
+    @property
+    def name(self) -> str:
+        return self.person.name
 
     @property
     def human(self) -> bool:
@@ -27,20 +33,41 @@ class Player(NamedTuple):
 Players = tuple[Player, ...]
 
 
-def seated(kinds: Iterable[str], names: Iterable[str] = ()) -> Players:
+def seated(kinds: Iterable[str], people: Iterable[Person] = ()) -> Players:
     """Return the players, numbered in the order given."""
     players: list[Player] = []
-    given = iter(names)
+    given = iter(people)
     for kind in kinds:
         number = 1 + sum(other.human == (kind == HUMAN) for other in players)
-        players.append(Player(kind, read_name(next(given, "")), number))
+        players.append(Player(kind, next(given, Person()), number))
     return tuple(players)
+
+
+@lru_cache(maxsize=8)
+def people_at(players: Players) -> dict[int, Person]:
+    """Return the people by seat. Where there are several, each has a face of their own."""
+    people = {seat: one.person for seat, one in enumerate(players) if not one.computer}
+    if len(people) == 1:
+        return people
+    return dict(zip(people, told_apart([*people.values()]), strict=True))
+
+
+def with_people(players: Players, people: Mapping[int, Person]) -> Players:
+    return tuple(one._replace(person=people.get(n, one.person)) for n, one in enumerate(players))
+
+
+def with_faces(players: Players, own_animal: str = "") -> Players:
+    """Fix everyone's face, so that it goes with them. Someone alone is the device's owner."""
+    people = people_at(players)
+    if len(people) == 1 and own_animal:
+        people = {seat: person._replace(animal=own_animal) for seat, person in people.items()}
+    return with_people(players, people)
 
 
 def numbered_from(players: Players, first: int) -> Players:
     """Return the players numbered round the table from one seat, as they are once it has turned."""
     turned = rotated(players, first)
-    return rotated(seated(kinds_of(turned), (one.name for one in turned)), -first)
+    return rotated(seated(kinds_of(turned), (one.person for one in turned)), -first)
 
 
 def usual_players(game: Game, level: str) -> Players:

@@ -137,7 +137,7 @@ window.redspots = (() => {
     const fields = new URLSearchParams(location.hash.split("?")[1]);
     const game = page.words[/daily/i.test(location.hash) ? "daily.name" : `game.${html.dataset.teach}.name`];
     const kind = fields.has("past") ? "loading.friend" : fields.has("board") || fields.has("beat") ? "loading.board" : "";
-    const digits = (fields.get("sender") || fields.get("by") || "").toLowerCase().replace(/[^a-z2-7]/g, "").slice(0, 80);
+    const digits = (fields.get("sender") || fields.get("by") || "").toLowerCase().replace(/[^a-z2-7]/g, "").slice(0, 104);
     const bits = [...digits].map((digit) => "abcdefghijklmnopqrstuvwxyz234567".indexOf(digit).toString(2).padStart(5, "0"));
     const bytes = Uint8Array.from(bits.join("").match(/.{8}/g) || [], (byte) => parseInt(byte, 2));
     const who = new TextDecoder().decode(bytes).replace(/[\p{Cc}\p{Cf}\ufffd]/gu, "");

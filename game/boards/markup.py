@@ -11,9 +11,7 @@ from game.text.narration import figure, signed
 from game.text.widgets import (
     Titled,
     button,
-    buttons,
     head_row,
-    name_field,
     note,
     question,
     row,
@@ -28,9 +26,7 @@ def _partings(ours: list[Turn], theirs: list[Turn], name: str) -> Content:
     if not (parted := partings(ours, theirs)):
         return note(say("invite.same"))
     rows = (row(say("invite.turn", number=n + 1), cell(ours[n]), cell(theirs[n])) for n in parted)
-    return tag("table.figures", head_row(say("seat.person_one"), name), rows), note(
-        say("invite.parted")
-    )
+    return tag("table.figures", head_row(say("seat.you"), name), rows), note(say("invite.parted"))
 
 
 def lines(match: Match, board: Board) -> Html:
@@ -40,7 +36,7 @@ def lines(match: Match, board: Board) -> Html:
     def line(entry: Entry) -> Html:
         score, name = (
             entry.scores[seat],
-            say("seat.person_one") if entry == own else entry_name(entry),
+            say("seat.you") if entry == own else entry_name(entry),
         )
         place = 1 + sum(other.scores[seat] > score for other in entries)
         mark = "invite.assisted" if entry.assisted else ""
@@ -62,13 +58,6 @@ def lines(match: Match, board: Board) -> Html:
 def welcome() -> tuple[Content, Content]:
     """Return the notice that a board opens with, and its button."""
     return say("invite.welcome"), button(TableAction.ASK_CLAIM, say("invite.played"))
-
-
-def ask_name() -> Titled:
-    onward = buttons(button(TableAction.INVITE_NAMED, say("invite.button"), look="primary"))
-    return Titled(
-        say("invite.title"), tag("form", note(say("invite.about")), name_field(""), onward)
-    )
 
 
 def ask_claim(board: Board) -> Titled:

@@ -3,9 +3,11 @@
 from game.boards.board import Board
 from game.boards.entries import Entry
 from game.match.match import Match
+from game.people import Person
 from game.players.coach import Decision
 from game.text import shared_text
 from game.text.actions import TableAction
+from game.text.names import person_name
 from game.text.narration import amount
 from game.text.summary import Choice, Summary, score_seal
 from game.text.wording import say
@@ -14,7 +16,7 @@ MARKS = {"best": "🟩", "slip": "🟨", "costly": "🟥"}
 
 
 def entry_name(entry: Entry) -> str:
-    return entry.name or say("friend.unnamed")
+    return person_name(Person(entry.name, "tiger"))
 
 
 def describe_before_end(summary: Summary, match: Match, board: Board) -> None:

@@ -44,7 +44,7 @@ class Review:
             (tag("h3", say("review.costly")), costly or say("review.faultless")),
             (note(say(f"review.about_{unit}")), tag("table.figures", account)),
             self._tip(),
-            (note(say("sheet.counting")), tag("div#steps.buttons", steps)),
+            (note(say("sheet.counting")), tag("div#steps.buttons.sheet-end", steps)),
         )
 
     def step(self) -> Html:

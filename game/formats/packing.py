@@ -1,9 +1,10 @@
-"""Moves and names as letters and digits: short, in either case, and safe in any chat."""
+"""Moves, names and faces as letters and digits: short, in either case, and safe in any chat."""
 
 import re
 from base64 import b32decode, b32encode
 
 from game.formats.seating import read_name
+from game.people import ANIMALS, COLOURS, IDS, Person
 from game.rules.cards import DECK, ORDER
 from game.rules.errors import Malformed
 from game.rules.moves import Move
@@ -12,30 +13,65 @@ DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 AIMED = len(DECK)  # the digit between a card and its target.
 BASE = AIMED + 1
 CHECK = 1009  # With a prime, any one wrong character shows.
-NAME_BYTES = 48  # sixteen Chinese characters
+FACES = len(ANIMALS) * len(COLOURS)
+LONGEST_NUMBER = 400  # characters
 CODECS = {1: "utf-8", 2: "utf-16-be"}
 
 
-def pack_number(number: int, salt: int = 0) -> str:
-    """Write a number in base 36, with a check that also depends on the salt."""
-    number, text = number * CHECK + salt % CHECK, ""
+def in_base_36(number: int) -> str:
+    text = ""
     while number:
         number, digit = divmod(number, len(DIGITS))
         text = DIGITS[digit] + text
-    return text
+    return text or "0"
+
+
+def from_base_36(text: str) -> int:
+    text = text.replace(" ", "").lower()
+    if len(text) > LONGEST_NUMBER or not re.fullmatch("[0-9a-z]+", text):
+        raise Malformed("error.link_damaged")
+    return int(text, len(DIGITS))
+
+
+def pack_number(number: int, salt: int = 0) -> str:
+    """Write a number so that a wrong character shows."""
+    return in_base_36(number * CHECK + salt % CHECK)
 
 
 def unpack_number(text: str, salt: int = 0) -> int:
-    text = text.replace(" ", "").lower()
-    if not re.fullmatch("[0-9a-z]{1,150}", text) or int(text, 36) % CHECK != salt % CHECK:
+    number, check = divmod(from_base_36(text), CHECK)
+    if check != salt % CHECK:
         raise Malformed("error.link_damaged")
-    return int(text, 36) // CHECK
+    return number
+
+
+def face_as_number(person: Person) -> int:
+    """Return a number under `FACES`."""
+    return ANIMALS.index(person.animal) * len(COLOURS) + COLOURS.index(person.colour)
+
+
+def number_as_face(number: int) -> Person:
+    animal, colour = divmod(number, len(COLOURS))
+    return Person(animal=ANIMALS[animal], colour=COLOURS[colour])
+
+
+def pack_face(person: Person) -> str:
+    """Write all of a person but their name. Without a face there is nothing to write."""
+    return in_base_36(person.id * FACES + face_as_number(person)) if person.animal else ""
+
+
+def unpack_face(text: str, name: str) -> Person:
+    if not text.strip():
+        return Person(name)
+    id, face = divmod(from_base_36(text), FACES)
+    if id > IDS[-1]:
+        raise Malformed("error.link_damaged")
+    return number_as_face(face)._replace(name=name, id=id)
 
 
 def name_as_number(name: str) -> int:
     """The first byte says which encoding was the shorter."""
-    clipped = name.encode("utf-16-be", "replace")[:32].decode("utf-16-be", "ignore")
-    ways = (bytes([kind]) + clipped.encode(codec) for kind, codec in CODECS.items())
+    ways = (bytes([kind]) + name.encode(codec) for kind, codec in CODECS.items())
     return min(map(int.from_bytes, ways))
 
 
@@ -74,8 +110,7 @@ def unpack_moves(text: str) -> tuple[tuple[Move, ...], bool]:
 
 
 def pack_name(name: str) -> str:
-    clipped = name.encode(errors="replace")[:NAME_BYTES].decode(errors="ignore")
-    return b32encode(clipped.encode()).decode().rstrip("=").lower()
+    return b32encode(name.encode()).decode().rstrip("=").lower()
 
 
 def unpack_name(text: str) -> str:

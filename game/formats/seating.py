@@ -1,6 +1,8 @@
 """Who plays and for how many games, as links and saves both state it."""
 
+import re
 from collections.abc import Iterable
+from unicodedata import category
 
 from game.formats.fields import read_word
 from game.players.levels import LEVELS
@@ -11,6 +13,7 @@ HUMAN = "human"
 FRIEND = "friend"  # a person on another device
 LONGEST_NAME = 16
 LONGEST_SERIES = 99
+BLANK_LETTERS = re.compile("[\u115f\u1160\u2800\u3164\uffa0]")
 
 
 def read_kind(text: str) -> str:
@@ -31,8 +34,10 @@ def read_kinds(game: Game, texts: Iterable[str]) -> tuple[str, ...]:
 
 def read_name(text: str) -> str:
     """Put a name on one line, with nothing that would reorder the words around it."""
-    shown = (char for char in " ".join(text.split()) if char.isprintable() or char == "\u200d")
-    return "".join(shown)[:LONGEST_NAME].strip()
+    line = " ".join(BLANK_LETTERS.sub(" ", text).split())
+    shown = "".join(char for char in line if char.isprintable() or char == "\u200d")
+    name = shown[:LONGEST_NAME].strip()
+    return name if any(category(char)[0] in "LNPS" for char in name) else ""
 
 
 def read_series_length(game: Game, length: int) -> int:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.formats import packing
 from game.formats.link_fields import Fields
 from game.formats.seating import FRIEND, read_name
+from game.people import Person
 from game.rules.errors import Malformed, excerpt
 
 HIGHEST_COUNT = 999_999
@@ -14,7 +15,7 @@ HIGHEST_COUNT = 999_999
 class Friends(NamedTuple):
     """Each tuple is by seat, or else empty."""
 
-    names: tuple[str, ...] = ()
+    people: tuple[Person, ...] = ()
     wins: tuple[int, ...] = ()  # from their earlier games
     take_backs: tuple[int, ...] = ()
     seat_changes: tuple[int, ...] = ()
@@ -23,13 +24,14 @@ class Friends(NamedTuple):
 
 def write_friends(friends: Friends, kinds: tuple[str, ...]) -> Fields:
     """A lone friend's name goes in `by`, where format 2 looks for it."""
-    names, by = [*friends.names], ""
+    names, by = [person.name for person in friends.people], ""
     if kinds.count(FRIEND) == 1:
         by, names[kinds.index(FRIEND)] = names[kinds.index(FRIEND)], ""
     packed = (name and packing.pack_number(packing.name_as_number(name)) for name in names)
     return {
         "by": packing.pack_name(by),
         "names": ",".join(packed).rstrip(","),
+        "faces": ",".join(map(packing.pack_face, friends.people)).rstrip(","),
         "tally": _write_counts(friends.wins),
         "undid": _write_counts(friends.take_backs),
         "swapped": _write_counts(friends.seat_changes),
@@ -38,14 +40,17 @@ def write_friends(friends: Friends, kinds: tuple[str, ...]) -> Fields:
 
 
 def read_friends(fields: Fields, kinds: tuple[str, ...]) -> Friends:
-    packed = [*fields.get("names", "").split(","), *[""] * len(kinds)][: len(kinds)]
+    def by_seat(name: str) -> list[str]:
+        return [*fields.get(name, "").split(","), *[""] * len(kinds)][: len(kinds)]
+
     names = [
-        text.strip() and packing.number_as_name(packing.unpack_number(text)) for text in packed
+        text.strip() and packing.number_as_name(packing.unpack_number(text))
+        for text in by_seat("names")
     ]
     if by := read_name(packing.unpack_name(fields.get("by", ""))):
         names[kinds.index(FRIEND)] = by
     return Friends(
-        names=tuple(names),
+        people=tuple(map(packing.unpack_face, by_seat("faces"), names)),
         wins=_read_counts(fields, "tally", len(kinds)),
         take_backs=_read_counts(fields, "undid", len(kinds)),
         seat_changes=_read_counts(fields, "swapped", len(kinds)),

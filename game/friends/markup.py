@@ -1,27 +1,35 @@
 """A game by link: who the player is, passing the game on, and pasting a link."""
 
+from game.friends.occasion import by_link
 from game.friends.sending import is_unsent
+from game.friends.words import parting_turn, what_to_do
 from game.match.match import Match
 from game.match.opened import Opened
+from game.seats import people_at
 from game.storage.settings import Settings
 from game.text.actions import Action, TableAction
 from game.text.html import Content, Html, join, tag
 from game.text.narration import seat_name, whose_turn
-from game.text.widgets import Titled, button, buttons, name_field, note, question
+from game.text.pictures import portrait
+from game.text.widgets import Titled, button, buttons, note, own_name_field, question
 from game.text.wording import say
 
 
 def who_are_you(match: Match) -> Html:
     seats = match.friends
-    unnamed = [seat for seat in seats if not match.players[seat].name]
+    free = [n for n in seats if not (match.players[n].name or match.players[n].person.id)]
 
     def answer(seat: int) -> Html:
-        name = say("friend.someone_else") if unnamed == [seat] else seat_name(match, seat)
         turn = seat == match.turn and tag("small", say("friend.to_play"))
-        return button(TableAction.SEAT, (name, turn), seat, data_seat=seat)
+        if free == [seat]:
+            words: Content = tag("span", say("friend.someone_else"), turn)
+        else:
+            words = portrait(match, seat), tag("span", seat_name(match, seat), turn)
+        return button(TableAction.SEAT, words, seat, data_seat=seat)
 
     answers = tag("div.buttons", map(answer, seats), role="group", aria_labelledby="who-title")
-    return join(tag("h2#who-title", say("friend.who"), tabindex=-1), answers)
+    title = tag("h2#who-title", say("friend.who"), tabindex=-1, aria_describedby="who-about")
+    return join(tag("p#who-about", what_to_do(match)), title, answers)
 
 
 def confirm_change() -> Titled:
@@ -35,27 +43,35 @@ def confirm_change() -> Titled:
 
 def news(opened: Opened, notice_id: str) -> tuple[Content, Content]:
     """Return what to tell of a link that was opened, and any buttons that go with it."""
-    match = opened.match
+    match, other = opened.match, opened.other_way
+    if other:
+        this_turn, other_turn = (parting_turn(one, by_link(one)) for one in (match, other))
+        return say(opened.news), (
+            button(Action.DISMISS, this_turn, notice_id, look="primary"),
+            button(Action.RESUME, other_turn, other.id),
+        )
     now = say("result.over") if match.turn is None else whose_turn(match, match.turn)
-    ways = opened.other_way and (
-        button(Action.DISMISS, say("friend.this_way"), notice_id, look="primary"),
-        button(Action.RESUME, say("friend.other_way"), opened.other_way),
-    )
-    return (say(opened.news), " ", tag("b", now)), ways
+    return (say(opened.news), " ", tag("b", now)), None
 
 
 def away(match: Match, settings: Settings) -> Html:
-    """Before a device's first Send, this also asks for a name and says what a link holds."""
+    """A game's first Send asks for a name if there is none. A device's says what a link holds."""
     unsent = is_unsent(match)
     key, look = ("friend.send", "primary") if unsent else ("friend.send_again", "")
     send = button(TableAction.SEND, say(key), sign="share", look=look, id="send")
     copy = button(Action.COPY, say("share.copy"), TableAction.SEND)
     actions = buttons(send, copy, button(TableAction.QR_CODE, say("friend.qr")))
-    if settings["has_sent"] == "yes" or not unsent:
+    is_first = unsent and settings["has_sent"] == "no"
+    is_unknown = not (match.players[match.first_person].name or settings.introduced)
+    asks = unsent and is_unknown and len(match.decisions()) <= 1
+    if not (is_first or asks):
         return tag("form", actions)
-    unnamed = not match.players[match.first_person].name
+    person = people_at(match.players)[match.first_person]
     return tag(
-        "form.first", unnamed and name_field(settings["name"]), note(say("friend.honest")), actions
+        "form.first",
+        asks and own_name_field(person, "own-name"),
+        is_first and note(say("friend.honest")),
+        actions,
     )
 
 

@@ -9,6 +9,7 @@ from game.formats.record import Record
 from game.formats.seating import HUMAN
 from game.friends import words
 from game.friends.link_fields import HIGHEST_COUNT, Friends, write_friends
+from game.friends.people import put_owner_in_seat
 from game.friends.rematch import next_deal, next_order
 from game.match.match import Match, deal_key
 from game.match.occasion import Allows, Data, Occasion
@@ -31,6 +32,7 @@ class ByLink(Occasion):
     seat_changes: Counts = ()  # times that a device which had moved left this seat, or took it
     moved_from: int | None = None  # the seat from which this device last moved
     link_seat: int | None = None  # only while asking: the seat that links call `human`
+    parted_at: int | None = None  # if the game has gone two ways: after how many moves
 
     @classmethod
     def from_data(cls, data: Data, record: Record, players: Players) -> tuple["ByLink", Players]:
@@ -40,6 +42,7 @@ class ByLink(Occasion):
         known = field(data, "seat_known", bool, True)
         moved_from = field(data, "moved_from", int, seat if known and record.moves[seat:] else -1)
         require(data, "moved_from", -1 <= moved_from < len(players))
+        parted_at = field(data, "parted_at", int, -1)
         occasion = cls(
             sent=sent,
             wins=_read_counts(data, "wins", len(players)),
@@ -47,6 +50,7 @@ class ByLink(Occasion):
             seat_changes=_read_counts(data, "seat_changes", len(players)),
             moved_from=None if moved_from < 0 else moved_from,
             link_seat=None if known else seat,
+            parted_at=None if parted_at < 0 else parted_at,
         )
         return occasion, players if known else seen_from(players, None)
 
@@ -56,6 +60,7 @@ class ByLink(Occasion):
             "sent": self.sent,
             "seat_known": not self.asking,
             "moved_from": -1 if self.moved_from is None else self.moved_from,
+            "parted_at": -1 if self.parted_at is None else self.parted_at,
             "wins": list(self.wins),
             "take_backs": list(self.take_backs),
             "seat_changes": list(self.seat_changes),
@@ -104,7 +109,11 @@ class ByLink(Occasion):
         """A rematch waits until the last move has been sent."""
         if not match.over or self.unsent(match):
             return None
-        order, wins, record = next_order(match), self.wins_after(match.progress), next_deal(match)
+        order, wins, record = (
+            next_order(match),
+            self.wins_after(match.progress),
+            next_deal(match.record),
+        )
         players = tuple(match.players[seat] for seat in order)
         if begun_by_friend := next(profile.games.find(deal_key(record, players)), None):
             return begun_by_friend
@@ -115,6 +124,11 @@ class ByLink(Occasion):
 
     def as_written(self, players: Players) -> Players:
         return seen_from(players, self.link_seat) if self.asking else players
+
+    def before_saving(self, match: Match, profile: Profile) -> None:
+        """An answer to "Who are you?" may be a slip, so the seat is theirs once they have moved."""
+        if self.moved_from in match.people:
+            put_owner_in_seat(profile, match)
 
     def index_key(self, game: Game) -> str:
         return INDEX_KEY
@@ -140,13 +154,13 @@ class ByLink(Occasion):
             seat_changes=_highest(self.seat_changes, other.seat_changes),
         )
 
-    def told(self, names: tuple[str, ...], unsent: int = 0) -> Friends:
+    def told(self, match: Match, unsent: int = 0) -> Friends:
         """Return what a link tells besides the position."""
-        return Friends(names, self.wins, self.take_backs, self.seat_changes, unsent)
+        people = tuple(player.person for player in match.players)
+        return Friends(people, self.wins, self.take_backs, self.seat_changes, unsent)
 
     def address_fields(self, match: Match) -> Fields:
-        names = tuple(player.name for player in match.players)
-        told = self.told(names, unsent=len(match.record.moves) - max(self.sent, 0))
+        told = self.told(match, unsent=len(match.record.moves) - max(self.sent, 0))
         return write_friends(told, kinds_of(self.as_written(match.players)))
 
     def describe(self, summary: Summary, match: Match, profile: Profile | None) -> None:

@@ -8,12 +8,13 @@ from game.formats.record import Record
 from game.formats.seating import FRIEND, HUMAN
 from game.friends.link_fields import Friends
 from game.friends.occasion import INDEX_KEY, ByLink, by_link
-from game.friends.rematch import next_deal, next_order
-from game.friends.seating import first_new_move, learn_names, sit_down, stand_up
+from game.friends.people import learn_people, owners_seat
+from game.friends.rematch import ending_that_led_to, next_order
+from game.friends.seating import first_new_move, sit_down, stand_up
 from game.match.credit import Credit
 from game.match.match import Match, deal_key
 from game.match.opened import Opened
-from game.seats import Players, kinds_of
+from game.seats import Players, kinds_of, with_people
 from game.storage import dealing
 from game.storage.profile import Profile
 from game.storage.saving import save
@@ -31,24 +32,32 @@ class News(StrEnum):
 
 def open_link(profile: Profile, friends: Friends, record: Record, players: Players) -> Opened:
     """Move the kept game on to the link's position."""
-    kept = list(profile.games.find(deal_key(record, players)))
-    sent = max(len(record.moves) - friends.unsent, 0)
+    kept, link_seat = (
+        list(profile.games.find(deal_key(record, players))),
+        kinds_of(players).index(HUMAN),
+    )
+    is_forwarded = any(_own_seat(match) not in (None, link_seat) for match in kept)
+    sent = len(record.moves) if is_forwarded else max(len(record.moves) - friends.unsent, 0)
     told = ByLink(sent, friends.wins, friends.take_backs, friends.seat_changes)
     if not kept:
-        return _join(profile, friends, record, players, told)
+        return _join(profile, record, with_people(players, dict(enumerate(friends.people))), told)
     if not any(match.reached(record) or record.continues(match.record) for match in kept):
         record = record.up_to(sent)  # The link's own unsent moves give way first.
-    match = (
-        next((one for one in kept if one.reached(record)), None)
-        or next((one for one in kept if _may_follow(one, record)), None)
-        or _branch(profile, kept, record, told)
-    )
-    opened = _follow(match, record, told, kinds_of(players).index(HUMAN))
-    learn_names(match, friends.names)
+    match, other_way = next((one for one in kept if one.reached(record)), None), None
+    is_news = match is None
+    match = match or next((one for one in kept if _may_follow(one, record)), None)
+    if not match:
+        other_way = max(kept, key=lambda one: _in_common(one, record))
+        match = _branch(profile, other_way, record, told)
+    opened = _follow(match, record, told, link_seat)
+    learn_people(match, friends.people, is_news)
     if profile.games.differs(match):
         save(profile, match)
-    other = next((one.id for one in kept if one.id != match.id), "")
-    return opened._replace(news=News.TWO_WAYS, other_way=other) if other else opened
+    return opened._replace(news=News.TWO_WAYS, other_way=other_way) if other_way else opened
+
+
+def _own_seat(match: Match) -> int | None:
+    return match.first_person if match.people else by_link(match).moved_from
 
 
 def _in_common(match: Match, record: Record) -> int:
@@ -61,15 +70,18 @@ def _may_follow(match: Match, record: Record) -> bool:
     return not match.occasion.is_final(_in_common(match, record) + 1)
 
 
-def _branch(profile: Profile, kept: list[Match], record: Record, told: ByLink) -> Match:
-    """Return a new match, as far as the link agrees with any that is kept."""
-    nearest = max(kept, key=lambda one: _in_common(one, record))
-    own = by_link(nearest)
+def _branch(profile: Profile, nearest: Match, record: Record, told: ByLink) -> Match:
+    """Return a new match, as far as the link agrees with the kept one. Both note where that is."""
+    common = _in_common(nearest, record)
+    nearest.occasion = own = replace(by_link(nearest), parted_at=common)
+    save(profile, nearest, played=False)
     return Match(
         profile.new_id(),
-        nearest.progress.back_to(_in_common(nearest, record)),
+        nearest.progress.back_to(common),
         nearest.players,
-        occasion=replace(told, moved_from=own.moved_from, link_seat=own.link_seat),
+        occasion=replace(
+            told, moved_from=own.moved_from, link_seat=own.link_seat, parted_at=common
+        ),
         credit=Credit(begun=True),
     )
 
@@ -92,25 +104,30 @@ def _follow(match: Match, record: Record, told: ByLink, link_seat: int) -> Opene
     return Opened(match, news, play_back_from=common)
 
 
-def _join(
-    profile: Profile, friends: Friends, record: Record, players: Players, told: ByLink
-) -> Opened:
+def _join(profile: Profile, record: Record, players: Players, told: ByLink) -> Opened:
     if not record.moves and players[0].kind == FRIEND:
         told = replace(told, sent=-1)
     match = dealing.new_match(profile, record, players, told)
     match.credit = Credit(begun=True)
     link_seat, seat = match.first_person, _seat_in_rematch(profile, record)
+    if seat is None:
+        seat = owners_seat(profile, match)
     if seat is not None:
         sit_down(match, seat)
     if seat is None or match.decisions():  # They have played it elsewhere, or aren't who we think.
         stand_up(match, link_seat)
-    learn_names(match, friends.names)
     dealing.start(profile, match)
     return Opened(match, play_back_from=None if match.occasion.asking else 0)
 
 
 def _seat_in_rematch(profile: Profile, record: Record) -> int | None:
+    """If the last link of the game before was never opened, this also finishes that game."""
     for before in islice(profile.games.find(INDEX_KEY), RECENT):
-        if before.over and before.people and next_deal(before).deck == record.deck:
+        if before.people and (ending := ending_that_led_to(record, before)):
+            for move in ending.moves[len(before.record.moves) :]:
+                before.play(move)
+            before.occasion = replace(by_link(before), sent=len(ending.moves))
+            if profile.games.differs(before):
+                save(profile, before)
             return next_order(before).index(before.first_person)
     return None

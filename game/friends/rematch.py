@@ -1,16 +1,34 @@
 """A rematch follows from the game before it, so that every phone makes the same one."""
 
+from collections.abc import Iterator
 from zlib import crc32
 
 from game.formats.packing import pack_moves
 from game.formats.record import Record, numbered
 from game.match.match import Match
+from game.match.progress import Progress
 from game.rules.cards import FRESH_DEALS
 
 
-def next_deal(match: Match) -> Record:
-    mark = crc32(f"{match.record.deck} {pack_moves(match.record.moves)}".encode())
-    return numbered(match.game, FRESH_DEALS[mark % len(FRESH_DEALS)])
+def next_deal(finished: Record) -> Record:
+    mark = crc32(f"{finished.deck} {pack_moves(finished.moves)}".encode())
+    return numbered(finished.game, FRESH_DEALS[mark % len(FRESH_DEALS)])
+
+
+def ending_that_led_to(rematch: Record, match: Match) -> Record | None:
+    """Return the whole game that a rematch follows from, even if its last round wasn't seen."""
+    if sum(match.progress.view(0).hand_sizes) > match.game.seats:
+        return None
+    endings = _endings(match.progress)
+    return next((record for record in endings if next_deal(record).deck == rematch.deck), None)
+
+
+def _endings(progress: Progress) -> Iterator[Record]:
+    if (seat := progress.turn()) is None:
+        yield progress.record
+        return
+    for move in progress.view(seat).moves:
+        yield from _endings(progress.after(move))
 
 
 def next_order(match: Match) -> list[int]:

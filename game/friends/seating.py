@@ -1,6 +1,5 @@
 """Who the player is. Until they say, the device has no seat, and so no hand."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
 from game.friends.occasion import by_link, one_more
@@ -13,12 +12,6 @@ from game.storage.profile import Profile
 from game.storage.saving import save
 
 
-def learn_names(match: Match, names: Iterable[str]) -> None:
-    """A name that is known stays, since links may shorten it."""
-    pairs = zip(match.players, names, strict=True)
-    match.players = tuple(player._replace(name=player.name or name) for player, name in pairs)
-
-
 def first_new_move(match: Match) -> int:
     """What is new to someone with nothing stored is what follows their own last move."""
     return max(match.decisions(), default=-1) + 1
@@ -26,14 +19,14 @@ def first_new_move(match: Match) -> int:
 
 def stand_up(match: Match, link_seat: int) -> None:
     """Leave the seat, to ask who the player is."""
-    _drop_unsent_unless_made_from(match, link_seat)
+    _settle_unsent(match, link_seat)
     match.players = seen_from(match.players, None)
     match.occasion = replace(by_link(match), link_seat=link_seat)
 
 
 def sit_down(match: Match, seat: int) -> None:
     """The others are told if this device has moved from another seat."""
-    _drop_unsent_unless_made_from(match, seat)
+    _settle_unsent(match, seat)
     occasion = by_link(match)
     if occasion.moved_from not in (None, seat):
         changes = one_more(occasion.seat_changes, match.game, occasion.moved_from)
@@ -65,14 +58,18 @@ def take_seat(profile: Profile, match: Match, seat: int) -> Opened | None:
     return Opened(match, play_back_from=first_new_move(match) if has_news else None)
 
 
-def _drop_unsent_unless_made_from(match: Match, seat: int) -> None:
+def _settle_unsent(match: Match, seat: int) -> None:
+    """Before the device takes a seat, deal with any moves that another seat hasn't sent."""
     occasion = by_link(match)
-    if occasion.as_written(match.players)[seat].human:
+    players, sent = occasion.as_written(match.players), max(occasion.sent, 0)
+    if players[seat].human:
         return
-    sent = max(occasion.sent, 0)
-    if occasion.moved_from is not None and sent < len(match.record.moves):
-        match.take_back(sent)
-    match.progress = match.progress.back_to(sent)._replace(undone=())
+    if sent < len(match.record.moves):
+        if occasion.moved_from is not None and players[occasion.moved_from].human:
+            match.take_back(sent)
+        else:  # They came in the mover's own address, so they have been sent after all.
+            match.occasion = replace(occasion, sent=len(match.record.moves))
+    match.progress = match.progress._replace(undone=())
 
 
 def _correct_result(profile: Profile, match: Match) -> None:

@@ -6,16 +6,14 @@ from typing import NamedTuple
 from game.formats.links import write_link
 from game.formats.packing import pack_moves, pack_name
 from game.formats.record import Record
-from game.formats.seating import LONGEST_NAME
 from game.friends.link_fields import write_friends
 from game.friends.occasion import by_link
-from game.friends.seating import learn_names
+from game.friends.people import put_owner_in_seat
 from game.match.match import Match
 from game.seats import kinds_of, seen_from
 from game.storage.profile import Profile
 from game.storage.saving import save
-
-LONGEST_LINK = 375  # With the query that asks LINE for a browser, this stays under 400.
+from game.text.names import person_name
 
 
 class Sent(NamedTuple):
@@ -30,14 +28,12 @@ def link_to_send(match: Match) -> str:
     """Its `human` is whoever is to move, or after the end the person after the sender."""
     after = min(match.friends, key=lambda seat: (seat - match.first_person) % match.game.seats)
     kinds = kinds_of(seen_from(match.players, after if match.over else match.turn))
-    for letters in range(LONGEST_NAME, 1, -1):  # Names are shortened until the link fits.
-        names = tuple(player.name[:letters] for player in match.players)
-        fields = write_friends(by_link(match).told(names), kinds)
-        sender = "" if fields["by"] else pack_name(names[match.first_person])
-        fields = {"past": pack_moves(match.record.moves), **fields, "sender": sender}
-        if len(link := write_link(match.record.up_to(0), kinds, extra=fields)) <= LONGEST_LINK:
-            break
-    return link
+    fields = write_friends(by_link(match).told(match), kinds)
+    sender = (
+        "" if fields["by"] else pack_name(person_name(match.players[match.first_person].person))
+    )
+    fields = {"past": pack_moves(match.record.moves), **fields, "sender": sender}
+    return write_link(match.record.up_to(0), kinds, extra=fields)
 
 
 def is_unsent(match: Match) -> bool:
@@ -49,7 +45,7 @@ def mark_sent(profile: Profile, match: Match) -> Sent | None:
     if not (match.friends and by_link(match).may_send(match)):
         return None
     sent = Sent(match, match.record, by_link(match).sent)
-    learn_names(match, (profile.settings["name"] if one.human else "" for one in match.players))
+    put_owner_in_seat(profile, match)
     match.mark_begun()
     _set_sent(profile, match, len(match.record.moves))
     return sent

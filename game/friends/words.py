@@ -1,12 +1,15 @@
 """What is said of a game by link, at the table and in the chat."""
 
 from dataclasses import replace
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
+from game.friends.people import sender
 from game.match.match import Match
 from game.seats import seen_from
 from game.text import narration
 from game.text.actions import Action, TableAction
+from game.text.messages import run_together
 from game.text.narration import seat_name
 from game.text.summary import Choice, Summary
 from game.text.wording import say, sentences
@@ -17,7 +20,13 @@ if TYPE_CHECKING:
 
 def describe(summary: Summary, match: Match, occasion: "ByLink") -> None:
     unsent = occasion.unsent(match)
-    summary.wins, summary.caption = occasion.wins, disclosures(match, occasion)
+    disclosed, version = disclosures(match, occasion), ""
+    if turn := parting_turn(match, occasion):
+        summary.tags.append(version := say("friend.version", turn=turn))
+    summary.wins = occasion.wins
+    summary.caption = run_together([version, disclosed], " · ")
+    if not (summary.caption or match.decisions()):
+        summary.caption = what_to_do(match)
     summary.urgent = unsent or occasion.asking or match.turn in match.people
     if occasion.asking:
         summary.status = say("friend.who")
@@ -32,7 +41,7 @@ def describe(summary: Summary, match: Match, occasion: "ByLink") -> None:
     wins = enumerate(occasion.wins_after(match.progress))
     tally = " : ".join(f"{seat_name(match, seat)} {count}" for seat, count in wins)
     summary.notes.insert(0, say("friend.tally", tally=tally))
-    summary.shared_notes = [summary.caption] if summary.caption else []
+    summary.shared_notes = [disclosed] if disclosed else []
     if unsent:
         summary.main = [Choice(TableAction.SEND, "friend.send_last")]
     else:
@@ -40,6 +49,23 @@ def describe(summary: Summary, match: Match, occasion: "ByLink") -> None:
         summary.main = [rematch, Choice(TableAction.SEND, "friend.send_again")]
     copy = Choice(Action.COPY, "share.copy", TableAction.SEND)
     summary.others[:0] = copy, Choice(TableAction.QR_CODE, "friend.qr")
+
+
+def what_to_do(match: Match) -> str:
+    """WeChat drops the words that go with a link, so the page says them."""
+    seat = sender(match)
+    if match.over:
+        return ""
+    return say("friend.about") if seat is None else say("friend.from", who=seat_name(match, seat))
+
+
+def parting_turn(match: Match, occasion: "ByLink") -> str:
+    """Say who played what where this game parted from its other version, if it has one."""
+    moves = occasion.parted_at
+    if moves is None or moves >= len(match.record.moves):
+        return ""
+    events = match.progress.events(moves + 1)
+    return narration.turn(match, tuple(takewhile(lambda event: event.kind != "flipped", events)))
 
 
 def disclosures(match: Match, occasion: "ByLink") -> str:

@@ -11,7 +11,7 @@ class Opened(NamedTuple):
     news: str = ""  # the key of what the player is told of the link
     play_back_from: int | None = None  # The moves after this many are new to the player.
     by_another_tab: bool = False
-    other_way: str = ""  # the id of a copy in which different moves were sent
+    other_way: Match | None = None  # a copy in which different moves were sent
 
 
 class Missing(Enum):

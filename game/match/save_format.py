@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from game.formats.fields import count_field, field, list_field, require, typed
 from game.formats.notation import read_move, write_move
+from game.formats.packing import pack_face, unpack_face
 from game.formats.record import Record, read_record, with_one_turn_limit
-from game.formats.seating import read_kind, read_kinds, read_series_length
+from game.formats.seating import read_kind, read_kinds, read_name, read_series_length
 from game.match.credit import Credit
 from game.match.match import Match, Played, Version
 from game.match.occasion import Data, Occasion
@@ -15,7 +16,7 @@ from game.players.levels import LEVELS
 from game.results.result import Result
 from game.results.result_line import read_results, write_result
 from game.rules.game import Game
-from game.seats import Players, kinds_of, rotated, seated, with_kinds
+from game.seats import Players, kinds_of, rotated, seated, with_faces, with_kinds
 
 # Reads the occasion's own fields, and returns it with the players as it seats them.
 ReadOccasion = Callable[[Data, Record, Players], tuple[Occasion, Players]]
@@ -27,6 +28,7 @@ def write_match(match: Match) -> Data:
         **_write_game(Played(match.record, match.occasion.as_written(match.players), match.credit)),
         "id": match.id,
         "names": [player.name for player in match.players],
+        "faces": [pack_face(player.person) for player in match.players],
         "numbers": [player.number for player in match.players],
         "series": match.series.length,
         "series_scores": list(map(list, match.series.scores)),
@@ -95,8 +97,10 @@ def _read_result(data: Data) -> Result | None:
 
 def _read_players(data: Data, game: Game) -> Players:
     names, numbers = list_field(data, "names", str), list_field(data, "numbers", int)
-    players = seated(read_kinds(game, list_field(data, "players", str)), names)
-    require(data, "names", len(names) == game.seats)
+    faces = list_field(data, "faces", str) or ("",) * len(names)
+    kinds = read_kinds(game, list_field(data, "players", str))
+    require(data, "names", len(names) == len(faces) == game.seats)
+    players = with_faces(seated(kinds, map(unpack_face, faces, map(read_name, names))))
     seats = range(1, game.seats + 1)
     require(data, "numbers", len(numbers) == game.seats and all(n in seats for n in numbers))
     return tuple(one._replace(number=n) for one, n in zip(players, numbers, strict=True))

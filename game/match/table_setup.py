@@ -4,8 +4,11 @@ from typing import NamedTuple
 
 from game.formats.seating import FRIEND, HUMAN
 from game.match.series import SINGLE_GAME, Series
+from game.people import Person
 from game.rules.game import Game
 from game.seats import Player, Players, kinds_of, rotated, seated
+
+NOBODY = Person()
 
 
 class Setup(NamedTuple):
@@ -60,11 +63,11 @@ class Draft(NamedTuple):
             one.kind if one.computer else HUMAN if n == owner else other
             for n, one in enumerate(self.players)
         )
-        return self._replace(players=seated(kinds, (player.name for player in self.players)))
+        return self._replace(players=seated(kinds, (player.person for player in self.players)))
 
-    def with_player(self, kind: str, name: str = "") -> "Draft":
+    def with_player(self, kind: str, person: Person = NOBODY) -> "Draft":
         players = [*self.players]
-        players[self.selected] = Player(kind, name)
+        players[self.selected] = Player(kind, person)
         return self._replace(players=tuple(players)).with_phones(self.by_link)
 
     def next_unnamed(self) -> int | None:
@@ -73,6 +76,12 @@ class Draft(NamedTuple):
         return next(
             (n for n in later if not (self.players[n].computer or self.players[n].name)), None
         )
+
+    def unknown_friend(self) -> int | None:
+        """Return a friend who couldn't tell which seat is theirs, having no name or face."""
+        friends = [n for n, player in enumerate(self.players) if player.kind == FRIEND]
+        unknown = (seat for seat in friends if self.players[seat].person == NOBODY)
+        return next(unknown, None) if len(friends) > 1 else None
 
     def with_another_seat(self, level: str) -> "Draft":
         game = type(self.game)(self.game.seats + 1, self.game.rules)

@@ -67,7 +67,7 @@ def reset(profile: Profile) -> None:
     """Erase all but the preferences."""
     store = profile.store
     profile.games.delete(name.removeprefix(MATCH) for name in store.names(MATCH))
-    profile.settings.forget_name()
+    profile.settings.forget_person()
     for name in store.names():
         if name not in SURVIVES_RESET:
             store.remove(name)

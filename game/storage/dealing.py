@@ -11,7 +11,7 @@ from game.match.progress import Progress
 from game.match.table_setup import Setup
 from game.rules.cards import FRESH_DEALS
 from game.rules.game import Game
-from game.seats import Players, rotated
+from game.seats import Players, rotated, with_faces
 from game.storage.profile import Profile
 from game.storage.saving import save
 
@@ -24,7 +24,13 @@ def new_match(profile: Profile, record: Record, players: Players, occasion: Occa
     """A game that arrives finished ended somewhere else, so it is not counted here."""
     progress = Progress.of(record)
     credit = Credit(counted=progress.turn() is None)
+    players = with_faces(players, profile.settings.person.animal)
     return Match(profile.new_id(), progress, players, occasion=occasion, credit=credit)
+
+
+def update_own_face(profile: Profile, match: Match) -> None:
+    match.players = with_faces(match.players, profile.settings.person.animal)
+    save(profile, match, played=False)
 
 
 def start(profile: Profile, match: Match) -> Match:

@@ -31,7 +31,7 @@ def read_old_match(games: SavedGames, value: object) -> Match:
     match = games.read(data | added)
     played = len(match.series.scores)
     first = rotated(match.players, -played)
-    players = rotated(seated((p.kind for p in first), (p.name for p in first)), played)
+    players = rotated(seated((p.kind for p in first), (p.person for p in first)), played)
     begun = bool(match.decisions() or match.progress.undone or played or match.over)
     undone_after_end = match.credit.counted and not match.over
     credit = match.credit._replace(begun=begun, practice=undone_after_end, counted=match.over)

@@ -9,6 +9,7 @@ from game.formats.fields import count_field, field, list_field, require
 from game.formats.seating import FRIEND
 from game.match.match import Match
 from game.match.save_format import ReadOccasion, write_match
+from game.people import IDS, Person
 from game.results.daily_scores import DailyScores
 from game.results.envelopes import Envelopes
 from game.results.moment import Moment
@@ -50,6 +51,14 @@ class Profile:
 
     def new_id(self) -> str:
         return f"{self.random.getrandbits(48):012x}"
+
+    def identify(self, animal: str) -> Person:
+        """Return the device's owner, who is given an id and this animal if they have none."""
+        if not self.settings.person.id:
+            self.settings["id"] = str(self.random.choice(IDS))
+        if not self.settings.person.animal:
+            self.settings["given_animal"] = animal
+        return self.settings.person
 
     def total(self, game: str) -> Total:
         return self.log.figures().totals[game]

@@ -1,9 +1,11 @@
 """The player's preferences. Language, theme and print apply before Python is up: see page.js."""
 
+import re
 from typing import Any
 
 from game.formats.links import SPEEDS
 from game.formats.seating import read_name
+from game.people import ANIMALS, IDS, Person
 from game.players.levels import LEVELS
 from game.storage.store import Store
 
@@ -18,6 +20,8 @@ CHOICES = {
     "level": tuple(LEVELS),
     "back": ("red", "porcelain", "gold"),
     "cloth": ("jade", "plum", "ink"),
+    "animal": ANIMALS,
+    "given_animal": ANIMALS,  # until one is picked
     "has_sent": ("no", "yes"),  # a link to a friend, and so has been told what one holds
 }
 DEFAULTS = {
@@ -32,8 +36,12 @@ DEFAULTS = {
     "odds": "off",
     "level": "medium",
     "has_sent": "no",
-    "name": "",  # any text, for links to friends
+    "animal": "",
+    "given_animal": "",
+    "name": "",  # any text
+    "id": "0",
 }
+PERSONAL = ("name", "animal", "given_animal", "id")
 
 
 def read_settings(data: dict[str, Any]) -> dict[str, str]:
@@ -41,6 +49,8 @@ def read_settings(data: dict[str, Any]) -> dict[str, str]:
     chosen = {name: data[name] for name in CHOICES if data.get(name) in CHOICES[name]}
     if isinstance(data.get("name"), str):
         chosen["name"] = read_name(data["name"])
+    if isinstance(id := data.get("id"), str) and re.fullmatch("[0-9]{1,7}", id) and int(id) in IDS:
+        chosen["id"] = id
     return chosen
 
 
@@ -68,14 +78,29 @@ class Settings:
             self.link_speed = None
         self._change({name: read_name(value) if name == "name" else value})
 
+    @property
+    def person(self) -> Person:
+        """Whose device this is."""
+        return Person(self["name"], self["animal"] or self["given_animal"], id=int(self["id"]))
+
+    @property
+    def introduced(self) -> bool:
+        """Whether the owner has given a name, or picked a face."""
+        return bool(self["name"] or self["animal"])
+
+    def introduce(self, person: Person) -> None:
+        self["name"] = person.name
+        if person.animal:
+            self["animal"] = person.animal
+
     def merge(self, others: dict[str, str]) -> None:
         """What was chosen on this device is kept."""
         self._change(others | self.stored())
 
-    def forget_name(self) -> None:
+    def forget_person(self) -> None:
         data = self._store.load("settings", dict) or {}
-        if data.pop("name", None) is not None:
-            self._save(data)
+        if data.keys() & PERSONAL:
+            self._save({name: data[name] for name in data if name not in PERSONAL})
 
     def _change(self, chosen: dict[str, str]) -> None:
         """Values that this release doesn't know stay as they are."""

@@ -13,6 +13,9 @@ class Action(StrEnum):
     ASK_DELETE = "ask_delete"
     DELETE = "delete"
     SETTINGS = "options.show"
+    PICK_PERSON = "person.pick"
+    PICK_TITLE = "person.use_title"
+    PERSON_PICKED = "person.picked"
     SETUP = "setup.show"
     FRIEND = "friend.show"
     SETUP_CHANGED = "setup.changed"
@@ -66,7 +69,6 @@ class TableAction(StrEnum):
     CLAIM = "invite.claim"
     QR_CODE = "qr"
     SHARE_LINKS = "share.links"
-    INVITE_NAMED = "invite.named"
     SHARE_DEAL = "share.deal"
     SHARE_POSITION = "share.position"
     SHARE_RESULT = "share.result"
@@ -74,6 +76,14 @@ class TableAction(StrEnum):
     REVIEW_STEP = "review.step"
     REVIEW_JUMP = "review.jump"
     RETRY = "review.retry"
+
+
+class Picking(StrEnum):
+    """Whose name and face are being picked, and what follows. It is a button's `data-arg`."""
+
+    OWN = "own"
+    BEFORE_INVITING = "before-inviting"
+    SEAT = "seat"  # in the setup sheet
 
 
 ACTIONS = {action.value: action for action in (*Action, *TableAction)}

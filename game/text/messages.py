@@ -21,6 +21,10 @@ def run_together(parts: Iterable[str], between: str) -> str:
     return illustrated(between.join(parts), join(*parts, by=between))
 
 
+class CommonNoun(str):
+    """Words such as "the Tiger", which take a capital only at the start of a sentence."""
+
+
 class Messages:
     """Fills in messages. The facts `card`, `other` and `cards` are written by `name_card`."""
 
@@ -34,6 +38,8 @@ class Messages:
         for name in facts.keys() & {"card", "other", "cards"}:
             cards = facts[name] if name == "cards" else [facts[name]]
             facts[name] = run_together(map(self._name_card, cards), self.words["comma"])
+        if isinstance(who := facts.get("who"), CommonNoun) and self.words[key].startswith("{who}"):
+            facts["who"] = who[0].upper() + who[1:]
         text = self.words[key].format_map(facts)
         if not any(isinstance(fact, Illustrated) for fact in facts.values()):
             return text

@@ -1,28 +1,26 @@
 """Events as sentences, for the message line, the list of moves and the screen reader alike."""
 
 from game.cast.characters import characters
-from game.formats.seating import FRIEND, HUMAN
+from game.formats.seating import FRIEND
 from game.match.match import Match
 from game.rules.game import Game
 from game.rules.options import Option, Switch
 from game.rules.view import Event
-from game.seats import Players, kinds_of
+from game.seats import Players, kinds_of, people_at
+from game.text.names import person_name
 from game.text.wording import say, sentences
 
 FRACTIONS = {2: "½", 3: "⅓⅔", 4: "¼½¾", 5: "⅕⅖⅗⅘"}
 
 
 def player_name(players: Players, seat: int) -> str:
-    player = players[seat]
-    kinds = kinds_of(players)
+    player, people = players[seat], people_at(players)
     if player.computer:
         return say(f"cast.{characters(players)[seat]}")
-    if player.kind == FRIEND:
-        place = sum(not other.computer for other in players[: seat + 1])
-        key = "friend.unnamed" if kinds.count(FRIEND) == 1 else "seat.person"
-        return player.name or say(key, number=place)
-    key = "seat.person_one" if kinds.count(HUMAN) == 1 else "seat.person"
-    return player.name if player.name and FRIEND not in kinds else say(key, number=player.number)
+    by_link, unnamed_and_alone = FRIEND in kinds_of(players), len(people) == 1 and not player.name
+    if player.human and (by_link or unnamed_and_alone):
+        return say("seat.you")
+    return person_name(people[seat], people.values())
 
 
 def seat_name(match: Match, seat: int) -> str:
@@ -144,5 +142,5 @@ def verdict(match: Match) -> str:
 
 def announce_winners(match: Match, seats: tuple[int, ...], group: str) -> str:
     who = say("comma").join(seat_name(match, seat) for seat in seats)
-    yours = list(seats) == match.people and who == say("seat.person_one")
+    yours = list(seats) == match.people and who == say("seat.you")
     return say(f"{group}.{'shared' if len(seats) > 1 else 'yours' if yours else 'theirs'}", who=who)

@@ -5,10 +5,11 @@ from functools import cache
 from game.cast.characters import characters
 from game.cast.talk import Mood
 from game.match.match import Match
+from game.people import Person
 from game.rules.cards import FACE_DOWN, Card, Cards, is_red
 from game.rules.game import Game
-from game.seats import Players
-from game.text.html import Attribute, Html, marked, tag
+from game.seats import Players, people_at
+from game.text.html import Attribute, Html, tag
 
 
 def use(name: str, **attributes: Attribute) -> Html:
@@ -17,6 +18,7 @@ def use(name: str, **attributes: Attribute) -> Html:
 
 KITTEN = tag("svg.kitten", use("kitten"), viewBox="0 0 100 140", aria_hidden=True)
 FISH = tag("svg", use("fish"), viewBox="0 0 40 24", aria_hidden=True)
+PORTRAIT_BOX = "-36 22 72 72"
 HEART = tag("svg", use("suit-H"), viewBox="-10 -10 20 20")
 
 
@@ -51,16 +53,22 @@ def icon(name: str) -> Html:
 
 
 def player_portrait(players: Players, seat: int) -> Html:
-    """Draw a character's face, or for a person a seal with their initial or number."""
     if seat >= len(players) or players[seat].computer:
         return character(characters(players).get(seat, "thief"))
-    player, alone = players[seat], sum(other.human for other in players) == 1
-    number = player.number if player.human else sum(not p.computer for p in players[: seat + 1])
-    mark = player.name[:1].upper() or (HEART if alone and player.human else number)
-    selector = marked("span.portrait.person", friend=not player.human)
-    if not alone:
-        selector += f".number-{player.number}"
-    return tag(selector, mark, aria_hidden=True)
+    return person_portrait(people_at(players)[seat])
+
+
+def person_portrait(person: Person) -> Html:
+    """Someone who has only ever played alone has no animal yet, and gets a heart."""
+    if not person.animal:
+        return tag("span.portrait.seal", HEART, aria_hidden=True)
+    return tag(
+        "span.portrait", _drawing(person.animal), aria_hidden=True, data_colour=person.colour
+    )
+
+
+def _drawing(name: str) -> Html:
+    return tag("svg", use(f"portrait-{name}"), viewBox=PORTRAIT_BOX)
 
 
 def portrait(match: Match, seat: int) -> Html:
@@ -68,5 +76,4 @@ def portrait(match: Match, seat: int) -> Html:
 
 
 def character(name: str, mood: Mood | None = None) -> Html:
-    drawing = tag("svg", use(f"portrait-{name}"), viewBox="-36 22 72 72")
-    return tag("span.portrait", drawing, aria_hidden=True, data_mood=mood)
+    return tag("span.portrait", _drawing(name), aria_hidden=True, data_mood=mood)

@@ -4,8 +4,10 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from game.formats.seating import LONGEST_NAME
+from game.people import Person
+from game.text.actions import Action, Picking
 from game.text.html import Attribute, Content, Html, join, marked, tag
-from game.text.pictures import icon
+from game.text.pictures import icon, person_portrait
 from game.text.wording import say
 
 
@@ -68,7 +70,7 @@ def labelled(label: Content, control: Html) -> Html:
     return tag("label.field", tag("span", label), control)
 
 
-def name_input(name: str, **more: Attribute) -> Html:
+def name_input(name: str, /, **more: Attribute) -> Html:
     usual: dict[str, Attribute] = {
         "maxlength": LONGEST_NAME,
         "autocomplete": "off",
@@ -77,9 +79,15 @@ def name_input(name: str, **more: Attribute) -> Html:
     return tag("input", value=name, **(usual | more))
 
 
-def name_field(name: str, id: str = "own-name", **more: Attribute) -> Html:
-    """Ask for the name that goes in links to friends."""
-    return labelled(say("friend.own_name"), name_input(name, id=id, **more))
+def name_field(label: str, name: Html, face: Html, purpose: str) -> Html:
+    """Put a name's box beside the face, which opens the picker for both."""
+    pick = button(Action.PICK_PERSON, face, purpose, type="button", aria_label=say("person.title"))
+    return tag("div.name-and-face", labelled(label, name), pick)
+
+
+def own_name_field(person: Person, id: str, **more: Attribute) -> Html:
+    box = name_input(person.name, id=id, **more)
+    return name_field(say("friend.own_name"), box, person_portrait(person), Picking.OWN)
 
 
 def question(title: str, words: Content, decline: Html, confirm: Html) -> Titled:

@@ -16,7 +16,7 @@ from game.rules.errors import Refusal
 from game.storage import dealing
 from game.storage.backup import reset
 from game.text import game_details, speech
-from game.text.actions import Action, TableAction
+from game.text.actions import Action, Picking, TableAction
 from game.text.html import tag
 from game.text.messages import rules_path
 from game.text.shared_text import result_text
@@ -29,7 +29,7 @@ from game.ui.browser import clock, transfer
 from game.ui.browser.dom import attribute, control, document, fill, language, spawn
 from game.ui.markup import games, ledger, more, settings
 from game.ui.markup.backup import ask_reset
-from game.ui.screens import backup, result, review, setup, share
+from game.ui.screens import backup, person, result, review, setup, share
 from game.ui.table import away
 from game.ui.table.table import Table
 
@@ -55,14 +55,23 @@ async def _show_rules(game: str) -> None:
 def _invite(app: App, table: Table) -> None:
     """A name is asked for once. It can be changed in the settings."""
     if "name" not in app.profile.settings.stored():
-        sheet.show(board.ask_name())
-        control("own-name").focus()
+        person.show_own(app.profile.settings, Picking.BEFORE_INVITING)
     elif invited := app.commands.run(boards.invite):
         match = table.match
         summary, decisions = summarize(match, app.profile), coaching.judged_already(match)
         text = invitation(match, invited, summary, decisions)
         table.redraw_actions()
         spawn(share.offer(boards.invitation_link(match, invited), text))
+
+
+def _introduce(app: App, purpose: Picking) -> None:
+    app.profile.settings.introduce(person.picked())
+    sheet.close()
+    app.commands.run(dealing.update_own_face)
+    if app.table and purpose == Picking.BEFORE_INVITING:
+        _invite(app, app.table)
+    else:
+        app.refresh()
 
 
 def _read_aloud(app: App, table: Table, part: str) -> None:
@@ -115,11 +124,21 @@ def _anywhere(app: App, action: Action, arg: str) -> None:
             }
             has_voice = app.speaker.voice.available
             sheet.show(settings.sheet(profile.settings, on_the_page, has_voice), keep_focus=True)
+        case Action.PICK_PERSON if arg == Picking.SEAT:
+            setup.pick_person()
+        case Action.PICK_PERSON:
+            person.show_own(profile.settings, Picking.OWN)
+        case Action.PICK_TITLE:
+            person.use_title(arg)
+        case Action.PERSON_PICKED if arg == Picking.SEAT:
+            setup.seat_person(profile, person.picked())
+        case Action.PERSON_PICKED:
+            _introduce(app, Picking(arg))
         case Action.SETUP:
             if app.table:
                 setup.show(profile, dealing.setup_of(app.table.match))
         case Action.FRIEND:
-            setup.show_for_family(profile)
+            setup.show_for_family(profile, by_link=True)
         case Action.SETUP_CHANGED:
             setup.read_rules()
         case Action.SETUP_EDIT:
@@ -150,6 +169,7 @@ def _anywhere(app: App, action: Action, arg: str) -> None:
             sheet.show(ask_reset())
         case Action.RESET:
             reset(profile)
+            setup.forget()
             sheet.close()
             app.records_changed()
             backup.report(say("stats.erased"))
@@ -214,9 +234,6 @@ def _at_table(app: App, table: Table, action: TableAction, arg: str) -> None:
         case TableAction.SHARE_RESULT:
             spawn(share.offer(match.link(0), result_text(match, summarize(match, profile))))
         case TableAction.INVITE:
-            _invite(app, table)
-        case TableAction.INVITE_NAMED:
-            profile.settings["name"] = control("own-name").value
             _invite(app, table)
         case TableAction.ASK_CLAIM:
             sheet.show(board.ask_claim(board_of(match) or Board()))

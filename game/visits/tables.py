@@ -8,6 +8,7 @@ from game.formats.seating import HUMAN
 from game.match.finish import Finish
 from game.match.series import Series
 from game.match.table_setup import Setup
+from game.people import Person
 from game.rules.game import Game
 from game.rules.jiezhugan import Jiezhugan
 from game.rules.ten import Ten, TenSolo
@@ -68,8 +69,11 @@ def catch(amount: int) -> Goal:
 
 WIN = lead(1)
 YOU = Player(HUMAN)
-BAO, MEI, FU = Player("easy", "bao"), Player("medium", "mei"), Player("hard", "fu")
-LIN, LAN = Player("hard", "lin"), Player("expert", "lan")
+BAO = Player("easy", Person("bao"))
+MEI = Player("medium", Person("mei"))
+FU = Player("hard", Person("fu"))
+LIN = Player("hard", Person("lin"))
+LAN = Player("expert", Person("lan"))
 
 
 class Table(NamedTuple):
@@ -82,7 +86,7 @@ class Table(NamedTuple):
 
     @property
     def setup(self) -> Setup:
-        players = seated(kinds_of(self.seats), (player.name for player in self.seats))
+        players = seated(kinds_of(self.seats), (player.person for player in self.seats))
         return Setup(self.game, players, Series(self.games, by_ledger=self.games > 1))
 
     def envelopes(self, finish: Finish, held: int = 0) -> int:

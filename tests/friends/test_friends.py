@@ -9,19 +9,24 @@ from hypothesis import strategies as st
 from game.boards.commands import invite
 from game.boards.occasion import board_of
 from game.friends import words
+from game.friends.markup import away, news, who_are_you
 from game.friends.opening import News
-from game.friends.seating import ask_who, has_moved_here, learn_names
+from game.friends.seating import ask_who, has_moved_here
 from game.friends.sending import call_off, is_unsent, mark_sent
 from game.match.table_setup import Setup
 from game.match.turns import Turns
+from game.people import Person
 from game.rules.cards import LAST_DEAL
 from game.rules.errors import Refusal
 from game.rules.ten import Ten
-from game.seats import seated
+from game.seats import kinds_of, seated, with_faces
 from game.storage import backup
+from game.text.narration import seat_name
 from game.text.summary import summarize
+from game.text.wording import named
 from tests.formats.test_links import ENDINGS, ESCAPES, TAILS
 from tests.helpers import CASES
+from tests.markup import read
 from tests.tab import Tab
 
 
@@ -60,13 +65,15 @@ def family(table, names):
     """Return a phone for each person, after the first has moved."""
     first = Tab()
     match = first.visit(table)
-    learn_names(match, names)
+    match.players = with_faces(seated(kinds_of(match.players), map(Person, names)))
     first.take_turn()
     link = first.send()
     return [first, *(joins(link, seat, seed=seat + 1) for seat in match.friends)]
 
 
-@pytest.mark.parametrize("name", ["梅" * 16, "W" * 16, "😀" * 16])
+@pytest.mark.parametrize(
+    ("name", "limit"), [("阿嬤", 400), ("梅" * 16, 650), ("W" * 16, 500), ("😀" * 8, 650)]
+)
 @pytest.mark.parametrize(
     ("table", "seats"),
     [
@@ -74,17 +81,17 @@ def family(table, names):
         ("game=jiezhugan&rules=starter,no-chain&players=human,friend,friend,friend,friend", 5),
     ],
 )
-def test_a_whole_game_counts_once_on_each_phone_and_its_links_are_short(table, seats, name):
+def test_a_whole_game_counts_once_on_each_phone_and_its_links_are_short(table, seats, name, limit):
     tabs = family(f"{table}&deal={LAST_DEAL}&tally={','.join(['10'] * seats)}", [name] * seats)
     links = finish(*tabs)
-    assert max(map(len, links)) + len("?openExternalBrowser=1") < 400
+    assert max(map(len, links)) + len("?openExternalBrowser=1") < limit
     for tab in tabs:
         for link in links[-3:]:
             tab.go(link)
         (kept,), (result,) = tab.listed(), tab.profile.log.read().results
         assert (result.level, result.score) == ("friends", tabs[0].match.scores[kept.people[0]])
         assert (kept.credit.assisted, is_unsent(kept), kept.allows.hints) == (False, False, False)
-        assert kept.players[0].name.startswith(name[:4])
+        assert kept.players[0].name == name
     assert len({tab.match.first_person for tab in tabs}) == len(tabs)
 
 
@@ -207,9 +214,16 @@ def test_two_lines_that_were_both_sent_are_both_kept_and_count_once():
     bo.take_turn()
     elsewhere.take_turn(card=1)
     one, other = mei.go(bo.send()), mei.go(elsewhere.send())
-    assert (mei.screen.notice, mei.screen.opened.other_way) == (News.TWO_WAYS, one.id)
+    assert (mei.screen.notice, mei.screen.opened.other_way.id) == (News.TWO_WAYS, one.id)
     assert other.record.moves == elsewhere.match.record.moves != one.record.moves
+    answers = read(news(mei.screen.opened, "")[1]).texts("button")
+    for answer, match in zip(answers, (other, mei.games.get(one.id)), strict=True):
+        card = match.record.moves[1].card
+        assert answer.startswith("The Rabbit ")
+        assert read(named(card)).text in answer
+        assert read(summarize(match).tags).text == f"Version: {answer}"
     finish(mei, elsewhere)
+    assert mei.screen.notice != News.TWO_WAYS
     mei.navigation.resume(one.id)
     finish(mei, bo)
     assert ([match.over for match in mei.listed()], mei.played("ten")) == ([True, True], 1)
@@ -257,7 +271,9 @@ def test_a_rematch_moves_the_lead_round_and_each_phone_knows_its_seat(everyone_a
 
 def test_the_message_says_what_happened_and_whose_turn_it_is():
     tab = Tab()
-    tab.commands.deal(Setup(Ten(3), seated(["human", "friend", "friend"], ["Mei", "奶奶"])))
+    tab.commands.deal(
+        Setup(Ten(3), seated(["human", "friend", "friend"], map(Person, ["Mei", "奶奶"])))
+    )
     opening, ask = turn_text_of(tab.take_turn()).split("\n")
     assert opening.startswith("Come and play Chinese Ten with me! Mei ")
     assert ask == "奶奶, it's your turn:"
@@ -408,3 +424,80 @@ def test_a_link_with_no_check_is_refused_if_it_has_lost_its_players():
         None,
         "error.link_damaged",
     )
+
+
+def test_people_with_no_name_keep_their_faces_in_a_rematch():
+    tabs = family("game=ten&deal=7&players=human,friend", ["", ""])
+    finish(*tabs)
+    before = [player.person for player in tabs[0].match.players]
+    tabs[1].commands.new_game()
+    tabs[1].take_turn()
+    asked = Tab(seed=9).go(tabs[1].send())
+    assert [player.person for player in asked.players] == before[::-1]
+    assert read(who_are_you(asked)).texts("button") == ["the Rabbit", "the Tigerto play"]
+
+
+def test_a_guest_brings_their_own_face_and_the_second_tiger_gets_another_colour():
+    mei, bo, _ = begun()
+    bo.profile.settings["animal"] = "tiger"
+    bo.take_turn()
+    assert seat_name(mei.go(bo.send()), 1) == "the Blue Tiger"
+    assert mei.match.players[0].person.colour == "red"
+
+
+def test_a_new_deal_for_the_same_people_asks_nobody_who_they_are():
+    mei, bo, _ = begun()
+    bo.take_turn()
+    mei.go(bo.send())
+    mei.commands.new_game()
+    mei.take_turn()
+    assert (bo.go(mei.send()).people, len(bo.listed())) == ([1], 2)
+
+
+@pytest.mark.parametrize("has_game", [False, True])
+def test_the_movers_own_address_brings_a_friend_the_move(has_game):
+    mei, bo, _ = begun()
+    bo.take_turn()
+    friend = mei if has_game else Tab(seed=5)
+    assert "unsent=1" in bo.address
+    friend.go(bo.address)
+    friend.take_seat(0)
+    assert (friend.moves, friend.match.people, friend.match.occasion.sent) == (2, [0], 2)
+    friend.take_turn()
+    assert bo.go(friend.send()).record.moves == friend.match.record.moves
+
+
+@pytest.mark.parametrize(
+    "table", ["ten&players=human,friend,friend", "jiezhugan&players=human,friend"]
+)
+def test_a_rematch_finishes_the_game_whose_last_link_was_never_opened(table):
+    absent, *rest = tabs = family(f"game={table}&deal=7", ["A", "B", "C"])
+    link = absent.send()
+    while not rest[-1].match.over:
+        for tab in tabs:
+            tab.go(link)
+        (mover,) = (tab for tab in tabs if tab.match.turn in tab.match.people)
+        mover.take_turn()
+        link = mover.send()
+    ended = rest[-1].match
+    rest[-1].commands.new_game()
+    rest[-1].take_turn()
+    assert absent.played(ended.game.name) == 0
+    assert absent.go(rest[-1].send()).people == [len(tabs) - 1]
+    assert (absent.listed()[-1].scores, absent.played(ended.game.name)) == (ended.scores, 1)
+
+
+def test_the_page_says_who_sent_the_link_and_what_to_do():
+    _, bo, link = begun()
+    words = "Mei invites you. Play a card, then send the link back."
+    assert words in read(who_are_you(Tab(seed=5).go(link))).text
+    assert summarize(bo.match).caption == words
+
+
+def test_a_blank_name_is_asked_for_again_in_the_next_game():
+    tab = Tab()
+    tab.profile.settings["has_sent"] = "yes"
+    tab.visit("game=ten&players=human,friend")
+    assert read(away(tab.take_turn(), tab.profile.settings)).all(id="own-name")
+    tab.profile.settings["animal"] = "pig"
+    assert not read(away(tab.match, tab.profile.settings)).all(id="own-name")

@@ -3,9 +3,10 @@
 import pytest
 
 from game.match.table_setup import Setup
+from game.people import Person
 from game.rules.cards import DECK
 from game.rules.ten import Ten
-from game.seats import seated
+from game.seats import seated, with_faces
 from game.storage.saved_games import FINISHED, KEPT
 from tests.tab import Tab
 
@@ -108,12 +109,16 @@ def test_totals_stay_exact_when_old_games_are_dropped():
 
 
 def test_a_tile_deals_the_table_that_was_last_used():
-    tab, family = Tab(), seated(["human", "easy", "human"], ["阿公", "", "小美"])
+    tab, family = Tab(), seated(["human", "easy", "human"], map(Person, ["阿公", "", "小美"]))
     tab.commands.deal(Setup(Ten(3, ("peek",)), family))
     finished = tab.play()
     tab.start("game=ten&deal=5&seats=4")
     again = Tab(tab.storage, seed=1).visit("game=ten")
-    assert (again.players, again.game.rules, again.record.moves) == (family, ("peek",), ())
+    assert (again.players, again.game.rules, again.record.moves) == (
+        with_faces(family),
+        ("peek",),
+        (),
+    )
     assert again.id != finished.id
 
 

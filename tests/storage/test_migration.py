@@ -79,7 +79,7 @@ def test_a_series_goes_on_as_one_entry(how):
     assert [match.settled for match in tab.listed()] == [False, False, True, True]
 
     tab = opened("v1-every-slot", how)
-    assert [player[1:] for player in tab.visit("game=ten").players] == [
+    assert [(player.name, player.number) for player in tab.visit("game=ten").players] == [
         ("阿公", 2),
         ("", 3),
         ("", 1),

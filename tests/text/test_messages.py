@@ -7,6 +7,7 @@ from game.cast.characters import CAST
 from game.cast.talk import MOODS
 from game.coaching import tip
 from game.coaching.scripts import SCRIPTS
+from game.people import ANIMALS, COLOURS
 from game.players.coach import RATINGS
 from game.puzzles.chapters import CHAPTERS
 from game.results.result import COUNTED_UNDER
@@ -31,7 +32,14 @@ FILES = [
 ]
 SOURCE = "\n".join(map(read, FILES))
 GROUPS = "|".join({key.split(".")[0] for key in ENGLISH if "." in key})
-UNLISTED = ("level", "has_sent", "back", "cloth")  # settings that are not on their sheet
+UNLISTED = (
+    "level",
+    "has_sent",
+    "animal",
+    "given_animal",
+    "back",
+    "cloth",
+)  # settings that are not on their sheet
 OPTIONS = [option for kind in GAMES.values() for option in kind.options]
 
 # Keys that the code puts together from a name, and the names that it can use.
@@ -72,6 +80,8 @@ BUILT = {
     "puzzle.goal_{}": ["points", "cards"],
     "stats.added_{}": ["results", "games", "puzzles"],
     "cast.{}": CAST,
+    "animal.{}": ANIMALS,
+    "colour.{}": COLOURS[1:],
     "rating.{}": [*RATINGS, "loose"],
     **{f"chapter.{{}}.{part}": CHAPTERS for part in ("name", "teaches")},
     **{f"talk.{name}.{{}}": [*MOODS, "won", "lost"] for name in CAST},
@@ -111,7 +121,7 @@ def test_no_message_is_missing_or_unused():
     files = {name for name in named if name.endswith((".zip", ".zipz", ".py"))}
     built = {pattern.format(name) for pattern, names in BUILT.items() for name in names}
     used = (named - files - (actions - set(ENGLISH))) | built | {"card", "comma", "space"}
-    assert used - {"seat.person_one"} == set(plain(ENGLISH))
+    assert used == set(plain(ENGLISH))
 
 
 @pytest.mark.parametrize("language", [*LANGUAGES][1:])
@@ -120,7 +130,6 @@ def test_each_language_says_everything_with_the_same_facts(language):
     assert {k: facts(v) for k, v in plain(words).items()} == {
         k: facts(v) for k, v in plain(ENGLISH).items()
     }
-    assert "seat.person_one" in words
     assert not [
         key for key in words if words[key] == ENGLISH[key] and re.search("[a-z]{3} ", words[key])
     ]

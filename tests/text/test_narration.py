@@ -34,7 +34,7 @@ def opened(query, placed):
         (
             "game=jiezhugan&rules=starter&players=human,human&moves=4H",
             {0: "4H", **ROW},
-            "Player 1 laid 4 of hearts and collected 2 cards. "
+            "The Tiger laid 4 of hearts and collected 2 cards. "
             "Chain: 7 of spades matches 7 of diamonds, 3 more.",
         ),
     ],

@@ -51,7 +51,11 @@ def merits(match):
 def name_of(match, seat):
     cast = characters(match.players)
     return (
-        WORDS[f"cast.{cast[seat]}"] if seat in cast else "You" if seat in match.people else "Your"
+        WORDS[f"cast.{cast[seat]}"]
+        if seat in cast
+        else "You"
+        if seat in match.people
+        else "the Rabbit"
     )
 
 
@@ -86,7 +90,7 @@ def test_a_verdict_its_seal_and_the_last_word_are_true(query):
             assert summary.verdict == WORDS[f"verdict.{grade}"]
             continue
         assert summary.won == (you in winners) or len(winners) > 1
-        assert all(name_of(match, seat) in summary.verdict for seat in winners)
+        assert all(name_of(match, seat).lower() in summary.verdict.lower() for seat in winners)
         assert bool(re.search("draw|Joint", summary.verdict)) == (len(winners) > 1)
         for seat, name in characters(match.players).items():
             if summary.said == WORDS[f"talk.{name}.won"]:

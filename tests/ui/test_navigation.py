@@ -7,6 +7,7 @@ import pytest
 from game.coaching.lesson import Lesson
 from game.match.series import Series
 from game.match.table_setup import Setup
+from game.people import Person
 from game.rules.moves import Move
 from game.rules.ten import Ten
 from game.seats import seated
@@ -105,7 +106,9 @@ def test_a_slower_tabs_write_is_put_right():
 @pytest.mark.parametrize("moved_on", [0, 2])
 def test_the_address_of_a_series_keeps_its_people_in_a_new_tab(moved_on):
     one = Tab()
-    one.commands.deal(Setup(Ten(3), seated(["human"] * 3, ["", "", "奶奶"]), Series(3)))
+    one.commands.deal(
+        Setup(Ten(3), seated(["human"] * 3, map(Person, ["", "", "奶奶"])), Series(3))
+    )
     series = one.match
     one.play()
     one.commands.new_game()

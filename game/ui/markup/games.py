@@ -6,6 +6,7 @@ from game.storage.saved_games import FINISHED, KEPT, UNFINISHED
 from game.text import narration
 from game.text.actions import Action
 from game.text.html import Html, join, marked, tag
+from game.text.pictures import portrait
 from game.text.summary import summarize
 from game.text.widgets import Titled, button, icon_button, note, question
 from game.text.wording import say
@@ -17,7 +18,8 @@ def describe(match: Match, when: str = "") -> Html:
     def score(seat: int, figure: str) -> Html:
         who, level = narration.seat_name(match, seat), narration.level(match, seat)
         who = say("games.with_level", who=who, level=level) if level else who
-        return tag("span", who, " ", tag("b", figure))
+        face = seat < match.game.seats and portrait(match, seat)
+        return tag("span", face, who, " ", tag("b", figure))
 
     status = summary.status and tag(marked("span.tag", waiting=summary.urgent), summary.status)
     tags = (tag("span.tag", words) for words in (summary.day, *summary.tags) if words)

@@ -3,7 +3,7 @@
 from game.storage.settings import CHOICES, Settings
 from game.text.html import Html, tag
 from game.text.messages import LANGUAGES
-from game.text.widgets import Titled, labelled, name_field, select
+from game.text.widgets import Titled, labelled, own_name_field, select
 from game.text.wording import say
 
 # These apply before Python is up, so page.js keeps them.
@@ -29,5 +29,5 @@ def sheet(settings: Settings, on_the_page: dict[str, str], has_voice: bool) -> T
         rows.append(_row(name, CHOICES[name], settings[name]))
         if name == "voice" and not has_voice:
             rows.append(tag("p#no-voice.note", say("settings.no_voice")))
-    rows.append(name_field(settings["name"], "set-name", data_choose="name"))
+    rows.append(own_name_field(settings.person, "set-name", data_choose="name"))
     return Titled(say("settings.title"), rows, tag("p#keys.note", say("settings.keys")))

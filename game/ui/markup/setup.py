@@ -5,11 +5,11 @@ from game.formats.seating import HUMAN
 from game.match.table_setup import Draft
 from game.players.levels import LEVELS
 from game.rules import GAMES
-from game.text.actions import Action
+from game.text.actions import Action, Picking
 from game.text.html import Content, Html, join, marked, tag
 from game.text.narration import player_name
 from game.text.pictures import character, icon, player_portrait
-from game.text.widgets import button, buttons, labelled, name_input, note
+from game.text.widgets import button, buttons, name_field, name_input, note
 from game.text.wording import say
 from game.ui.markup import setup_rules
 from game.ui.markup.seats import PLACES
@@ -73,16 +73,17 @@ def _seat(draft: Draft) -> Html:
         words = character(name), tag("b", say(f"cast.{name}")), strength
         return edit("kind", kind, words, kind == player.kind)
 
-    figure = tag("span.portrait.person", icon("people"))
+    figure = tag("span.portrait.seal", icon("people"))
     words = figure, tag("b", say("setup.person" if seat else "setup.me"))
     box = name_input(
         player.name, id="seat-name", enterkeyhint="next", data_input=Action.SETUP_RENAMED
     )
+    face = player_portrait(draft.players, seat)
     return tag(
         "fieldset",
         tag("legend", _relation(draft)),
         tag("div.cast", edit("kind", HUMAN, words, not player.computer), map(level, LEVELS)),
-        not player.computer and labelled(say("setup.name"), box),
+        not player.computer and name_field(say("setup.name"), box, face, Picking.SEAT),
         buttons(
             edit("first", seat, say("setup.first"), seat == draft.first),
             game.seats > game.seat_counts[0] and edit("remove", "seat", say("setup.remove")),
@@ -106,5 +107,5 @@ def html(draft: Draft, language: str, unfolded: bool = False) -> Html:
         draft.by_link and note(say("friend.about")),
         _switch("preset", presets, preset),
         setup_rules.folded(draft, unfolded),
-        tag("div#setup-end", tag("div#setup-problem"), buttons(start)),
+        tag("div#setup-end.sheet-end", tag("div#setup-problem"), buttons(start)),
     )

@@ -1,41 +1,65 @@
 """Opens the setup sheet, and changes its table as buttons are pressed."""
 
-from game.formats.seating import FRIEND, HUMAN
-from game.match.table_setup import Draft, Setup
+from dataclasses import dataclass, field
+
+from game.formats.seating import FRIEND, HUMAN, read_name
+from game.match.table_setup import NOBODY, Draft, Setup
+from game.people import Person
 from game.rules import GAMES
 from game.seats import seated
 from game.storage import dealing
 from game.storage.profile import Profile
+from game.text.actions import Picking
 from game.text.widgets import Titled, alert
 from game.text.wording import say
 from game.ui import sheet
 from game.ui.browser.dom import by_id, control, document, fill, find, language
 from game.ui.markup import setup as markup
 from game.ui.markup import setup_rules
+from game.ui.screens import person
 
-_open: list[Draft] = []  # the one in the sheet
-_begun_from: list[object] = []  # Opened from the same table again, the sheet is as it was left.
-_typed: dict[int, str] = {}  # by seat, in case a person is put back there
+
+@dataclass
+class SetupSheet:
+    draft: Draft
+    opened_for: object  # Opened for the same table again, the sheet is as it was left.
+    unseated: dict[int, Person] = field(default_factory=dict)  # in case they are put back
+
+    @property
+    def person(self) -> Person:
+        return self.draft.players[self.draft.selected].person
+
+
+_open: list[SetupSheet] = []  # the one on show, or last left without dealing
+
+
+def forget() -> None:
+    _open.clear()
 
 
 def show(profile: Profile, setup: Setup) -> None:
     table = setup.game.name, setup.game.rules, setup.players, setup.series
-    if _begun_from != [table]:
+    if not _open or _open[0].opened_for != table:
         draft = Draft.of(setup)
-        if draft.by_link:
-            draft = draft._replace(selected=0).with_player(HUMAN, profile.settings["name"])
-        _open[:], _begun_from[:] = [draft._replace(selected=1)], [table]
-        _typed.clear()
-    sheet.show(Titled(say("setup.title"), markup.html(_open[0], language())))
+        owner = draft.players[0]
+        if owner.human and draft.people > 1 and (draft.by_link or owner.person == NOBODY):
+            draft = draft._replace(selected=0).with_player(HUMAN, profile.settings.person)
+        _open[:] = [SetupSheet(draft._replace(selected=1), table)]
+    _show_again()
 
 
-def show_for_family(profile: Profile) -> None:
+def show_for_family(profile: Profile, by_link: bool) -> None:
+    """The family is as it last sat."""
     last, usual = profile.last_set_up(FRIEND), GAMES[markup.AT_A_TABLE[0]].usual()
-    show(profile, dealing.setup_of(last) if last else Setup(usual, seated([HUMAN, FRIEND])))
+    draft = Draft.of(dealing.setup_of(last) if last else Setup(usual, seated([HUMAN, HUMAN])))
+    if by_link and draft.game.blind:
+        draft = draft.with_game(usual.usual(min(draft.game.seats, usual.seat_counts[-1])), "")
+    show(profile, draft.with_phones(by_link).finished())
 
 
 def edit(profile: Profile, arg: str) -> None:
-    (change, value), draft, level = arg.split(), _open[0], profile.settings["level"]
+    (change, value), editing, level = arg.split(), _open[0], profile.settings["level"]
+    draft = editing.draft
     match change:
         case "game":
             seats = min(draft.game.seats, GAMES[value].seat_counts[-1])
@@ -46,13 +70,12 @@ def edit(profile: Profile, arg: str) -> None:
             draft = draft.with_another_seat(level)
         case "remove":
             draft = draft.without_the_seat(level)
-            _typed.clear()
+            editing.unseated.clear()
         case "kind":
-            if not (player := draft.players[draft.selected]).computer:
-                _typed[draft.selected] = player.name
-            draft = draft.with_player(
-                value, _typed.get(draft.selected, "") if value == HUMAN else ""
-            )
+            if not draft.players[draft.selected].computer:
+                editing.unseated[draft.selected] = editing.person
+            returning = editing.unseated.get(draft.selected, NOBODY)
+            draft = draft.with_player(value, returning if value == HUMAN else NOBODY)
         case "first":
             draft = draft._replace(first=int(value))
         case "phones":
@@ -66,41 +89,67 @@ def read_rules() -> None:
     fields = document.querySelectorAll("#setup details :is(input, select)")
     unticked = "[type=checkbox]:not(:checked)"
     values = {one.id: "" if one.matches(unticked) else control(one.id).value for one in fields}
-    _redraw(setup_rules.read(_open[0], values))
+    _redraw(setup_rules.read(_open[0].draft, values))
 
 
 def rename() -> None:
     """Only the picture is drawn again, so that typing isn't disturbed."""
-    _open[0] = _open[0].with_player(HUMAN, control("seat-name").value)
-    fill("oval", markup.table(_open[0]))
+    editing, name = _open[0], read_name(control("seat-name").value)
+    editing.draft = editing.draft.with_player(HUMAN, Person(name, editing.person.animal))
+    fill("oval", markup.table(editing.draft))
     fill("setup-problem")
+
+
+def pick_person() -> None:
+    person.show(_open[0].person, Picking.SEAT)
+
+
+def seat_person(profile: Profile, picked: Person) -> None:
+    """The first seat is the owner's, so a face picked for it is theirs in every game."""
+    editing = _open[0]
+    editing.draft = editing.draft.with_player(HUMAN, picked)
+    if editing.draft.selected == 0 and picked.animal:
+        profile.settings["animal"] = picked.animal
+    _show_again()
 
 
 def leave_name() -> None:
     """Go on to the next name, or else to the button that deals."""
-    if (seat := _open[0].next_unnamed()) is None:
+    draft = _open[0].draft
+    if (seat := draft.next_unnamed()) is None:
         find("#setup-end .primary").focus()
     else:
-        _redraw(_open[0]._replace(selected=seat))
+        _redraw(draft._replace(selected=seat))
         by_id("seat-name").focus()
 
 
 def chosen(profile: Profile) -> Setup | None:
-    """If two players share a name, the sheet says so instead."""
-    draft = _open[0]
+    """If people couldn't be told apart, the sheet says so instead."""
+    draft = _open[0].draft
     if (seat := markup.repeated_name(draft)) is not None:
-        _redraw(draft._replace(selected=seat))
-        fill("setup-problem", alert(say("setup.same_name", who=markup.name_of(draft, seat))))
-        by_id("seat-name").focus()
+        _object_to(seat, say("setup.same_name", who=markup.name_of(draft, seat)))
+        return None
+    if (seat := draft.unknown_friend()) is not None:
+        _object_to(seat, say("setup.say_who"))
         return None
     if draft.by_link and (name := next(one.name for one in draft.players if one.human)):
         profile.settings["name"] = name
-    _begun_from.clear()
+    forget()
     return draft.finished()
 
 
+def _object_to(seat: int, words: str) -> None:
+    _redraw(_open[0].draft._replace(selected=seat))
+    fill("setup-problem", alert(words))
+    by_id("seat-name").focus()
+
+
+def _show_again() -> None:
+    sheet.show(Titled(say("setup.title"), markup.html(_open[0].draft, language())))
+
+
 def _redraw(draft: Draft) -> None:
-    _open[0], focused = draft, document.activeElement.id
+    _open[0].draft, focused = draft, document.activeElement.id
     unfolded = bool(document.querySelector("#setup details[open]"))
     fill("sheet-body", markup.html(draft, language(), unfolded))
     (document.getElementById(focused) or by_id(f"sit-{draft.selected}")).focus()

@@ -11,16 +11,14 @@ from game.text.widgets import Titled, note
 from game.text.wording import say
 from game.ui import sheet
 from game.ui.browser import transfer
-from game.ui.browser.dom import control, document
 from game.ui.browser.history import public
-from game.ui.screens import share
+from game.ui.screens import person, share
 from game.ui.table.table import Table
 
 
 def _mark_sent(table: Table, profile: Profile, commands: Commands) -> Sent | None:
     """Do this before sharing, since a phone may drop the page as soon as the chat app opens."""
-    if document.querySelector("#away #own-name"):
-        profile.settings["name"] = control("own-name").value
+    person.keep_typed_name(profile.settings)
     if sent := commands.run(mark_sent):
         profile.settings["has_sent"] = "yes"
         table.redraw_actions()

@@ -162,6 +162,8 @@ class Table:
         """Show what has changed through sending or inviting, without starting over."""
         self._changed()
         self._update_address()
+        self.renderer.scoreboard.refresh()
+        self.renderer.scoreboard.show(self.renderer.view)
         toolbar.enable_undo(self.match)
         if self.match.over:
             result.draw(self.match, summarize(self.match, self._profile))

@@ -2,6 +2,7 @@ import pytest
 
 from game.match.series import Series
 from game.match.table_setup import Draft, Setup
+from game.people import Person
 from game.rules import GAMES
 from game.seats import kinds_of, seated, usual_players
 from game.ui.markup import setup, setup_rules
@@ -42,7 +43,7 @@ def test_a_seat_is_added_filled_and_taken_away_and_the_starter_keeps_their_place
     draft = usual("ten").with_another_seat("easy").with_another_seat("hard")._replace(first=3)
     assert read(setup.table(draft)).texts("b") == ["You", "Auntie Mei", "Little Bao", "Uncle Fu"]
     assert not read(setup.table(draft)).all(id="add-seat")
-    draft = draft._replace(selected=1).without_the_seat("").with_player("human", "Bo")
+    draft = draft._replace(selected=1).without_the_seat("").with_player("human", Person("Bo"))
     assert kinds_of(draft.finished().players) == ("hard", "human", "human")
 
 
@@ -60,8 +61,11 @@ def test_on_their_own_phones_one_person_is_here_and_there_is_no_series():
 
 def test_only_a_typed_name_is_refused_as_repeated():
     draft = usual("ten")
-    for names, seat in ((["Mei Ling", "mei  ling"], 1), (["player 2", ""], 0), (["", ""], None)):
-        assert setup.repeated_name(draft._replace(players=seated(["human"] * 2, names))) == seat
+    for names, seat in ((["Mei Ling", "mei ling"], 1), (["the rabbit", ""], 0), (["", ""], None)):
+        assert (
+            setup.repeated_name(draft._replace(players=seated(["human"] * 2, map(Person, names))))
+            == seat
+        )
 
 
 def test_each_of_five_seats_has_its_own_name_and_the_next_is_on_the_right():

@@ -1,9 +1,9 @@
 """What is written round the table."""
 
-from game.friends.seating import learn_names
 from game.match.turns import Turns
+from game.people import Person
 from game.results.total import Total
-from game.text.pictures import portrait
+from game.seats import with_people
 from game.text.summary import summarize
 from game.text.wording import named
 from game.ui.markup import captions, counters, games, result, seats
@@ -55,10 +55,10 @@ def test_the_verdict_has_one_main_button_a_face_that_reacts_and_the_best_catch()
 def test_two_children_each_see_whose_packet_and_whose_wins():
     tab = Tab()
     match = tab.visit("game=train&deal=1&players=human,human")
-    for who in ("Player 1", "Player 2"):
+    for who in ("The Tiger", "The Rabbit"):
         assert f"{who}'s packet" in read(captions.hand(Turns(match, bool))).text
         tab.play(1)
-    assert "Player 1:" in read(counters.beside_hand(match, [], Total())).text
+    assert "The Tiger:" in read(counters.beside_hand(match, [], Total())).text
 
 
 def test_only_a_win_is_celebrated():
@@ -72,9 +72,8 @@ def test_only_a_win_is_celebrated():
 def test_a_name_stays_text_wherever_it_is_drawn():
     tab, name = Tab(), '<i a="{x}">&amp;'
     match = tab.visit("game=ten&deal=7&players=human,friend")
-    learn_names(match, ["", name])
+    match.players = with_people(match.players, {1: Person(name)})
     tab.play()
     seat, summary = seats.seat(match, 1, "top", match.series, ()), summarize(match, tab.profile)
     for drawn in (seat, games.list_item(match, ""), result.panel(match, summary)):
         assert name in read(drawn).text
-    assert read(portrait(match, 1)).text == "<"

@@ -84,7 +84,7 @@ def test_a_cancelled_share_leaves_copy_and_a_pasted_reply_goes_on(visitor):
         page.keyboard.press("Enter")
         expect(page.locator("#paste-problem [role=alert]")).to_have_count(problem)
     expect(page.locator("#message")).to_contain_text("You laid down")
-    expect(page.locator("#message")).to_contain_text("Your friend laid")
+    expect(page.locator("#message")).to_contain_text("The Rabbit laid")
     assert (player.wait(), player.kept()) == ("yours", [2])
 
 

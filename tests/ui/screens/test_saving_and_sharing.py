@@ -78,7 +78,7 @@ def test_the_daily_deal_turns_at_local_midnight_and_shares_no_cards(visitor):
     page.wait_for_selector("#rating b")
     player.press("close")
     player.press("invite")
-    text = player.shared("invite.named", "text")
+    text = player.shared("person.picked", "text")
     assert text.startswith(f"I got {player.scores[0]} points")
     assert re.search(r"2027-03-01 · Par \d+\n[🟩🟨🟥]{12}\n[🟩🟨🟥]{12}\n1 day in a row$", text)
     link = player.shared("invite")

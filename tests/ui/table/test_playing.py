@@ -167,7 +167,7 @@ def test_two_people_play_a_series_behind_the_curtain(regular):
     regular.more("options.show")
     page.select_option("[name=speed]", "instant")
     page.keyboard.press("Escape")
-    for leader, button in ((name, "Next game"), ("Player 1", "New series")):
+    for leader, button in ((name, "Next game"), ("the Tiger", "New series")):
         expect(page.locator("#curtain b")).to_have_text(f"Pass to {leader}")
         for _ in range(24):
             page.wait_for_selector("[data-action=lift]")

@@ -34,13 +34,13 @@ def test_the_setup_names_who_starts_refuses_a_shared_name_and_is_remembered(play
     page.press("#seat-name", "Enter")
     expect(page.locator("#setup-end .primary")).to_be_focused()
     page.keyboard.press("Enter")
-    expect(page.locator("#curtain b")).to_have_text("Pass to Player 2")
-    expect(page.locator("#you .who")).to_contain_text("Player 2")
+    expect(page.locator("#curtain b")).to_have_text("Pass to the Rabbit")
+    expect(page.locator("#you .who")).to_contain_text("the Rabbit")
     player.home()
     player.reload("menu")
     player.press("friend.show")
     seats = page.locator("#oval [data-place]")
-    expect(seats).to_contain_text(["Mei Ling", "Player 2starts", "Auntie Mei"])
+    expect(seats).to_contain_text(["Mei Ling", "the Rabbitstarts", "Auntie Mei"])
 
 
 def test_the_setup_keeps_what_was_entered_and_fits_a_phone_on_its_side(player):
