@@ -3,7 +3,7 @@
 from itertools import count
 from random import Random
 
-from game.boards.commands import invitation_link, invite
+from game.boards.commands import invite
 from game.controller.commands import Commands
 from game.controller.occasions import read_occasion
 from game.friends.seating import take_seat
@@ -164,7 +164,7 @@ class Tab:
 
     def invite(self, name):
         self.profile.settings["name"] = name
-        return invitation_link(self.match, self.commands.run(invite))
+        return self.commands.run(invite)
 
     def take_seat(self, seat):
         self.commands.run(take_seat, seat)

@@ -87,9 +87,11 @@ def test_every_field_of_a_saved_match_is_read_and_written_back(sample):
     assert len(games) >= 4
     for saved in games:
         match, challenge = read_match(saved), saved.pop("challenge", None)
+        entries = saved.pop("board", [])  # They are packed another way now.
         unused = {"day": "", "late": False, "sent": -1, "wins": []}  # in every match of format 2
         assert holds(unused | write_match(match), saved), saved["id"]
-        assert bool(board_of(match)) == bool(challenge or saved.get("board"))
+        assert len(board_of(match).lines) == (len(entries) or bool(challenge))
+        assert board_of(read_match(write_match(match))) == board_of(match)
 
 
 def test_a_save_or_a_sent_link_with_two_turn_limits_keeps_the_lower():

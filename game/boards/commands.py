@@ -1,12 +1,16 @@
-"""Inviting to a board, joining one by its link, and claiming a line."""
+"""Inviting to a board, joining one by its link, and claiming a line. A cup is a board too."""
 
-from collections.abc import Iterable
-
-from game.boards.board import IN_A_LINK, Board
-from game.boards.entries import Entry
-from game.boards.occasion import board_of, copy_of_game, with_entries
-from game.cast.characters import table_link
-from game.formats.link_fields import write_address
+from game.boards.board import Board
+from game.boards.entries import Mark
+from game.boards.lines import Line
+from game.boards.occasion import (
+    OnBoard,
+    board_of,
+    copy_of_game,
+    has_board,
+    set_board,
+    with_owner,
+)
 from game.formats.packing import pack_name
 from game.formats.record import Record
 from game.match.match import Match
@@ -14,30 +18,55 @@ from game.match.opened import Opened
 from game.seats import Players, kinds_of
 from game.storage.profile import Profile
 from game.storage.saving import save
+from game.text.names import person_name
 from game.text.summary import may_invite
 
 
-def invite(profile: Profile, match: Match) -> Board | None:
-    """Put the player's own line on the deal's board, and return that."""
-    if not may_invite(match):
+def first_try(profile: Profile, match: Match) -> Opened | None:
+    """Return the game that a replay is a replay of, since that is the one that others get."""
+    if not match.credit.practice:
         return None
-    board = _add(match, (), profile.settings["name"])
-    own, _ = board.standings(match)
-    board = _add(match, [own])
+    kept = (one for one in profile.games.find(match.deal_key) if one.allows.sharing)
+    for other in kept:
+        for played in other.games():
+            if (
+                played.record.deck == match.record.deck
+                and played.credit.counted
+                and not played.credit.practice
+            ):
+                return Opened(
+                    other if played.record == other.record else copy_of_game(profile, played)
+                )
+    return None
+
+
+def lacks_name(profile: Profile, match: Match) -> bool:
+    """Whether to ask who the player is before inviting."""
+    is_claimed = board_of(match).owner.id not in (0, profile.settings.person.id)
+    return not (is_claimed or profile.settings.introduced)
+
+
+def namesake(profile: Profile, match: Match) -> Line | None:
+    return with_owner(profile, board_of(match)).namesake()
+
+
+def deny(profile: Profile, match: Match, id: int) -> None:
+    """Note that a namesake is someone else."""
+    board = board_of(match)
+    set_board(match, board._replace(strangers=board.strangers | {id}))
+    save(profile, match, played=False)
+
+
+def invite(profile: Profile, match: Match) -> str | None:
+    """Put the player's own line on the board, and return the link to all of it."""
+    if not (may_invite(match) or match.allows.inviting_any_time):
+        return None
+    board = set_board(match, with_owner(profile, board_of(match))).with_game(match)
+    occasion = set_board(match, board.merged([board.own_line]))
+    match.mark_begun()
     save(profile, match)
-    return board
-
-
-def invitation_link(match: Match, board: Board) -> str:
-    own, lines = board.standings(match)
-    others = [line for line in lines if line != own][: IN_A_LINK - 1]
-    fields = {
-        "board": ",".join(line.packed for line in (own, *others)),
-        "sender": pack_name(own.name),
-    }
-    if day := match.occasion.counts_for_day:
-        return write_address(f"daily/{day}", fields, checked=True)
-    return table_link(match.record.up_to(0), match.players, extra=fields)
+    sender = pack_name(person_name(board.own_line.person))
+    return occasion.invitation(match, {"board": occasion.board.packed(), "sender": sender})
 
 
 def own_game(profile: Profile, kept: list[Match], record: Record, players: Players) -> Match | None:
@@ -49,45 +78,60 @@ def own_game(profile: Profile, kept: list[Match], record: Record, players: Playe
     return None
 
 
-def join_board(profile: Profile, match: Match, entries: tuple[Entry, ...]) -> Match:
-    """Add entries to the deal's board. If one is the player's own, show the game that made it."""
-    lines, known = {entry.line for entry in entries}, list(entries)
-    senders = []
-    for copy in profile.games.find(match.deal_key):
-        same_table = (copy.deal_key, kinds_of(copy.players)) == (
-            match.deal_key,
-            kinds_of(match.players),
-        )
-        if same_table and (board := board_of(copy)):
-            known += board.entries
-            if (board.own_name, copy.record.moves) in lines:
-                senders.append(copy)
-    match, name = senders[0] if senders else match, profile.settings["name"]
-    _add(match, known, name if (name, match.record.moves) in lines else None)
+def join_board(profile: Profile, match: Match, lines: tuple[Line, ...]) -> Opened:
+    """Add lines to the deal's board. If one is the player's own, show the game that made it."""
+    table, ids = (
+        (match.deal_key, kinds_of(match.players)),
+        {id for line in lines for id in line.ids},
+    )
+    copies = [
+        copy
+        for copy in profile.games.find(match.deal_key)
+        if type(copy.occasion) is OnBoard and (copy.deal_key, kinds_of(copy.players)) == table
+    ]
+    senders = (copy for copy in copies if board_of(copy).owner.id in ids and _stands(copy))
+    match = next(senders, match)
+    known = [line for copy in copies for line in board_of(copy).lines]
+    played = (line for line in lines if line.entries)
+    set_board(match, with_owner(profile, board_of(match).merged([*known, *played])))
+    match.mark_begun()
     if profile.games.differs(match):
         save(profile, match)
-    return match
+    return Opened(match, sender=sender_name(board_of(match), lines))
 
 
-def claim(profile: Profile, match: Match, packed: str) -> Opened | None:
-    """Take a line as the player's own game, from another browser, if they have made no move."""
+def sender_name(board: Board, lines: tuple[Line, ...]) -> str:
+    """Return who sent a link with these lines, unless it was the player."""
+    sender = board.line(lines[0].person.id) if lines else None
+    return person_name(sender.person) if sender and sender in board.others else ""
+
+
+def claim(profile: Profile, match: Match, id: int) -> Opened | None:
+    """Take a line as the player's own, from another browser. Unless played here, it is the game."""
     board = board_of(match)
-    if not board or match.decisions() or not (entry := board.entry(packed)):
+    if not has_board(match) or not (line := board.line(id)) or line not in board.others:
         return None
-    match.take_back(0)
-    for move in entry.moves:
-        match.play(move)
-    _add(match, (), entry.name)
-    match.credit = match.credit._replace(claimed=True)
-    if entry.assisted:
-        match.mark_assisted()
-    if entry.second_try:
-        match.mark_practice()
+    if match.decisions() and not match.over:
+        return None
+    if not match.over:
+        _take_as_played(match, line)
+    set_board(match, board.claimed(line))
     save(profile, match)
     return Opened(match)
 
 
-def _add(match: Match, entries: Iterable[Entry], own_name: str | None = None) -> Board:
-    match.occasion = occasion = with_entries(match, entries, own_name)
-    match.mark_begun()
-    return occasion.board
+def _take_as_played(match: Match, line: Line) -> None:
+    match.take_back(0)
+    for move in line.entries[0].moves:
+        match.play(move)
+    match.credit = match.credit._replace(claimed=True)
+    if line.has(Mark.ASSISTED):
+        match.mark_assisted()
+    if line.has(Mark.SECOND_TRY):
+        match.mark_practice()
+
+
+def _stands(match: Match) -> bool:
+    """Whether the match's game is the one on the player's line."""
+    entries = board_of(match).own_line.entries
+    return match.over and bool(entries) and entries[0].scores == match.scores

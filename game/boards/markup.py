@@ -1,22 +1,26 @@
 """A board's lines, each opening to where that game parted from the player's."""
 
-from game.boards.board import IN_A_LINK, Board
+from game.boards.board import IN_A_LINK, Board, Standing
 from game.boards.comparison import Turn, partings, turns
-from game.boards.entries import Entry
-from game.boards.words import entry_name
+from game.boards.entries import Mark
+from game.boards.lines import Line
+from game.boards.words import name_of, other_names
 from game.match.match import Match
 from game.text.actions import Action, TableAction
 from game.text.html import Content, Html, join, tag
+from game.text.names import person_name
 from game.text.narration import figure, signed
+from game.text.pictures import person_portrait
 from game.text.widgets import (
     Titled,
     button,
+    buttons,
     head_row,
     note,
     question,
     row,
 )
-from game.text.wording import named, say
+from game.text.wording import named, say, sentences
 
 
 def _partings(ours: list[Turn], theirs: list[Turn], name: str) -> Content:
@@ -29,56 +33,80 @@ def _partings(ours: list[Turn], theirs: list[Turn], name: str) -> Content:
     return tag("table.figures", head_row(say("seat.you"), name), rows), note(say("invite.parted"))
 
 
-def lines(match: Match, board: Board) -> Html:
-    (own, entries), seat = board.standings(match), match.first_person
-    ours = turns(match.record, seat)
-
-    def line(entry: Entry) -> Html:
-        score, name = (
-            entry.scores[seat],
-            say("seat.you") if entry == own else entry_name(entry),
-        )
-        place = 1 + sum(other.scores[seat] > score for other in entries)
-        mark = "invite.assisted" if entry.assisted else ""
-        if entry.second_try:
-            mark = "invite.second_try"
-        who = tag("span", name, mark and (" ", tag("small", say(mark))))
-        head = tag("i", place, data_rank=place), who, tag("b", figure(score))
-        if entry == own:
-            return tag("li.own", tag("div", head), data_entry="", data_points=score)
-        compared = _partings(ours, turns(match.record._replace(moves=entry.moves), seat), name)
-        details = tag("details", tag("summary", head), compared)
-        return tag("li", details, data_entry="", data_points=score)
-
-    alone, crowded = len(entries) == 1, len(entries) > IN_A_LINK
-    about = say("invite.waiting") if alone else crowded and say("invite.limit", count=IN_A_LINK)
-    return join(tag("ol#board", map(line, entries)), about and note(about))
-
-
-def welcome() -> tuple[Content, Content]:
-    """Return the notice that a board opens with, and its button."""
-    return say("invite.welcome"), button(TableAction.ASK_CLAIM, say("invite.played"))
-
-
-def ask_claim(board: Board) -> Titled:
-    """The lines are in the order of their names, which tells nothing of their scores."""
-
-    def choice(entry: Entry) -> Html:
-        words = entry_name(entry), entry.second_try and tag("small", say("invite.second_try"))
-        return button(TableAction.CONFIRM_CLAIM, words, entry.packed, look="ribbon")
-
-    return Titled(
-        say("invite.played"),
-        note(say("invite.which")),
-        map(choice, sorted(board.entries, key=entry_name)),
+def heading(standing: Standing, standings: list[Standing], remark: str = "") -> Content:
+    """Draw a line's place, face, name, marks and total."""
+    line, deals = standing.line, len(next(one for one in standings if one.is_own).line.entries)
+    if line.has(Mark.SECOND_TRY, deals):
+        remark = f"{remark} {say('invite.second_try')}"
+    elif line.has(Mark.ASSISTED, deals):
+        remark = f"{remark} {say('invite.assisted')}"
+    who = name_of(standing, standings), remark and (" ", tag("small", remark.strip()))
+    place = tag("i", standing.place, data_rank=standing.place)
+    total = tag("b", figure(standing.total))
+    return (
+        deals > 0 and place,
+        person_portrait(standing.person),
+        tag("span.name", who),
+        deals > 0 and total,
     )
 
 
-def confirm_claim(entry: Entry) -> Titled:
-    who = entry_name(entry)
+def lines(match: Match, board: Board) -> Html:
+    standings = board.standings()
+
+    def turns_of(line: Line) -> list[Turn]:
+        return turns(match.record._replace(moves=line.entries[0].moves), board.seat)
+
+    def item(standing: Standing) -> Html:
+        head, points = heading(standing, standings), standing.total
+        if standing.is_own:
+            return tag("li.own", tag("div", head), data_entry="", data_points=points)
+        compared = _partings(ours, turns_of(standing.line), name_of(standing, standings))
+        details = tag("details", tag("summary", head), compared)
+        return tag("li", details, data_entry="", data_points=points)
+
+    ours = turns_of(board.own_line)
+    return join(tag("ol#board.board", map(item, standings)), footnote(board))
+
+
+def footnote(board: Board) -> Content:
+    if not board.others:
+        return note(say("invite.waiting"))
+    return len(board.lines) > IN_A_LINK and note(say("invite.limit", count=IN_A_LINK))
+
+
+def welcome(sender: str) -> tuple[Content, Content]:
+    """Return the notice that a board opens with, and its button."""
+    words = sentences(sender and say("invite.from", who=sender), say("invite.welcome"))
+    return words, button(TableAction.ASK_CLAIM, say("invite.played"))
+
+
+def ask_claim(board: Board) -> Titled:
+    faces = {one.person.id: person_portrait(one.person) for one in board.standings()}
+    choices = (
+        button(TableAction.CONFIRM_CLAIM, (faces[id], name), id, look="ribbon.person")
+        for id, name in other_names(board).items()
+    )
+    return Titled(say("invite.played"), note(say("invite.which")), choices)
+
+
+def confirm_claim(board: Board, id: int) -> Titled:
+    who = other_names(board)[id]
     return question(
         say("invite.played"),
         tag("p", say("invite.sure", who=who)),
         decline=button(Action.CLOSE, say("invite.not_me"), look="primary"),
-        confirm=button(TableAction.CLAIM, say("invite.is_me", who=who), entry.packed),
+        confirm=button(TableAction.CLAIM, say("invite.is_me", who=who), id),
+    )
+
+
+def ask_if_namesake(line: Line) -> Titled:
+    who, id = person_name(line.person), line.person.id
+    answers = buttons(
+        button(TableAction.INVITE_AS_NAMESAKE, say("invite.is_me", who=who), id),
+        button(TableAction.INVITE_AS_ANOTHER, say("invite.another"), id),
+    )
+    words = tag("span", say("invite.namesake", who=who))
+    return Titled(
+        say("invite.is_it_you"), tag("p.person", person_portrait(line.person), words), answers
     )

@@ -1,9 +1,7 @@
 """What is said of a board, at the table and in the chat."""
 
-from game.boards.board import Board
-from game.boards.entries import Entry
+from game.boards.board import Board, Standing
 from game.match.match import Match
-from game.people import Person
 from game.players.coach import Decision
 from game.text import shared_text
 from game.text.actions import TableAction
@@ -13,41 +11,61 @@ from game.text.summary import Choice, Summary, score_seal
 from game.text.wording import say
 
 MARKS = {"best": "🟩", "slip": "🟨", "costly": "🟥"}
+ASK_CLAIM = Choice(TableAction.ASK_CLAIM, "invite.played")
 
 
-def entry_name(entry: Entry) -> str:
-    return person_name(Person(entry.name, "tiger"))
+def name_of(standing: Standing, standings: list[Standing]) -> str:
+    if standing.is_own:
+        return say("seat.you")
+    return person_name(standing.person, (one.person for one in standings))
+
+
+def other_names(board: Board) -> dict[int, str]:
+    """Return the others' names by id, in an order that tells nothing of their scores."""
+    standings = sorted(board.standings(), key=lambda one: one.person)
+    return {one.person.id: name_of(one, standings) for one in standings if not one.is_own}
 
 
 def describe_before_end(summary: Summary, match: Match, board: Board) -> None:
     """Until the player has finished, only names are told."""
-    who, *rest = sorted(set(map(entry_name, board.entries)))
-    summary.caption = say(
-        "invite.with_others" if rest else "invite.with", who=who, count=len(rest) + 1
-    )
+    if names := [*other_names(board).values()]:
+        key = "invite.with_others" if names[1:] else "invite.with"
+        summary.caption = say(key, who=names[0], count=len(names))
     if not match.decisions():
-        summary.more.append(Choice(TableAction.ASK_CLAIM, "invite.played"))
+        summary.more.append(ASK_CLAIM)
 
 
 def describe_end(summary: Summary, match: Match, board: Board) -> None:
-    (own, lines), seat = board.standings(match), match.first_person
-    if others := [line for line in lines if line != own]:
-        lead, who = own.scores[seat] - others[0].scores[seat], entry_name(others[0])
-        key = "invite.won" if lead > 0 else "invite.lost" if lead else "invite.level"
-        summary.notes.insert(0, summary.verdict)
-        summary.verdict, summary.won = say(key, who=who, count=abs(lead)), lead > 0
-        summary.seal = score_seal(match, seat)
-    summary.lead_with_invite("invite.send_back" if others else "invite.button")
+    if board.others:
+        describe_lead(summary, board)
+        summary.seal = score_seal(match, board.seat)
+    summary.lead_with_invite("invite.send_back" if board.others else "invite.button")
+    if board.own_line.entries[0].scores != match.scores:
+        summary.shared_notes.append(say("invite.first_stands"))
     if match.credit.claimed:
         summary.shared_notes.append(say("invite.claimed"))
         summary.main.insert(1, Choice(TableAction.REPLAY, "invite.play_own"))
 
 
+def describe_lead(summary: Summary, board: Board) -> None:
+    """The verdict is how the player stands to the best of the others."""
+    standings = board.standings()
+    own, rival = (
+        next(one for one in standings if one.is_own == is_own) for is_own in (True, False)
+    )
+    lead = own.total - rival.total
+    key = "invite.won" if lead > 0 else "invite.lost" if lead else "invite.level"
+    summary.notes.insert(0, summary.verdict)
+    summary.verdict, summary.won = (
+        say(key, who=name_of(rival, standings), count=abs(lead)),
+        lead > 0,
+    )
+
+
 def invitation(match: Match, board: Board, summary: Summary, decisions: list[Decision]) -> str:
     """Return the words that go with the link. They name no card, so they spoil nothing."""
-    own, lines = board.standings(match)
-    score = amount(match.game, own.scores[match.first_person])
-    dare = say("invite.again" if len(lines) > 1 else "invite.first", score=score, count=len(lines))
+    score, count = amount(match.game, board.own_line.total(board.seat)), len(board.lines)
+    dare = say("invite.again" if count > 1 else "invite.first", score=score, count=count)
     marks, half = "".join(MARKS[one.mark] for one in decisions), len(decisions) // 2
     par = say("review.par", count=match.credit.par) if match.credit.par else ""
     parts = [

@@ -1,6 +1,6 @@
 """Which occasion a saved match or a new table has."""
 
-from game.boards.occasion import read_board
+from game.boards.occasion import with_saved_board
 from game.daily.occasion import Daily
 from game.formats.fields import field, require
 from game.formats.record import Record
@@ -25,9 +25,9 @@ def read_occasion(data: Data, record: Record, players: Players) -> tuple[Occasio
         case "visit":
             return Visit.from_data(data, record.game), players
         case "daily":
-            return read_board(data, record, Daily.from_data(data)), players
+            return with_saved_board(data, record, players, Daily.from_data(data)), players
     require(data, "origin", origin in ("dealt", "link"))
-    return read_board(data, record, Casual(from_link=origin == "link")), players
+    return with_saved_board(data, record, players, Casual(from_link=origin == "link")), players
 
 
 def deal_table(profile: Profile, setup: Setup) -> Match:

@@ -34,9 +34,9 @@ def open_route(
     match route:
         case Play():
             return _open_link(profile, route, spoil)
-        case DailyDeal(day, entries):
+        case DailyDeal(day, lines):
             match = daily.open_day(profile, day and arrived(day, profile.now()))
-            return Opened(boards.join_board(profile, match, entries) if entries else match)
+            return boards.join_board(profile, match, lines) if lines else Opened(match)
         case GuidedGame(game):
             return Opened(open_lesson(game))
         case NumberedVisit(number):
@@ -65,25 +65,27 @@ def reopen(profile: Profile, link: Link, id: str, reloaded: bool) -> Opened | Mi
 
 
 def _open_link(profile: Profile, route: Play, spoil: bool) -> Opened | Spoiler:
-    link, entries, record = route.link, route.entries, route.link.record
+    link, lines, record = route.link, route.lines, route.link.record
     setup = positions.setup_of(profile, link)
     if not record:
         return Opened(positions.open_any_deal(profile, link, setup))
     if route.friends:
         return friends.open_link(profile, route.friends, record, setup.players)
     kept = sorted(positions.kept_through(profile, record, setup.players), key=_original_first)
+    if lines:  # A cup or a visit that happens to have this deal takes no board.
+        kept = [match for match in kept if match.allows.sharing]
     day = day_of(record, profile.now())
     at_start = not record.moves and setup.players[0].human
     unplayed = bool(day) and day not in profile.daily_scores().scores
     match = None
-    if day and at_start and (entries or unplayed):
+    if day and at_start and (lines or unplayed):
         match = daily.open_day(profile, day)
     elif unplayed and not (kept or spoil):
         return Spoiler(day)
-    elif entries and not record.moves:
+    elif lines and not record.moves:
         match = boards.own_game(profile, kept, record, setup.players)
     match = match or positions.open_position(profile, link, record, setup, kept, practice=unplayed)
-    return Opened(boards.join_board(profile, match, entries) if entries else match)
+    return boards.join_board(profile, match, lines) if lines else Opened(match)
 
 
 def _original_first(match: Match) -> tuple[bool, bool]:

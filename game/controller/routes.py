@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.boards.entries import Entry, read_entries
+from game.boards.lines import Line, read_lines
 from game.daily.dates import daily_record
 from game.formats.fields import read_day
 from game.formats.link_cleanup import addresses_in, routes_and_queries
@@ -26,7 +26,7 @@ class Page(NamedTuple):
 
 class Play(NamedTuple):
     link: Link
-    entries: tuple[Entry, ...]  # a board's
+    lines: tuple[Line, ...]  # a board's
     friends: Friends | None
 
     @property
@@ -36,7 +36,7 @@ class Play(NamedTuple):
 
 class DailyDeal(NamedTuple):
     day: str  # empty for the one that is due
-    entries: tuple[Entry, ...] = ()
+    lines: tuple[Line, ...] = ()
     speed: str | None = None
 
 
@@ -99,9 +99,9 @@ def read_route(address: str) -> Route:
     name, query = split(address)
     match name.split("/", 1):
         case ["play"]:
-            link = read_link(query, _entries)
+            link = read_link(query, _lines)
             verify(name, link.fields)
-            return Play(link, _entries(link), _friends(link))
+            return Play(link, _lines(link), _friends(link))
         case ["daily"]:
             return DailyDeal("", speed=read_speed(read_fields(query)))
         case ["daily", date]:
@@ -118,9 +118,9 @@ def read_route(address: str) -> Route:
     return Page(name)
 
 
-def _entries(link: Link) -> tuple[Entry, ...]:
+def _lines(link: Link) -> tuple[Line, ...]:
     alone = not link.kinds or (link.kinds.count(HUMAN) == 1 and FRIEND not in link.kinds)
-    return read_entries(link.fields, link.record) if link.record and alone else ()
+    return read_lines(link.fields, [link.record]) if link.record and alone else ()
 
 
 def _friends(link: Link) -> Friends | None:
@@ -133,6 +133,6 @@ def _dated_deal(date: str, query: str) -> DailyDeal:
     except Malformed:
         raise Malformed("error.date", text=excerpt(date)) from None
     record = daily_record(day)
-    fields = read_fields(query, ["beat", "board"], lambda fields: read_entries(fields, record))
+    fields = read_fields(query, ["beat", "board"], lambda fields: read_lines(fields, [record]))
     verify(f"daily/{day}", fields)
-    return DailyDeal(day, read_entries(fields, record), read_speed(fields))
+    return DailyDeal(day, read_lines(fields, [record]), read_speed(fields))

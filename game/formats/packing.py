@@ -33,9 +33,9 @@ def from_base_36(text: str) -> int:
     return int(text, len(DIGITS))
 
 
-def pack_number(number: int, salt: int = 0) -> str:
+def pack_number(number: int) -> str:
     """Write a number so that a wrong character shows."""
-    return in_base_36(number * CHECK + salt % CHECK)
+    return in_base_36(number * CHECK)
 
 
 def unpack_number(text: str, salt: int = 0) -> int:

@@ -33,6 +33,7 @@ class Allows(NamedTuple):
     replay: bool = True  # of the deal, as practice
     retry: bool = False  # in place of New
     sharing: bool = True  # of the deal or the position, as a link
+    inviting_any_time: bool = False  # If not, only a deal that may be shared, once it is over.
     other_lengths: bool = True  # stopping a series early, or another round
     tastes: bool = True
     talk: bool = True

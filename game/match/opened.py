@@ -10,6 +10,7 @@ class Opened(NamedTuple):
     match: Match
     news: str = ""  # the key of what the player is told of the link
     play_back_from: int | None = None  # The moves after this many are new to the player.
+    sender: str = ""  # of a link to a board
     by_another_tab: bool = False
     other_way: Match | None = None  # a copy in which different moves were sent
 

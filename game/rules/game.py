@@ -95,6 +95,14 @@ class Game(ABC):
         """The same for cards that can capture each other."""
         return RANKS.index(card[0])
 
+    def distinct_moves(self, state: State) -> list[Move]:
+        """Return each card in the hand as dealt, and after it each target but its default."""
+        return [
+            Move(card, target)
+            for card in state.hands[state.turn or 0]
+            for target in (None, *self._targets(state.table, card)[1:])
+        ]
+
     def play(self, state: State, move: Move) -> Step:
         seat, card = state.turn, move.card
         if seat is None:

@@ -64,6 +64,8 @@ class TableAction(StrEnum):
     CHANGE_SEAT = "friend.change_seat"
     ASK_WHO = "friend.ask_who"
     INVITE = "invite"
+    INVITE_AS_NAMESAKE = "invite.as_namesake"
+    INVITE_AS_ANOTHER = "invite.as_another"
     ASK_CLAIM = "invite.ask_claim"
     CONFIRM_CLAIM = "invite.confirm_claim"
     CLAIM = "invite.claim"

@@ -5,7 +5,7 @@ import gc
 from random import Random
 
 from game.boards import markup as boards_markup
-from game.boards.occasion import board_of
+from game.boards.occasion import has_board
 from game.controller.commands import Commands
 from game.controller.occasions import read_occasion
 from game.controller.positions import played_on
@@ -65,9 +65,11 @@ class App:
         if opened.news:
             words, ways = friends_markup.news(opened, notice_id="played-on")
             notices.show(words, "played-on", ways)
-        elif board_of(match) and not match.decisions():
-            words, played = boards_markup.welcome()
+        elif has_board(match) and not match.decisions():
+            words, played = boards_markup.welcome(opened.sender)
             notices.show(words, "played-on", played)
+        elif opened.sender:
+            notices.toast(say("invite.news", who=opened.sender))
         self.table = Table(
             opened, self.profile, self.commands, self.navigation, self.pace, self.speaker
         )

@@ -4,9 +4,7 @@ from typing import assert_never
 
 from game.boards import commands as boards
 from game.boards import markup as board
-from game.boards.board import Board
 from game.boards.occasion import board_of
-from game.boards.words import invitation
 from game.daily import markup as calendar
 from game.friends import seating
 from game.friends.markup import confirm_change
@@ -23,7 +21,7 @@ from game.text.shared_text import result_text
 from game.text.summary import summarize
 from game.text.widgets import Titled, alert, button
 from game.text.wording import say
-from game.ui import coaching, notices, sheet
+from game.ui import inviting, notices, sheet
 from game.ui.app import App
 from game.ui.browser import clock, transfer
 from game.ui.browser.dom import attribute, control, document, fill, language, spawn
@@ -52,24 +50,12 @@ async def _show_rules(game: str) -> None:
     sheet.show(Titled(say(f"game.{game}.name"), body))
 
 
-def _invite(app: App, table: Table) -> None:
-    """A name is asked for once. It can be changed in the settings."""
-    if "name" not in app.profile.settings.stored():
-        person.show_own(app.profile.settings, Picking.BEFORE_INVITING)
-    elif invited := app.commands.run(boards.invite):
-        match = table.match
-        summary, decisions = summarize(match, app.profile), coaching.judged_already(match)
-        text = invitation(match, invited, summary, decisions)
-        table.redraw_actions()
-        spawn(share.offer(boards.invitation_link(match, invited), text))
-
-
 def _introduce(app: App, purpose: Picking) -> None:
     app.profile.settings.introduce(person.picked())
     sheet.close()
     app.commands.run(dealing.update_own_face)
-    if app.table and purpose == Picking.BEFORE_INVITING:
-        _invite(app, app.table)
+    if purpose == Picking.BEFORE_INVITING:
+        inviting.go_on(app)
     else:
         app.refresh()
 
@@ -234,14 +220,19 @@ def _at_table(app: App, table: Table, action: TableAction, arg: str) -> None:
         case TableAction.SHARE_RESULT:
             spawn(share.offer(match.link(0), result_text(match, summarize(match, profile))))
         case TableAction.INVITE:
-            _invite(app, table)
+            inviting.begin(app)
+        case TableAction.INVITE_AS_NAMESAKE:
+            commands.run(boards.claim, int(arg))
+            inviting.go_on(app)
+        case TableAction.INVITE_AS_ANOTHER:
+            commands.run(boards.deny, int(arg))
+            inviting.go_on(app)
         case TableAction.ASK_CLAIM:
-            sheet.show(board.ask_claim(board_of(match) or Board()))
+            sheet.show(board.ask_claim(board_of(match)))
         case TableAction.CONFIRM_CLAIM:
-            if entry := (board_of(match) or Board()).entry(arg):
-                sheet.show(board.confirm_claim(entry))
+            sheet.show(board.confirm_claim(board_of(match), int(arg)))
         case TableAction.CLAIM:
-            commands.run(boards.claim, arg)
+            commands.run(boards.claim, int(arg))
         case TableAction.SEAT:
             commands.run(seating.take_seat, int(arg))
         case TableAction.CHANGE_SEAT if seating.has_moved_here(match):

@@ -9,24 +9,28 @@ from hypothesis import strategies as st
 
 from game.boards import markup as board
 from game.boards.board import IN_A_LINK, Board
-from game.boards.commands import claim, own_game
-from game.boards.entries import make_entry
-from game.boards.occasion import board_of
+from game.boards.commands import claim, deny, first_try, namesake, own_game
+from game.boards.entries import Mark, make_entry, read_entry
+from game.boards.lines import Line
+from game.boards.occasion import board_of, has_board
+from game.formats.record import numbered
+from game.people import Person
 from game.rules.cards import DECK
 from game.storage import backup
 from game.storage.store import PREFIX
 from game.text.narration import verdict
 from game.text.summary import summarize
 from game.ui.markup import captions
-from tests.helpers import CASES
+from tests.helpers import CASES, WITH_CHOICES
 from tests.markup import read
-from tests.tab import Tab
+from tests.tab import NOON, Tab
 
 SOLO = "#/play?game=ten-solo&deal=5"
 
 
-def plays(link, card=0, seed=0):
-    tab = Tab(seed=seed)
+def plays(link, card=0, seed=None):
+    """People who play differently are different people."""
+    tab = Tab(seed=card if seed is None else seed)
     tab.go(link)
     tab.take_turn(card)
     return tab
@@ -34,12 +38,14 @@ def plays(link, card=0, seed=0):
 
 def shown(tab):
     """Return each line's name, marks and score, as the result has them."""
-    lines = read(board.lines(tab.match, board_of(tab.match))).all(data_entry=True)
-    return [(line.all("span")[0].text, int(line["data-points"])) for line in lines]
+    lines = read(board.lines(tab.match, tab.match.occasion.with_game(tab.match))).all(
+        data_entry=True
+    )
+    return [(line.one(look="name").text, int(line["data-points"])) for line in lines]
 
 
 def names(match):
-    return {entry.name for entry in board_of(match).entries}
+    return {line.person.name for line in board_of(match).lines}
 
 
 @pytest.mark.parametrize(
@@ -72,13 +78,15 @@ def branching_links():
 @settings(max_examples=15)
 @given(st.lists(st.integers(0, 5), min_size=1, max_size=8))
 def test_the_board_is_the_union_of_the_links_seen_in_any_order(order):
-    tab, other, links = Tab(), Tab(), branching_links()
+    tab, other, links = Tab(seed=50), Tab(seed=51), branching_links()
     for place in order:
         tab.go(links[place])
     for place in sorted(set(order)):
         other.go(links[place])
-    assert board_of(tab.reload()) == board_of(other.match)
-    assert names(tab.match) == set().union(*(names(Tab().go(links[place])) for place in order))
+    assert board_of(tab.reload()).lines == board_of(other.match).lines
+    assert names(tab.match) == set().union(
+        *(names(Tab(seed=99).go(links[place])) for place in order)
+    )
 
 
 def test_nothing_is_told_before_the_end_but_names_and_the_level_is_fixed():
@@ -93,7 +101,8 @@ def test_nothing_is_told_before_the_end_but_names_and_the_level_is_fixed():
 
 def test_a_second_try_says_so_and_both_phones_show_the_same():
     mei = plays(SOLO)
-    mei.commands.replay()
+    mei.games.delete([mei.match.id])
+    mei.go(SOLO)
     second = mei.take_turn(card=2).scores[0]
     bo = Tab(seed=1)
     bo.go(mei.invite("Mei"))
@@ -104,37 +113,69 @@ def test_a_second_try_says_so_and_both_phones_show_the_same():
     assert set(shown(bo)) == {("Mei second try", second), ("You assisted", theirs)}
 
 
+def test_inviting_from_a_replay_sends_the_real_game_and_everyone_else():
+    mei = plays(SOLO)
+    real = mei.go(plays(mei.invite("Mei"), card=1).invite("Bo"))
+    before = shown(mei)
+    mei.commands.replay()
+    mei.take_turn(card=3)
+    mei.commands.run(first_try)
+    assert names(Tab(seed=99).go(link := mei.invite("Mei"))) == {"Mei", "Bo"}
+    assert (mei.go(link).id, shown(mei)) == (real.id, before)
+
+
 def test_a_game_whose_level_was_changed_is_marked():
     tab = Tab()
     tab.start("game=ten&players=human,easy", 4)
     tab.commands.set_level("hard")
     tab.take_turn()
-    assert board_of(Tab(seed=1).go(tab.invite("Mei"))).entries[0].assisted
+    assert board_of(Tab(seed=1).go(tab.invite("Mei"))).lines[0].has(Mark.ASSISTED)
 
 
 def test_someone_who_played_in_another_browser_can_say_which_line_is_theirs():
     bo = plays(plays("#/daily").invite("Mei"), card=1, seed=1)
-    home, link = Tab(seed=2), bo.invite("Bo")
-    (line,) = (entry for entry in board_of(home.go(link)).entries if entry.name == "Bo")
-    home.commands.run(claim, line.packed)
+    home = claims(bo.invite("Bo"), "Bo")
     assert (shown(home), home.played()) == (shown(bo), 1)
-    assert names(Tab().go(home.invite("Another name"))) == {"Mei", "Bo"}
+    assert names(Tab(seed=99).go(home.invite("Another name"))) == {"Mei", "Bo"}
 
 
-def test_a_new_name_makes_no_second_line():
+@pytest.mark.parametrize(("played_on", "late"), [(0, False), (2, True)])
+def test_a_claimed_daily_deal_is_as_late_as_it_was_played(played_on, late):
+    def days_on(days):
+        return NOON._replace(ms=NOON.ms + days * 86_400_000)
+
+    mei, home = Tab(at=days_on(played_on)), Tab(seed=1, at=days_on(3))
+    mei.go("#/daily/2026-12-25")
+    mei.play()
+    home.commands.run(claim, board_of(home.go(mei.invite("Mei"))).lines[0].person.id)
+    assert [result.late for result in home.profile.log.read().results] == [late]
+
+
+@pytest.mark.parametrize("is_mei", [True, False])
+def test_someone_under_a_name_that_is_on_the_board_is_asked_whether_it_is_theirs(is_mei):
+    mei = plays(SOLO, card=3)
+    again = plays(mei.invite("Mei"), card=0)
+    assert again.match.scores[0] > mei.match.scores[0]
+    again.profile.settings["name"] = "mei"
+    again.commands.run(claim if is_mei else deny, again.commands.run(namesake).person.id)
+    assert again.commands.run(namesake) is None
+    mei.go(again.invite("mei"))
+    other = [] if is_mei else [("mei (the Rabbit)", again.match.scores[0])]
+    assert shown(mei) == [*other, ("You", mei.match.scores[0])]
+
+
+def test_a_new_name_replaces_the_old_whichever_link_comes_last():
     mei = plays(SOLO)
-    reply = plays(mei.invite("Mei"), card=1).invite("Bo")
-    mei.profile.settings["name"] = "梅"
-    assert names(Tab().go(mei.invite("梅"))) == {"Mei"}
-    mei.go(reply)
-    assert len(shown(mei)) == 2
+    reply = plays(mei.invite("梅"), card=1).invite("Bo")
+    (other := Tab(seed=99)).go(mei.invite("Mei"))
+    assert names(other.go(reply)) == names(mei.go(reply)) == {"Mei", "Bo"}
 
 
 def test_a_board_stays_with_its_game_when_a_series_moves_on():
     mei = plays("#/play?game=ten&series=2")
     score, link = mei.match.scores[0], mei.invite("Mei")
     mei.commands.new_game()
-    assert board_of(mei.match) is None
+    assert not has_board(mei.match)
     mei.go(plays(link, card=1, seed=1).invite("Bo"))
     assert (len(shown(mei)), ("You", score) in shown(mei), mei.played("ten")) == (2, True, 1)
 
@@ -144,7 +185,7 @@ def test_any_line_opens_to_where_the_games_parted():
     bo.go(plays(SOLO).invite("<i>Mei"))
     bo.play(3)
     bo.play(card=1)
-    compared = read(board.lines(bo.match, board_of(bo.match))).one("details")
+    compared = read(board.lines(bo.match, bo.match.occasion.with_game(bo.match))).one("details")
     assert compared.texts("th")[:3] == ["You", "<i>Mei", "Turn 4"]
 
 
@@ -153,22 +194,20 @@ def test_twelve_entries_with_the_longest_names_fit_in_a_message(game):
     link = f"#/play?game={game}&deck={''.join(DECK)}"
     for person in range(12):
         link = plays(link, card=person).invite(chr(0x6885 + person) * 16)
-    assert (len(board_of(Tab().go(link)).entries), len(link) < 1400) == (12, True)
+    assert (len(board_of(Tab(seed=99).go(link)).lines), len(link) < 1500) == (12, True)
 
 
 def test_beyond_its_limit_a_link_has_the_sender_and_the_best():
     host, link = plays(SOLO), branching_links()[0]
-    for person in range(IN_A_LINK + 2):
+    for person in range(1, IN_A_LINK + 2):
         host.go(plays(link, card=person).invite(f"P{person}"))
-    own, lines = board_of(host.match).standings(host.match)
-    sent = board_of(Tab().go(host.invite("0"))).entries
-    assert len(sent) == IN_A_LINK < len(lines)
-    assert sent[0].scores[0] == lines[0].scores[0]
-    assert own.moves in [entry.moves for entry in sent]
+    sent, known = board_of(Tab(seed=99).go(host.invite("0"))).lines, board_of(host.match)
+    assert len(sent) == IN_A_LINK < len(known.lines)
+    assert {known.lines[0], known.own_line} < {*sent}
 
 
 def test_a_board_survives_export_and_a_merge_is_its_union():
-    links, one, two = branching_links(), Tab(), Tab(seed=1)
+    links, one, two = branching_links(), Tab(seed=50), Tab(seed=51)
     id = one.go(links[1]).id
     backup.merge(two.profile, backup.export(one.profile).encode())
     two.go(links[2])
@@ -221,15 +260,17 @@ def test_a_series_that_moves_on_leaves_its_board_whole():
 
 def claims(link, name, seed=2):
     tab = Tab(seed=seed)
-    (line,) = (entry for entry in board_of(tab.go(link)).entries if entry.name == name)
-    tab.commands.run(claim, line.packed)
+    (line,) = (line for line in board_of(tab.go(link)).lines if line.person.name == name)
+    tab.commands.run(claim, line.person.id)
     return tab
 
 
 def test_a_name_only_leads_to_the_question():
-    match = Tab().go(plays("#/daily").invite("Mei"))
+    match = Tab(seed=99).go(plays("#/daily").invite("Mei"))
     assert read(board.ask_claim(board_of(match))).actions == ["invite.confirm_claim"]
-    assert read(board.confirm_claim(board_of(match).entries[0])).actions == [
+    assert read(
+        board.confirm_claim(board_of(match), board_of(match).lines[0].person.id)
+    ).actions == [
         "invite.claim",
         "close",
     ]
@@ -268,11 +309,24 @@ def test_a_claimed_line_keeps_its_marks():
 
 
 @pytest.mark.parametrize("order", [1, -1])
-def test_a_line_keeps_a_mark_that_any_copy_of_it_has(order):
-    record = plays(SOLO).match.record
-    copies = [make_entry(record, "Mei", assisted, not assisted) for assisted in (True, False)]
-    (line,) = Board().merged(copies[::order], record, 0).entries
-    assert (line.assisted, line.second_try) == (True, True)
+def test_of_two_games_on_one_deal_a_first_try_stands_and_then_the_lower(order):
+    low, high = sorted((plays(SOLO, card).match for card in (0, 3)), key=lambda one: one.scores)
+
+    def stands(*games):
+        entries = [make_entry(match.record, marks) for match, marks in games]
+        lines = [Line.of(Person("Mei", "ox", id=1), (entry,)) for entry in entries]
+        (line,) = Board(0).merged(lines[::order]).lines
+        return entries.index(line.entries[0])
+
+    assert stands((low, Mark(0)), (high, Mark(0))) == 0
+    assert stands((low, Mark.SECOND_TRY), (high, Mark(0))) == 1
+    assert stands((low, Mark(0)), (low, Mark.ASSISTED)) == 1
+
+
+@given(st.sampled_from(WITH_CHOICES), st.integers(0, 2**300))
+def test_any_number_is_a_legal_game_that_packs_to_the_same(game, number):
+    entry = read_entry(deal := numbered(game, 5), number)
+    assert make_entry(deal._replace(moves=entry.moves), entry.marks) == entry
 
 
 def test_a_board_offers_a_claim_before_play_and_sending_back_after():
@@ -284,7 +338,7 @@ def test_a_board_offers_a_claim_before_play_and_sending_back_after():
     assert (summary.main[0].key, summary.notes[0]) == ("invite.send_back", verdict(tab.match))
     claimant = Tab(seed=2)
     claimant.go(link)
-    claimant.commands.run(claim, board_of(claimant.match).entries[0].packed)
+    claimant.commands.run(claim, board_of(claimant.match).lines[0].person.id)
     assert summarize(claimant.match, claimant.profile).main[1].key == "invite.play_own"
 
 
@@ -299,4 +353,4 @@ def test_a_board_does_not_continue_a_game_of_other_cards_at_the_same_table():
 def test_a_board_is_ignored_where_two_people_share_the_phone():
     link = plays("#/play?game=ten&deal=2&players=human,easy").invite("Mei")
     link = link.replace("check=", "x=")
-    assert board_of(Tab().go(link.replace("human,easy", "human,human"))) is None
+    assert not has_board(Tab(seed=99).go(link.replace("human,easy", "human,human")))

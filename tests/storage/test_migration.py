@@ -62,7 +62,11 @@ def test_every_game_total_score_and_setting_is_there(sample, how):
 def test_a_friends_tally_a_challenge_and_a_ledger_are_there(how):
     series, rematch, late, daily, first = opened("v2-every-field", how).listed()
     assert (series.series.by_ledger, series.series.scores) == (True, ((125, 59, 56),))
-    assert (late.occasion.late, daily.occasion.alone.late, board_of(daily).entries[0].name) == (
+    assert (
+        late.occasion.late,
+        daily.occasion.alone.late,
+        board_of(daily).lines[0].person.name,
+    ) == (
         True,
         False,
         "奶奶",
@@ -169,10 +173,10 @@ def test_format_3_opens_whole(how):
     after = contents(tab)
     assert all(after[part] == before[part] for part in ("results", "seen", "settings"))
     assert (tab.played("ten"), tab.profile.daily_scores().scores) == (2, {"2026-12-27": 177})
-    boards = [
-        {one.name for one in board_of(match).entries} for match in tab.listed() if board_of(match)
-    ]
-    assert (len(tab.listed()), sorted(boards, key=len)) == (4, [{"梅"}, {"梅", "奶奶"}])
+    boards = [board for board in map(board_of, tab.listed()) if board.lines]
+    assert all(board.own_line in board.lines for board in boards if board.owner.name)
+    names = [{line.person.name for line in board.lines} for board in boards]
+    assert (len(tab.listed()), sorted(names, key=len)) == (4, [{"梅"}, {"梅", "奶奶"}])
 
 
 @pytest.mark.parametrize("how", ["stored", "exported"])

@@ -189,7 +189,7 @@ class Player(RuleBasedStateMachine):
     @rule(link=st.sampled_from(BOARDS))
     def claim_a_line(self, link):
         if (match := self.tab.go(link)) and not match.over:
-            self.tab.commands.run(claim, board_of(match).entries[0].packed)
+            self.tab.commands.run(claim, board_of(match).lines[0].person.id)
             if match.over and not match.credit.practice:
                 self.results.add((match.record.deck, tuple(match.people)))
 
