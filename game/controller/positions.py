@@ -27,8 +27,7 @@ def open_any_deal(profile: Profile, link: Link, asked: Setup) -> Match:
     own = dealing.latest_own(profile, link.game)
     if own and own.credit.begun and not own.settled and link.kinds in (None, kinds_of(own.players)):
         game, _, series = dealing.setup_of(own)
-        table = game.seats, game.rules, series
-        if link.bare or table == (link.game.seats, link.game.rules, asked.series):
+        if link.bare or (game, series) == (link.game, asked.series):
             return own
     last = dealing.last_setup(profile, link.game) if link.bare and not link.kinds else None
     return deal_table(profile, last or asked)

@@ -37,6 +37,14 @@ class Game(ABC):
         self.seats = seats
         self.rules = rules
 
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Game):
+            return NotImplemented
+        return (self.name, self.seats, self.rules) == (other.name, other.seats, other.rules)
+
+    def __hash__(self) -> int:
+        return hash((self.name, self.seats, self.rules))
+
     @classmethod
     def usual(cls, seats: int | None = None) -> Self:
         rules = tuple(rule for option in cls.options for rule in option.usual_rules)
