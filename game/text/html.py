@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from html import escape
 
-VOID_ELEMENTS = ("input", "link", "meta")
+VOID_ELEMENTS = ("img", "input", "link", "meta")
 
 
 @dataclass(slots=True)

@@ -9,6 +9,7 @@ from game.ui.browser.types import (
     Null,
     Page,
     SpeechVoice,
+    Style,
     Target,
     Value,
     WakeLock,
@@ -73,6 +74,7 @@ class Navigator(Protocol):
     clipboard: Clipboard
     mediaDevices: MediaDevices
     def vibrate(self, pattern: Value, /) -> bool: ...
+    def canShare(self, data: Value, /) -> bool: ...
     def share(self, data: Value, /) -> Awaitable[None]: ...
 
 class Parameter(Protocol):
@@ -127,13 +129,17 @@ class Json(Protocol):
 class Strings(Protocol):
     def join(self, separator: str, /) -> str: ...
 
-class FetchOptions(Protocol):
+class Options(Protocol):
     signal: Value
+    files: Value
+
+class Arrays(Protocol):
+    def of(self, item: Value, /) -> Value: ...
 
 class Signals(Protocol):
     def timeout(self, ms: int, /) -> Value: ...
 
-class Objects(Constructor[FetchOptions], Protocol):
+class Objects(Constructor[Options], Protocol):
     def keys(self, of: WebStorage, /) -> Strings: ...
 
 class Urls(Protocol):
@@ -165,16 +171,20 @@ class Window(Target, Protocol):
     localStorage: WebStorage
     sessionStorage: WebStorage
     AbortSignal: Signals
+    Array: Arrays
     AudioContext: Constructor[AudioContextType]
     Blob: Constructor[Value]
     Date: Dates
     DOMParser: Constructor[Parser]
+    File: Constructor[Value]
     Intl: IntlType
     JSON: Json
     Object: Objects
     ResizeObserver: Constructor[Observer]
+    Uint8Array: Constructor[Samples]
     URL: Urls
-    def fetch(self, address: str, options: FetchOptions, /) -> Awaitable[Response]: ...
+    def fetch(self, address: str, options: Options, /) -> Awaitable[Response]: ...
+    def getComputedStyle(self, element: Element, /) -> Style: ...
     def matchMedia(self, query: str, /) -> MediaQuery: ...
     def scrollTo(self, x: float, y: float, /) -> None: ...
 

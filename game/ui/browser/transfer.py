@@ -4,14 +4,14 @@ from typing import Literal, cast
 
 from game.text.html import Html, tag
 from game.ui.browser.dom import document, make, page, to_js, window
-from game.ui.browser.types import Control
+from game.ui.browser.types import Control, Value
 
 LONGEST_FETCH_MS = 15_000
 
 
-async def share(data: dict[str, str]) -> Literal["shared", "cancelled", "unavailable"]:
+async def share(data: Value) -> Literal["shared", "cancelled", "unavailable"]:
     try:
-        await window.navigator.share(to_js(data))
+        await window.navigator.share(data)
     except Exception as error:
         return "cancelled" if getattr(error, "name", "") == "AbortError" else "unavailable"
     return "shared"

@@ -28,6 +28,8 @@ class Box(Protocol):
 class Style(Protocol):
     cssText: str
 
+    def getPropertyValue(self, name: str, /) -> str: ...
+
 
 class Classes(Protocol):
     def add(self, name: str, /) -> None: ...
@@ -103,6 +105,26 @@ class Control(Element, Protocol):
     files: Files
 
     def select(self) -> None: ...
+
+
+class Image(Element, Protocol):
+    src: str
+    width: int
+    height: int
+
+    def decode(self) -> Awaitable[None]: ...
+
+
+class Drawing(Protocol):
+    def drawImage(self, image: Image, x: int, y: int, /) -> None: ...
+
+
+class Canvas(Element, Protocol):
+    width: int
+    height: int
+
+    def getContext(self, kind: str, /) -> Drawing: ...
+    def toDataURL(self) -> str: ...
 
 
 class Dialog(Element, Protocol):

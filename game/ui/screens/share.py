@@ -6,7 +6,7 @@ from game.text.widgets import Titled, button
 from game.text.wording import say
 from game.ui import notices, sheet
 from game.ui.browser import transfer
-from game.ui.browser.dom import control
+from game.ui.browser.dom import control, to_js
 from game.ui.browser.history import public
 
 
@@ -23,7 +23,7 @@ async def offer(link: str, text: str = "", has_copy: bool = False) -> bool:
     sheet.close()
     if not has_copy:
         _say("share.or_copy", link)
-    how = await transfer.share({"text": text, "url": link} if text else {"url": link})
+    how = await transfer.share(to_js({"text": text, "url": link} if text else {"url": link}))
     if how == "unavailable":
         await copy(f"{text}\n{link}".strip(), "" if has_copy else link)
     return how != "cancelled"
