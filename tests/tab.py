@@ -183,4 +183,5 @@ class Tab:
                 self.commands.play(move)
             else:
                 self.play(1, card)
+        self.navigation.update_address()
         return match

@@ -135,7 +135,8 @@ window.redspots = (() => {
   // Says who sent the link that is loading. The name is in base 32, as packing.py writes it.
   function greet() {
     const fields = new URLSearchParams(location.hash.split("?")[1]);
-    const game = page.words[/daily/i.test(location.hash) ? "daily.name" : `game.${html.dataset.teach}.name`];
+    const route = /^#\/(daily|cup)/.exec(location.hash);
+    const game = page.words[route ? `${route[1]}.name` : `game.${html.dataset.teach}.name`];
     const kind = fields.has("past") ? "loading.friend" : fields.has("board") || fields.has("beat") ? "loading.board" : "";
     const digits = (fields.get("sender") || fields.get("by") || "").toLowerCase().replace(/[^a-z2-7]/g, "").slice(0, 104);
     const bits = [...digits].map((digit) => "abcdefghijklmnopqrstuvwxyz234567".indexOf(digit).toString(2).padStart(5, "0"));

@@ -7,7 +7,6 @@ from game.boards.occasion import (
     OnBoard,
     board_of,
     copy_of_game,
-    has_board,
     set_board,
     with_owner,
 )
@@ -24,7 +23,7 @@ from game.text.summary import may_invite
 
 def first_try(profile: Profile, match: Match) -> Opened | None:
     """Return the game that a replay is a replay of, since that is the one that others get."""
-    if not match.credit.practice:
+    if not (match.credit.practice and match.allows.sharing):
         return None
     kept = (one for one in profile.games.find(match.deal_key) if one.allows.sharing)
     for other in kept:
@@ -108,12 +107,13 @@ def sender_name(board: Board, lines: tuple[Line, ...]) -> str:
 
 def claim(profile: Profile, match: Match, id: int) -> Opened | None:
     """Take a line as the player's own, from another browser. Unless played here, it is the game."""
-    board = board_of(match)
-    if not has_board(match) or not (line := board.line(id)) or line not in board.others:
+    occasion = match.occasion
+    if not isinstance(occasion, OnBoard):
         return None
-    if match.decisions() and not match.over:
+    board = occasion.with_game(match)
+    if not (line := board.line(id)) or line not in board.others:
         return None
-    if not match.over:
+    if not (occasion.place or match.decisions()) and line.entries:
         _take_as_played(match, line)
     set_board(match, board.claimed(line))
     save(profile, match)
@@ -125,9 +125,9 @@ def _take_as_played(match: Match, line: Line) -> None:
     for move in line.entries[0].moves:
         match.play(move)
     match.credit = match.credit._replace(claimed=True)
-    if line.has(Mark.ASSISTED):
+    if line.has(Mark.ASSISTED, deals=1):
         match.mark_assisted()
-    if line.has(Mark.SECOND_TRY):
+    if line.has(Mark.SECOND_TRY, deals=1):
         match.mark_practice()
 
 

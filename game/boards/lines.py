@@ -1,6 +1,7 @@
 """A line: one person and their entries, deal by deal. A link names each person once."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.boards import old_entries
@@ -14,7 +15,7 @@ from game.rules.errors import Malformed
 PREFIX = "0"  # Format 3's entries never begin with this.
 MOST_LINES = 99
 MOST_DEALS = 7
-MOST_IDS = 8
+MOST_IDS = 32
 MOST_RENAMINGS = 15
 
 
@@ -76,6 +77,11 @@ def pack_line(line: Line) -> str:
 
 
 def read_line(text: str, deals: Sequence[Record]) -> Line:
+    return _read_line(text, tuple(deal.up_to(0) for deal in deals))
+
+
+@lru_cache(maxsize=MOST_LINES)  # The same lines come in every link, and each is a replay.
+def _read_line(text: str, deals: tuple[Record, ...]) -> Line:
     if not text.lstrip().startswith(PREFIX):
         if len(deals) > 1:
             raise Malformed("error.link_damaged")

@@ -23,7 +23,7 @@ from game.people import Person
 from game.results.moment import Moment
 from game.results.result import Result
 from game.rules.game import Game
-from game.seats import Players, kinds_of
+from game.seats import Players, kinds_of, with_people
 from game.storage import dealing
 from game.storage.profile import Profile
 from game.storage.saving import save
@@ -97,7 +97,11 @@ class OnBoard(Occasion):
         return _with_board(match.occasion, joined(board_of(match), self.board))
 
     def before_saving(self, match: Match, profile: Profile) -> None:
-        set_board(match, with_owner(profile, self.board))
+        """The player has the same face at the table as on the board."""
+        board = with_owner(profile, self.board)
+        set_board(match, board)
+        face = board.own_line.person._replace(name=match.players[board.seat].name, id=0)
+        match.players = with_people(match.players, {board.seat: face})
 
     @property
     def counts_for_day(self) -> str:

@@ -6,7 +6,8 @@ from game.players.coach import Decision
 from game.text import shared_text
 from game.text.actions import TableAction
 from game.text.names import person_name
-from game.text.narration import amount
+from game.text.narration import amount, figure
+from game.text.podium import Placing, Podium
 from game.text.summary import Choice, Summary, score_seal
 from game.text.wording import say
 
@@ -39,6 +40,7 @@ def describe_end(summary: Summary, match: Match, board: Board) -> None:
     if board.others:
         describe_lead(summary, board)
         summary.seal = score_seal(match, board.seat)
+        summary.podium = podium(board, summary.day or say("invite.tag"))
     summary.lead_with_invite("invite.send_back" if board.others else "invite.button")
     if board.own_line.entries[0].scores != match.scores:
         summary.shared_notes.append(say("invite.first_stands"))
@@ -56,10 +58,23 @@ def describe_lead(summary: Summary, board: Board) -> None:
     lead = own.total - rival.total
     key = "invite.won" if lead > 0 else "invite.lost" if lead else "invite.level"
     summary.notes.insert(0, summary.verdict)
+    summary.leader = (rival if lead < 0 else own).person
     summary.verdict, summary.won = (
         say(key, who=name_of(rival, standings), count=abs(lead)),
         lead > 0,
     )
+
+
+def podium(board: Board, caption: str, deals: int = 1) -> Podium:
+    standings = board.standings()
+    people = [one.person for one in standings]
+
+    def placing(one: Standing) -> Placing:
+        played = len(one.line.entries)
+        part_way = f"{played}/{deals}" if played < deals else ""
+        return Placing.of(one.person, people, one.place, figure(one.total))._replace(note=part_way)
+
+    return Podium(caption, list(map(placing, standings)))
 
 
 def invitation(match: Match, board: Board, summary: Summary, decisions: list[Decision]) -> str:

@@ -1,5 +1,6 @@
 """Which occasion a saved match or a new table has."""
 
+from game.boards.cup_occasion import InCup
 from game.boards.occasion import with_saved_board
 from game.daily.occasion import Daily
 from game.formats.fields import field, require
@@ -24,6 +25,8 @@ def read_occasion(data: Data, record: Record, players: Players) -> tuple[Occasio
             return ByLink.from_data(data, record, players)
         case "visit":
             return Visit.from_data(data, record.game), players
+        case "cup":
+            return InCup.from_data(data, record, players), players
         case "daily":
             return with_saved_board(data, record, players, Daily.from_data(data)), players
     require(data, "origin", origin in ("dealt", "link"))

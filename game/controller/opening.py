@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from game.boards import commands as boards
+from game.boards.cup_commands import CupLink, open_cup
 from game.coaching.lesson import LESSON_ID, open_lesson
 from game.controller import positions
 from game.controller.routes import (
@@ -17,7 +18,6 @@ from game.controller.routes import (
 from game.daily import opening as daily
 from game.daily.dates import arrived, day_of
 from game.daily.opening import Spoiler
-from game.formats.links import Link
 from game.friends import opening as friends
 from game.match.match import Match
 from game.match.opened import Missing, Opened
@@ -34,6 +34,8 @@ def open_route(
     match route:
         case Play():
             return _open_link(profile, route, spoil)
+        case CupLink():
+            return open_cup(profile, route)
         case DailyDeal(day, lines):
             match = daily.open_day(profile, day and arrived(day, profile.now()))
             return boards.join_board(profile, match, lines) if lines else Opened(match)
@@ -50,15 +52,19 @@ def open_route(
     assert_never(route)
 
 
-def reopen(profile: Profile, link: Link, id: str, reloaded: bool) -> Opened | Missing | None:
+def reopen(profile: Profile, route: TableRoute, id: str, reloaded: bool) -> Opened | Missing | None:
     """Return what became of the match that a history entry showed, if that is known."""
-    if id == LESSON_ID:
-        return Opened(open_lesson(link.game.name, link.record))
+    if not isinstance(route, Play | CupLink):
+        return None
     match = profile.games.get(id)
-    if reloaded and not id and link.record:
-        # Chromium drops an entry's state if the address changes while a reload is under way.
-        players = positions.setup_of(profile, link).players
-        match = next(iter(positions.kept_through(profile, link.record, players)), None)
+    if isinstance(route, Play):
+        link = route.link
+        if id == LESSON_ID:
+            return Opened(open_lesson(link.game.name, link.record))
+        if reloaded and not id and link.record:
+            # Chromium drops an entry's state if the address changes while a reload is under way.
+            players = positions.setup_of(profile, link).players
+            match = next(iter(positions.kept_through(profile, link.record, players)), None)
     if not match:
         return Missing.DELETED_MATCH if profile.games.was_deleted(id) else None
     return Opened(daily.open_day(profile) if daily.has_given_way(profile, match) else match)

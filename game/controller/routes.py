@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.boards.cup_commands import CupLink, read_cup_link
 from game.boards.lines import Line, read_lines
 from game.daily.dates import daily_record
 from game.formats.fields import read_day
@@ -14,7 +15,7 @@ from game.friends.link_fields import Friends, read_friends
 from game.rules.errors import Malformed, excerpt
 
 PAGES = ("games", "puzzles", "statistics", "visits")
-NAMES = (*PAGES, "play", "daily", "learn", "puzzle")
+NAMES = (*PAGES, "play", "cup", "daily", "learn", "puzzle")
 # A date, a number or a name follows these.
 WITH_A_PART = ("daily/", "puzzle/", "puzzles/", "learn/", "visit/")
 MOST_ADDRESSES = 100  # that are looked at in one message
@@ -60,7 +61,9 @@ class GuidedGame(NamedTuple):
     speed: str | None
 
 
-TableRoute = Play | DailyDeal | NumberedPuzzle | PuzzlePosition | NumberedVisit | GuidedGame
+TableRoute = (
+    Play | CupLink | DailyDeal | NumberedPuzzle | PuzzlePosition | NumberedVisit | GuidedGame
+)
 Route = Page | TableRoute
 
 
@@ -102,6 +105,10 @@ def read_route(address: str) -> Route:
             link = read_link(query, _lines)
             verify(name, link.fields)
             return Play(link, _lines(link), _friends(link))
+        case ["cup"]:
+            link = read_link(query, lambda link: read_cup_link(link)[2:], own_field="deals")
+            verify(name, link.fields)
+            return read_cup_link(link)
         case ["daily"]:
             return DailyDeal("", speed=read_speed(read_fields(query)))
         case ["daily", date]:

@@ -12,6 +12,7 @@ from game.results.result import Result
 from game.rules.game import Game
 from game.storage.profile import Profile
 from game.text.actions import Action
+from game.text.podium import Podium, seat_placing
 from game.text.summary import Choice, Summary
 from game.text.wording import say
 
@@ -51,7 +52,10 @@ class Daily(Occasion):
             if match.credit.practice:
                 summary.notes.append(say("daily.counted", count=daily.scores[self.day]))
             streak = say("daily.streak", count=daily.streak_on(self.day))
-            summary.shared_notes.insert(0, say("daily.late") if self.day in daily.late else streak)
+            is_late = self.day in daily.late
+            summary.shared_notes.insert(0, say("daily.late") if is_late else streak)
+            own = seat_placing(match, 0, profile.settings.person, 1, str(daily.scores[self.day]))
+            summary.podium = Podium(self.day if is_late else f"{self.day} · {streak}", [own])
         summary.lead_with_invite("invite.button")
         played_today = daily.due(profile.now()) in daily.scores
         summary.main.append(calendar if played_today else Choice("#/daily", "daily.today"))

@@ -32,14 +32,14 @@ class Link(NamedTuple):
     fields: Fields  # all of them, for the kinds of match that have their own
 
 
-def read_link(query: str, read_more: Callable[[Link], object] = bool) -> Link:
+def read_link(query: str, read_more: Callable[[Link], object] = bool, own_field: str = "") -> Link:
     """`read_more` returns what else a link means, so that a slip in those fields is noticed."""
     try:
-        return _read(query, read_more)
+        return _read(query, read_more, own_field)
     except Refusal:
         if " " in query:  # The space may come from a wrapped line.
             with suppress(Refusal):
-                return _read(query.replace(" ", ""), read_more)
+                return _read(query.replace(" ", ""), read_more, own_field)
         raise
 
 
@@ -75,7 +75,7 @@ def read_speed(fields: Fields) -> str | None:
     return speed
 
 
-def _read(query: str, read_more: Callable[[Link], object]) -> Link:
+def _read(query: str, read_more: Callable[[Link], object], own_field: str) -> Link:
     def meaning(fields: Fields) -> object:
         """Return all that makes a link's game differ from another's."""
         link = _link(fields)
@@ -83,10 +83,10 @@ def _read(query: str, read_more: Callable[[Link], object]) -> Link:
             link.game,
             link.record and (link.record.deck, link.record.moves, link.record.deal),
         )
-        table = game.name, game.seats, game.rules, link.kinds, link.series, link.by_ledger
+        table = game, link.kinds, link.series, link.by_ledger
         return table, cards, read_more(link)
 
-    if not (fields := read_fields(query, FIELDS.split(), meaning)):
+    if not (fields := read_fields(query, f"{FIELDS} {own_field}".split(), meaning)):
         raise Malformed("error.link_cut")
     return _link(fields)
 

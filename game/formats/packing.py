@@ -14,7 +14,7 @@ AIMED = len(DECK)  # the digit between a card and its target.
 BASE = AIMED + 1
 CHECK = 1009  # With a prime, any one wrong character shows.
 FACES = len(ANIMALS) * len(COLOURS)
-LONGEST_NUMBER = 400  # characters
+LONGEST_NUMBER = 500  # characters
 CODECS = {1: "utf-8", 2: "utf-16-be"}
 
 

@@ -147,7 +147,8 @@ class Match:
 
     def reached(self, record: Record) -> bool:
         """Whether this match is at that position, or has passed through it."""
-        return any(game.record.continues(record) for game in self.games())
+        holds = any(game.record.continues(record) for game in self.games())
+        return holds or self.occasion.has_passed(record)
 
     def decisions(self) -> list[int]:
         """Return how many moves had been made each time that a person moved."""
@@ -160,8 +161,7 @@ class Match:
 
     def address(self, speed: str | None = None) -> str:
         """Return what the address bar shows, which is enough to go on in another browser."""
-        extra = self.occasion.address_fields(self)
-        return self.occasion.link(self.record, self.players, speed, extra)
+        return self.occasion.address(self, speed)
 
     def thoughts(self, seat: int) -> Iterator[Move]:
         """The computer's thinking is seeded by the deal, so every device gets the same reply."""

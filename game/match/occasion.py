@@ -77,6 +77,10 @@ class Occasion:
         """Whether the game, as far as this many moves, can no longer be taken back."""
         return False
 
+    def has_passed(self, record: Record) -> bool:
+        """Whether the match has left that game behind, though it doesn't hold it."""
+        return False
+
     def after_own_move(self, seat: int) -> "Occasion":
         return self
 
@@ -131,8 +135,12 @@ class Occasion:
         """Whether it stays among the unfinished after its last move."""
         return False
 
+    def shared_key(self, match: "Match") -> str:
+        """Return the word in the index that its copies on other devices have too."""
+        return match.deal_key
+
     def is_same_link(self, match: "Match", other: "Match") -> bool:
-        """Whether a match on the same deal is this one, opened on another device."""
+        """Whether a match with the same shared key is this one, opened on another device."""
         return False
 
     def added_to(self, match: "Match", copy: "Match") -> "Occasion":
@@ -154,6 +162,9 @@ class Occasion:
 
     def link(self, record: Record, players: Players, speed: str | None, extra: Fields) -> str:
         return table_link(record, self.as_written(players), speed, extra)
+
+    def address(self, match: "Match", speed: str | None) -> str:
+        return self.link(match.record, match.players, speed, self.address_fields(match))
 
     def address_fields(self, match: "Match") -> Fields:
         """Return what the player needs besides the position to go on in another browser."""

@@ -146,7 +146,8 @@ class SavedGames:
         alike = sorted((id for id in ids if id[-4:] == match.id[-4:]), key=match.id.__ne__)
         copies = [ours for id in alike if (ours := self.get(id))]
         if match.occasion.has_others:  # One link, opened on two devices, has an id on each.
-            same_deal = (self.get(_id(line)) for line in index if f" {match.deal_key} " in line)
+            key = match.occasion.shared_key(match)
+            same_deal = (self.get(_id(line)) for line in index if f" {key} " in line)
             copies += (
                 ours for ours in same_deal if ours and match.occasion.is_same_link(match, ours)
             )

@@ -10,6 +10,7 @@ from game.seats import Players, kinds_of, people_at
 from game.text.names import person_name
 from game.text.wording import say, sentences
 
+LOCAL_PRESETS = {"zh-Hant": "taiwan"}
 FRACTIONS = {2: "½", 3: "⅓⅔", 4: "¼½¾", 5: "⅕⅖⅗⅘"}
 
 
@@ -57,6 +58,12 @@ def rule_name(option: Option, value: int | None) -> str:
         return say(key)
     own = f"{key}_{'none' if value is None else value}"
     return say(own) if own in say.words else say(f"{key}_value", count=value)
+
+
+def presets_in_order(kind: type[Game], language: str) -> dict[str, str]:
+    """Name a game's presets, beginning with any that readers of this language play by."""
+    order = sorted(kind.presets, key=lambda name: name != LOCAL_PRESETS.get(language))
+    return {name: say(f"preset.{name}") for name in order}
 
 
 def house_rules(game: Game) -> list[str]:

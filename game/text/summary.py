@@ -9,11 +9,13 @@ from game.match import counting
 from game.match.casual import Casual
 from game.match.match import Match
 from game.match.series import nets
+from game.people import Person
 from game.storage.profile import Profile
 from game.text import narration
 from game.text.actions import Action, TableAction
 from game.text.html import Content
 from game.text.narration import seat_name
+from game.text.podium import Podium, seat_placing
 from game.text.wording import say
 
 
@@ -50,6 +52,7 @@ class Summary:
     caption: str = ""  # stays over the table
     wins: tuple[int, ...] = ()  # by seat, from the same people's earlier games
     more: list[Choice] = field(default_factory=list)  # for the More sheet
+    tools: list[Choice] = field(default_factory=list)  # for the bar, in place of Undo and New
     # For a finished game:
     seal: Seal = Seal(0, "", "")  # noqa: RUF009
     standings: list[str] = field(default_factory=list)  # `figures`, for a series so far
@@ -61,6 +64,8 @@ class Summary:
     goals: list[tuple[str, bool]] = field(default_factory=list)  # each with whether it is won
     story: Content = None  # in place of the standings and the best moment
     story_note: Content = None  # beside them
+    leader: Person | None = None  # of a board, whose face takes the place of a character's
+    podium: Podium | None = None  # for a picture to post
     said: str = ""  # by the face
     face: tuple[str, Mood] | None = None  # a character, and how it takes the result
     main: list[Choice] = field(default_factory=list)  # the likeliest first
@@ -94,12 +99,16 @@ def summarize(match: Match, profile: Profile | None = None) -> Summary:
         _add_choices(summary, match, profile)
     if match.series.length > 1:
         _add_series(summary, match)
+        if profile and match.settled and match.allows.sharing:
+            summary.podium = _series_podium(summary, match, profile)
     if match.occasion == Casual(from_link=True):
         summary.tags.append(say("games.from_link"))
     match.occasion.describe(summary, match, profile)
     if match.credit.practice:
         summary.tags.append(say("games.practice"))
-    if profile and not summary.face:
+    if summary.podium:
+        summary.others.insert(0, Choice(TableAction.PICTURE, "podium.title"))
+    if profile and not (summary.face or summary.leader):
         summary.face = _face(match, summary.won)
         if profile.settings["talk"] == "on":
             summary.said = _last_word(match, *summary.face)
@@ -230,3 +239,12 @@ def _add_series(summary: Summary, match: Match) -> None:
     )
     summary.seal = Seal(0, summary.standings[seat], _whose(match, seat, deciding))
     summary.won = bool({*champions} & {*match.people})
+
+
+def _series_podium(summary: Summary, match: Match, profile: Profile) -> Podium:
+    places, owner = match.series_so_far.places(match.game), profile.settings.person
+    placings = (
+        seat_placing(match, seat, owner, place, summary.standings[seat])
+        for seat, place in enumerate(places)
+    )
+    return Podium(say("games.whole_series", count=match.series.length), sorted(placings))

@@ -66,6 +66,16 @@ def select(options: Mapping[Any, str], chosen: object, **attributes: Attribute) 
     return tag("span.select", tag("select", items, **attributes))
 
 
+def radios(name: str, legend: str, options: Mapping[Any, str], chosen: object) -> Html:
+    """Draw a row of choices that look like buttons."""
+
+    def choice(value: Any) -> Html:
+        radio = tag("input.unseen", type="radio", name=name, value=value, checked=value == chosen)
+        return tag("label", radio, options[value])
+
+    return tag("fieldset.radios", tag("legend", legend), map(choice, options), name=name)
+
+
 def labelled(label: Content, control: Html) -> Html:
     return tag("label.field", tag("span", label), control)
 

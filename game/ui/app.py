@@ -4,8 +4,10 @@ import asyncio
 import gc
 from random import Random
 
+from game.boards import cup_markup
 from game.boards import markup as boards_markup
-from game.boards.occasion import has_board
+from game.boards.cup_occasion import in_cup
+from game.boards.occasion import board_of, has_board
 from game.controller.commands import Commands
 from game.controller.occasions import read_occasion
 from game.controller.positions import played_on
@@ -34,6 +36,20 @@ from game.ui.screens import pages
 from game.ui.screens.place import Place, keep_for_reload, kept_places
 from game.ui.table import table_cache
 from game.ui.table.table import Table
+
+
+def _welcome_to_board(opened: Opened) -> None:
+    """WeChat drops the words that go with a link, so the page says them."""
+    board, cup = board_of(opened.match), in_cup(opened.match)
+    if board.own_line.entries or opened.match.decisions():
+        if opened.sender:
+            notices.toast(say("invite.news", who=opened.sender))
+        return
+    if cup:
+        words, played = cup_markup.welcome(board, cup.cup.length, opened.sender)
+    else:
+        words, played = boards_markup.welcome(opened.sender)
+    notices.show(words, "played-on", played)
 
 
 class App:
@@ -65,11 +81,8 @@ class App:
         if opened.news:
             words, ways = friends_markup.news(opened, notice_id="played-on")
             notices.show(words, "played-on", ways)
-        elif has_board(match) and not match.decisions():
-            words, played = boards_markup.welcome(opened.sender)
-            notices.show(words, "played-on", played)
-        elif opened.sender:
-            notices.toast(say("invite.news", who=opened.sender))
+        elif has_board(match):
+            _welcome_to_board(opened)
         self.table = Table(
             opened, self.profile, self.commands, self.navigation, self.pace, self.speaker
         )

@@ -3,7 +3,9 @@
 from typing import assert_never
 
 from game.boards import commands as boards
+from game.boards import cup_commands, cup_markup
 from game.boards import markup as board
+from game.boards.cup_occasion import in_cup
 from game.boards.occasion import board_of
 from game.daily import markup as calendar
 from game.friends import seating
@@ -25,9 +27,9 @@ from game.ui import inviting, notices, sheet
 from game.ui.app import App
 from game.ui.browser import clock, transfer
 from game.ui.browser.dom import attribute, control, document, fill, language, spawn
-from game.ui.markup import games, ledger, more, settings
+from game.ui.markup import family, games, ledger, more, settings
 from game.ui.markup.backup import ask_reset
-from game.ui.screens import backup, person, result, review, setup, share
+from game.ui.screens import backup, person, podium, result, review, setup, share
 from game.ui.table import away
 from game.ui.table.table import Table
 
@@ -92,6 +94,8 @@ def _anywhere(app: App, action: Action, arg: str) -> None:
                 app.navigation.open_pasted(control("pasted").value)
             except Refusal as refusal:
                 fill("paste-problem", alert(say.explain(refusal, say("notice.bad_link"))))
+        case Action.SHARE_PICTURE:
+            spawn(podium.share())
         case Action.SPOIL:
             app.navigation.follow_address(spoil=True)
         case Action.ASK_DELETE:
@@ -123,8 +127,18 @@ def _anywhere(app: App, action: Action, arg: str) -> None:
         case Action.SETUP:
             if app.table:
                 setup.show(profile, dealing.setup_of(app.table.match))
-        case Action.FRIEND:
-            setup.show_for_family(profile, by_link=True)
+        case Action.FAMILY:
+            sheet.show(family.sheet())
+        case Action.SET_UP_BY_LINK | Action.SET_UP_ONE_PHONE:
+            setup.show_for_family(profile, by_link=action == Action.SET_UP_BY_LINK)
+        case Action.SET_UP_CUP:
+            sheet.show(cup_markup.setup(language()))
+        case Action.START_CUP:
+            checked = document.querySelectorAll("#cup :checked")
+            answers = {attribute(one, "name"): attribute(one, "value") for one in checked}
+            app.navigation.go(cup_markup.chosen_address(answers))
+            if arg == TableAction.INVITE:
+                inviting.begin(app)
         case Action.SETUP_CHANGED:
             setup.read_rules()
         case Action.SETUP_EDIT:
@@ -213,6 +227,8 @@ def _at_table(app: App, table: Table, action: TableAction, arg: str) -> None:
             spawn(away.send(table, profile, commands))
         case TableAction.QR_CODE:
             spawn(away.show_qr_code(table, profile, commands))
+        case TableAction.PICTURE:
+            table.run_coach(podium.show(summarize(match, profile)))
         case TableAction.SHARE_LINKS:
             sheet.show(more.share_links(match))
         case TableAction.SHARE_DEAL | TableAction.SHARE_POSITION:
@@ -222,7 +238,7 @@ def _at_table(app: App, table: Table, action: TableAction, arg: str) -> None:
         case TableAction.INVITE:
             inviting.begin(app)
         case TableAction.INVITE_AS_NAMESAKE:
-            commands.run(boards.claim, int(arg))
+            inviting.claim(app, int(arg))
             inviting.go_on(app)
         case TableAction.INVITE_AS_ANOTHER:
             commands.run(boards.deny, int(arg))
@@ -232,7 +248,12 @@ def _at_table(app: App, table: Table, action: TableAction, arg: str) -> None:
         case TableAction.CONFIRM_CLAIM:
             sheet.show(board.confirm_claim(board_of(match), int(arg)))
         case TableAction.CLAIM:
-            commands.run(boards.claim, int(arg))
+            inviting.claim(app, int(arg))
+        case TableAction.STANDINGS:
+            if cup := in_cup(match):
+                sheet.show(cup_markup.sheet(cup.with_game(match), cup.cup.length))
+        case TableAction.NEXT_IN_CUP:
+            commands.run(cup_commands.next_deal)
         case TableAction.SEAT:
             commands.run(seating.take_seat, int(arg))
         case TableAction.CHANGE_SEAT if seating.has_moved_here(match):

@@ -1,7 +1,8 @@
 """From the Invite button to the share sheet, by way of any question about who is sending."""
 
 from game.boards import commands as boards
-from game.boards import markup
+from game.boards import cup_commands, cup_words, markup
+from game.boards.cup_occasion import in_cup
 from game.boards.occasion import board_of
 from game.boards.words import invitation
 from game.text.actions import Picking
@@ -26,6 +27,15 @@ def go_on(app: App) -> None:
     elif (link := app.commands.run(boards.invite)) and (table := app.table):
         match = table.match
         summary, decisions = summarize(match, app.profile), coaching.judged_already(match)
-        text = invitation(match, board_of(match), summary, decisions)
+        if cup := in_cup(match):
+            text = cup_words.invitation(cup.board, cup.cup.length, summary)
+        else:
+            text = invitation(match, board_of(match), summary, decisions)
         table.redraw_actions()
         spawn(share.offer(link, text))
+
+
+def claim(app: App, id: int) -> None:
+    """In a cup, the line may be further on than the game on show."""
+    if app.commands.run(boards.claim, id):
+        app.commands.run(cup_commands.catch_up)

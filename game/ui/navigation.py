@@ -85,7 +85,12 @@ class Navigation:
     def open_pasted(self, message: str) -> None:
         """A message with no link in it, or a bad one, is refused before anything changes."""
         read_route(address := address_in(message))
-        self._history.push(address, "")
+        self.go(address)
+
+    def go(self, address: str) -> None:
+        """From a sheet, this takes the place of the sheet's own entry."""
+        write = self._history.replace if self._entry.sheet == "over" else self._history.push
+        write(address, "")
         self.follow_address()
 
     def resume(self, id: str) -> None:
@@ -112,9 +117,7 @@ class Navigation:
 
     def _follow(self, route: TableRoute, reloaded: bool, spoil: bool) -> None:
         profile, id = self._profile, self._entry.id
-        answer: Opened | Spoiler | Missing | None = None
-        if isinstance(route, Play):
-            answer = reopen(profile, route.link, id, reloaded)
+        answer: Opened | Spoiler | Missing | None = reopen(profile, route, id, reloaded)
         if route.speed or isinstance(route, Play):
             profile.settings.link_speed = route.speed
         # An entry with an id has shown its cards before, so there is nothing left to spoil.

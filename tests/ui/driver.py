@@ -142,13 +142,12 @@ class Player:
     def set_table(self, *kinds, names=(), own_phones=False):
         """From the front page, fill in the setup sheet for Chinese Ten."""
         self.press("friend.show")
+        self.press("family.by_link" if own_phones else "family.one_phone")
         for seat, kind in enumerate(kinds):
             self.page.click(f"#sit-{seat}" if seat < 2 else "#add-seat")
             self.page.click(f"#kind-{kind}")
             if names[seat:]:
                 self.page.fill("#seat-name", names[seat])
-        if kinds.count("human") > 1:
-            self.page.click("#phones-own" if own_phones else "#phones-one")
 
     def more(self, action):
         self.press("sheets.more")

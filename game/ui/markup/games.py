@@ -1,11 +1,15 @@
 """Kept games, as the list and the front page show them."""
 
+from game.boards import cup_markup
+from game.boards.cup_commands import under_way
+from game.boards.cup_occasion import INDEX_KEY, in_cup
 from game.friends.markup import paste_box
 from game.match.match import Match
+from game.storage.profile import Profile
 from game.storage.saved_games import FINISHED, KEPT, UNFINISHED
 from game.text import narration
 from game.text.actions import Action
-from game.text.html import Html, join, marked, tag
+from game.text.html import Content, Html, join, marked, tag
 from game.text.pictures import portrait
 from game.text.summary import summarize
 from game.text.widgets import Titled, button, icon_button, note, question
@@ -31,6 +35,16 @@ def describe(match: Match, when: str = "") -> Html:
 def offer(match: Match) -> Html:
     words = tag("b", say("games.continue")), " · ", describe(match)
     return button(Action.RESUME, words, match.id, "play", "ribbon")
+
+
+def waiting(profile: Profile) -> Content:
+    """Offer the latest unfinished game, and any cup that is under way."""
+    cups = profile.games.ids(INDEX_KEY)
+    unfinished = (profile.games.get(id) for id in profile.games.ids(UNFINISHED) if id not in cups)
+    latest, cup_ribbon = next(filter(None, unfinished), None), None
+    if (match := under_way(profile)) and (cup := in_cup(match)):
+        cup_ribbon = cup_markup.ribbon(cup.with_game(match), cup.cup.length, match.id)
+    return latest and offer(latest), cup_ribbon
 
 
 def list_item(match: Match, when: str) -> Html:

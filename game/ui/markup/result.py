@@ -8,7 +8,7 @@ from game.text.actions import TableAction
 from game.text.game_details import moves_told, pile, who
 from game.text.html import Content, Html, join, marked, tag
 from game.text.narration import figure, rounded, seat_name, signed
-from game.text.pictures import KITTEN, character, portrait
+from game.text.pictures import KITTEN, character, person_portrait, portrait
 from game.text.summary import Choice, Summary
 from game.text.widgets import Titled, button, buttons, goal_list, note, row
 from game.text.wording import picture, say
@@ -60,6 +60,8 @@ def panel(match: Match, summary: Summary) -> Html:
     first, *rest = (summary.main + summary.others)[:ON_THE_PANEL]
     cheers = match.game.blind and summary.won and not summary.said
     face = KITTEN if cheers else summary.face and character(*summary.face)
+    if summary.leader:
+        face = person_portrait(summary.leader)
     banner = summary.banner and tag("strong.tag", summary.banner)
     verdict = tag("h2#verdict", summary.verdict, tabindex=-1, aria_describedby="number aside")
     aside = tag("p#aside", " · ".join(summary.notes[:1] + summary.shared_notes))

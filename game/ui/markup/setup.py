@@ -7,7 +7,7 @@ from game.players.levels import LEVELS
 from game.rules import GAMES
 from game.text.actions import Action, Picking
 from game.text.html import Content, Html, join, marked, tag
-from game.text.narration import player_name
+from game.text.narration import player_name, presets_in_order
 from game.text.pictures import character, icon, player_portrait
 from game.text.widgets import button, buttons, name_field, name_input, note
 from game.text.wording import say
@@ -15,7 +15,6 @@ from game.ui.markup import setup_rules
 from game.ui.markup.seats import PLACES
 
 AT_A_TABLE = [name for name, kind in GAMES.items() if kind.seat_counts[-1] > 1]
-LOCAL_PRESETS = {"zh-Hant": "taiwan"}  # offered first
 
 
 def edit(
@@ -93,8 +92,7 @@ def _seat(draft: Draft) -> Html:
 
 def html(draft: Draft, language: str, unfolded: bool = False) -> Html:
     game, phones = draft.game, {"one": say("setup.one_phone"), "own": say("setup.own_phones")}
-    order = sorted(game.presets, key=lambda name: name != LOCAL_PRESETS.get(language))
-    presets = {name: say(f"preset.{name}") for name in order}
+    presets = presets_in_order(type(game), language)
     preset = next((name for name, rules in game.presets.items() if {*rules} == {*game.rules}), "")
     start = button(Action.SETUP_START, say("menu.play"), look="primary")
     may_part = draft.people > 1 and not game.blind

@@ -1,12 +1,11 @@
 """The pages other than the table: the front page's live parts, and the lists."""
 
 import asyncio
-from itertools import islice
 
 from game.puzzles import markup as puzzles
 from game.results.log import Log
 from game.storage.profile import Profile
-from game.storage.saved_games import UNFINISHED, status
+from game.storage.saved_games import status
 from game.text.html import tag
 from game.text.pictures import icon
 from game.text.widgets import Titled
@@ -69,7 +68,7 @@ async def _list_games(profile: Profile) -> None:
 
 
 def _show_front_page(profile: Profile) -> None:
-    fill("waiting", map(games.offer, islice(profile.games.find(UNFINISHED), 1)))
+    fill("waiting", games.waiting(profile))
     envelopes = count_envelopes(profile.envelopes())
     fill("visits-note", say("visit.count", count=envelopes) if envelopes else say("visit.pitch"))
     daily, now = profile.daily_scores(), profile.now()

@@ -22,7 +22,7 @@ from game.ui.screens import person
 @dataclass
 class SetupSheet:
     draft: Draft
-    opened_for: object  # Opened for the same table again, the sheet is as it was left.
+    opened_for: Setup  # Opened for the same table again, the sheet is as it was left.
     unseated: dict[int, Person] = field(default_factory=dict)  # in case they are put back
 
     @property
@@ -38,13 +38,12 @@ def forget() -> None:
 
 
 def show(profile: Profile, setup: Setup) -> None:
-    table = setup.game.name, setup.game.rules, setup.players, setup.series
-    if not _open or _open[0].opened_for != table:
+    if not _open or _open[0].opened_for != setup:
         draft = Draft.of(setup)
         owner = draft.players[0]
         if owner.human and draft.people > 1 and (draft.by_link or owner.person == NOBODY):
             draft = draft._replace(selected=0).with_player(HUMAN, profile.settings.person)
-        _open[:] = [SetupSheet(draft._replace(selected=1), table)]
+        _open[:] = [SetupSheet(draft._replace(selected=1), setup)]
     _show_again()
 
 

@@ -167,9 +167,10 @@ class Table:
         toolbar.enable_undo(self.match)
         if self.match.over:
             result.draw(self.match, summarize(self.match, self._profile))
-        else:
+            find("#result .primary").focus()
+        elif self.match.friends:
             self._show_send()
-        find("#result .primary" if self.match.over else "#send").focus()
+            by_id("send").focus()
 
     def refit(self) -> None:
         self._note_scrolling()
@@ -265,6 +266,7 @@ class Table:
         await self._come_to_rest(RESULT_PAUSE)
         self._talk.clear()
         toolbar.enable_undo(self.match)
+        fill("own-tools")  # The result has them now.
         self._announce()
         self.renderer.scoreboard.total = self._profile.total(self.match.game.name)
         self.renderer.draw(self._turns.view())

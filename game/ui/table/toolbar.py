@@ -3,13 +3,17 @@
 from game.match.match import Match
 from game.match.turns import Turns
 from game.storage.profile import Profile
+from game.text.actions import TableAction
 from game.text.html import tag
 from game.text.summary import Summary
+from game.text.widgets import button
+from game.text.wording import say
 from game.ui.browser import clock
 from game.ui.browser.dom import by_id, document, fill, find
 from game.ui.markup.captions import level_menu
 from game.visits.looks import LOOKS, look
 
+SIGNS: dict[str, str] = {TableAction.STANDINGS: "cup", TableAction.INVITE: "share"}
 ONE_ROW, TWO_ROWS = 8, 18  # the most cards that a phone's hand holds well in so many rows
 
 
@@ -26,9 +30,14 @@ def show(turns: Turns, summary: Summary, profile: Profile) -> None:
         "hand-of-a-dozen": ONE_ROW < dealt <= TWO_ROWS,
         "hand-of-two-dozen": dealt > TWO_ROWS,
         "asking": match.occasion.asking,
+        "no-undo": not (match.allows.new_deal or match.friends),
     }
     by_id("game").className = " ".join([*looks, *(name for name in flags if flags[name])])
     find("[data-action=new]").setAttribute("aria-disabled", str(not match.allows.new_deal).lower())
+    fill(
+        "own-tools",
+        (button(does, say(key), sign=SIGNS[does], look="tool") for does, key, _ in summary.tools),
+    )
     by_id("hint").hidden = not match.allows.hints
     find("[data-action=auto]").setAttribute("aria-pressed", str(turns.automatic).lower())
     focused = holder.contains(document.activeElement)

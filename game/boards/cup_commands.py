@@ -1,0 +1,110 @@
+"""Opening a cup, and going on to its next deal."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.boards.board import Board
+from game.boards.commands import sender_name
+from game.boards.cup import USUAL_LENGTH, USUAL_LEVEL, Cup, check_table, read_length
+from game.boards.cup_occasion import INDEX_KEY, InCup, cup_key, in_cup
+from game.boards.lines import Line, read_lines
+from game.boards.occasion import board_of, joined, set_board, with_owner
+from game.formats.links import Link
+from game.formats.seating import HUMAN
+from game.match.casual import Casual
+from game.match.credit import Credit
+from game.match.match import Match
+from game.match.opened import Opened
+from game.match.progress import Progress
+from game.rules.errors import Malformed
+from game.rules.game import Game
+from game.seats import Players, kinds_of, seated, usual_players
+from game.storage import dealing
+from game.storage.profile import Profile
+from game.storage.saving import save
+
+SHOWN_FOR_MS = 14 * 86_400_000  # after the last change, since others may still be playing
+
+
+class CupLink(NamedTuple):
+    game: Game
+    players: Players
+    first_deal: int | None  # None asks for a new cup.
+    length: int
+    lines: tuple[Line, ...] = ()
+    speed: str | None = None
+
+
+def read_cup_link(link: Link) -> CupLink:
+    players = seated(link.kinds) if link.kinds else usual_players(link.game, USUAL_LEVEL)
+    check_table(link.game, kinds_of(players))
+    length = read_length(link.fields.get("deals", USUAL_LENGTH))
+    if not link.record:
+        return CupLink(link.game, players, None, length, speed=link.speed)
+    if (deal := link.record.deal) is None:
+        raise Malformed("error.missing", field="deal")
+    lines = read_lines(link.fields, Cup(deal, length).deals(link.game))
+    return CupLink(link.game, players, deal, length, lines, link.speed)
+
+
+def open_cup(profile: Profile, link: CupLink) -> Opened:
+    """Add the link's lines to the cup, and show the player's next deal in it."""
+    deal = dealing.shuffle(profile, link.game).deal if link.first_deal is None else link.first_deal
+    cup = Cup(deal or 0, link.length)
+    key = cup_key(cup, link.game, link.players)
+    kept = sorted(profile.games.find(key), key=lambda one: -len(board_of(one).own_line.entries))
+    if kept:
+        match = kept[0]
+    else:
+        occasion = InCup(Casual(), Board(kinds_of(link.players).index(HUMAN)), cup=cup, key=key)
+        match = dealing.new_match(profile, cup.deals(link.game)[0], link.players, occasion)
+        match.mark_begun()
+    board = board_of(match)
+    for copy in kept[1:]:
+        board = joined(board, board_of(copy))
+    set_board(match, with_owner(profile, board.merged(link.lines)))
+    if not _move_on(profile, match) and profile.games.differs(match):
+        (save if kept else dealing.start)(profile, match)
+    return Opened(match, sender=sender_name(board_of(match), link.lines))
+
+
+def next_deal(profile: Profile, match: Match) -> Opened | None:
+    return Opened(match) if _move_on(profile, match) else None
+
+
+def catch_up(profile: Profile, match: Match) -> Opened | None:
+    """Leave a deal that the player's line has already, unless its result is all that is new."""
+    is_latest = (
+        match.over
+        and (occasion := in_cup(match))
+        and len(occasion.board.own_line.entries) <= occasion.place + 1
+    )
+    return None if is_latest else next_deal(profile, match)
+
+
+def under_way(profile: Profile) -> Match | None:
+    """Return the latest cup, unless the player finished it and nothing has come for a while."""
+    match = next(profile.games.find(INDEX_KEY), None)
+    if not match or match.occasion.has_more_to_do(match):
+        return match
+    return match if profile.now().ms - match.version.saved_at < SHOWN_FOR_MS else None
+
+
+def _move_on(profile: Profile, match: Match) -> bool:
+    """Take up the first deal that the player's line lacks, and return whether that was a change."""
+    if not (occasion := in_cup(match)):
+        return False
+    board, deals = occasion.with_game(match), occasion.cup.deals(match.game)
+    entries = board.own_line.entries
+    place, is_complete = min(len(entries), len(deals) - 1), len(entries) == len(deals)
+    if place == occasion.place and match.over == is_complete:
+        return False
+    match.occasion = replace(occasion, board=board, place=place)
+    if is_complete:  # in another browser
+        match.progress = Progress.of(deals[place]._replace(moves=entries[place].moves))
+        match.credit = Credit(begun=True, claimed=True, counted=True)
+        save(profile, match)
+    else:
+        match.progress, match.credit = Progress.of(deals[place]), Credit(begun=True)
+        dealing.start(profile, match)
+    return True

@@ -1,0 +1,102 @@
+"""A cup's standings, its ribbon on the front page, and the sheet in which a host sets one up."""
+
+from collections.abc import Mapping
+
+from game.boards import markup
+from game.boards.board import Board, Standing
+from game.boards.cup import USUAL_LENGTH, USUAL_LEVEL
+from game.boards.cup_words import own_place, progress
+from game.boards.lines import MOST_DEALS
+from game.formats.link_fields import write_address
+from game.players.levels import LEVELS
+from game.rules.ten import Ten, TenSolo
+from game.seats import kinds_of, usual_players
+from game.text.actions import Action, TableAction
+from game.text.html import Content, Html, join, marked, tag
+from game.text.narration import figure, presets_in_order
+from game.text.widgets import Titled, button, buttons, note, radios
+from game.text.wording import say, sentences
+
+
+def standings(board: Board, length: int, on_result: bool = False) -> Html:
+    """A deal's scores show only once the player has played it."""
+    everyone, known = board.standings(), len(board.own_line.entries)
+    scores = [[entry.scores[board.seat] for entry in one.line.entries] for one in everyone]
+    best = [max(row[deal] for row in scores if deal < len(row)) for deal in range(known)]
+
+    def cell(row: list[int], deal: int) -> Html:
+        name = tag("span.unseen", say("cup.deal", number=deal + 1, count=length), " ")
+        if deal >= len(row):
+            return tag("span", name, "–")
+        if deal >= known:
+            return tag("span", name, tag("span", "●", role="img", aria_label=say("cup.hidden")))
+        return tag(marked("span", best=row[deal] == best[deal]), name, figure(row[deal]))
+
+    def item(standing: Standing, row: list[int]) -> Html:
+        part_way = say("cup.part_way", played=len(row), count=length) if len(row) < length else ""
+        head = tag("div", markup.heading(standing, everyone, part_way))
+        grid = length > 1 and tag("p.deals", (cell(row, deal) for deal in range(length)))
+        is_final = on_result and known == length
+        points = standing.total if is_final else None
+        selector = marked("li", own=standing.is_own)
+        return tag(selector, head, grid, data_standing=is_final, data_points=points)
+
+    numbers = (tag("span", deal + 1) for deal in range(length))
+    return join(
+        length > 1 and tag("p.deals", numbers, aria_hidden=True),
+        tag("ol.board", map(item, everyone, scores)),
+        markup.footnote(board),
+        bool(board.others) and known < length and note(say("cup.so_far")),
+    )
+
+
+def sheet(board: Board, length: int) -> Titled:
+    return Titled(say("cup.name"), standings(board, length))
+
+
+def ribbon(board: Board, length: int, match_id: str) -> Html:
+    facts = " · ".join(filter(None, [progress(board, length), own_place(board)]))
+    words = tag("b", say("cup.name")), tag("small", facts)
+    return button(Action.RESUME, words, match_id, "cup", "ribbon.cup")
+
+
+def welcome(board: Board, length: int, sender: str) -> tuple[Content, Content]:
+    """Return the notice that a cup opens with, and any button."""
+    if not board.others:
+        return say("cup.host", count=length), None
+    words = sentences(sender and say("invite.from", who=sender), say("cup.welcome", count=length))
+    return words, button(TableAction.ASK_CLAIM, say("invite.played"))
+
+
+def setup(language: str) -> Titled:
+    tables = {1: say("level.alone")} | {n: say("cup.seats", count=n) for n in Ten.seat_counts}
+    levels = {level: say(f"level.{level}") for level in LEVELS}
+    lengths = {length: str(length) for length in range(1, MOST_DEALS + 1)}
+    presets = presets_in_order(Ten, language)
+    ways_on = buttons(
+        button(Action.START_CUP, say("cup.send_first"), TableAction.INVITE, "share", "primary"),
+        button(Action.START_CUP, say("cup.play_first"), type="button"),
+    )
+    form = tag(
+        "form#cup",
+        note(say("cup.about")),
+        radios("seats", say("game.ten.name"), tables, Ten.seat_counts[-1]),
+        radios("length", say("cup.length"), lengths, USUAL_LENGTH),
+        radios("level", say("level.label"), levels, USUAL_LEVEL),
+        radios("preset", say("menu.rules"), presets, next(iter(presets))),
+        tag("div.sheet-end", ways_on),
+    )
+    return Titled(say("cup.name"), form)
+
+
+def chosen_address(chosen: Mapping[str, str]) -> str:
+    """Return the address of a new cup, given what is chosen in each of the sheet's groups."""
+    seats = int(chosen["seats"])
+    game = TenSolo(seats) if seats == 1 else Ten(seats, Ten.presets[chosen["preset"]])
+    fields = {
+        "game": game.name,
+        "rules": ",".join(game.rules),
+        "players": ",".join(kinds_of(usual_players(game, chosen["level"]))),
+        "deals": chosen["length"],
+    }
+    return write_address("cup", fields)

@@ -1,0 +1,40 @@
+"""Shows the picture of a podium, and shares it."""
+
+from game.text import podium
+from game.text.actions import Action
+from game.text.html import tag
+from game.text.summary import Summary
+from game.text.widgets import Titled, button, buttons, note
+from game.text.wording import say
+from game.ui import notices, sheet
+from game.ui.browser import picture, transfer
+from game.ui.browser.types import Value
+
+FILE_NAME = "redspots.png"
+
+# It is made ahead, since a browser lets a page share only at a tap.
+_to_share: list[Value | None] = [None]
+
+
+async def show(summary: Summary) -> None:
+    assert summary.podium
+    address = await picture.as_png(podium.picture(summary.title, summary.podium))
+    _to_share[0] = picture.to_share(address, FILE_NAME)
+    told = say("comma").join(f"{one.name} {one.figure}" for one in summary.podium.placings)
+    share = bool(_to_share[0]) and button(
+        Action.SHARE_PICTURE, say("share.title"), sign="share", look="primary"
+    )
+    save = tag("a", say("podium.save"), href=address, download=FILE_NAME)
+    sheet.show(
+        Titled(
+            say("podium.title"),
+            tag("img#podium", src=address, alt=f"{summary.title}: {told}"),
+            note(say("podium.hold")),
+            buttons(share, save),
+        )
+    )
+
+
+async def share() -> None:
+    if _to_share[0] and await transfer.share(_to_share[0]) == "unavailable":
+        notices.toast(say("podium.hold"))
