@@ -12,8 +12,14 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+from game.boards.commands import claim, deny, invite, namesake
+from game.boards.cup_commands import catch_up, next_deal
+from game.boards.occasion import board_of
+from game.friends.markup import who_are_you
 from game.friends.sending import is_unsent
 from game.match.turns import Turns
+from game.people import Person
+from tests.markup import read
 from tests.tab import Tab
 
 TABLES = [
@@ -23,12 +29,19 @@ TABLES = [
     "game=jiezhugan&players=human,friend,friend,friend,friend",
 ]
 any_place = st.integers(0, 99)
-where = st.sampled_from(["home", "home", "chat", "forgetful"])
+where = st.sampled_from(
+    ["home", "home", "chat", "forgetful"]
+)  # Some have no name, and some the same name or animal.
+people = st.tuples(st.sampled_from(["", "", "阿姨", "Mei"]), st.sampled_from(["", "tiger"])).map(
+    lambda parts: Person(*parts)
+)
+families = st.lists(people, min_size=5, max_size=5)
 
 
 class Chat(RuleBasedStateMachine):
-    @initialize(table=st.sampled_from(TABLES), turns=st.sampled_from([0, 0, 22]))
-    def begin(self, table, turns):
+    @initialize(table=st.sampled_from(TABLES), turns=st.sampled_from([0, 0, 22]), people=families)
+    def begin(self, table, turns, people):
+        self.people = people
         self.seeds, self.browsers, self.links, self.opened = count(1), {}, [], []
         first = self.browser(0, "home")
         self.seats = [0, *first.visit(table).friends]
@@ -39,7 +52,9 @@ class Chat(RuleBasedStateMachine):
 
     def browser(self, seat, name):
         if name == "forgetful" or (seat, name) not in self.browsers:
-            self.browsers[seat, name] = Tab(seed=next(self.seeds))
+            self.browsers[seat, name] = tab = Tab(seed=next(self.seeds))
+            if name == "home":
+                tab.profile.settings.introduce(self.people[seat])
         return self.browsers[seat, name]
 
     def post(self, tab):
@@ -52,6 +67,8 @@ class Chat(RuleBasedStateMachine):
         if not bool(tab.go(address).people):
             turns = Turns(tab.match, bool)
             assert turns.view().hand == turns.latest_view().hand == ()
+            answers = read(who_are_you(tab.match)).texts("button")
+            assert len({answer.removesuffix("to play") for answer in answers}) == len(answers)
             tab.take_seat(seat)
         self.opened.append((tab, record))
         return tab
@@ -80,6 +97,15 @@ class Chat(RuleBasedStateMachine):
         if card is not None:
             self.move(tab, card, sends, undoes=False)
 
+    @rule(who=any_place, name=where)
+    def forward_the_address_bar(self, who, name):
+        if (turn := self.links[-1][2]) is not None:
+            self.move(mover := self.open(turn, "home", self.links[-1]), 0, False, False)
+            self.links.append(link := (mover.address, mover.match.record, mover.match.turn))
+            others = [seat for seat in self.seats if seat != turn]
+            self.open(others[who % len(others)], name, link)
+            self.post(mover)
+
     @invariant()
     def nobody_is_in_anothers_seat(self):
         for (seat, _), tab in self.browsers.items():
@@ -101,3 +127,67 @@ class Chat(RuleBasedStateMachine):
 
 def test_nobody_sees_anothers_hand_no_sent_move_is_lost_and_all_agree():
     run_state_machine_as_test(Chat, settings=settings(max_examples=60, stateful_step_count=25))
+
+
+class CupChat(RuleBasedStateMachine):
+    """Replies cross, since each person answers whichever link they happen to open."""
+
+    @initialize(people=families, deals=st.sampled_from([1, 3]))
+    def begin(self, people, deals):
+        self.people, self.seeds, self.browsers, self.whose = people[:4], count(1), {}, {}
+        host = self.browser(0, "home")
+        host.go(f"#/cup?game=ten&players=human,easy,easy,easy&deals={deals}")
+        self.links, self.played = [], [0] * len(self.people)
+        self.post(0, host)
+
+    def browser(self, who, name):
+        if (who, name) not in self.browsers:
+            self.browsers[who, name] = tab = Tab(seed=next(self.seeds))
+            tab.profile.settings.introduce(self.people[who])
+            self.whose[tab.profile.identify("ox").id] = who
+        return self.browsers[who, name]
+
+    def is_theirs(self, who, line):
+        (owner,) = {self.whose[id] for id in line.ids}
+        return owner == who
+
+    def post(self, who, tab):
+        """People answer truthfully whether a namesake is themselves."""
+        while line := tab.commands.run(namesake):
+            tab.commands.run(claim if self.is_theirs(who, line) else deny, line.person.id)
+            tab.commands.run(catch_up)
+        self.links.append(tab.commands.run(invite))
+        self.played[who] = max(self.played[who], len(board_of(tab.match).own_line.entries))
+
+    @rule(who=st.integers(0, 3), name=where, which=any_place, card=any_place, sends=st.booleans())
+    def play_a_deal(self, who, name, which, card, sends):
+        tab = self.browser(who, name)
+        board = board_of(tab.go(self.links[-1 - which % len(self.links)]))
+        own = [line for line in board.others if self.is_theirs(who, line)]
+        if own and card % 2 and not board.own_line.entries:
+            tab.commands.run(claim, own[0].person.id)
+            tab.commands.run(next_deal)
+        tab.take_turn(card)
+        if sends:
+            self.post(who, tab)
+
+    def teardown(self):
+        for _ in range(2):  # The first round may show someone a second line of their own.
+            latest = self.links[-len(self.browsers) :]
+            for (who, _), tab in self.browsers.items():
+                for link in latest:
+                    tab.go(link)
+                self.post(who, tab)
+        boards = []
+        for tab in self.browsers.values():
+            for link in self.links[-len(self.browsers) :]:
+                tab.go(link)
+            boards.append(board_of(tab.reload()).lines)
+        assert all(lines == boards[0] for lines in boards), "they disagree"
+        for who in {who for who, _ in self.browsers}:
+            (line,) = (line for line in boards[0] if self.is_theirs(who, line))
+            assert len(line.entries) == self.played[who], "a deal that was sent is lost"
+
+
+def test_in_a_cup_each_person_has_one_line_and_all_agree():
+    run_state_machine_as_test(CupChat, settings=settings(max_examples=25, stateful_step_count=10))

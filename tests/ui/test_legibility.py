@@ -8,6 +8,7 @@ import pytest
 
 from game.text.messages import LANGUAGES
 from tests.boards.test_boards import plays
+from tests.boards.test_cup import CUP, enters
 from tools.browser import HAND
 
 FAULTS = Path(__file__).with_name("legibility.js").read_text("utf-8")
@@ -42,6 +43,7 @@ KINDS = {
     "lesson": "#/learn/ten?",
     "puzzle": "#/puzzle/302?",
     "practice": "#/play?game=ten&deal=1&players=human,easy,easy,easy",
+    "cup": enters(CUP, 2, seed=1)[0].invite("三年二班欧阳子轩妈妈"),
 }
 # Cards are laid out again once the browser has told of a new size.
 SETTLED = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"

@@ -1,0 +1,175 @@
+"""The New Year cup: a board of several deals."""
+
+import pytest
+
+from game.boards import cup_markup
+from game.boards.commands import claim, invite
+from game.boards.cup import Cup
+from game.boards.cup_commands import catch_up, next_deal
+from game.boards.occasion import board_of, has_board
+from game.rules.ten import Ten
+from game.storage import backup
+from game.text.summary import summarize
+from game.ui.markup import games, result
+from tests.boards.test_boards import plays
+from tests.markup import read
+from tests.tab import Tab
+
+CUP = "#/cup?game=ten&seats=4&players=human,hard,hard,hard&deal=500&deals=3"
+
+
+def enters(link, deals, seed):
+    """Return someone who has played so many deals, and their score in each."""
+    tab, scores = Tab(seed=seed), []
+    tab.go(link)
+    for _ in range(deals):
+        tab.commands.run(next_deal)
+        scores.append(tab.take_turn(card=seed).scores[tab.match.first_person])
+    return tab, scores
+
+
+def panel(tab):
+    return read(result.panel(tab.match, summarize(tab.match, tab.profile)))
+
+
+def test_a_cups_deals_never_change():
+    assert [deal.deal for deal in Cup(500, 3).deals(Ten(4))] == [500, 620830530, 753306104]
+
+
+def test_everyone_plays_the_same_deals_and_the_totals_are_found_by_replaying():
+    host, _ = enters(CUP, 0, seed=1)
+    link = host.invite("Mei")
+    (bo, theirs), (lan, part) = enters(link, 3, seed=2), enters(link, 1, seed=3)
+    host.go(lan.invite("Lan"))
+    bo.go(host.invite("Mei"))
+    lines = panel(bo).all(data_standing=True)
+    assert [int(line["data-points"]) for line in lines] == [sum(theirs), sum(part), 0]
+    assert [line.one(look="name").text for line in lines] == [
+        "You",
+        "Lan 1 of 3 played",
+        "Mei 0 of 3 played",
+    ]
+    assert (bo.played("ten"), len(bo.listed()), bo.match.credit.assisted) == (3, 1, False)
+
+
+@pytest.mark.parametrize("deals", [0, 1, 2])
+def test_no_score_shows_for_a_deal_that_the_player_has_yet_to_play(deals):
+    def seen(seed):
+        """Mei plays differently only in the deals that Bo hasn't played."""
+        mei, _ = enters(CUP, deals, seed=1)
+        while mei.commands.run(next_deal) or not mei.match.over:
+            mei.take_turn(card=seed)
+        bo, _ = enters(mei.invite("Mei"), deals, seed=5)
+        board, match = bo.match.occasion.with_game(bo.match), bo.match
+        parts = [cup_markup.standings(board, 3, on_result=True), games.waiting(bo.profile)]
+        parts.append(result.panel(match, summarize(match, bo.profile)) if deals else None)
+        assert not read(parts).all(data_points=True)
+        return board.others[0].total(0), read(parts).text
+
+    (total, text), (other_total, other_text) = seen(2), seen(3)
+    assert (total != other_total, text) == (True, other_text)
+
+
+def test_there_is_no_hint_undo_or_second_go():
+    tab = Tab()
+    tab.go(CUP)
+    before, match = tab.address, tab.play(5)
+    assert (match.allows.hints, match.allows.odds, tab.commands.undo()) == (False, False, False)
+    tab.commands.replay()
+    tab.commands.new_game()
+    assert (tab.go(before).id, tab.moves, tab.commands.run(next_deal)) == (match.id, 5, None)
+
+
+def test_a_reload_keeps_a_result_and_a_link_goes_on_to_the_next_deal_or_the_standings():
+    tab, _ = enters(CUP, 1, seed=1)
+    assert (tab.reload().over, panel(tab).actions[0]) == (True, "cup.next")
+    for place in (1, 2):
+        assert (tab.go(CUP).occasion.place, tab.moves) == (place, 0)
+        tab.take_turn()
+    assert (tab.go(CUP).over, len(panel(tab).all(data_standing=True))) == (True, 1)
+    assert "cup.next" not in panel(tab).actions
+
+
+@pytest.mark.parametrize("deals", [0, 1, 2, 3])
+def test_in_another_browser_a_player_says_which_line_is_theirs_and_goes_on_from_there(deals):
+    bo, scores = enters(CUP, deals, seed=1)
+    (other := Tab(seed=2)).go(bo.invite("Bo"))
+    other.commands.run(claim, board_of(other.match).lines[0].person.id)
+    other.commands.run(catch_up)
+    while other.commands.run(next_deal) or not other.match.over:
+        scores.append(other.take_turn().scores[0])
+    assert other.reload().over
+    bo.go(other.commands.run(invite))
+    assert [int(line["data-points"]) for line in panel(bo).all(data_standing=True)] == [sum(scores)]
+    assert len(scores) == 3
+
+
+def test_the_front_page_has_the_cup_and_ones_place_until_a_fortnight_after_the_end():
+    mei, _ = enters(CUP, 3, seed=1)
+    bo, _ = enters(mei.invite("Mei"), 1, seed=2)
+    assert read(games.waiting(bo.profile)).texts("small") == ["Deal 2 of 3 · Place 1 of 2"]
+    assert read(games.waiting(mei.profile)).texts("small") == ["All deals played"]
+    for tab in (mei, bo):
+        tab.clock = tab.clock._replace(ms=tab.clock.ms + 15 * 86_400_000)
+    assert [len(read(games.waiting(tab.profile)).actions) for tab in (mei, bo)] == [0, 1]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_cup_played_on_two_devices_merges_into_one(order):
+    behind, _ = enters(CUP, 1, seed=1)
+    ahead = Tab(seed=2)
+    ahead.profile.settings.merge(behind.profile.settings.stored())
+    ahead.go(behind.invite("Bo"))
+    ahead.take_turn()
+    behind.go(enters(CUP, 1, seed=3)[0].invite("Lan"))
+    ours, theirs = (behind, ahead)[::order]
+    backup.merge(ours.profile, backup.export(theirs.profile).encode())
+    (match,) = ours.listed()
+    board = match.occasion.with_game(match)
+    assert (len(board.own_line.entries), len(board.others)) == (2, 1)
+
+
+def test_a_board_on_a_cups_deal_stays_apart_from_the_cup():
+    tab = Tab(seed=1)
+    cup = tab.go(CUP)
+    match = tab.go(plays("#/play?game=ten&players=human,hard,hard,hard&deal=500").invite("Mei"))
+    assert (has_board(match), match.id != cup.id) == (True, True)
+    assert board_of(tab.games.get(cup.id)).lines == ()
+
+
+@pytest.mark.parametrize(
+    ("table", "name"),
+    [("ten-solo", "小阿姨"), ("ten&players=human,easy", "三年二班欧阳子轩妈")],
+)
+def test_ten_people_and_six_deals_fit_in_a_message(table, name):
+    (host := Tab()).go(link := f"#/cup?game={table}&deal=999999999&deals=6")
+    for person in range(1, 11):
+        tab, _ = enters(link, 6, seed=person)
+        if person < 10:
+            host.go(tab.invite(name + "一二三四五六七八九"[person - 1]))
+    tab.go(host.address)
+    whole = "https://someone.github.io/redspots/?openExternalBrowser=1" + tab.invite(name)
+    assert (len(board_of(tab.match).lines), len(whole) <= 1500) == (10, True), len(whole)
+
+
+@pytest.mark.parametrize(
+    ("query", "key"),
+    [
+        ("game=jiezhugan&deal=1", "cup"),
+        ("game=ten&players=human,human&deal=1", "cup"),
+        ("game=ten&deal=1&deals=8", "cup_length"),
+        ("game=ten&deal=1&deals=x", "cup_length"),
+        ("game=ten&deal=1&dales=5", "field"),
+    ],
+)
+def test_a_cup_that_cant_be_is_refused(query, key):
+    tab = Tab()
+    assert (tab.go(f"#/cup?{query}"), tab.screen.notice) == (None, f"error.{key}")
+
+
+def test_the_hosts_choices_make_the_cup():
+    chosen = {"seats": "3", "length": "7", "level": "easy", "preset": "taiwan"}
+    match = Tab().go(cup_markup.chosen_address(chosen))
+    assert (match.game.rules, match.occasion.cup.length) == (("red-fives-10", "peek"), 7)
+    assert [player.kind for player in match.players] == ["human", "easy", "easy"]
+    assert Tab().go(cup_markup.chosen_address(chosen | {"seats": "1"})).game.name == "ten-solo"

@@ -1,0 +1,46 @@
+"""The picture that a cup, a board, a series and a daily deal end in."""
+
+from xml.etree import ElementTree
+
+import pytest
+
+from game.storage.dealing import update_own_face
+from game.text.podium import picture
+from game.text.summary import summarize
+from tests.boards.test_boards import SOLO, plays
+from tests.boards.test_cup import CUP, enters
+from tests.tab import Tab
+
+NAME = '<b a="1">&amp;'
+
+
+def series():
+    tab = Tab()
+    tab.start("game=ten&players=human,easy&series=2")
+    assert not summarize(tab.match, tab.profile).podium
+    tab.commands.new_game()
+    tab.play()
+    return tab
+
+
+@pytest.mark.parametrize(
+    ("finished", "others"),
+    [
+        (lambda: plays("#/daily"), []),
+        (lambda: plays(plays(SOLO, card=1).invite("Mei")), ["Mei"]),
+        (lambda: enters(enters(CUP, 2, seed=1)[0].invite("Mei"), 3, seed=2)[0], ["Mei 2/3"]),
+        (series, ["Little Bao"]),
+    ],
+)
+def test_a_picture_has_each_name_as_text_and_each_score_but_no_card(finished, others):
+    tab = finished()
+    tab.profile.settings["name"] = NAME
+    tab.commands.run(update_own_face)
+    summary = summarize(tab.match, tab.profile)
+    drawing = ElementTree.fromstring(picture(summary.title, summary.podium).source)
+    texts = [one.text for one in drawing.findall(".//{*}text")]
+    assert {*others, *(one.figure for one in summary.podium.placings)} < {*texts}
+    assert NAME in "".join(texts)
+    art = {one.get("href").partition("-")[0] for one in drawing.findall(".//{*}use")}
+    assert art == {"#lantern", "#crown", "#portrait"}
+    assert summary.others[0].does == "podium.show"

@@ -1,0 +1,82 @@
+"""A cup, from the host's sheet to the picture. tests/boards has the logic."""
+
+from base64 import b64decode
+from io import BytesIO
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.boards.test_boards import plays
+
+OFFER = "offered = 0; navigator.share = async (it) => void (offered = it); 0"
+
+
+def offered(player):
+    return player.page.wait_for_function("() => offered.url").json_value()
+
+
+def test_a_cup_is_gathered_on_three_phones(visitor):
+    mei, granny, tiger = phones = [visitor(locale=locale) for locale in ("en", "zh-TW", "en")]
+    mei.home()
+    mei.press("friend.show")
+    mei.press("family.cup")
+    mei.page.click("label:has([name=length][value='2'])")
+    mei.page.evaluate(OFFER)
+    mei.page.click("[data-action='cup.start'].primary")
+    mei.page.fill("#own-name", "Mei")
+    mei.page.keyboard.press("Enter")
+    invitation, totals = offered(mei), []
+
+    for phone in phones:
+        phone.follow(invitation, "yours")
+        if phone is tiger:
+            expect(phone.page.locator("#played-on")).to_contain_text("Mei invites you.")
+        expect(
+            phone.page.locator("#hint, [data-action=undo]").locator("visible=true")
+        ).to_have_count(0)
+        phone.play()
+        first = phone.scores[0]
+        expect(phone.page.locator("[data-standing]")).to_have_count(0)
+        phone.page.click("[data-action='cup.next']")
+        phone.play()
+        totals.append(first + phone.scores[0])
+
+    for phone in (granny, tiger):  # The replies cross.
+        phone.page.evaluate(OFFER)
+        phone.page.click("[data-action=invite]")
+        if phone is granny:
+            phone.page.get_by_role("button", name="阿嬤").click()
+        phone.page.click("label:has([value=tiger])")
+        phone.page.press("#own-name", "Enter")
+        mei.follow(offered(phone), "over")
+    everyone = mei.shared("invite")
+    for phone in phones:
+        phone.follow(everyone, "over")
+        points = "all => all.map((line) => +line.dataset.points)"
+        assert phone.page.eval_on_selector_all("[data-standing]", points) == sorted(totals)[::-1]
+    expect(mei.page.locator(".board")).to_contain_text("阿嬤")
+    expect(mei.page.locator(".board")).to_contain_text("Tiger")
+    mei.home()
+    expect(mei.page.locator("#waiting")).to_contain_text("of 3")
+
+
+def test_a_picture_is_shared_as_a_file_or_else_shown_to_save(regular):
+    page = regular.page
+    regular.follow(plays("#/daily/2026-12-20").invite("<Mei>"))
+    regular.play()
+    regular.press("podium.show")
+    address = page.get_attribute("#podium", "src")
+    picture = Image.open(BytesIO(b64decode(address.partition(",")[2]))).convert("RGB")
+    assert picture.size == (1080, 1260)
+    assert (0x2B, 0x23, 0x20) in {
+        colour for _, colour in picture.getcolors(2**20)
+    }  # an animal's eye
+    expect(page.locator("[data-action='podium.share']")).to_have_count(0)
+    regular.press("close")
+
+    page.evaluate(f"navigator.canShare = () => true; {OFFER}")
+    regular.press("podium.show")
+    regular.press("podium.share")
+    file = page.wait_for_function("() => offered && [offered.files[0].type, offered.files[0].size]")
+    page.evaluate("delete navigator.canShare")
+    assert file.json_value() == ["image/png", len(b64decode(address.partition(",")[2]))]
