@@ -23,6 +23,7 @@ class Board(NamedTuple):
     lines: tuple[Line, ...] = ()  # The best come first.
     owner: Person = Person()  # who is playing it on this device
     strangers: frozenset[int] = frozenset()  # namesakes who, the owner says, are other people
+    was_sent: bool = False
 
     def line(self, id: int) -> Line | None:
         return next((line for line in self.lines if id in line.ids), None)

@@ -40,9 +40,10 @@ def first_try(profile: Profile, match: Match) -> Opened | None:
 
 
 def lacks_name(profile: Profile, match: Match) -> bool:
-    """Whether to ask who the player is before inviting."""
-    is_claimed = board_of(match).owner.id not in (0, profile.settings.person.id)
-    return not (is_claimed or profile.settings.introduced)
+    """Whether to ask who the player is before inviting. Each board asks once."""
+    board = board_of(match)
+    is_claimed = board.owner.id not in (0, profile.settings.person.id)
+    return not (is_claimed or board.was_sent or profile.settings.introduced)
 
 
 def namesake(profile: Profile, match: Match) -> Line | None:
@@ -61,7 +62,7 @@ def invite(profile: Profile, match: Match) -> str | None:
     if not (may_invite(match) or match.allows.inviting_any_time):
         return None
     board = set_board(match, with_owner(profile, board_of(match))).with_game(match)
-    occasion = set_board(match, board.merged([board.own_line]))
+    occasion = set_board(match, board.merged([board.own_line])._replace(was_sent=True))
     match.mark_begun()
     save(profile, match)
     sender = pack_name(person_name(board.own_line.person))
@@ -93,6 +94,8 @@ def join_board(profile: Profile, match: Match, lines: tuple[Line, ...]) -> Opene
     known = [line for copy in copies for line in board_of(copy).lines]
     played = (line for line in lines if line.entries)
     set_board(match, with_owner(profile, board_of(match).merged([*known, *played])))
+    if (own := board_of(match).own_line).entries and not match.decisions():
+        _take_as_played(match, own)  # The game itself was deleted, or is on their other device.
     match.mark_begun()
     if profile.games.differs(match):
         save(profile, match)

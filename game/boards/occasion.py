@@ -43,6 +43,7 @@ class OnBoard(Occasion):
             "own_name": self.board.owner.name,
             "own_face": pack_face(self.board.owner),
             "strangers": sorted(self.board.strangers),
+            "was_sent": self.board.was_sent,
         }
 
     def with_game(self, match: Match) -> Board:
@@ -142,7 +143,8 @@ def read_board(data: Data, deals: Sequence[Record], players: Players) -> Board:
         owner = old_entries.person_of(name, deals[0].moves)
     require(data, "board", kinds_of(players).count(HUMAN) == 1 and not deals[0].game.blind)
     strangers = frozenset(list_field(data, "strangers", int))
-    return Board(kinds_of(players).index(HUMAN), (), owner, strangers).merged(lines)
+    seat, was_sent = kinds_of(players).index(HUMAN), field(data, "was_sent", bool, False)
+    return Board(seat, owner=owner, strangers=strangers, was_sent=was_sent).merged(lines)
 
 
 def with_saved_board(data: Data, record: Record, players: Players, alone: Occasion) -> Occasion:

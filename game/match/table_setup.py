@@ -6,7 +6,7 @@ from game.formats.seating import FRIEND, HUMAN
 from game.match.series import SINGLE_GAME, Series
 from game.people import Person
 from game.rules.game import Game
-from game.seats import Player, Players, kinds_of, rotated, seated
+from game.seats import Player, Players, kinds_of, rotated, seated, with_faces
 
 NOBODY = Person()
 
@@ -42,7 +42,7 @@ class Draft(NamedTuple):
 
     def finished(self) -> Setup:
         series = SINGLE_GAME if self.by_link else self.series
-        return Setup(self.game, rotated(self.players, self.first), series)
+        return Setup(self.game, rotated(with_faces(self.players), self.first), series)
 
     def with_game(self, game: Game, level: str) -> "Draft":
         """Choices that were left at a default follow it when the seats or the rules change."""

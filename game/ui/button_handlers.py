@@ -10,6 +10,7 @@ from game.boards.occasion import board_of
 from game.daily import markup as calendar
 from game.friends import seating
 from game.friends.markup import confirm_change
+from game.match.table_setup import Draft
 from game.puzzles.markup import puzzle_of_the_day
 from game.puzzles.occasion import show_solution
 from game.rules.errors import Refusal
@@ -126,7 +127,7 @@ def _anywhere(app: App, action: Action, arg: str) -> None:
             _introduce(app, Picking(arg))
         case Action.SETUP:
             if app.table:
-                setup.show(profile, dealing.setup_of(app.table.match))
+                setup.show(profile, Draft.of(dealing.setup_of(app.table.match)))
         case Action.FAMILY:
             sheet.show(family.sheet())
         case Action.SET_UP_BY_LINK | Action.SET_UP_ONE_PHONE:

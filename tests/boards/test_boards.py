@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from game.boards import markup as board
 from game.boards.board import IN_A_LINK, Board
-from game.boards.commands import claim, deny, first_try, namesake, own_game
+from game.boards.commands import claim, deny, first_try, lacks_name, namesake, own_game
 from game.boards.entries import Mark, make_entry, read_entry
 from game.boards.lines import Line
 from game.boards.occasion import board_of, has_board
@@ -354,3 +354,19 @@ def test_a_board_is_ignored_where_two_people_share_the_phone():
     link = plays("#/play?game=ten&deal=2&players=human,easy").invite("Mei")
     link = link.replace("check=", "x=")
     assert not has_board(Tab(seed=99).go(link.replace("human,easy", "human,human")))
+
+
+def test_a_link_brings_back_the_players_own_game_after_it_was_deleted():
+    mei = plays(SOLO, card=2)
+    link, scores = mei.invite("Mei"), mei.match.scores
+    mei.games.delete([mei.match.id])
+    assert (mei.go(link).scores, shown(mei), mei.played()) == (scores, [("You", scores[0])], 1)
+
+
+def test_each_board_asks_once_for_a_name_that_was_left_blank():
+    tab = plays(SOLO)
+    assert tab.commands.run(lacks_name)
+    tab.invite("")
+    assert not tab.commands.run(lacks_name)
+    tab.start("game=ten-solo&deal=6")
+    assert tab.commands.run(lacks_name)

@@ -70,7 +70,7 @@ def regular(_regular):
     _regular.page.set_viewport_size(PHONE)
     _regular.page.emulate_media(color_scheme="light", reduced_motion="null", forced_colors="null")
     _regular.home()
-    _regular.page.evaluate("localStorage.clear()")
+    _regular.clear_storage()
     _regular.page.select_option("#menu [data-choose=language]", "en")
     _regular.page.wait_for_selector("html[lang=en]")
     yield _regular

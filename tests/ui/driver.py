@@ -93,6 +93,10 @@ class Player:
     def counter(self, name):
         return int(self.page.inner_text(f"[data-counter={name}] b"))
 
+    def clear_storage(self):
+        """As if from another tab, so that the page forgets its settings too."""
+        self.page.evaluate("localStorage.clear(); dispatchEvent(new StorageEvent('storage'))")
+
     def stored(self, name):
         return json.loads(self.page.evaluate("key => localStorage[key]", f"redspots:v1:{name}"))
 

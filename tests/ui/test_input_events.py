@@ -79,6 +79,7 @@ def test_an_interrupted_drag_puts_the_card_back(regular, interruption):
 def test_selecting_a_name_past_the_sheets_edge_keeps_the_form(regular):
     page = regular.page
     regular.press("friend.show")
+    regular.press("family.one_phone")
     page.fill("#seat-name", "Grandma")
     page.hover("#seat-name")
     page.mouse.down()

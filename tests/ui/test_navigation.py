@@ -116,7 +116,11 @@ def test_the_address_of_a_series_keeps_its_people_in_a_new_tab(moved_on):
     address = one.address
     one.play(moved_on)
     opened = Tab(one.storage, seed=1).go(address)
-    assert [player[1:] for player in opened.players] == [("", 2), ("奶奶", 3), ("", 1)]
+    assert [(player.name, player.number) for player in opened.players] == [
+        ("", 2),
+        ("奶奶", 3),
+        ("", 1),
+    ]
     assert (opened.credit.copy_of or opened.id, opened.credit.practice) == (
         series.id,
         bool(moved_on),

@@ -228,7 +228,15 @@ def every_screen(player):
     player.open("game=chess", "menu")
     yield "bad link"
     player.press("friend.show")
+    yield "where is everyone"
+    player.press("family.cup")
+    yield "a new cup"
+    player.press("close")
+    player.press("friend.show")
+    player.press("family.by_link")
     yield "setup for a family"
+    player.press("person.pick")
+    yield "name and face"
     player.open("game=ten&players=friend,human", "away")
     yield "send"
     player.open("game=ten&deal=2&players=human,friend,friend", "asking")

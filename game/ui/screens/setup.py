@@ -22,7 +22,7 @@ from game.ui.screens import person
 @dataclass
 class SetupSheet:
     draft: Draft
-    opened_for: Setup  # Opened for the same table again, the sheet is as it was left.
+    opened_for: Draft  # Opened for the same table again, the sheet is as it was left.
     unseated: dict[int, Person] = field(default_factory=dict)  # in case they are put back
 
     @property
@@ -37,14 +37,18 @@ def forget() -> None:
     _open.clear()
 
 
-def show(profile: Profile, setup: Setup) -> None:
-    if not _open or _open[0].opened_for != setup:
-        draft = Draft.of(setup)
-        owner = draft.players[0]
-        if owner.human and draft.people > 1 and (draft.by_link or owner.person == NOBODY):
-            draft = draft._replace(selected=0).with_player(HUMAN, profile.settings.person)
-        _open[:] = [SetupSheet(draft._replace(selected=1), setup)]
+def show(profile: Profile, draft: Draft) -> None:
+    if not _open or _open[0].opened_for != draft:
+        _open[:] = [SetupSheet(_with_owner(profile, draft), opened_for=draft)]
     _show_again()
+
+
+def _with_owner(profile: Profile, draft: Draft) -> Draft:
+    """On one phone, the first seat may have been given to someone else."""
+    first = draft.players[0]
+    if first.human and draft.people > 1 and (draft.by_link or first.person == NOBODY):
+        draft = draft._replace(selected=0).with_player(HUMAN, profile.settings.person)
+    return draft._replace(selected=1)
 
 
 def show_for_family(profile: Profile, by_link: bool) -> None:
@@ -53,7 +57,7 @@ def show_for_family(profile: Profile, by_link: bool) -> None:
     draft = Draft.of(dealing.setup_of(last) if last else Setup(usual, seated([HUMAN, HUMAN])))
     if by_link and draft.game.blind:
         draft = draft.with_game(usual.usual(min(draft.game.seats, usual.seat_counts[-1])), "")
-    show(profile, draft.with_phones(by_link).finished())
+    show(profile, draft.with_phones(by_link))
 
 
 def edit(profile: Profile, arg: str) -> None:

@@ -45,7 +45,7 @@ def test_a_cup_is_gathered_on_three_phones(visitor):
         phone.page.evaluate(OFFER)
         phone.page.click("[data-action=invite]")
         if phone is granny:
-            phone.page.get_by_role("button", name="阿嬤").click()
+            phone.page.get_by_role("button", name="阿嬤", exact=True).click()
         phone.page.click("label:has([value=tiger])")
         phone.page.press("#own-name", "Enter")
         mei.follow(offered(phone), "over")

@@ -111,7 +111,7 @@ def test_a_board_is_gathered_from_several_answers(regular):
 
     everyone = regular.shared("invite")
     regular.home()
-    page.evaluate("localStorage.clear()")
+    regular.clear_storage()
     assert (regular.follow(everyone), page.locator("[data-entry]").count()) == ("yours", 0)
     regular.press("invite.ask_claim")
     page.get_by_role("button", name="奶奶").click()

@@ -39,6 +39,7 @@ def test_the_setup_names_who_starts_refuses_a_shared_name_and_is_remembered(play
     player.home()
     player.reload("menu")
     player.press("friend.show")
+    player.press("family.one_phone")
     seats = page.locator("#oval [data-place]")
     expect(seats).to_contain_text(["Mei Ling", "the Rabbitstarts", "Auntie Mei"])
 
@@ -56,12 +57,13 @@ def test_the_setup_keeps_what_was_entered_and_fits_a_phone_on_its_side(player):
     page.mouse.click(2, 2)
     expect(page.locator("#sheet")).to_be_hidden()
     player.press("friend.show")
+    player.press("family.one_phone")
     player.still()
-    expect(page.locator("#oval b")).to_contain_text(["Mei", "Bo", "3"])
+    expect(page.locator("#oval b")).to_contain_text(["Mei", "Bo", "the Dragon"])
     deal = page.locator("#setup-end").bounding_box()
     choices = [one.bounding_box() for one in page.locator("fieldset :is(button, input)").all()]
     assert (len(choices), all(one["y"] + one["height"] <= deal["y"] for one in choices)) == (
-        8,
+        9,
         True,
     )
 
