@@ -17,7 +17,7 @@ from game.text.wording import named, picture, say
 from game.ui.markup.counters import Counter
 
 # Play goes anticlockwise, so these begin on the bottom seat's right. By how many others there are:
-PLACES = {
+SIDES = {
     1: ("top",),
     2: ("right", "left"),
     3: ("right", "top", "left"),
@@ -28,13 +28,13 @@ CARDS_A_FISH = 4
 
 
 def others(match: Match, bottom: int) -> dict[int, str]:
-    """Return each other pile's place. In solo the other pile is the thief's."""
+    """Return each other pile's side of the table. In solo the other pile is the thief's."""
     count = len(match.scores)
     seats = [(bottom + ahead) % count for ahead in range(1, count)]
-    return dict(zip(seats, PLACES[len(seats)], strict=True))
+    return dict(zip(seats, SIDES[len(seats)], strict=True))
 
 
-def seat(match: Match, seat: int, place: str, series: Series, wins: tuple[float, ...]) -> Html:
+def seat(match: Match, seat: int, side: str, series: Series, wins: tuple[float, ...]) -> Html:
     """Draw what seldom changes. `cards` and `last_play` fill in the rest."""
     thief, game, badge = seat >= match.game.seats, match.game, None
     name = say("cast.thief") if thief else narration.seat_name(match, seat)
@@ -59,14 +59,14 @@ def seat(match: Match, seat: int, place: str, series: Series, wins: tuple[float,
     fish = game.blind and tag(f"span#fish-{seat}.catch")
     holders = tag(f"span#cards-{seat}.cards"), haul, fish, tag(f"span#last-{seat}.last")
     opens = match.occasion.shown_cards(match, match.progress.view(0)) is not None
-    shown = opens and place != "bottom" and tag("span#open-cards")
+    shown = opens and side != "bottom" and tag("span#open-cards")
     return tag(
         f"div#seat-{seat}.seat",
         face,
         who,
         holders,
         shown,
-        data_place=place,
+        data_side=side,
         data_action=None if game.blind else TableAction.PILES,
     )
 

@@ -12,7 +12,7 @@ from game.text.pictures import character, icon, player_portrait
 from game.text.widgets import button, buttons, name_field, name_input, note
 from game.text.wording import say
 from game.ui.markup import setup_rules
-from game.ui.markup.seats import PLACES
+from game.ui.markup.seats import SIDES
 
 AT_A_TABLE = [name for name, kind in GAMES.items() if kind.seat_counts[-1] > 1]
 
@@ -42,12 +42,12 @@ def repeated_name(draft: Draft) -> int | None:
 
 
 def table(draft: Draft) -> Html:
-    game, places = draft.game, ("bottom", *PLACES[draft.game.seats - 1])
+    game, sides = draft.game, ("bottom", *SIDES[draft.game.seats - 1])
 
     def seat(n: int) -> Html:
         starts = n == draft.first and tag("small", say("setup.starts"))
         words = player_portrait(draft.players, n), tag("b", name_of(draft, n)), starts
-        return edit("sit", n, words, n == draft.selected, data_place=places[n])
+        return edit("sit", n, words, n == draft.selected, data_side=sides[n])
 
     room = game.seats < game.seat_counts[-1]
     return join(map(seat, range(game.seats)), room and edit("add", "seat", say("setup.add")))

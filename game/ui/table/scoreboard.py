@@ -97,8 +97,8 @@ class Scoreboard:
         series = match.series_so_far if over else match.series
         if self._seating == (bottom, series):
             return
-        self._seating, places = (bottom, series), seats.others(match, bottom).items()
-        others = join(seats.seat(match, seat, place, series, wins) for seat, place in places)
+        self._seating, sides = (bottom, series), seats.others(match, bottom).items()
+        others = join(seats.seat(match, seat, side, series, wins) for seat, side in sides)
         you = seats.seat(match, bottom, "bottom", series, wins)
         if (others, you) != (self._written.get("others"), self._written.get("you")):
             # The seats' parts are empty again.

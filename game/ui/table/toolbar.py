@@ -26,7 +26,7 @@ def show(turns: Turns, summary: Summary, profile: Profile) -> None:
     flags = {
         "blind": game.blind,
         "puzzle": match.allows.retry,
-        "shared": len(match.people) > 1,
+        "several-people": len(match.people) > 1,
         "hand-of-a-dozen": ONE_ROW < dealt <= TWO_ROWS,
         "hand-of-two-dozen": dealt > TWO_ROWS,
         "asking": match.occasion.asking,

@@ -75,7 +75,7 @@ def test_each_of_five_seats_has_its_own_name_and_the_next_is_on_the_right():
     sheets = [read(setup.html(draft._replace(selected=seat), "en")) for seat in range(5)]
     assert len({sheet.one("legend").text for sheet in sheets}) == 5
     assert sheets[1].one("legend").text == "Who plays after you?"
-    assert sheets[1].one(id="sit-1")["data-place"] == "right"
+    assert sheets[1].one(id="sit-1")["data-side"] == "right"
 
 
 def test_a_level_is_offered_with_the_character_who_would_sit_there():

@@ -40,7 +40,7 @@ def test_the_setup_names_who_starts_refuses_a_shared_name_and_is_remembered(play
     player.reload("menu")
     player.press("friend.show")
     player.press("family.one_phone")
-    seats = page.locator("#oval [data-place]")
+    seats = page.locator("#oval [data-side]")
     expect(seats).to_contain_text(["Mei Ling", "the Rabbitstarts", "Auntie Mei"])
 
 
