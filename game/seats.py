@@ -1,6 +1,7 @@
 """Who sits in each seat."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
+from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
@@ -11,10 +12,19 @@ from game.rules.game import Game
 T = TypeVar("T")
 
 
+class Edge(StrEnum):
+    """What lies at a player's edge of a shared table. At any other table nobody has one."""
+
+    NONE = ""
+    BACKS = "backs"
+    FACE_UP = "face-up"  # for someone with no phone
+
+
 class Player(NamedTuple):
     kind: str  # HUMAN, FRIEND or a level
     person: Person = Person()  # A computer has at most a name, which is its character's.
     number: int = 1  # People and others are numbered apart. It follows a player round the table.
+    edge: Edge = Edge.NONE
 
     @property
     def name(self) -> str:
@@ -77,6 +87,25 @@ def usual_players(game: Game, level: str) -> Players:
 
 def with_kinds(players: Players, kinds: Iterable[str]) -> Players:
     return tuple(one._replace(kind=kind) for one, kind in zip(players, kinds, strict=True))
+
+
+def at_edges(players: Players, shared: bool, face_up: Container[int] = ()) -> Players:
+    """Seat the players at a shared table, or take them from one."""
+
+    def edge(seat: int) -> Edge:
+        return Edge.FACE_UP if seat in face_up and players[seat].human else Edge.BACKS
+
+    return tuple(
+        one._replace(edge=edge(n) if shared else Edge.NONE) for n, one in enumerate(players)
+    )
+
+
+def is_shared(players: Players) -> bool:
+    return players[0].edge != Edge.NONE
+
+
+def face_up_seats(players: Players) -> list[int]:
+    return [seat for seat, player in enumerate(players) if player.edge == Edge.FACE_UP]
 
 
 def seen_from(players: Players, seat: int | None) -> Players:

@@ -53,6 +53,10 @@ class Screen:
         self._show(name or "front")
         self.returning = returning
 
+    def show_hands(self, hands):
+        self._show("hand")
+        self.hands = hands
+
     def show_spoiler(self, spoiler):
         self._show("spoiler")
 

@@ -4,7 +4,7 @@ from game.formats.link_fields import Fields
 from game.formats.links import write_link
 from game.formats.record import Record
 from game.players.levels import LEVELS
-from game.seats import Players, kinds_of, numbered_from, seated
+from game.seats import Players, face_up_seats, is_shared, kinds_of, numbered_from, seated
 
 CAST = ("bao", "mei", "fu", "lan", "lin")  # the first four stand for the levels, easiest first
 
@@ -26,4 +26,7 @@ def table_link(
     plain, cast = seated(kinds_of(players)), characters(players)
     firsts = (n for n in range(len(players)) if characters(numbered_from(plain, n)) == cast)
     order = {"order": str(first)} if (first := next(firsts, 0)) else {}
-    return write_link(record, kinds_of(players), speed, order | (extra or {}))
+    edges = {}
+    if is_shared(players):
+        edges = {"shared": "1", "faceup": ",".join(map(str, face_up_seats(players)))}
+    return write_link(record, kinds_of(players), speed, order | edges | (extra or {}))

@@ -8,6 +8,7 @@ from game.match.match import Match
 from game.match.opened import Opened
 from game.match.table_setup import Setup
 from game.rules.moves import Move
+from game.shared_table import hands
 from game.storage import dealing
 from game.storage.profile import Profile
 from game.storage.saving import save
@@ -151,7 +152,10 @@ class Commands:
 
     def _next_game(self, match: Match) -> None:
         match.occasion = match.occasion.for_next_game(match, self._profile)
-        match.next_game(dealing.shuffle(self._profile, match.game))
+        if match.is_shared:
+            match.next_game(hands.next_deal(match.record))
+        else:
+            match.next_game(dealing.shuffle(self._profile, match.game))
         self._show(dealing.start(self._profile, match))
 
     def _show(self, match: Match) -> None:

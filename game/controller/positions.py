@@ -9,7 +9,7 @@ from game.match.casual import Casual
 from game.match.match import Match, deal_key
 from game.match.series import Series
 from game.match.table_setup import Setup
-from game.seats import Players, kinds_of, numbered_from, seated, usual_players, with_kinds
+from game.seats import Players, at_edges, kinds_of, numbered_from, seated, usual_players, with_kinds
 from game.storage import dealing
 from game.storage.profile import Profile
 from game.storage.saving import save
@@ -18,7 +18,7 @@ from game.storage.saving import save
 def setup_of(profile: Profile, link: Link) -> Setup:
     level = profile.settings["level"]
     players = seated(link.kinds) if link.kinds else usual_players(link.game, level)
-    players = numbered_from(players, link.order)
+    players = at_edges(numbered_from(players, link.order), link.shared, link.face_up)
     return Setup(link.game, players, Series(link.series, by_ledger=link.by_ledger))
 
 
@@ -27,7 +27,7 @@ def open_any_deal(profile: Profile, link: Link, asked: Setup) -> Match:
     own = dealing.latest_own(profile, link.game)
     if own and own.credit.begun and not own.settled and link.kinds in (None, kinds_of(own.players)):
         game, _, series = dealing.setup_of(own)
-        if link.bare or (game, series) == (link.game, asked.series):
+        if link.bare or (game, series, own.is_shared) == (link.game, asked.series, link.shared):
             return own
     last = dealing.last_setup(profile, link.game) if link.bare and not link.kinds else None
     return deal_table(profile, last or asked)
@@ -46,7 +46,7 @@ def open_position(
     players, series = setup.players, setup.series
     key, original = deal_key(record, players), None
     for match in kept:
-        fits = link.kinds in (None, kinds_of(match.players))
+        fits = link.kinds in (None, kinds_of(match.players)) and link.shared == match.is_shared
         if (match.deal_key, match.record.moves) != (key, record.moves):
             original = original or (match if match.credit.begun else None)
         elif fits and link.series in (1, match.series.round_length):
@@ -56,13 +56,14 @@ def open_position(
     match = dealing.new_match(profile, record, players, Casual(from_link=True))
     if original:
         players = with_kinds(_as_they_sat(original, key), kinds_of(players))
+        match.players = at_edges(players, link.shared, link.face_up)
         # The result of a series, or of an occasion such as the daily deal, belongs to the original.
         special = original.occasion.counts_for_day or not original.allows.replay
         practice = bool(special) or original.series.length > 1
         credit = match.credit._replace(copy_of=original.id)
     else:
         credit = match.credit._replace(begun=match.over or bool(match.decisions()))
-    match = replace(match, players=players, series=series)
+    match.series = series
     if original and match.over:  # It is a finished game of a series, shown as it was played.
         played = next(one for one in original.games() if one.record.deck == record.deck)
         marks = played.credit._replace(begun=False, copy_of=original.id, result=None)

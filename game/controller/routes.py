@@ -13,9 +13,10 @@ from game.formats.record import Record
 from game.formats.seating import FRIEND, HUMAN
 from game.friends.link_fields import Friends, read_friends
 from game.rules.errors import Malformed, excerpt
+from game.shared_table.hands import Hands, read_hands
 
 PAGES = ("games", "puzzles", "statistics", "visits")
-NAMES = (*PAGES, "play", "cup", "daily", "learn", "puzzle")
+NAMES = (*PAGES, "play", "cup", "hand", "daily", "learn", "puzzle")
 # A date, a number or a name follows these.
 WITH_A_PART = ("daily/", "puzzle/", "puzzles/", "learn/", "visit/")
 MOST_ADDRESSES = 100  # that are looked at in one message
@@ -64,7 +65,7 @@ class GuidedGame(NamedTuple):
 TableRoute = (
     Play | CupLink | DailyDeal | NumberedPuzzle | PuzzlePosition | NumberedVisit | GuidedGame
 )
-Route = Page | TableRoute
+Route = Page | Hands | TableRoute
 
 
 def split(address: str) -> tuple[str, str]:
@@ -109,6 +110,8 @@ def read_route(address: str) -> Route:
             link = read_link(query, lambda link: read_cup_link(link)[2:], own_field="deals")
             verify(name, link.fields)
             return read_cup_link(link)
+        case ["hand"]:
+            return read_hands(query)
         case ["daily"]:
             return DailyDeal("", speed=read_speed(read_fields(query)))
         case ["daily", date]:

@@ -12,7 +12,7 @@ MOST_FIELDS = 200  # ours have under twenty, and tracking tails add a few more
 # What a check covers. Links that were sent depend on this, so only a new field may be added.
 CHECKED = (
     "game deal deals deck seats rules players order moves past"
-    " by sender names faces tally undid swapped unsent board"
+    " by sender names faces tally undid swapped unsent board hands bottoms signs first"
 )
 LONGEST_TRIED = 5000  # In a longer query, a slip is refused without trying the right spelling.
 

@@ -10,7 +10,7 @@ from game.formats.link_fields import Fields, read_fields, write_address
 from game.formats.notation import write_move
 from game.formats.packing import unpack_moves
 from game.formats.record import Record, read_game, read_record, with_one_turn_limit
-from game.formats.seating import FRIEND, read_kinds, read_series_length
+from game.formats.seating import FRIEND, HUMAN, check_shared_table, read_kinds, read_series_length
 from game.rules.errors import Malformed, Refusal, excerpt
 from game.rules.game import Game
 
@@ -27,6 +27,8 @@ class Link(NamedTuple):
     order: int  # the seat from which the players are numbered, and the characters chosen
     series: int
     by_ledger: bool
+    shared: bool  # at a shared table
+    face_up: tuple[int, ...]  # the seats there whose cards are
     speed: str | None
     bare: bool  # It names a game, and says nothing of its seats, rules or series.
     fields: Fields  # all of them, for the kinds of match that have their own
@@ -110,6 +112,9 @@ def _link(fields: Fields) -> Link:
     if not has_cards and "rules" not in data:
         game = game.usual(game.seats)
     kinds = read_kinds(game, kinds) if kinds else None
+    if shared := fields.get("shared") == "1":
+        kinds = kinds or (HUMAN,) * game.seats
+        check_shared_table(game, kinds)
     friend = fields if kinds and FRIEND in kinds else {}
     if "begin" in fields and "past" in fields and not friend:  # It would show the sender's hand.
         raise Malformed("error.link_damaged")
@@ -128,8 +133,10 @@ def _link(fields: Fields) -> Link:
         order=field(data, "order", int, 0) if kinds and not friend else 0,
         series=1 if friend else read_series_length(game, field(data, "series", int, 1)),
         by_ledger=decide == "ledger",
+        shared=shared,
+        face_up=tuple(n for n in range(game.seats) if str(n) in _items(fields.get("faceup", ""))),
         speed=speed,
-        bare=not data.keys() & {"seats", "rules", "series", "decide"},
+        bare=not shared and not data.keys() & {"seats", "rules", "series", "decide"},
         fields=fields,
     )
 

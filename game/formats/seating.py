@@ -13,6 +13,7 @@ HUMAN = "human"
 FRIEND = "friend"  # a person on another device
 LONGEST_NAME = 16
 LONGEST_SERIES = 99
+MOST_EDGES = 4
 BLANK_LETTERS = re.compile("[\u115f\u1160\u2800\u3164\uffa0]")
 
 
@@ -30,6 +31,16 @@ def read_kinds(game: Game, texts: Iterable[str]) -> tuple[str, ...]:
     if FRIEND in kinds and (game.blind or kinds.count(HUMAN) != 1):
         raise Malformed("error.friend")
     return kinds
+
+
+def fits_shared_table(game: Game) -> bool:
+    """A screen has four edges, and Jiezhugan's hands are too long for one."""
+    return 1 < game.seats <= MOST_EDGES and (game.flips or game.blind)
+
+
+def check_shared_table(game: Game, kinds: Iterable[str]) -> None:
+    if not fits_shared_table(game) or FRIEND in kinds:
+        raise Malformed("error.shared")
 
 
 def read_name(text: str) -> str:

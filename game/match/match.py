@@ -18,7 +18,7 @@ from game.match.series import SINGLE_GAME, Series
 from game.players.levels import think
 from game.rules.game import Game
 from game.rules.moves import Move
-from game.seats import Players, at_level, kinds_of, rotated
+from game.seats import Players, at_level, is_shared, kinds_of, rotated
 
 
 def result_id(record: Record, players: Players) -> str:
@@ -71,7 +71,13 @@ class Match:
 
     @property
     def allows(self) -> Allows:
-        return self.occasion.allows(self)
+        """At a shared table, a hint or the odds would tell everyone of a hand."""
+        allows = self.occasion.allows(self)
+        return allows._replace(hints=False, odds=False) if self.is_shared else allows
+
+    @property
+    def is_shared(self) -> bool:
+        return is_shared(self.players)
 
     @property
     def turn(self) -> int | None:

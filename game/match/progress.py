@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.formats.record import Record
-from game.rules.cards import Cards
+from game.rules.cards import FACE_DOWN, Card, Cards
 from game.rules.moves import Move
 from game.rules.outcome import Outcome
 from game.rules.state import Step
@@ -52,6 +52,13 @@ class Progress(NamedTuple):
         state = self.steps[0].state
         awarded = sum((event.cards for event in self.events(0)), ())
         return (state.hands, state.table + awarded, state.stock) if self.turn() is None else None
+
+    def places(self, seat: int, moves: int = -1) -> tuple[Card | None, ...]:
+        """Return a seat's hand in the order dealt, with a gap for each card that was played."""
+        held = self.steps[moves].state.hands[seat]
+        if self.record.game.blind:
+            return (FACE_DOWN if held else None,)
+        return tuple(card if card in held else None for card in self.steps[0].state.hands[seat])
 
     def after(self, move: Move) -> "Progress":
         step = self.record.game.play(self.steps[-1].state, move)

@@ -6,7 +6,13 @@ from game.formats.fields import count_field, field, list_field, require, typed
 from game.formats.notation import read_move, write_move
 from game.formats.packing import pack_face, unpack_face
 from game.formats.record import Record, read_record, with_one_turn_limit
-from game.formats.seating import read_kind, read_kinds, read_name, read_series_length
+from game.formats.seating import (
+    check_shared_table,
+    read_kind,
+    read_kinds,
+    read_name,
+    read_series_length,
+)
 from game.match.credit import Credit
 from game.match.match import Match, Played, Version
 from game.match.occasion import Data, Occasion
@@ -16,7 +22,17 @@ from game.players.levels import LEVELS
 from game.results.result import Result
 from game.results.result_line import read_results, write_result
 from game.rules.game import Game
-from game.seats import Players, kinds_of, rotated, seated, with_faces, with_kinds
+from game.seats import (
+    Players,
+    at_edges,
+    face_up_seats,
+    is_shared,
+    kinds_of,
+    rotated,
+    seated,
+    with_faces,
+    with_kinds,
+)
 
 # Reads the occasion's own fields, and returns it with the players as it seats them.
 ReadOccasion = Callable[[Data, Record, Players], tuple[Occasion, Players]]
@@ -29,6 +45,8 @@ def write_match(match: Match) -> Data:
         "id": match.id,
         "names": [player.name for player in match.players],
         "faces": [pack_face(player.person) for player in match.players],
+        "shared": is_shared(match.players),
+        "face_up": face_up_seats(match.players),
         "numbers": [player.number for player in match.players],
         "series": match.series.length,
         "series_scores": list(map(list, match.series.scores)),
@@ -101,6 +119,9 @@ def _read_players(data: Data, game: Game) -> Players:
     kinds = read_kinds(game, list_field(data, "players", str))
     require(data, "names", len(names) == len(faces) == game.seats)
     players = with_faces(seated(kinds, map(unpack_face, faces, map(read_name, names))))
+    if shared := field(data, "shared", bool, False):
+        check_shared_table(game, kinds)
+    players = at_edges(players, shared, list_field(data, "face_up", int))
     seats = range(1, game.seats + 1)
     require(data, "numbers", len(numbers) == game.seats and all(n in seats for n in numbers))
     return tuple(one._replace(number=n) for one, n in zip(players, numbers, strict=True))

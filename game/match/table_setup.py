@@ -1,14 +1,23 @@
 """All that is chosen before a match is dealt, and the changes that the setup sheet makes to it."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
-from game.formats.seating import FRIEND, HUMAN
+from game.formats.seating import FRIEND, HUMAN, fits_shared_table
 from game.match.series import SINGLE_GAME, Series
 from game.people import Person
 from game.rules.game import Game
-from game.seats import Player, Players, kinds_of, rotated, seated, with_faces
+from game.seats import Player, Players, at_edges, is_shared, kinds_of, rotated, seated, with_faces
 
 NOBODY = Person()
+
+
+class Way(StrEnum):
+    """How several people play together."""
+
+    ONE_PHONE = "one_phone"
+    SHARED = "shared"
+    BY_LINK = "by_link"
 
 
 class Setup(NamedTuple):
@@ -25,16 +34,29 @@ class Draft(NamedTuple):
     first: int  # the place in the list of whoever starts
     series: Series
     selected: int = 1
+    wants_shared: bool = False
 
     @classmethod
     def of(cls, setup: Setup) -> "Draft":
         game, players, series = setup
         owner = next((n for n, one in enumerate(players) if one.human and one.number == 1), 0)
-        return cls(game, rotated(players, owner), -owner % game.seats, series)
+        return cls(
+            game,
+            rotated(players, owner),
+            -owner % game.seats,
+            series,
+            wants_shared=is_shared(players),
+        )
 
     @property
     def by_link(self) -> bool:
         return FRIEND in kinds_of(self.players)
+
+    @property
+    def way(self) -> Way:
+        if self.by_link:
+            return Way.BY_LINK
+        return Way.SHARED if self.wants_shared and fits_shared_table(self.game) else Way.ONE_PHONE
 
     @property
     def people(self) -> int:
@@ -42,7 +64,8 @@ class Draft(NamedTuple):
 
     def finished(self) -> Setup:
         series = SINGLE_GAME if self.by_link else self.series
-        return Setup(self.game, rotated(with_faces(self.players), self.first), series)
+        players = at_edges(with_faces(self.players), shared=self.way == Way.SHARED)
+        return Setup(self.game, rotated(players, self.first), series)
 
     def with_game(self, game: Game, level: str) -> "Draft":
         """Choices that were left at a default follow it when the seats or the rules change."""
@@ -53,7 +76,15 @@ class Draft(NamedTuple):
             first = 0 if game.leading_helps else 1
         length = game.seats if self.series.length == self.game.seats else self.series.length
         series, selected = self.series._replace(length=length), min(self.selected, game.seats - 1)
-        return Draft(game, players, first, series, selected).with_phones(self.by_link)
+        draft = Draft(game, players, first, series, selected, self.wants_shared)
+        return draft.with_phones(self.by_link)
+
+    def with_way(self, way: Way) -> "Draft":
+        """One scan lasts a series, so a shared table of Chinese Ten begins with a round."""
+        draft = self.with_phones(way == Way.BY_LINK)._replace(wants_shared=way == Way.SHARED)
+        if draft.way == Way.SHARED != self.way and self.game.flips and self.series.length == 1:
+            return draft._replace(series=self.series._replace(length=self.game.seats))
+        return draft
 
     def with_phones(self, several: bool) -> "Draft":
         """Put the other people on phones of their own, or at this one."""

@@ -7,8 +7,10 @@ from game.cast.characters import characters
 from game.cast.talk import Remark, remarks
 from game.match.match import Match
 from game.match.progress import Frames
+from game.rules.cards import FACE_DOWN, Card
 from game.rules.moves import Move
 from game.rules.view import Event, View
+from game.seats import Edge
 
 
 class Presenter(Protocol):
@@ -41,6 +43,8 @@ class Turns:
     def viewer(self) -> int | None:
         """The seat whose hand may be seen, if any."""
         people, turn = self.match.people, self.match.turn
+        if self.match.is_shared:
+            return None
         if people and self.match.game.blind:  # there is nothing to hide
             return turn if turn in people else people[0]
         return people[0] if len(people) == 1 else self._revealed
@@ -56,6 +60,13 @@ class Turns:
         frames = self.match.progress.frames(self.viewer or 0, moves)
         return [(event, self._for_viewer(view)) for event, view in frames]
 
+    def edge(self, seat: int, moves: int | None = None) -> tuple[Card | None, ...]:
+        """Return what lies in each place at a seat's edge of the shared table."""
+        places = self.match.progress.places(seat, self.shown if moves is None else moves)
+        if self.match.players[seat].edge == Edge.FACE_UP:
+            return places
+        return tuple(card and FACE_DOWN for card in places)
+
     def last_plays(self) -> dict[int, tuple[Event, ...]]:
         """Each seat's latest turn since the bottom seat moved. In solo, the flip is seat 1's."""
         plays: dict[int, tuple[Event, ...]] = {}
@@ -63,7 +74,7 @@ class Turns:
             events = self.match.progress.events(moves)
             if self.match.game.seats == 1:
                 return {1: tuple(event for event in events if event.card != events[0].card)}
-            if events[0].seat == self.bottom:
+            if events[0].seat == self.bottom and not self.match.is_shared:
                 break
             plays.setdefault(events[0].seat, events)
         return plays
@@ -108,7 +119,7 @@ class Turns:
             await presenter.show_result()
         elif seat in match.friends:
             await presenter.wait_for_friend()
-        elif seat == self.viewer:
+        elif seat == self.viewer or match.is_shared:
             await presenter.offer_moves()
         else:
             self.bottom = seat
@@ -118,7 +129,7 @@ class Turns:
     def _next_holder(self) -> int:
         """Who has the phone. Only people with hands to hide pass it round."""
         match, turn = self.match, self.match.turn
-        if turn is None or match.game.blind:
+        if turn is None or match.game.blind or match.is_shared:
             return match.first_person
         return min(match.people, key=lambda seat: (seat - turn) % match.game.seats, default=0)
 

@@ -148,6 +148,7 @@ def verdict(match: Match) -> str:
 
 
 def announce_winners(match: Match, seats: tuple[int, ...], group: str) -> str:
-    who = say("comma").join(seat_name(match, seat) for seat in seats)
+    names = [seat_name(match, seat) for seat in seats]
+    who = names[0] if len(names) == 1 else say("comma").join(names)
     yours = list(seats) == match.people and who == say("seat.you")
     return say(f"{group}.{'shared' if len(seats) > 1 else 'yours' if yours else 'theirs'}", who=who)

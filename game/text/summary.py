@@ -101,6 +101,10 @@ def summarize(match: Match, profile: Profile | None = None) -> Summary:
         _add_series(summary, match)
         if profile and match.settled and match.allows.sharing:
             summary.podium = _series_podium(summary, match, profile)
+    if match.is_shared and not match.game.blind:
+        summary.opening = say("shared.opening")
+        if match.people:
+            summary.more.append(Choice(TableAction.HAND_CODE, "shared.hands"))
     if match.occasion == Casual(from_link=True):
         summary.tags.append(say("games.from_link"))
     match.occasion.describe(summary, match, profile)

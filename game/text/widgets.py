@@ -14,7 +14,7 @@ from game.text.wording import say
 class Titled:
     """What a sheet or a page holds."""
 
-    def __init__(self, title: str, *body: Content) -> None:
+    def __init__(self, title: str | Html, *body: Content) -> None:
         self.title, self.body = title, join(*body)
 
 

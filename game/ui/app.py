@@ -17,6 +17,8 @@ from game.friends import markup as friends_markup
 from game.match.opened import Opened
 from game.puzzles.puzzle import SHIPPED
 from game.rules.errors import Refusal
+from game.shared_table.hands import Hands
+from game.shared_table.markup import phone_page
 from game.storage.profile import Profile
 from game.storage.start_up import prepare
 from game.storage.store import Store
@@ -25,7 +27,7 @@ from game.text.narration import gone_further
 from game.text.widgets import button
 from game.text.wording import say
 from game.ui import notices, sheet, shield
-from game.ui.browser import clock, transfer
+from game.ui.browser import clock, screen, transfer
 from game.ui.browser.dom import Task, document, fill, page, set_phase, spawn, window
 from game.ui.browser.history import BrowserHistory
 from game.ui.browser.sound import Speaker
@@ -62,6 +64,7 @@ class App:
         self.pace = Pace()
         self.speaker = Speaker()
         self.table: Table | None = None
+        self.hands: Hands | None = None  # on a phone beside a shared table
         self._page: str | None = None
         self._places = kept_places()
         self._loading: Task | None = None
@@ -94,6 +97,16 @@ class App:
         self._page = name
         window.scrollTo(0, 0)
         self._draw_page(name, self._places.get(name) if returning else None)
+
+    def show_hands(self, hands: Hands) -> None:
+        if not self.hands:
+            self._switch_to("page", "hand")
+        self.hands, focused = hands, document.activeElement.id
+        pages.show_titled(phone_page(hands))
+        if again := document.getElementById(focused):
+            again.focus()
+        screen.stay_awake(True)
+        set_phase("menu")
 
     def show_spoiler(self, spoiler: Spoiler) -> None:
         self._switch_to("page")
@@ -145,6 +158,8 @@ class App:
         self._apply_settings()
         if self.table:
             self.table.restart()
+        elif self.hands:
+            self.show_hands(self.hands)
         elif self._page is not None:
             self._draw_page(self._page, Place.now())
 
@@ -159,7 +174,8 @@ class App:
             # Otherwise Python keeps dozens of old tables, and WebAssembly's memory never shrinks.
             asyncio.get_event_loop().call_soon(gc.collect)
         self.remember_place()
-        self.table = self._page = None
+        self.table = self.hands = self._page = None
+        screen.stay_awake(False)
         self._stop_loading()
         for id in ("kept", "report", "announcer"):
             fill(id)
@@ -167,9 +183,9 @@ class App:
         notices.clear_toast()
         notices.remove("bad-link", "deleted", "played-on")
 
-    def _switch_to(self, screen: str, page_name: str = "") -> None:
+    def _switch_to(self, name: str, page_name: str = "") -> None:
         self.leave()
-        document.documentElement.setAttribute("data-screen", screen)
+        document.documentElement.setAttribute("data-screen", name)
         document.documentElement.setAttribute("data-route", page_name)
 
     def _draw_page(self, name: str, place: Place | None) -> None:

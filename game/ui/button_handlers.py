@@ -10,10 +10,12 @@ from game.boards.occasion import board_of
 from game.daily import markup as calendar
 from game.friends import seating
 from game.friends.markup import confirm_change
-from game.match.table_setup import Draft
+from game.match.table_setup import Draft, Way
 from game.puzzles.markup import puzzle_of_the_day
 from game.puzzles.occasion import show_solution
 from game.rules.errors import Refusal
+from game.shared_table.edges import turn_hand_over
+from game.shared_table.hands import needs_scanning, with_phones
 from game.storage import dealing
 from game.storage.backup import reset
 from game.text import game_details, speech
@@ -31,8 +33,10 @@ from game.ui.browser.dom import attribute, control, document, fill, language, sp
 from game.ui.markup import family, games, ledger, more, settings
 from game.ui.markup.backup import ask_reset
 from game.ui.screens import backup, person, podium, result, review, setup, share
-from game.ui.table import away
+from game.ui.table import away, hand_codes
 from game.ui.table.table import Table
+
+DEALING = (Action.SETUP_START, TableAction.PLAY_AGAIN, TableAction.ANOTHER_ROUND)
 
 
 def handle(app: App, action: Action | TableAction, arg: str = "") -> None:
@@ -45,6 +49,8 @@ def handle(app: App, action: Action | TableAction, arg: str = "") -> None:
             notices.toast(
                 say("notice.left"), button(Action.RESUME, say("notice.bring_back"), left.id)
             )
+    if action in DEALING and app.table and needs_scanning(match := app.table.match):
+        spawn(hand_codes.show_code(match, with_phones(match)[0]))
 
 
 async def _show_rules(game: str) -> None:
@@ -130,8 +136,18 @@ def _anywhere(app: App, action: Action, arg: str) -> None:
                 setup.show(profile, Draft.of(dealing.setup_of(app.table.match)))
         case Action.FAMILY:
             sheet.show(family.sheet())
-        case Action.SET_UP_BY_LINK | Action.SET_UP_ONE_PHONE:
-            setup.show_for_family(profile, by_link=action == Action.SET_UP_BY_LINK)
+        case Action.SET_UP_BY_LINK:
+            setup.show_for_family(profile, Way.BY_LINK)
+        case Action.SET_UP_ONE_PHONE:
+            setup.show_for_family(profile, Way.ONE_PHONE)
+        case Action.SET_UP_SHARED:
+            setup.show_for_family(profile, Way.SHARED)
+        case Action.HAND_GAME:
+            if app.hands:
+                app.navigation.show_hands(app.hands.showing(int(arg)))
+        case Action.DIM_CARD:
+            if app.hands:
+                app.navigation.show_hands(app.hands.toggled(int(arg)))
         case Action.SET_UP_CUP:
             sheet.show(cup_markup.setup(language()))
         case Action.START_CUP:
@@ -228,6 +244,14 @@ def _at_table(app: App, table: Table, action: TableAction, arg: str) -> None:
             spawn(away.send(table, profile, commands))
         case TableAction.QR_CODE:
             spawn(away.show_qr_code(table, profile, commands))
+        case TableAction.HAND_CODE:
+            table.run_coach(hand_codes.show_code(match, int(arg or match.first_person)))
+        case TableAction.HAND_LINK | TableAction.SEND_HAND:
+            spawn(hand_codes.send(match, int(arg)))
+        case TableAction.TURN_HAND:
+            commands.run(turn_hand_over, int(arg))
+            table.restart()
+            table.run_coach(hand_codes.show_code(match, int(arg)))
         case TableAction.PICTURE:
             table.run_coach(podium.show(summarize(match, profile)))
         case TableAction.SHARE_LINKS:

@@ -16,8 +16,9 @@ from game.ui.browser.dom import (
     window,
 )
 from game.ui.browser.types import Element, Event, Null
-from game.ui.input_gate import ENTER_KEYS, InputGate, Kind, Point, Target, Verdict
+from game.ui.input_gate import ENTER_KEYS, InputGate, Kind, Point, Press, Target, Verdict
 from game.ui.shield import box_of
+from game.ui.table.backs import BACK, Back
 from game.ui.table.layout import Spot
 from game.ui.table.selection import FOCUSED_BY_KEY
 from game.ui.table.table import Table
@@ -64,6 +65,9 @@ class InputEvents:
     def _target(self, event: Event, by_touch: bool) -> Target:
         table, card = self._table(), card_at(event.target)
         on_table = bool(nearest(event, "#game"))
+        if table and (back := nearest(event, BACK)):
+            kind = Kind.HAND_CARD if table.backs.can_play(Back.of(back)) else Kind.TABLE_CARD
+            return Target(kind, Back.of(back), box_of(back), on_table=on_table)
         if table and card and table.selection.open:
             cards = table.renderer.cards
             node = cards.nodes[card]
@@ -121,11 +125,11 @@ class InputEvents:
         under = document.elementFromPoint(*_point(event)) if press.dragging else None
         over_table = bool(under and under.closest("#mat"))
         verdict = self._gate.pointer_up(_pointer(event), _point(event), over_table)
-        self._act(verdict, press.target, card_at(under) if under else None)
+        self._act(verdict, press, card_at(under) if under else None)
 
     def _cancel(self, event: Event) -> None:
         if press := self._gate.press(_pointer(event)):
-            self._act(self._gate.pointer_cancelled(_pointer(event)), press.target)
+            self._act(self._gate.pointer_cancelled(_pointer(event)), press)
 
     def _menu(self, event: Event) -> None:
         if self._gate.long_press():
@@ -133,18 +137,21 @@ class InputEvents:
         else:
             self._act(self._gate.forget_presses())
 
-    def _act(
-        self, verdict: Verdict, target: Target | None = None, onto: Card | None = None
-    ) -> None:
+    def _act(self, verdict: Verdict, press: Press | None = None, onto: Card | None = None) -> None:
         if verdict == Verdict.NOTHING:
             return
         self._dragged_from, table = None, self._table()
-        if verdict == Verdict.CLICK and target:
-            cast(Element, target.element).click()
-        elif verdict == Verdict.PUT_BACK and table:
+        if verdict == Verdict.PUT_BACK and table:
             table.renderer.draw(table.renderer.view, 200)
             table.selection.point_at(None)
-        elif table and target and target.card:
+        if verdict == Verdict.PUT_BACK or not press:
+            return
+        target = press.target
+        if verdict == Verdict.CLICK:
+            cast(Element, target.element).click()
+        elif table and isinstance(target.element, Back) and target.kind == Kind.HAND_CARD:
+            table.backs.choose(target.element, press.by_touch)
+        elif table and target.card:
             table.selection.choose(target.card, onto if verdict == Verdict.THROW else None)
 
     def _click(self, event: Event) -> None:
@@ -156,6 +163,8 @@ class InputEvents:
             sheet.close()  # A drag that only ends there, as in selecting text, also clicks it.
         elif table and (card := card_at(event.target)):
             table.selection.choose(card)
+        elif table and (back := nearest(event, BACK)):
+            table.backs.choose(Back.of(back), by_touch=False)
 
     def _key(self, event: Event) -> None:
         typing = nearest(event, "input, textarea")

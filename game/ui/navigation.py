@@ -14,6 +14,7 @@ from game.formats.fields import field, read_json, typed
 from game.match.match import Match
 from game.match.opened import Missing, Opened
 from game.rules.errors import Refusal
+from game.shared_table.hands import Hands, write_hands
 from game.storage.migration import read_old_match
 from game.storage.profile import Profile
 from game.storage.saving import mark_if_practice
@@ -31,6 +32,7 @@ class History(Protocol):
 class Screen(Protocol):
     def show_page(self, name: str, returning: bool) -> None: ...
     def show_match(self, opened: Opened) -> None: ...
+    def show_hands(self, hands: Hands) -> None: ...
     def show_spoiler(self, spoiler: Spoiler) -> None: ...
     def show_refusal(self, refusal: Refusal) -> None: ...
     def show_deleted(self) -> None: ...
@@ -72,6 +74,8 @@ class Navigation:
             if isinstance(route := read_route(address), Page):
                 self._profile.settings.link_speed = None
                 self._show_page(route.name)
+            elif isinstance(route, Hands):
+                self.show_hands(route)
             else:
                 self._follow(route, reloaded, spoil)
         except Refusal as refusal:
@@ -81,6 +85,11 @@ class Navigation:
     def show(self, opened: Opened) -> None:
         """From a page this adds a history entry. From a table or a sheet it replaces one."""
         self._show(opened, push=not self.match and self._entry.sheet != "over")
+
+    def show_hands(self, hands: Hands) -> None:
+        self.match = None
+        self._write_entry(write_hands(hands), EntryState("/hand"))
+        self._screen.show_hands(hands)
 
     def open_pasted(self, message: str) -> None:
         """A message with no link in it, or a bad one, is refused before anything changes."""

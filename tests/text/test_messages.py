@@ -15,6 +15,7 @@ from game.rules import GAMES
 from game.rules.cards import RANKS, SUITS
 from game.rules.options import Number
 from game.rules.ten import ACES
+from game.shared_table.markup import SHAPES
 from game.site.sources import ASSETS, PACKAGE, ROOT, messages, read
 from game.storage.settings import CHOICES
 from game.text.actions import ACTIONS
@@ -80,6 +81,7 @@ BUILT = {
     "puzzle.goal_{}": ["points", "cards"],
     "stats.added_{}": ["results", "games", "puzzles"],
     "cast.{}": CAST,
+    "shape.{}": SHAPES,
     "animal.{}": ANIMALS,
     "colour.{}": COLOURS[1:],
     "rating.{}": [*RATINGS, "loose"],

@@ -8,6 +8,7 @@ from game.rules.cards import DECK, FACE_DOWN, is_red
 from game.rules.game import Game
 from game.rules.train import TURNS
 from game.rules.view import View
+from game.shared_table.markup import table_sign
 from game.text.html import Html, join, tag
 from game.text.narration import level, seat_name
 from game.text.pictures import KITTEN, face
@@ -56,7 +57,7 @@ def of_game(game: Game, view: View, best: int) -> list[Counter]:
 
 
 def _results(match: Match, total: Total) -> list[Counter]:
-    if match.game.unit != "cards" or not match.allows.saving:
+    if match.game.unit != "cards" or match.is_shared or not match.allows.saving:
         return []
     return [Counter("won", total.won), Counter("lost", total.lost), Counter("drawn", total.drawn)]
 
@@ -64,7 +65,9 @@ def _results(match: Match, total: Total) -> list[Counter]:
 def beside_hand(match: Match, counters: list[Counter], total: Total) -> Html:
     """The results are one person's, so with several people they carry that name."""
     series, parts = match.series, [tag("dl", (one.html() for one in counters if one.pile is None))]
-    if series.length > 1:
+    if match.is_shared and not match.game.blind:
+        parts.append(table_sign(match))
+    elif series.length > 1:
         parts.append(
             tag("p", say("series.game", number=len(series.scores) + 1, count=series.length))
         )

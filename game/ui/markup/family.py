@@ -19,4 +19,5 @@ def sheet() -> Titled:
         _way(Action.SET_UP_BY_LINK, "share", "family.by_link", "family.by_link_pitch"),
         tag("h3", say("family.in_room")),
         _way(Action.SET_UP_ONE_PHONE, "phone", "family.one_phone", "family.one_phone_pitch"),
+        _way(Action.SET_UP_SHARED, "tablet", "family.shared", "family.shared_pitch"),
     )

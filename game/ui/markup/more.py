@@ -13,6 +13,7 @@ from game.text.wording import say
 
 SIGNS: dict[str, str] = {
     TableAction.SOLUTION: "hint",
+    TableAction.HAND_CODE: "scan",
     Action.CALENDAR: "sun",
     "#/visits": "envelope",
 }

@@ -49,10 +49,12 @@ def seat(match: Match, seat: int, side: str, series: Series, wins: tuple[float, 
     on_turn = match.people == [seat] and tag("span.turn", say("board.your_turn"))
     who = tag("span.who", tag("b", name), on_turn, " ", badge)
     drawing = tag(f"span#ring-{seat}.ring"), portrait(match, seat)
-    if game.blind:  # Its piles lie face down, so there is nothing to open.
-        face = tag("span.face", drawing)
-    else:
+    # A blind game's piles lie face down, and at a shared table a resting hand would open them.
+    has_piles = not (game.blind or match.is_shared)
+    if has_piles:
         face = tag("button.face", drawing, aria_label=say("board.haul_of", who=name))
+    else:
+        face = tag("span.face", drawing)
     haul = game.unit == "points" and tag(
         f"span#haul-{seat}.haul", tag("i"), data_haul=seat, aria_hidden=True
     )
@@ -60,14 +62,20 @@ def seat(match: Match, seat: int, side: str, series: Series, wins: tuple[float, 
     holders = tag(f"span#cards-{seat}.cards"), haul, fish, tag(f"span#last-{seat}.last")
     opens = match.occasion.shown_cards(match, match.progress.view(0)) is not None
     shown = opens and side != "bottom" and tag("span#open-cards")
+    edge = match.is_shared and (
+        tag(f"span#hand-buttons-{seat}.hand-buttons"),
+        tag(f"span#backs-{seat}.backs", role="group", aria_label=say("board.hand_of", who=name)),
+    )
     return tag(
         f"div#seat-{seat}.seat",
         face,
         who,
         holders,
         shown,
+        edge,
         data_side=side,
-        data_action=None if game.blind else TableAction.PILES,
+        data_edge=seat if match.is_shared else None,
+        data_action=TableAction.PILES if has_piles else None,
     )
 
 

@@ -2,7 +2,7 @@
 
 from game.cast.characters import characters
 from game.formats.seating import HUMAN
-from game.match.table_setup import Draft
+from game.match.table_setup import Draft, Way
 from game.players.levels import LEVELS
 from game.rules import GAMES
 from game.text.actions import Action, Picking
@@ -91,17 +91,18 @@ def _seat(draft: Draft) -> Html:
 
 
 def html(draft: Draft, language: str, unfolded: bool = False) -> Html:
-    game, phones = draft.game, {"one": say("setup.one_phone"), "own": say("setup.own_phones")}
+    game = draft.game
     presets = presets_in_order(type(game), language)
     preset = next((name for name, rules in game.presets.items() if {*rules} == {*game.rules}), "")
     start = button(Action.SETUP_START, say("menu.play"), look="primary")
-    may_part = draft.people > 1 and not game.blind
+    ways = {way.value: say(f"family.{way}") for way in Way if draft.with_way(way).way == way}
+    has_ways = len(ways) > 1 and (draft.people > 1 or draft.way == Way.SHARED)
     return tag(
         "form#setup",
         _switch("game", {name: say(f"game.{name}.name") for name in AT_A_TABLE}, game.name),
         tag(marked("div#oval", pond=game.blind), table(draft)),
         _seat(draft),
-        may_part and _switch("phones", phones, "own" if draft.by_link else "one"),
+        has_ways and _switch("way", ways, draft.way),
         draft.by_link and note(say("friend.about")),
         _switch("preset", presets, preset),
         setup_rules.folded(draft, unfolded),

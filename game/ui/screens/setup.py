@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from game.formats.seating import FRIEND, HUMAN, read_name
-from game.match.table_setup import NOBODY, Draft, Setup
+from game.match.table_setup import NOBODY, Draft, Setup, Way
 from game.people import Person
 from game.rules import GAMES
 from game.seats import seated
@@ -51,13 +51,13 @@ def _with_owner(profile: Profile, draft: Draft) -> Draft:
     return draft._replace(selected=1)
 
 
-def show_for_family(profile: Profile, by_link: bool) -> None:
-    """The family is as it last sat."""
+def show_for_family(profile: Profile, way: Way) -> None:
+    """The family is as it last sat, and plays Chinese Ten if that game can't be played this way."""
     last, usual = profile.last_set_up(FRIEND), GAMES[markup.AT_A_TABLE[0]].usual()
     draft = Draft.of(dealing.setup_of(last) if last else Setup(usual, seated([HUMAN, HUMAN])))
-    if by_link and draft.game.blind:
+    if draft.with_way(way).way != way:
         draft = draft.with_game(usual.usual(min(draft.game.seats, usual.seat_counts[-1])), "")
-    show(profile, draft.with_phones(by_link))
+    show(profile, draft.with_way(way))
 
 
 def edit(profile: Profile, arg: str) -> None:
@@ -81,8 +81,8 @@ def edit(profile: Profile, arg: str) -> None:
             draft = draft.with_player(value, returning if value == HUMAN else NOBODY)
         case "first":
             draft = draft._replace(first=int(value))
-        case "phones":
-            draft = draft.with_phones(value == "own")
+        case "way":
+            draft = draft.with_way(Way(value))
         case "preset":
             draft = draft.with_preset(value, level)
     _redraw(draft)

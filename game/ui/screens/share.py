@@ -1,8 +1,8 @@
 """Passes a link on: by the share sheet, else the clipboard, else as text to select."""
 
 from game.text.actions import Action
-from game.text.html import tag
-from game.text.widgets import Titled, button
+from game.text.html import Html, tag
+from game.text.widgets import Titled, button, note
 from game.text.wording import say
 from game.ui import notices, sheet
 from game.ui.browser import transfer
@@ -36,3 +36,10 @@ async def copy(text: str, link: str = "") -> None:
         box = tag("textarea#to-copy", text, rows=6, readonly=True)
         sheet.show(Titled(say("share.title"), tag("label", say("share.select"), box)))
         control("to-copy").select()
+
+
+async def qr_code(link: str, label: str) -> Html:
+    """Draw the link's code, or else say why it can't be."""
+    if code := await transfer.qr_code(public(link)):
+        return tag("div#qr", code, role="img", aria_label=label)
+    return note(say(await transfer.why_missing("friend.no_qr")))

@@ -5,12 +5,10 @@ from game.friends.occasion import by_link
 from game.friends.sending import Sent, call_off, link_to_send, mark_sent
 from game.friends.words import turn_text
 from game.storage.profile import Profile
-from game.text.html import tag
 from game.text.narration import seat_name
 from game.text.widgets import Titled, note
 from game.text.wording import say
 from game.ui import sheet
-from game.ui.browser import transfer
 from game.ui.browser.history import public
 from game.ui.screens import person, share
 from game.ui.table.table import Table
@@ -41,8 +39,7 @@ async def copy(table: Table, profile: Profile, commands: Commands) -> None:
 async def show_qr_code(table: Table, profile: Profile, commands: Commands) -> None:
     if _mark_sent(table, profile, commands):
         match = table.match
-        code = await transfer.qr_code(public(link_to_send(match)))
         who = seat_name(match, match.friends[0] if match.turn is None else match.turn)
-        label = say("friend.scan" if code else await transfer.why_missing("friend.no_qr"), who=who)
-        picture = code and tag("div#qr", code, role="img", aria_label=label)
-        sheet.show(Titled(say("friend.qr"), picture, note(label)))
+        label = say("friend.scan", who=who)
+        code = await share.qr_code(link_to_send(match), label)
+        sheet.show(Titled(say("friend.qr"), code, note(label)))

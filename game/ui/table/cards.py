@@ -30,10 +30,11 @@ def _place(node: Element, spot: Spot, animate: Animate | None = None) -> None:
 
 
 class CardNodes:
-    def __init__(self, on_poles: bool) -> None:
+    def __init__(self, on_poles: bool, seen_from_all_sides: bool) -> None:
         self.packet = (0, 1)  # In a blind game, this is whose packet is the hand, of how many.
         self.places: TablePlaces | None = None  # A row has none, and closes up.
         self._on_poles = on_poles
+        self._least_classic = 0 if seen_from_all_sides else CLASSIC  # It has two corners.
         self._classic: set[Card] = set()
         self.zones = {z: find(f"[data-zone={z}]") for z in ("hand", "table")}
         self.nodes: dict[Card, Element] = {}
@@ -77,7 +78,7 @@ class CardNodes:
             has_coins = layout.has_room_for_coins(spots if name == "hand" else spots[:1])
             self.zones[name].classList.toggle("no-coins", not has_coins)
             for card, spot in zip(cards, spots, strict=True):
-                self._choose_face(card, classic=spot.width >= CLASSIC)
+                self._choose_face(card, classic=spot.width >= self._least_classic)
                 animated = self._move(card, spot, spot.shifted(left, top), ms, entrance)
                 if not animated or card in crossing:
                     self.queue.start_now(card)

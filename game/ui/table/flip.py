@@ -17,7 +17,12 @@ SUSPENSE = (0, 200, 650)  # by the size of the most that lies on the table
 SHOWING = (330, 450, 750)  # by the size of what it takes
 
 
-def _stage() -> Spot:
+def over_stock() -> Spot:
+    stock = find("#stock .card")
+    return spot_of(stock, round(stock.getBoundingClientRect().width * 1.3))
+
+
+def over_hand() -> Spot:
     """The card is held over the hand, so that it hides neither the table nor the message."""
     hand = by_id("held").getBoundingClientRect()
     width = round(min(LARGEST, hand.width / 3.5, (hand.height - 8) / TALL))
@@ -32,9 +37,10 @@ def _hold_up(card: Card, stage: Spot) -> Element:
     return node
 
 
-async def show(card: Card, stake: int, catch: int, turned: Callable[[], None], pace: Pace) -> Spot:
-    """Return where the card was held. Only `stake`, which everyone knows, delays the turn."""
-    stage = _stage()
+async def show(
+    card: Card, stage: Spot, stake: int, catch: int, turned: Callable[[], None], pace: Pace
+) -> None:
+    """Only `stake`, which everyone knows, delays the turn."""
     if pace.motion(1):
         back, stock = _hold_up(FACE_DOWN, stage), transform(stage, spot_of(find("#stock .card")))
         back.animate(to_js({"transform": [stock, "none"], "easing": EASE}), pace.motion(LIFTING))
@@ -53,4 +59,3 @@ async def show(card: Card, stake: int, catch: int, turned: Callable[[], None], p
     turned()
     await pace.wait(HALF_A_TURN + SHOWING[catch])
     front.remove()
-    return stage

@@ -33,7 +33,9 @@ class Renderer:
         self.write = self.scoreboard.write
         self.settings = profile.settings
         self._in_points = match.game.unit == "points"
-        self.cards = CardNodes(on_poles=not (self._in_points or match.game.blind))
+        self.cards = CardNodes(
+            on_poles=not (self._in_points or match.game.blind), seen_from_all_sides=match.is_shared
+        )
         self._turns = turns
         self._pace = pace
         self._speaker = speaker
@@ -117,6 +119,8 @@ class Renderer:
         if event.kind == "flipped":
             ms = 280
             self.cards.comes_from(event.card, await self._flip(event.card, capture))
+        elif self.match.is_shared:
+            entrance = Entrance(self._played_back(event.seat), turning=True)
         elif packet and event.seat in self.match.people:
             entrance = Entrance(packet, turning=True)
         else:
@@ -126,6 +130,14 @@ class Renderer:
         self._speaker.card("played")
         await self._pace.wait(ms)
 
+    def _played_back(self, seat: int) -> Spot:
+        """Return where the back lies that this turn takes from an edge. A packet has one place."""
+        pairs = zip(
+            self._turns.edge(seat, self._turns.shown - 1), self._turns.edge(seat), strict=True
+        )
+        place = next((n for n, (before, after) in enumerate(pairs, 1) if before != after), 1)
+        return spot_of(find(f"#backs-{seat} > :nth-child({place})"), 60)
+
     async def _flip(self, card: Card, capture: Event | None) -> Spot:
         def turned() -> None:
             self._speaker.card("flipped")
@@ -134,9 +146,10 @@ class Renderer:
         game = self.match.game
         richest = max((game.worth((one,)) for one in self.view.table), default=0)
         stake, catch = effects.stake(richest), effects.size(game, capture.worth if capture else 0)
-        held = await flip.show(card, stake, catch, turned, self._pace)
+        stage = flip.over_stock() if self.match.is_shared else flip.over_hand()
+        await flip.show(card, stage, stake, catch, turned, self._pace)
         self.cards.flag("wanted", ())
-        return held
+        return stage
 
     async def _show_capture(self, taken: list[Event], in_chain: bool) -> None:
         """Light up all that is taken so far, and in a chain the pair that has just matched."""

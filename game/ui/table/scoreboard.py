@@ -5,6 +5,7 @@ from game.match.turns import Turns
 from game.results.total import Total
 from game.rules.cards import Cards
 from game.rules.view import View
+from game.shared_table import markup as shared_table
 from game.text.html import Content, Html, join, tag
 from game.text.pictures import FISH
 from game.text.summary import summarize
@@ -61,6 +62,8 @@ class Scoreboard:
             self.write(
                 f"cards-{seat}", seats.cards(match, view, seat, at_bottom, by_pile.get(seat))
             )
+            if match.is_shared:
+                self._show_edge(seat, view)
             if game.unit == "points":
                 self._show_haul(seat, view.piles[seat])
                 self.write(f"ring-{seat}", self._ring(seat, view))
@@ -83,7 +86,10 @@ class Scoreboard:
     def show_last_plays(self) -> None:
         """Show each other seat's turn since the bottom one moved, unless the message tells it."""
         plays, latest = self._turns.last_plays(), self._match.progress.events(self._turns.shown)
-        for seat in seats.others(self._match, self._turns.bottom):
+        everyone = range(self._match.game.seats)
+        for seat in (
+            everyone if self._match.is_shared else seats.others(self._match, self._turns.bottom)
+        ):
             events = plays.get(seat, ())
             if self._tells_turn and events and events[-1] == latest[-1]:
                 events = ()
@@ -106,6 +112,12 @@ class Scoreboard:
             self.write("others", others)
             self.write("you", you)
         self.show_last_plays()
+
+    def _show_edge(self, seat: int, view: View) -> None:
+        match = self._match
+        may_play = seat == view.turn and seat in match.people
+        self.write(f"backs-{seat}", shared_table.backs(match, self._turns.edge(seat), may_play))
+        self.write(f"hand-buttons-{seat}", shared_table.hand_buttons(match, seat))
 
     def _show_haul(self, seat: int, pile: Cards) -> None:
         """Cards are costly to draw, so those that lie there already are left alone."""

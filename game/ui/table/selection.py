@@ -24,7 +24,7 @@ class Selection:
         self._game = renderer.match.game
         self._in_points = self._game.unit == "points"
         self._play = play
-        self._aim: Card | None = None
+        self.aim: Card | None = None
         self._place = 0  # of the card that Tab stops at
 
     @property
@@ -57,7 +57,7 @@ class Selection:
         return self._label()
 
     def close(self) -> None:
-        self.open, self._aim = False, None
+        self.open, self.aim = False, None
         self._renderer.write("choices")
         for flag in ("wanted", "able", "hinted", "takes"):
             self._cards.flag(flag, ())
@@ -82,14 +82,14 @@ class Selection:
                 self._cards.nodes[hand[self._place + 1 if card != hand[-1] else -2]].focus()
             self._play(move)
         elif self.open and self._in_points:
-            self.aim_at(None if card == self._aim else card)
+            self.aim_at(None if card == self.aim else card)
 
     def choose_numbered(self, number: int) -> None:
         for move in speech.choices(self._game, self._renderer.view)[number - 1 : number]:
             self.choose(move.card, by_key=self._wants_focus)
 
     def aim_at(self, card: Card | None) -> None:
-        self._aim = card
+        self.aim = card
         self._show_aim()
         self._label()
 
@@ -118,7 +118,7 @@ class Selection:
     def _move_for(self, card: Card, target: Card | None = None) -> Move:
         """Return the card's move onto that table card, or else the one aimed at, or its default."""
         moves, plain = self._renderer.view.moves, Move(card)
-        chosen = (Move(card, one) for one in (target, self._aim) if one)
+        chosen = (Move(card, one) for one in (target, self.aim) if one)
         aimed = next((move for move in chosen if move in moves), plain)
         return aimed if moves[aimed] != moves[plain] else plain
 
@@ -147,8 +147,7 @@ class Selection:
 
     def _restore_focus(self) -> None:
         lost = document.activeElement.matches("body, #lift, #curtain") and not sheet.is_open()
-        if self.open and self._wants_focus and lost:
-            hand = self._cards.in_zone["hand"]
+        if self.open and self._wants_focus and lost and (hand := self._cards.in_zone["hand"]):
             self._cards.nodes[hand[min(self._place, len(hand) - 1)]].focus()
 
     def _set_tab_stops(self) -> None:
@@ -157,7 +156,7 @@ class Selection:
         self._cards.mark("tabindex", {c: "0" if c in stops else "-1" for c in hand + table})
 
     def _show_aim(self) -> None:
-        view, aim = self._renderer.view, self._aim
+        view, aim = self._renderer.view, self.aim
         aimable = view.table if self._in_points and self.open else ()
         self._cards.mark("aria-pressed", {card: str(card == aim).lower() for card in aimable})
         self._cards.flag("able", tuple(m.card for m in view.moves if aim and m.target == aim))

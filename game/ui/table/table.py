@@ -28,6 +28,7 @@ from game.ui.navigation import Navigation
 from game.ui.pace import Pace
 from game.ui.screens import result
 from game.ui.table import advice, curtain, table_cache, toolbar
+from game.ui.table.backs import Backs
 from game.ui.table.render import Renderer
 from game.ui.table.selection import Selection
 from game.ui.table.table_talk import TableTalk
@@ -58,6 +59,7 @@ class Table:
         self._turns = Turns(self.match, self._save_move, opened.play_back_from)
         self.renderer = Renderer(profile, self._turns, pace, speaker)
         self.selection = Selection(self.renderer, self.play)
+        self.backs = Backs(self.match, self.selection, self.play)
         self._talk = TableTalk(self._turns, self.renderer.scoreboard, profile.settings)
         self._profile = profile
         self._commands = commands
@@ -117,6 +119,7 @@ class Table:
         self._speaker.voice.stop()
         self._talk.clear()
         self.selection.close()
+        self.backs.lower()
         self.renderer.cards.flag("taken", ())
         self.renderer.cards.flag("pair", ())
         self.renderer.cards.remove_swept()
@@ -223,13 +226,17 @@ class Table:
         set_phase("yours")
         if self.match.allows.advice_each_turn:
             choices = [advice.show_lesson(self.renderer)]
-        if self._is_first_game:
+        whose_turn = narration.whose_turn(self.match, self.match.turn or 0)
+        if self.match.is_shared:
+            self.backs.take_focus()
+            choices = [whose_turn]
+        elif self._is_first_game:
             self._is_first_game = False
             self.selection.keep_focus()
             choices.append(say("read.keys"))
         self._announce(*choices)
         if self.match.game.seats > 1:
-            self._speaker.voice.say(narration.whose_turn(self.match, self.view.seat))
+            self._speaker.voice.say(whose_turn)
         if self._profile.settings["odds"] == "on" and self.match.allows.odds:
             advice.show_odds(self.renderer)
         self._find_par()
@@ -315,7 +322,8 @@ class Table:
         self.pace.stop_hurrying()
         playing_back = self._turns.shown < len(self.match.record.moves) - 1
         by_itself = self._turns.automatic or not self.match.people
-        screen.stay_awake(playing_back or (by_itself and not self.match.over))
+        untouched = by_itself or self.match.is_shared  # for long enough that a screen would sleep
+        screen.stay_awake(playing_back or (untouched and not self.match.over))
         self._at_once = first is None
         self._task = spawn(run())
 
@@ -339,11 +347,12 @@ class Table:
         scoreboard = self.renderer.scoreboard
         scoreboard.write_captions()
         message, tells_turn = captions.message(self._turns, scoreboard.summary)
-        scoreboard.write_message(message, tells_turn=tells_turn)
+        # At a shared table the message faces only one edge.
+        scoreboard.write_message(message, tells_turn=tells_turn and not self.match.is_shared)
 
     async def _come_to_rest(self, pause: float = 0) -> None:
         self._update_address()
-        screen.stay_awake(False)
+        screen.stay_awake(self.match.is_shared and not self.match.over)
         if self.match.credit.begun and self.match.allows.saving:
             device.keep_storage_quietly()
         if not self._at_once:  # let the browser draw the last step before the next is set up

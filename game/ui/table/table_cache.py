@@ -25,7 +25,7 @@ def _markup(selector: str) -> str:
 
 def save(store: Store, match: Match) -> None:
     # With several people it would show a hand to whoever came next.
-    if len(match.people) != 1 or not match.allows.saving or not store.all_saved:
+    if len(match.people) != 1 or match.is_shared or not match.allows.saving or not store.all_saved:
         return
     parts, links = {part: _markup(part) for part in PARTS.split()}, [window.location.hash]
     if match.credit.begun:

@@ -29,6 +29,7 @@ def show(turns: Turns, summary: Summary, profile: Profile) -> None:
         "several-people": len(match.people) > 1,
         "hand-of-a-dozen": ONE_ROW < dealt <= TWO_ROWS,
         "hand-of-two-dozen": dealt > TWO_ROWS,
+        "at-edges": match.is_shared,
         "asking": match.occasion.asking,
         "no-undo": not (match.allows.new_deal or match.friends),
     }

@@ -1,0 +1,146 @@
+"""A hand link: one person's cards for several games, and nothing else of their deals."""
+
+from typing import NamedTuple
+from zlib import crc32
+
+from game.formats import packing
+from game.formats.link_fields import Fields, read_fields, verify, write_address
+from game.formats.links import read_link
+from game.formats.record import Record, numbered
+from game.formats.seating import LONGEST_SERIES, read_name
+from game.match.match import Match
+from game.match.progress import Progress
+from game.people import Person
+from game.rules.cards import FRESH_DEALS, Card, Cards
+from game.rules.errors import Malformed
+from game.rules.game import Game
+from game.rules.moves import Move
+from game.seats import Edge
+
+ROUTE = "hand"
+GAMES_A_SCAN = 8
+SIGNS = "福春吉安喜旺和平金玉花月星山海年"  # written alike in both scripts
+
+
+class Hand(NamedTuple):
+    cards: Cards  # in the order dealt
+    bottom: Card | None  # of the stock, for a seat that peeks
+    sign: str
+
+
+class Hands(NamedTuple):
+    """What a phone shows. Its address holds all of it, so a reload loses nothing."""
+
+    game: Game
+    person: Person
+    first: int  # the number of the first hand's game in its series
+    hands: tuple[Hand, ...]
+    shown: int = 0  # which of the hands
+    dimmed: frozenset[tuple[int, int]] = frozenset()  # a hand, and a place in it
+
+    def showing(self, hand: int) -> "Hands":
+        return self._replace(shown=max(0, min(hand, len(self.hands) - 1)))
+
+    def toggled(self, place: int) -> "Hands":
+        return self._replace(dimmed=self.dimmed ^ {(self.shown, place)})
+
+
+def next_deal(record: Record) -> Record:
+    """Each deal of a shared table's series follows from the last, so a link can hold them all."""
+    return numbered(
+        record.game, FRESH_DEALS[crc32("".join(record.deck).encode()) % len(FRESH_DEALS)]
+    )
+
+
+def sign_of(record: Record) -> str:
+    return SIGNS[crc32(" ".join(record.deck).encode()) % len(SIGNS)]
+
+
+def game_number(match: Match) -> int:
+    return len(match.series.scores) + 1
+
+
+def with_phones(match: Match) -> list[int]:
+    """Return the seats whose hands are on phones, in the order that their people were seated."""
+    if match.game.blind:
+        return []
+    seats = (seat for seat in match.people if match.players[seat].edge == Edge.BACKS)
+    return sorted(seats, key=lambda seat: match.players[seat].number)
+
+
+def needs_scanning(match: Match) -> bool:
+    """Whether a game has just been dealt that no earlier link holds."""
+    is_first = len(match.series.scores) % GAMES_A_SCAN == 0
+    return (
+        is_first and bool(with_phones(match)) and not (match.decisions() or match.credit.practice)
+    )
+
+
+def hands_of(match: Match, seat: int) -> Hands:
+    """In a series these run on to the next eighth game, in case another round is played."""
+    count = GAMES_A_SCAN - len(match.series.scores) % GAMES_A_SCAN if match.series.length > 1 else 1
+    record, hands = match.record.up_to(0), []
+    for later in range(count):
+        dealt, then = Progress.of(record), (seat - later) % match.game.seats
+        cards = tuple(filter(None, dealt.places(then)))
+        hands.append(Hand(cards, dealt.view(then).bottom, sign_of(record)))
+        record = next_deal(record)
+    return Hands(match.game, match.players[seat].person, game_number(match), tuple(hands))
+
+
+def write_hands(hands: Hands) -> str:
+    fields = {
+        "game": hands.game.name,
+        "seats": hands.game.seats,
+        "rules": ",".join(hands.game.rules),
+        "by": packing.pack_name(hands.person.name),
+        "faces": packing.pack_face(hands.person._replace(id=0)),
+        "first": hands.first,
+        "hands": ",".join(_pack(hand.cards) for hand in hands.hands),
+        "bottoms": ",".join(
+            _pack((hand.bottom,)) if hand.bottom else "" for hand in hands.hands
+        ).rstrip(","),
+        "signs": "".join(f"{SIGNS.index(hand.sign):x}" for hand in hands.hands),
+        "shown": hands.shown or None,
+        "dimmed": ",".join(f"{hand}-{place}" for hand, place in sorted(hands.dimmed)),
+    }
+    return write_address(ROUTE, fields, checked=True)
+
+
+def read_hands(query: str) -> Hands:
+    fields, game = read_fields(query), read_link(query).game
+    verify(ROUTE, fields)
+    packed, signs = _items(fields, "hands"), fields.get("signs", "").replace(" ", "").lower()
+    bottoms = [*_items(fields, "bottoms"), *[""] * len(packed)]
+    firsts = {str(number): number for number in range(1, LONGEST_SERIES + 1)}
+    is_whole = len(packed) == len(signs) <= GAMES_A_SCAN and not signs.strip("0123456789abcdef")
+    if not ("check" in fields and is_whole and fields.get("first") in firsts):
+        raise Malformed("error.link_damaged")
+    hands = tuple(
+        Hand(
+            _unpack(cards),
+            next(iter(_unpack(bottom)), None) if bottom else None,
+            SIGNS[int(sign, 16)],
+        )
+        for cards, bottom, sign in zip(packed, bottoms, signs, strict=False)
+    )
+    name = read_name(packing.unpack_name(fields.get("by", "")))
+    person = packing.unpack_face(fields.get("faces", ""), name)
+    shown = next((n for n in range(len(hands)) if str(n) == fields.get("shown")), 0)
+    places = ((n, place) for n, hand in enumerate(hands) for place in range(1, len(hand.cards) + 1))
+    dimmed = frozenset(
+        (n, place) for n, place in places if f"{n}-{place}" in _items(fields, "dimmed")
+    )
+    return Hands(game, person, firsts[fields["first"]], hands, shown, dimmed)
+
+
+def _items(fields: Fields, name: str) -> list[str]:
+    return fields.get(name, "").replace(" ", "").split(",")
+
+
+def _pack(cards: Cards) -> str:
+    return packing.pack_moves(tuple(map(Move, cards)))
+
+
+def _unpack(text: str) -> Cards:
+    return tuple(move.card for move in packing.unpack_moves(text)[0])
