@@ -35,8 +35,11 @@
     range.selectNode(walker.currentNode);
     for (const whole of range.getClientRects()) {
       // The letters are less tall than their line.
-      const y = middle(whole)[1];
-      const box = { left: whole.left, right: whole.right, top: y - size * 0.4, bottom: y + size * 0.4 };
+      const [x, y] = middle(whole);
+      const turned = ancestors(node).some((one) => /90deg/.test(getComputedStyle(one).rotate));
+      const box = turned
+        ? { left: x - size * 0.4, right: x + size * 0.4, top: whole.top, bottom: whole.bottom }
+        : { left: whole.left, right: whole.right, top: y - size * 0.4, bottom: y + size * 0.4 };
       if (!underPanel(node, box)) lines.push({ node, box });
     }
   }

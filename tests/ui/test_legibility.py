@@ -73,7 +73,9 @@ class Eyes:
 
     def faults(self, size, print, within="#game"):
         self.use(size, print)
-        return self.page.evaluate(FAULTS, [within, LEAST_TEXT[size] if within == "#game" else 0])
+        return self.page.evaluate(
+            FAULTS, [within, LEAST_TEXT.get(size, 18) if within == "#game" else 0]
+        )
 
 
 @pytest.fixture
@@ -130,6 +132,25 @@ def test_nothing_is_covered_clipped_too_small_or_out_of_reach(regular, eyes, kin
     for stage in stages(regular, kind):
         for screen in random.sample(SCREENS, SCREENS_A_STAGE):
             assert eyes.faults(*screen) == [], (stage, screen)
+
+
+@pytest.mark.parametrize(
+    ("players", "sizes"),
+    [
+        ("human,human", [(390, 664), (844, 390), (1280, 800)]),
+        ("human,easy,human", [(1180, 820), (820, 1180)]),
+        ("human,human,human,human", [(1180, 820), (820, 1180), (1280, 800)]),
+    ],
+)
+def test_a_shared_table_can_be_read_and_reached(regular, eyes, players, sizes):
+    regular.open(f"game=ten&players={players}&deal=7&rules=red-fives-10,peek&series=2&shared=1")
+    for turns in (0, 9, 15):
+        for _ in range(turns):
+            if regular.wait() == "yours":
+                regular.page.dispatch_event("[data-place][aria-disabled=false]", "click")
+        regular.wait()
+        for screen in product(sizes, PRINTS[:2]):
+            assert eyes.faults(*screen) == [], (turns, screen)
 
 
 def test_a_remark_and_the_odds_cover_no_rank(regular, eyes):

@@ -248,6 +248,15 @@ def every_screen(player):
     player.press("invite.claim")
     player.wait("over")
     yield "board"
+    player.open("game=ten&seats=2&deal=2&series=2&shared=1")
+    yield "shared table"
+    link = player.shared("hand.link")
+    player.more("hand.code")
+    player.page.wait_for_selector("#qr")
+    yield "a hand's code"
+    player.go(link[link.index("#") :])
+    player.wait("menu")
+    yield "a hand on a phone"
     player.go("#/puzzle/1")
     player.wait()
     yield "puzzle"

@@ -1,0 +1,134 @@
+"""A tablet in the middle of the table. tests/shared_table has the logic."""
+
+from io import BytesIO
+
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+from game.rules.cards import DECK
+
+TABLET = {"width": 1180, "height": 820}
+READ_PHONE = """() => ({
+  sign: document.querySelector("#kept .game-sign b").textContent,
+  cards: [...document.querySelectorAll("[data-place][data-card]")]
+    .map((card) => [card.dataset.card, card.querySelector("[data-mark]").dataset.mark]),
+})"""
+
+
+def back(seat, place):
+    return f"[data-edge='{seat}'] [data-place='{place}']"
+
+
+def touch(devtools, kind, *points):
+    fingers = [{"x": x, "y": y, "id": id} for id, (x, y) in points]
+    devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+
+
+def middle(page, selector):
+    box = page.locator(selector).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def test_a_taiwan_series_is_played_at_four_edges_from_what_four_phones_show(visitor):
+    tablet, phones = visitor(viewport=TABLET, painted=True), [visitor() for _ in range(4)]
+    page = tablet.page
+    tablet.home()
+    tablet.press("options.show")
+    page.select_option("#set-speed", "instant")
+    tablet.press("close")
+    tablet.press("friend.show")
+    tablet.press("family.shared")
+    for id in ("add-seat", "add-seat", "preset-taiwan"):
+        page.click(f"#{id}")
+    tablet.press("setup.start")
+    for phone, who in zip(phones, ("Tiger", "Rabbit", "Dragon", "Horse"), strict=True):
+        expect(page.locator("#hand-code .person")).to_contain_text(who)
+        tablet.still()
+        link = zxingcpp.read_barcode(Image.open(BytesIO(page.locator("#qr").screenshot()))).text
+        phone.go(link[link.index("#") :])
+        phone.wait("menu")
+        page.click("#hand-code .primary")
+
+    for game in range(4):
+        shown = [phone.page.evaluate(READ_PHONE) for phone in phones]
+        tablet.wait("yours")
+        assert {one["sign"] for one in shown} == {page.inner_text("#game .game-sign b")}
+        peeks = [phone.page.locator("#peek").count() for phone in phones]
+        assert peeks == [person == (game + 3) % 4 for person in range(4)]
+        played = []
+        for turn in range(24):
+            person, seat = (game + turn) % 4, turn % 4
+            card, mark = sorted(shown[person]["cards"])[turn // 4]
+            side = ("bottom", "right", "top", "left")[person]
+            page.wait_for_selector(
+                f"[data-phase=yours] [data-edge='{seat}'][data-side={side}][aria-current]"
+            )
+            if turn == 9:
+                html, held = (
+                    page.inner_html("#game"),
+                    {card for one in shown for card, _ in one["cards"]},
+                )
+                assert not {card for card in DECK if f'{card}"' in html} & (held - {*played})
+            page.dispatch_event(
+                f"[data-side={side}] [data-place]:has([data-mark='{mark}'])", "click"
+            )
+            played.append(card)
+        assert (tablet.wait("over"), tablet.moves) == ("over", tuple(played))
+        if game < 3:
+            tablet.press("again")
+            for phone in phones:
+                phone.page.click("#hand-on")
+    expect(page.locator("#verdict")).to_contain_text("champion")
+    assert tablet.played("ten") == 4
+
+
+def test_a_finger_taps_twice_and_a_neighbours_does_no_harm(visitor):
+    tablet = visitor(viewport=TABLET, has_touch=True)
+    page = tablet.page
+    tablet.open("game=ten&seats=4&deal=7&shared=1", "yours", speed="fast")
+    tablet.still()
+    for seat, place in ((1, 1), (1, 1), (0, 1), (0, 2)):
+        page.touchscreen.tap(*middle(page, back(seat, place)))
+    assert page.locator("[data-raised]").get_attribute("data-place") == "2"
+
+    devtools, resting = page.context.new_cdp_session(page), (1, middle(page, back(1, 3)))
+    tablet.still()
+    own = (2, middle(page, back(0, 2)))
+    touch(devtools, "touchStart", resting)
+    touch(devtools, "touchStart", resting, own)
+    touch(devtools, "touchEnd", own)
+    page.wait_for_selector("[data-phase=yours] [data-edge='1'][aria-current]")
+    touch(devtools, "touchEnd")
+    assert (tablet.moves, page.locator("[data-raised]").count()) == (tablet.record.deck[1:2], 0)
+    tablet.press("undo")
+    expect(page.locator(back(0, 2))).to_be_visible()
+
+
+def test_a_phone_keeps_its_hand_its_game_and_what_was_dimmed_and_stays_awake(regular, visitor):
+    regular.open("game=ten&seats=3&deal=7&series=3&shared=1")
+    link = regular.shared("hand.link")
+    phone = visitor()
+    phone.page.add_init_script(
+        "navigator.wakeLock.request = async () => (window.awake = { release() {} })"
+    )
+    phone.go(link[link.index("#") :])
+    phone.wait("menu")
+    assert phone.cards("[data-place]") == list(regular.record.deck[:8])
+    phone.page.click("#hand-on")
+    phone.page.click("[data-place='3']")
+    before = phone.cards("[data-place]")
+    phone.reload("menu")
+    assert (phone.cards("[data-place]"), phone.cards("[aria-pressed=true][data-card]")) == (
+        before,
+        before[2:3],
+    )
+    phone.page.wait_for_function("() => window.awake")
+
+
+def test_each_child_turns_a_packet_at_their_own_edge(regular):
+    regular.open("game=train&seats=3&deal=1&rules=turns-6&shared=1")
+    assert regular.page.locator("[data-action='hand.link']").count() == 0
+    while regular.wait() == "yours":
+        regular.page.dispatch_event("[data-edge][aria-current] [data-place]", "click")
+    assert (len(regular.moves), regular.agrees_with_the_engine()) == (6, True)
