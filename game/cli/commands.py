@@ -12,6 +12,8 @@ from game.cli import arena
 from game.formats import record_stream
 from game.formats.notation import write_move
 from game.formats.record import Record, read_game, read_typed_record
+from game.match.progress import Progress
+from game.players import coach
 from game.players.levels import LEVELS, suggest
 from game.puzzles.puzzle import read_puzzle
 from game.rules import GAMES
@@ -38,6 +40,14 @@ def advice(level: str, seed: int, record: Record) -> dict[str, object]:
     return {
         "move": write_move(suggest(level, record.game, record.game.view(state, state.turn), seed))
     }
+
+
+def grade(record: Record) -> dict[str, object]:
+    game, progress = record.game, Progress.of(record)
+    if not game.flips:
+        raise Illegal("error.no_grade", game=game.name)
+    by_seat = (coach.judge_moves(game, progress.turns_of(seat)) for seat in range(game.seats))
+    return {"dropped": list(map(coach.points_dropped, by_seat))}
 
 
 def answer_each(file: str, answer: Callable[[Record], dict[str, object]]) -> int:
@@ -129,6 +139,13 @@ def parser() -> argparse.ArgumentParser:
     )
     sub.add_argument("--level", type=str.lower, choices=LEVELS, required=True)
     sub.add_argument("--seed", type=int, default=0, help="same seed and view, same move")
+    sub.add_argument("file", metavar="FILE", help=file_help)
+
+    sub = command(
+        "grade",
+        "print the points that each seat's moves gave up, in each record of Chinese Ten",
+        lambda args: answer_each(args.file, grade),
+    )
     sub.add_argument("file", metavar="FILE", help=file_help)
 
     command("puzzles", "print every puzzle, as a record with its goal", lambda _: print_puzzles())

@@ -15,7 +15,7 @@ MAX_DEPTH = 20  # an export nests 6 deep
 # An export of full storage has fewer brackets than this, and fewer commas and quotes.
 MAX_BRACKETS, MAX_MARKS = 500_000, 3_500_000
 
-_KINDS = {int: "number", str: "text", list: "list", dict: "object", bool: "flag"}
+_KINDS = {int: "number", float: "number", str: "text", list: "list", dict: "object", bool: "flag"}
 _ESCAPES = re.compile(r"(?:%[0-9A-Fa-f]{2})+")
 _UP_TO_A_BRACKET = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^][{}"]++)*+(.?)', re.DOTALL)
 

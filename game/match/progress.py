@@ -1,5 +1,6 @@
 """How far one game has got: its record, each step of it, and the moves that were taken back."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.formats.record import Record
@@ -52,6 +53,12 @@ class Progress(NamedTuple):
         state = self.steps[0].state
         awarded = sum((event.cards for event in self.events(0)), ())
         return (state.hands, state.table + awarded, state.stock) if self.turn() is None else None
+
+    def turns_of(self, seat: int) -> Iterator[tuple[View, Move]]:
+        """Yield each move that a seat has made, after the view that it had."""
+        for made, move in enumerate(self.record.moves):
+            if self.turn(made) == seat:
+                yield self.view(seat, made), move
 
     def places(self, seat: int, moves: int = -1) -> tuple[Card | None, ...]:
         """Return a seat's hand in the order dealt, with a gap for each card that was played."""

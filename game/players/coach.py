@@ -1,7 +1,8 @@
 """Advice from Expert's values: which move to hint at, and what each move of a game cost."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
+from math import fsum
 from typing import Literal, NamedTuple
 
 from game.players.expert import Values, best, judge
@@ -18,8 +19,6 @@ USUAL = {1: 230, 2: 6, 3: 4, 4: 3}
 SOLVED_FROM = 7  # cards in hand, in Jiezhugan for two
 NOTICEABLE = 0.5  # a smaller cost is within the estimates' own error
 COSTLY = 3
-# The most that a whole solo game's moves may cost. Hard's cost about 20.
-RATINGS = {"flawless": 3, "fine": 12, "fair": 28}
 
 
 def is_solved(game: Game, view: View) -> bool:
@@ -73,10 +72,14 @@ def mistakes(decisions: list[Decision]) -> list[Decision]:
     return sorted(worst, key=lambda one: -one.cost)
 
 
-def rating(decisions: list[Decision]) -> str:
-    """How well a solo deal was played, whatever its cards and flips."""
-    cost = sum(one.cost for one in decisions)
-    return next((name for name, most in RATINGS.items() if cost <= most), "loose")
+def judge_moves(game: Game, turns: Iterable[tuple[View, Move]]) -> list[Decision]:
+    """Judge one seat's moves in one go, where no page has to be kept moving."""
+    return [decision(game, view, move, [*appraise(game, view)][-1]) for view, move in turns]
+
+
+def points_dropped(decisions: list[Decision]) -> float:
+    """Return what the moves cost in all, to a tenth of a point."""
+    return round(fsum(one.cost for one in decisions), 1)
 
 
 class Account(NamedTuple):

@@ -9,6 +9,7 @@ from game.players.levels import LEVELS
 from game.results.balance import Balance, Rows, row_of
 from game.results.daily_scores import DailyScores
 from game.results.envelopes import Envelopes, envelopes_after
+from game.results.rank import Grade, latest_grades
 from game.results.result import Result
 from game.results.total import Total, combined
 from game.rules import GAMES
@@ -25,6 +26,7 @@ class Figures(NamedTuple):
     daily: DailyScores
     length: int  # in results
     envelopes: Envelopes
+    grades: tuple[Grade, ...]
 
     @property
     def last_at(self) -> int:
@@ -37,7 +39,8 @@ class Figures(NamedTuple):
     def after(self, result: Result) -> "Figures":
         totals = self.totals | {result.game: self.totals[result.game].after([result])}
         won = envelopes_after(self.envelopes, [result])
-        return Figures(totals, self.daily.after([result]), self.length + 1, won)
+        grades = latest_grades(self.grades, [result])
+        return Figures(totals, self.daily.after([result]), self.length + 1, won, grades)
 
 
 class Log(NamedTuple):
@@ -52,7 +55,8 @@ class Log(NamedTuple):
         """
         standing: dict[str, Result] = {}
         for result in sorted(
-            results, key=lambda one: (one.claimed, one.ended_ms, not one.par, one)
+            results,
+            key=lambda one: (one.claimed, one.ended_ms, -one.tenths_dropped, not one.par, one),
         ):
             standing.setdefault(result.key, result)
         return cls(tuple(sorted(r for r in standing.values() if not balance.holds(r))), balance)
@@ -92,7 +96,8 @@ class Log(NamedTuple):
     def figures(self) -> Figures:
         totals = {game: self.total(game) for game in GAMES}
         won = envelopes_after(self.balance.envelopes, self.results)
-        return Figures(totals, self.balance.daily.after(self.results), len(self.results), won)
+        daily, grades = self.balance.daily.after(self.results), latest_grades((), self.results)
+        return Figures(totals, daily, len(self.results), won, grades)
 
     def total(self, game: str) -> Total:
         """Each older device's total takes its place among the results by its last game."""

@@ -6,6 +6,7 @@ from game.players.levels import LEVELS
 
 Ending = Literal["won", "drawn", "lost"]
 COUNTED_UNDER = ("alone", *LEVELS, "computer", "friends")
+NOT_GRADED = -1
 LATEST_MS = 2**43  # in the year 2248, so that a line has room for the results that follow
 
 
@@ -22,7 +23,7 @@ class Result(NamedTuple):
     assisted: bool = False
     may_be_best: bool = False
     claimed: bool = False  # taken from a board on the player's word, so a real game replaces it
-    par: int = 0  # 0 until it is known
+    par: int = 0  # 0 if it wasn't known by the end
     device: str = "0000"
     # A daily deal's:
     day: str = ""
@@ -31,6 +32,7 @@ class Result(NamedTuple):
     # A passed visit's:
     visit: int = 0
     envelopes: int = 0  # a bit for each goal that was met
+    tenths_dropped: int = NOT_GRADED  # of a point, in an unassisted game of Chinese Ten
 
     @property
     def key(self) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from math import inf
 
 from game.formats.fields import read_day
-from game.results.result import LATEST_MS, Ending, Result
+from game.results.result import LATEST_MS, NOT_GRADED, Ending, Result
 from game.rules import GAMES
 from game.rules.errors import Malformed, excerpt
 
@@ -43,6 +43,7 @@ LINE = re.compile(
     r"(?P<game>[stjk])(?P<seats>[1-5])(?P<level>[aemhxcf])(?P<ending>[wdl])"
     r"(?P<marks>[0-9a-f])(?P<against>[0-9a-v])(?P<score>-?[0-9]{1,4})"
     r"(?:/(?P<par>[0-9]{1,4}))*+"
+    r"(?:~(?P<dropped>[0-9]{1,5}))?"
     r"(?P<rules>(?:[afpsntj][0-9]{0,9}){0,20})"
     r"(?:@(?P<day>[0-9-]{10})(?P<offset>[+-][0-9]{1,3}))?"
     r"(?:#(?P<visit>[0-9]{1,2})(?P<envelopes>[1357]))?"
@@ -75,6 +76,8 @@ def write_result(result: Result) -> str:
     )
     if result.par:
         line += f"/{result.par}"
+    if result.tenths_dropped != NOT_GRADED:
+        line += f"~{result.tenths_dropped}"
     line += result.rules
     if result.day:
         line += f"@{result.day}{result.offset:+}"
@@ -108,6 +111,7 @@ def read_result(line: str) -> Result:
         offset=int(found["offset"] or 0),
         visit=int(found["visit"] or 0),
         envelopes=int(found["envelopes"] or 0),
+        tenths_dropped=int(found["dropped"] or NOT_GRADED),
     )
 
 

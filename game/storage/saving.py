@@ -18,14 +18,6 @@ def save(profile: Profile, match: Match, played: bool = True) -> None:
         profile.games.put(match, profile.now().ms if played else None)
 
 
-def note_par(profile: Profile, match: Match, par: int) -> None:
-    """Par takes time to work out, so the game may have been counted before it is known."""
-    match.credit = match.credit._replace(par=par)
-    if result := match.credit.result:
-        match.credit = match.credit._replace(result=result._replace(par=par))
-        profile.log.set_par(result.id, par)
-
-
 def mark_if_practice(profile: Profile, match: Match) -> None:
     """A deal's first result stands, so a game on a deal that has one is practice."""
     if match.credit.counted or not match.allows.saving:

@@ -7,13 +7,14 @@ is missing, a write may have been lost, and the log is checked against the saved
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from game.formats.fields import count_field, field
+from game.formats.fields import count_field, field, require, typed
 from game.results.balance import Balance, read_balance
 from game.results.daily_scores import read_daily_scores
 from game.results.envelopes import read_envelopes, write_envelopes
 from game.results.log import CLOCKS_DIFFER, LIMIT, Figures, Log
 from game.results.moment import Moment
-from game.results.result import LATEST_MS, Result
+from game.results.rank import LEVELS_DROP, Grade, latest_grades
+from game.results.result import LATEST_MS, NOT_GRADED, Result
 from game.results.result_line import read_results, write_result
 from game.results.total import read_total
 from game.rules import GAMES
@@ -34,6 +35,12 @@ def _read_lines(data: dict[str, Any]) -> list[str]:
 def _write_lines(lines: Iterable[str]) -> dict[str, str]:
     """Format 3 looks for a space before each line, and it may be open in another tab."""
     return {"results": "".join(f" {line}" for line in lines)}
+
+
+def _read_grade(value: object) -> Grade:
+    data = typed(value, dict, "grade")
+    require(data, "seats", field(data, "seats", int) in LEVELS_DROP["hard"])
+    return Grade(count_field(data, "ended_ms"), data["seats"], field(data, "dropped", float))
 
 
 class StoredLog:
@@ -80,14 +87,17 @@ class StoredLog:
         else:
             self.merge(Log((result,)))
 
-    def set_par(self, id: str, par: int) -> None:
-        """Par belongs to the deal, and no cached figure depends on it."""
-        if all(result.par for result in self._find(id)):
-            return
-        results = (
-            one._replace(par=par) if one.id == id else one for one in self._results(_part(id))
-        )
-        self._store.save(_part(id), _write_lines(map(write_result, results)))
+    def set_dropped(self, result: Result, points: float) -> None:
+        """A game is graded after it has been counted, unless another result has taken its place."""
+        part, figures = _part(result.id), self._cached()
+        results = self._results(part)
+        for place, one in enumerate(results):
+            if (one.key, one.score, one.tenths_dropped) == (result.key, result.score, NOT_GRADED):
+                results[place] = graded = one._replace(tenths_dropped=round(points * 10))
+                self._store.remove("figures")
+                self._store.save(part, _write_lines(map(write_result, results)))
+                if figures:
+                    self._cache(figures._replace(grades=latest_grades(figures.grades, [graded])))
 
     def set_aside(self, lines: list[str]) -> None:
         if lines:
@@ -151,6 +161,7 @@ class StoredLog:
         if self._store.all_saved:
             totals = {game: total._asdict() for game, total in figures.totals.items()}
             rest = {"daily": figures.daily._asdict(), "length": figures.length}
+            rest |= {"grades": [grade._asdict() for grade in figures.grades]}
             rest |= write_envelopes(figures.envelopes)
             self._store.save("figures", totals | rest)
 
@@ -158,6 +169,7 @@ class StoredLog:
         def read(data: dict[str, Any]) -> Figures:
             totals = {game: read_total(field(data, game, dict)) for game in GAMES}
             daily = read_daily_scores(field(data, "daily", dict))
-            return Figures(totals, daily, count_field(data, "length"), read_envelopes(data))
+            grades = tuple(map(_read_grade, field(data, "grades", list)))
+            return Figures(totals, daily, count_field(data, "length"), read_envelopes(data), grades)
 
         return self._store.load_cache("figures", read)

@@ -2,12 +2,13 @@
 
 import asyncio
 from collections.abc import Callable
+from math import inf
 
 from game.match.match import Match
 from game.players import coach
 from game.players.coach import Decision
 from game.rules.cards import Cards
-from game.ui.pace import Pace
+from game.ui.pace import LONGEST_ADVICE, Pace
 
 _par: dict[Cards, int] = {}
 _decisions: dict[object, list[Decision]] = {}
@@ -33,19 +34,19 @@ async def decisions(
     match: Match, seat: int, pace: Pace, progress: Callable[[float], bool] = lambda _: True
 ) -> list[Decision]:
     """Judge each of a seat's moves. `progress` is told the share done, and can cancel."""
-    game, moves, key = match.game, match.record.moves, (match.record, seat)
-    if key not in _decisions:
-        turns = [
-            made for made, past in enumerate(match.progress.view(seat).past) if past.seat == seat
-        ]
-        judged: list[Decision] = []
-        for made in turns:
-            await asyncio.sleep(0)
-            view = match.progress.view(seat, made)
-            values = await pace.think(coach.appraise(game, view))
-            judged.append(coach.decision(game, view, moves[made], values))
-            if not progress(len(judged) / len(turns)):
-                return []
-        _decisions.clear()
-        _decisions[key] = judged
-    return _decisions[key]
+    key = match.record, seat
+    if key in _decisions:
+        return _decisions[key]
+    game, turns = match.game, [*match.progress.turns_of(seat)]
+    # A grade must be the same on every device. Jiezhugan has none, and may take long.
+    longest = inf if game.flips else LONGEST_ADVICE
+    judged: list[Decision] = []
+    for view, move in turns:
+        await asyncio.sleep(0)
+        values = await pace.think(coach.appraise(game, view), longest)
+        judged.append(coach.decision(game, view, move, values))
+        if not progress(len(judged) / len(turns)):
+            return []
+    _decisions.clear()
+    _decisions[key] = judged
+    return judged

@@ -51,6 +51,15 @@ def _looks(profile: Profile, part: str, envelopes: int) -> Content:
     )
 
 
+def pitch(won: dict[int, int]) -> str:
+    """Name the next visit, once there has been one."""
+    if not won:
+        return say("visit.pitch")
+    if max(won) < len(VISITS):
+        return say("visit.next_is", place=say(f"visit.{VISITS[max(won)].name}.place"))
+    return say("visit.count", count=count_envelopes(won))
+
+
 def page(profile: Profile) -> Titled:
     won = profile.envelopes()
     count = count_envelopes(won)

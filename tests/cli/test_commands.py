@@ -9,7 +9,10 @@ from functools import partial
 import pytest
 
 from game.cli.commands import main
-from game.players.levels import LEVELS
+from game.formats.record import numbered
+from game.match.progress import Progress
+from game.players.levels import LEVELS, suggest
+from game.rules.ten import Ten
 from tests.helpers import cases
 
 CASE = cases()[0]
@@ -179,3 +182,21 @@ def test_a_slip_in_a_missing_fields_name_is_refused(run, right, slip):
 def test_a_field_given_twice_in_two_cases_is_refused(run):
     status, (reply,) = run(json.dumps(CASE | {"Moves": []}))
     assert (status, "twice" in reply["error"]) == (1, True)
+
+
+def test_a_grade_is_by_seat_and_only_for_chinese_ten(run):
+    game, start = Ten(2), {"game": "ten", "deal": 3}
+    progress = Progress.of(numbered(game, 3))
+    while (seat := progress.turn()) is not None:
+        progress = progress.after(suggest(("easy", "expert")[seat], game, progress.view(seat), 0))
+    records = progress.record.to_data(), start, {"game": "jiezhugan", "deal": 3}
+    status, (whole, unplayed, other) = run("\n".join(map(json.dumps, records)), "grade")
+    assert (whole["dropped"][0] > 10, whole["dropped"][1], unplayed) == (
+        True,
+        0,
+        {"dropped": [0, 0]},
+    )
+    assert (status, other) == (
+        1,
+        {"error": "line 3: only ten and ten-solo are graded, not jiezhugan"},
+    )

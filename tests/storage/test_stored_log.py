@@ -7,7 +7,6 @@ import pytest
 
 from game.results.log import KEPT, Log
 from game.storage import backup
-from game.storage.saving import note_par
 from game.storage.store import PREFIX
 from tests.helpers import made_up_results
 from tests.storage.test_backup import exported
@@ -123,11 +122,11 @@ def test_an_import_that_does_not_fit_says_so_and_can_be_repeated(failure, length
     assert stored
 
 
-def test_a_result_outlives_its_game_and_gains_its_par():
+def test_a_result_outlives_its_game_and_gains_its_grade():
     tab = Tab()
     match = tab.start("game=ten-solo")
-    note_par(tab.profile, match, 231)
-    assert [result.par for result in tab.profile.log.read().results] == [231]
+    tab.profile.log.set_dropped(match.credit.result, 23.1)
+    assert [result.tenths_dropped for result in tab.profile.log.read().results] == [231]
     tab.games.delete([match.id])
     del tab.storage[PREFIX + "figures"]
     assert (tab.reload(), tab.played()) == (None, 1)
@@ -171,15 +170,18 @@ def test_an_export_longer_than_any_record_or_link_may_be_is_taken():
     assert backup.merge(Tab().profile, spaced).results == 1
 
 
-def test_a_par_that_comes_after_each_reload_is_written_once():
+def test_a_grade_that_comes_after_each_reload_is_written_once():
     tab = Tab()
     tab.start("game=ten-solo")
     for _ in range(3):
-        note_par(tab.profile, tab.match, 221)
+        tab.profile.log.set_dropped(tab.match.credit.result, 22.1)
         tab.reload()
     (part,) = tab.store.names("log:")
-    assert tab.storage[PREFIX + part].count("/221") == 1
-    assert ([result.par for result in tab.profile.log.read().results], tab.warnings) == ([221], [])
+    assert tab.storage[PREFIX + part].count("~221") == 1
+    assert ([result.tenths_dropped for result in tab.profile.log.read().results], tab.warnings) == (
+        [221],
+        [],
+    )
 
 
 def test_a_line_that_cannot_be_read_costs_that_line_alone():

@@ -8,8 +8,8 @@ from game.cast.talk import MOODS
 from game.coaching import tip
 from game.coaching.scripts import SCRIPTS
 from game.people import ANIMALS, COLOURS
-from game.players.coach import RATINGS
 from game.puzzles.chapters import CHAPTERS
+from game.results import rank
 from game.results.result import COUNTED_UNDER
 from game.rules import GAMES
 from game.rules.cards import RANKS, SUITS
@@ -84,14 +84,14 @@ BUILT = {
     "shape.{}": SHAPES,
     "animal.{}": ANIMALS,
     "colour.{}": COLOURS[1:],
-    "rating.{}": [*RATINGS, "loose"],
+    **{f"grade.{play}_{{}}": ["lucky", "even", "unlucky"] for play in ("well", "fair", "loose")},
+    "ladder.{}": [one.name for one in rank.RANKS],
     **{f"chapter.{{}}.{part}": CHAPTERS for part in ("name", "teaches")},
     **{f"talk.{name}.{{}}": [*MOODS, "won", "lost"] for name in CAST},
     **{f"visit.{{}}.{part}": [table.name for table in VISITS] for part in ("place", "new")},
     "visit.goal_{}": Measure,
     "visit.so_far_{}": Measure,
     "look.{}": [*LOOKS, *LOOKS["back"], *LOOKS["cloth"]],
-    "trend.{}": ["too_few", "rising", "steady", "falling"],
     "tip.{}": [*tip.CHAPTERS, *tip.ROW_CHAPTERS],
     "puzzle.missed_{}": ["points", "cards"],
     "goal.{}": ["good", "excellent"],

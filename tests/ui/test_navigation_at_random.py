@@ -17,7 +17,6 @@ from game.boards.occasion import board_of
 from game.match.opened import Opened
 from game.rules import GAMES
 from game.storage import backup
-from game.storage.saving import note_par
 from game.ui import navigation
 from tests.tab import Tab
 
@@ -172,19 +171,19 @@ class Player(RuleBasedStateMachine):
         self.clock_error = error
 
     @rule(place=any_place, reloaded=st.booleans())
-    def reopen_a_finished_game_and_find_its_par(self, place, reloaded):
+    def reopen_a_finished_game_and_grade_it(self, place, reloaded):
         if finished := [match for match in self.tab.listed() if match.over]:
             self.tab.navigation.resume(finished[place % len(finished)].id)
-            self.find_par()
+            self.grade()
             if reloaded:
                 self.reload()
-                self.find_par()
+                self.grade()
 
     @at_table
     @rule()
-    def find_par(self):
-        if self.tab.match.has_par:
-            note_par(self.tab.profile, self.tab.match, 221)
+    def grade(self):
+        if result := self.tab.match.credit.result:
+            self.tab.profile.log.set_dropped(result, 22.1)
 
     @rule(link=st.sampled_from(BOARDS))
     def claim_a_line(self, link):

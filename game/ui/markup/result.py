@@ -1,13 +1,14 @@
 """The end of a game: the verdict and what to do next, and a sheet with all the rest."""
 
 from game.coaching.best_moment import best_moment
+from game.coaching.grade import is_graded
 from game.match.match import Match
 from game.match.series import places
 from game.players import coach
 from game.text.actions import TableAction
 from game.text.game_details import moves_told, pile, who
 from game.text.html import Content, Html, join, marked, tag
-from game.text.narration import figure, rounded, seat_name, signed
+from game.text.narration import figure, seat_name, signed
 from game.text.pictures import KITTEN, character, person_portrait, portrait
 from game.text.summary import Choice, Summary
 from game.text.widgets import Titled, button, buttons, goal_list, note, row
@@ -74,7 +75,12 @@ def panel(match: Match, summary: Summary) -> Html:
         said,
         buttons(_button(first, "primary"), map(_button, rest), details),
         tag(
-            "div.story", _story(match, summary), tabindex=0, role="group", aria_labelledby="verdict"
+            "div.story",
+            is_graded(match) and tag("p#grade", role="status"),
+            _story(match, summary),
+            tabindex=0,
+            role="group",
+            aria_labelledby="verdict",
         ),
         summary.won and CONFETTI,
     )
@@ -91,9 +97,9 @@ def _ranking(match: Match, seats: list[int]) -> Html:
 
 
 def details(match: Match, summary: Summary) -> Titled:
-    """The rating and any missed ending take time to work out, so they are filled in later."""
+    """Solo's marks and any missed ending take time to work out, so they are filled in later."""
     view, seats = match.progress.view(0), list(range(len(match.scores)))
-    figures: Content = match.has_par and tag("div#rating")
+    figures: Content = match.has_par and tag("div#marks")
     if summary.explanation:
         figures = tag("ol.log", moves_told(match, match.occasion.preset_moves + 1))
     elif match.game.seats > 1:
@@ -108,8 +114,7 @@ def details(match: Match, summary: Summary) -> Titled:
     )
 
 
-def rating(par: int, decisions: list[coach.Decision]) -> Html:
-    cost = say("rating.cost", count=rounded(sum(decision.cost for decision in decisions)))
-    marks = tag("span.marks", (tag(f"i.{one.mark}") for one in decisions), aria_hidden=True)
-    figures = tag("small#par", say("review.par", count=par), " · ", cost)
-    return join(tag("b", say(f"rating.{coach.rating(decisions)}")), marks, figures)
+def marks(par: int, decisions: list[coach.Decision]) -> Html:
+    """Show a solo deal's par, under a bar for each move that is as tall as the move was good."""
+    bars = tag("span.marks", (tag(f"i.{one.mark}") for one in decisions), aria_hidden=True)
+    return join(bars, tag("small#par", say("review.par", count=par)))

@@ -1,15 +1,13 @@
 """The statistics page: for each game its main figures, its spread of scores and its opponents."""
 
-from itertools import pairwise
-
+from game.coaching.grade import ladder
 from game.formats.links import tile_address
 from game.results.log import Log
 from game.results.result import COUNTED_UNDER
 from game.results.total import Total, bar_width, combined
-from game.results.trend import FEWEST, LATEST, Trend
 from game.rules import GAMES
 from game.text.html import Attribute, Content, Html, tag
-from game.text.narration import figure, signed
+from game.text.narration import figure
 from game.text.pictures import character
 from game.text.widgets import Titled, button, head_row, note, row
 from game.text.wording import say
@@ -57,36 +55,6 @@ def _spread(game: str, total: Total, caption: str) -> Html:
     return tag("figure", tag("figcaption", caption), chart)
 
 
-def _trend(trend: Trend) -> Html:
-    """Each dot is a game, and the line is the mean of the last few."""
-    margins, direction = trend.margins, trend.direction
-    count = FEWEST - len(margins) if direction == "too_few" else round(abs(trend.change))
-    caption = tag("figcaption", say("trend.title"))
-    verdict = tag("p#trend", say(f"trend.{direction}", count=count))
-    if len(margins) < 2:
-        return tag("figure", caption, verdict)
-    low, high = min(*margins, -10), max(*margins, 10)
-
-    def at(place: int, value: float) -> tuple[str, int]:
-        return f"{12 + 86 * place / (len(margins) - 1):.1f}%", round(
-            102 - 94 * (value - low) / (high - low)
-        )
-
-    par, points = at(0, 0)[1], [at(*pair) for pair in enumerate(trend.line)]
-    marks = [
-        tag("line.rule", x1="12%", x2="98%", y1=par, y2=par),
-        tag("text", say("counter.par"), y=par + 4),
-    ]
-    marks += (
-        tag("text", signed(n), y=at(0, n)[1] + 4)
-        for n in (low, high)
-        if abs(at(0, n)[1] - par) > 12
-    )
-    marks += (tag("circle.game", cx=x, cy=y, r=2.5) for x, y in map(at, range(LATEST), margins))
-    marks += (tag("line", x1=a, y1=b, x2=c, y2=d) for (a, b), (c, d) in pairwise(points))
-    return tag("figure", caption, tag("svg.graph", marks, aria_hidden=True), verdict)
-
-
 def _opponent(name: str, total: Total) -> Html:
     record = say("stats.record", won=total.won, count=total.played)
     share = tag("progress", value=total.won, max=total.played, aria_hidden=True)
@@ -124,7 +92,6 @@ def _game(log: Log, game: str, total: Total) -> Html:
         "section",
         (title, _figures(total, ("best", "mean", *names) if solo else names)),
         solo and note(say("stats.solo_win", count=kind(1).goals()["good"])),
-        solo and _trend(Trend.of(one for one in log.results if one.game == game)),
         _spread(game, combined(tables.values()) if solo else by_seats[seats], caption),
         bool(opponents) and tag("ul.opponents", map(_opponent, opponents, opponents.values())),
         not solo and _details(game, tables),
@@ -134,6 +101,8 @@ def _game(log: Log, game: str, total: Total) -> Html:
 
 def page(log: Log) -> Titled:
     """The game that was played last comes first."""
-    totals = sorted(log.figures().totals.items(), key=lambda pair: -pair[1].last_at)
-    games = tag("div.statistics", (_game(log, game, total) for game, total in totals))
+    figures = log.figures()
+    totals = sorted(figures.totals.items(), key=lambda pair: -pair[1].last_at)
+    sections = (_game(log, game, total) for game, total in totals)
+    games = tag("div.statistics", ladder(figures.grades), sections)
     return Titled(say("stats.title"), games, note(say("sheet.counting")), backup.section())

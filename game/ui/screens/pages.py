@@ -2,6 +2,7 @@
 
 import asyncio
 
+from game.coaching import grade
 from game.puzzles import markup as puzzles
 from game.results.log import Log
 from game.storage.profile import Profile
@@ -16,7 +17,6 @@ from game.ui.markup import games, statistics
 from game.ui.markup.backup import unprotected
 from game.ui.screens.place import Place
 from game.visits import markup as visits
-from game.visits.tables import count_envelopes
 
 GAMES_PER_FRAME = 12  # Reading a game means replaying it.
 
@@ -69,8 +69,8 @@ async def _list_games(profile: Profile) -> None:
 
 def _show_front_page(profile: Profile) -> None:
     fill("waiting", games.waiting(profile))
-    envelopes = count_envelopes(profile.envelopes())
-    fill("visits-note", say("visit.count", count=envelopes) if envelopes else say("visit.pitch"))
+    fill("visits-note", visits.pitch(profile.envelopes()))
+    fill("own-rank", grade.ribbon(profile.log.figures().grades))
     daily, now = profile.daily_scores(), profile.now()
     score, streak = daily.scores.get(daily.due(now)), daily.streak(now)
     today = say("daily.pitch") if score is None else say("daily.done", count=score)

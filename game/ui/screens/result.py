@@ -34,7 +34,7 @@ async def show(match: Match, summary: Summary, ms: float) -> None:
 
 
 async def show_details(match: Match, summary: Summary, pace: Pace) -> None:
-    """How well solo was played, and any ending that was missed, are added when they are known."""
+    """Solo's marks, and any ending that was missed, are added when they are known."""
 
     def add(id: str, content: Html) -> None:
         if holder := document.getElementById(id):  # Another sheet may have been opened since.
@@ -43,7 +43,7 @@ async def show_details(match: Match, summary: Summary, pace: Pace) -> None:
     sheet.show(result.details(match, summary))
     if match.has_par:
         par, decisions = await coaching.par(match, pace), await coaching.decisions(match, 0, pace)
-        add("rating", result.rating(par, decisions))
+        add("marks", result.marks(par, decisions))
     searchable = has_puzzles(match.game) and match.allows.saving
     if searchable and (puzzle := await pace.think(missed(match.record, match.people))):
         words = say(f"puzzle.missed_{match.game.unit}", count=puzzle.goal)

@@ -4,8 +4,6 @@ import asyncio
 
 from game.coaching.advice import advise
 from game.players import hints
-from game.storage.profile import Profile
-from game.storage.saving import note_par
 from game.text import narration
 from game.text.html import tag
 from game.text.wording import say
@@ -29,9 +27,10 @@ async def show_hint(renderer: Renderer, selection: Selection, pace: Pace) -> Non
         renderer.cards.flag("hinted", (move.card,))
 
 
-async def show_par(renderer: Renderer, profile: Profile, pace: Pace) -> None:
+async def show_par(renderer: Renderer, pace: Pace) -> None:
     await asyncio.sleep(FRAME)  # The table is drawn first, even while starting.
-    note_par(profile, renderer.match, await coaching.par(renderer.match, pace))
+    match, par = renderer.match, await coaching.par(renderer.match, pace)
+    match.credit = match.credit._replace(par=par)
     renderer.scoreboard.show(renderer.view)
 
 

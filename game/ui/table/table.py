@@ -19,10 +19,11 @@ from game.text import narration
 from game.text.html import tag
 from game.text.summary import summarize
 from game.text.wording import say, sentences
-from game.ui import coaching, notices, sheet, shield
+from game.ui import notices, sheet, shield
 from game.ui.browser import device, screen
 from game.ui.browser.dom import Task, Work, by_id, document, fill, find, set_phase, spawn, window
 from game.ui.browser.sound import Speaker
+from game.ui.grading import Grading
 from game.ui.markup import captions
 from game.ui.navigation import Navigation
 from game.ui.pace import Pace
@@ -68,6 +69,7 @@ class Table:
         self._task: Task | None = None
         self._coach_task: Task | None = None
         self._par_task: Task | None = None
+        self._grading = Grading(profile, self.match, pace)
         self._untold: list[str] = []  # A screen reader hears these turns when a person is next.
         has_played = {*profile.games.begun_ids()} - {self.match.id} or profile.log.figures().played
         self._is_first_game = not (has_played or self.match.decisions())
@@ -171,6 +173,7 @@ class Table:
         if self.match.over:
             result.draw(self.match, summarize(self.match, self._profile))
             find("#result .primary").focus()
+            self.run_coach(self._grading.show())
         elif self.match.friends:
             self._show_send()
             by_id("send").focus()
@@ -271,6 +274,7 @@ class Table:
 
     async def show_result(self) -> None:
         await self._come_to_rest(RESULT_PAUSE)
+        self._grading.begin()
         self._talk.clear()
         toolbar.enable_undo(self.match)
         fill("own-tools")  # The result has them now.
@@ -288,8 +292,7 @@ class Table:
         set_phase("over")  # until now, the result's buttons take no click
         self._focus("verdict")
         self._find_par()
-        if self.match.has_par:  # An invitation shows these marks, and can't wait for them.
-            await coaching.decisions(self.match, 0, self.pace)
+        await self._grading.show()
 
     def _announce(self, *choices: str) -> None:
         if words := sentences(*self._untold, *choices):
@@ -306,7 +309,7 @@ class Table:
 
     def _find_par(self) -> None:
         if self.match.has_par and not self._par_task:
-            self._par_task = spawn(advice.show_par(self.renderer, self._profile, self.pace))
+            self._par_task = spawn(advice.show_par(self.renderer, self.pace))
 
     def _run(self, first: Callable[[], Awaitable[None]] | None) -> None:
         """One task runs the table. Starting another cancels it, so no stale move can arrive."""
@@ -337,6 +340,7 @@ class Table:
             notices.clear_toast()
             notices.remove("played-on")
         table_cache.forget(self._profile.store)
+        self._grading.begin()
 
     def _show_change(self) -> None:
         self._changed()

@@ -75,7 +75,7 @@ def test_the_daily_deal_turns_at_local_midnight_and_shares_no_cards(visitor):
     assert player.record.deal == 20270301
 
     player.press("result.more")
-    page.wait_for_selector("#rating b")
+    page.wait_for_selector("#par")
     player.press("close")
     player.press("invite")
     text = player.shared("person.picked", "text")

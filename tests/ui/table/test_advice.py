@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from game.cli.commands import grade
 from game.players.levels import suggest
 from tests.tab import Tab
 from tools.browser import HAND
@@ -62,9 +63,7 @@ def test_a_hint_gives_a_card_and_a_reason_and_costs_the_best(regular):
     regular.play()
     assert regular.counter("best") == 0
     regular.press("result.more")
-    expect(page.locator("#par")).to_have_text(
-        re.compile(r"Par 2\d\d · Your moves gave away about \d\d")
-    )
+    expect(page.locator("#par")).to_have_text(re.compile(r"Par 2\d\d"))
 
 
 def test_the_aids(regular):
@@ -117,3 +116,18 @@ def test_a_sheet_opened_while_cards_fly_speaks_of_the_game(regular):
         document.querySelector(`[data-action='${action}']`).click();
     }""")
     assert regular.page.locator("#sheet .corner").count() == 23
+
+
+def test_a_game_is_graded_as_the_command_grades_it_even_if_the_player_goes_straight_on(regular):
+    page = regular.page
+    regular.open("game=ten-solo&deal=8")
+    regular.play()
+    dropped = grade(regular.record)["dropped"][0]
+    expect(page.locator("[data-dropped]")).to_have_attribute("data-dropped", str(dropped))
+    regular.open("game=ten&deal=8")
+    regular.play()
+    page.dispatch_event("[data-action=again]", "click")
+    graded = "() => JSON.parse(localStorage['redspots:v1:figures']).grades.length === 2"
+    page.wait_for_function(graded)
+    regular.home()
+    expect(page.locator("#own-rank")).to_contain_text("Provisional for 8 more games")

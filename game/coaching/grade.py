@@ -1,0 +1,90 @@
+"""What is said of how a game was played, and the ladder of ranks."""
+
+from collections.abc import Sequence
+
+from game.cast.characters import CAST
+from game.match.match import Match
+from game.players import coach
+from game.players.coach import Decision
+from game.players.levels import LEVELS
+from game.results.rank import (
+    GAMES_COUNTED,
+    PROVISIONAL_UNDER,
+    RANKS,
+    Grade,
+    Rank,
+    looseness,
+    rank_of,
+    rank_of_level,
+)
+from game.text.html import Content, Html, join, tag
+from game.text.narration import seat_name
+from game.text.pictures import character
+from game.text.widgets import button, note
+from game.text.wording import say
+
+WELL_UNDER, FAIR_UNDER = 1.1, 1.6  # in looseness
+LUCK_WORTH_TELLING = 12  # points
+
+
+def is_graded(match: Match) -> bool:
+    """Only a game that the player has played by themselves says anything of them."""
+    credit = match.credit
+    is_own = bool(match.people) and not (credit.assisted or credit.practice or credit.claimed)
+    return match.over and match.game.flips and match.allows.saving and is_own
+
+
+def verdict(match: Match, decisions: list[Decision], grades: Sequence[Grade]) -> Html:
+    """Say how the first person played, and how the cards fell for them."""
+    dropped, seat = coach.points_dropped(decisions), match.first_person
+    loose = looseness([Grade(0, match.game.seats, dropped)])
+    play = "well" if loose < WELL_UNDER else "fair" if loose < FAIR_UNDER else "loose"
+    parts = coach.account(match.game, decisions, match.progress.view(seat))
+    fortune = parts.deal + parts.luck
+    luck = "even" if abs(fortune) < LUCK_WORTH_TELLING else "lucky" if fortune > 0 else "unlucky"
+    whose = len(match.people) > 1 and say("board.whose", who=seat_name(match, seat))
+    figure = tag("small", say("grade.dropped", count=f"{dropped:g}"), data_dropped=dropped)
+    words = tag("span", join(whose, tag("b", say(f"grade.{play}_{luck}")), figure, by=" "))
+    return join(bool(grades) and seal(rank_of(grades), labelled=True), words)
+
+
+def seal(rank: Rank, labelled: bool = False) -> Html:
+    if labelled:
+        return tag("span.rank-seal", rank.seal, role="img", aria_label=say(f"ladder.{rank.name}"))
+    return tag("span.rank-seal", rank.seal, aria_hidden=True)
+
+
+def _basis(grades: Sequence[Grade]) -> str:
+    if (missing := PROVISIONAL_UNDER - len(grades)) > 0:
+        return say("ladder.provisional", count=missing)
+    return say("ladder.basis", count=len(grades))
+
+
+def ribbon(grades: Sequence[Grade]) -> Content:
+    """Give the front page's line, once there is a rank."""
+    if not grades:
+        return None
+    rank = rank_of(grades)
+    words = seal(rank), tag("b", say(f"ladder.{rank.name}")), tag("small", _basis(grades))
+    return button("#/statistics", words, look="ribbon")
+
+
+def ladder(grades: Sequence[Grade]) -> Html:
+    """Show every rank, with the cast and the player where their play puts them."""
+    own = rank_of(grades) if grades else None
+
+    def rung(rank: Rank) -> Html:
+        cast = (CAST[place] for place, level in enumerate(LEVELS) if rank_of_level(level) == rank)
+        faces = (tag("span", character(name), say(f"cast.{name}")) for name in cast)
+        you = rank == own and tag("strong.tag", say("seat.you"))
+        name = tag("b", say(f"ladder.{rank.name}"))
+        return tag("li", seal(rank), name, you, faces, aria_current=rank == own or None)
+
+    about = say("ladder.about", count=GAMES_COUNTED)
+    return tag(
+        "section#ladder",
+        tag("h2", say("ladder.title")),
+        tag("ol", map(rung, RANKS)),
+        note(_basis(grades) if grades else say("ladder.none")),
+        note(about),
+    )

@@ -1,0 +1,64 @@
+"""A rank, from the points that a player's choices dropped. No card or flip can sway it."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from game.results.result import NOT_GRADED, Result
+
+GAMES_COUNTED = 20
+PROVISIONAL_UNDER = 10
+# By seats, each level's mean points dropped in a game, as tools/ranks.py measures it.
+LEVELS_DROP: dict[str, dict[int, float]] = {
+    "easy": {1: 82.3, 2: 35.4, 3: 27.3, 4: 21.3},
+    "medium": {1: 64.6, 2: 27.4, 3: 22.8, 4: 17.4},
+    "hard": {1: 19.7, 2: 9.4, 3: 4.9, 4: 3.5},
+    "expert": {1: 0, 2: 0, 3: 0, 4: 0},
+}
+
+
+class Grade(NamedTuple):
+    ended_ms: int
+    seats: int
+    dropped: float
+
+
+class Rank(NamedTuple):
+    name: str
+    seal: str  # in Traditional characters, as seals are cut
+    looseness_under: float
+
+
+# The degrees of the imperial examinations, the highest first.
+RANKS = (
+    Rank("laureate", "狀元", 0.2),
+    Rank("master", "進士", 0.7),
+    Rank("graduate", "舉人", 1.25),
+    Rank("scholar", "秀才", 1.75),
+    Rank("pupil", "童生", 2.2),
+    Rank("beginner", "蒙童", float("inf")),
+)
+
+
+def latest_grades(grades: Iterable[Grade], results: Iterable[Result] = ()) -> tuple[Grade, ...]:
+    """Return the grades that a rank follows from, the oldest first."""
+    graded = (one for one in results if one.tenths_dropped != NOT_GRADED)
+    more = (Grade(one.ended_ms, one.seats, one.tenths_dropped / 10) for one in graded)
+    return tuple(sorted({*grades, *more})[-GAMES_COUNTED:])
+
+
+def looseness(grades: Sequence[Grade]) -> float:
+    """Return 0 for play like Expert's, 1 like Hard's and 2 like Medium's, at the same tables."""
+    dropped = sum(grade.dropped for grade in grades)
+    hard, medium = (
+        sum(LEVELS_DROP[level][one.seats] for one in grades) for level in ("hard", "medium")
+    )
+    return dropped / hard if dropped <= hard else 1 + (dropped - hard) / (medium - hard)
+
+
+def rank_of(grades: Sequence[Grade]) -> Rank:
+    loose = looseness(grades)
+    return next(rank for rank in RANKS if loose < rank.looseness_under)
+
+
+def rank_of_level(level: str) -> Rank:
+    return rank_of([Grade(0, seats, dropped) for seats, dropped in LEVELS_DROP[level].items()])

@@ -1,0 +1,89 @@
+"""Points dropped, and the rank that follows from them."""
+
+import pytest
+
+from game.coaching import grade
+from game.players import coach
+from game.players.levels import LEVELS, suggest
+from game.results.rank import LEVELS_DROP, Grade, rank_of, rank_of_level
+from game.storage import backup
+from tests.markup import read
+from tests.tab import Tab
+
+
+def plays(tab, level, query):
+    """Play a game at a level, and grade it as the page does."""
+    match = tab.visit(query)
+    while (seat := match.turn) is not None:
+        kind = level if seat in match.people else "hard"
+        tab.commands.play(suggest(kind, match.game, match.progress.view(seat), query))
+    decisions = coach.judge_moves(match.game, match.progress.turns_of(0))
+    if grade.is_graded(match):
+        tab.profile.log.set_dropped(match.credit.result, coach.points_dropped(decisions))
+    return decisions
+
+
+def grades(tab):
+    return tab.profile.log.figures().grades
+
+
+@pytest.mark.parametrize("seats", [1, 2, 3, 4])
+def test_a_level_has_one_rank_at_every_size_of_table(seats):
+    ranks = [rank_of([Grade(0, seats, LEVELS_DROP[level][seats])]) for level in LEVELS]
+    assert ranks == list(map(rank_of_level, LEVELS))
+    assert [rank.name for rank in ranks] == ["beginner", "pupil", "graduate", "laureate"]
+
+
+@pytest.mark.parametrize(
+    ("level", "names"),
+    [("medium", {"scholar", "pupil", "beginner"}), ("hard", {"graduate", "master"})],
+)
+def test_twenty_games_rank_a_player_beside_the_character_who_plays_so(level, names):
+    tab = Tab()
+    for deal in range(22):
+        plays(tab, level, f"game=ten&seats={2 + deal % 3}&deal={deal}")
+    assert (len(grades(tab)), rank_of(grades(tab)).name in names) == (20, True)
+
+
+def test_a_grade_survives_a_lost_cache_an_export_and_a_merge_with_an_ungraded_copy():
+    tab, other = Tab(), Tab(seed=1)
+    tab.start("game=ten&seats=4&deal=1")
+    backup.merge(other.profile, backup.export(tab.profile).encode())
+    tab.profile.log.set_dropped(tab.match.credit.result, 8.5)
+    graded = grades(tab)
+    backup.merge(tab.profile, backup.export(other.profile).encode())
+    backup.merge(other.profile, backup.export(tab.profile).encode())
+    tab.store.remove("figures")
+    assert grades(tab) == grades(other) == graded
+    assert [one.dropped for one in graded] == [8.5]
+
+
+def test_only_an_unassisted_game_of_chinese_ten_is_graded():
+    tab = Tab()
+    assert grade.is_graded(tab.start("game=ten-solo&deal=1"))
+    tab.commands.replay()
+    assert not grade.is_graded(tab.play())
+    tab.visit("game=ten&deal=2")
+    tab.commands.take_hint()
+    assert not grade.is_graded(tab.play())
+    assert not grade.is_graded(tab.start("game=jiezhugan&deal=3"))
+
+
+def test_perfect_play_is_called_well_played_and_its_score_is_put_down_to_luck():
+    tab, said = Tab(), {}
+    for deal in range(10, 20):
+        decisions = plays(tab, "expert", f"game=ten&seats=4&deal={deal}")
+        line = read(grade.verdict(tab.match, decisions, grades(tab)))
+        assert line.one(data_dropped=True)["data-dropped"] == "0.0"
+        said[tab.match.scores[0]] = line.one("b").text
+    assert said[min(said)] == "Well played, but unlucky"
+    assert said[max(said)] == "Well played, and lucky too"
+
+
+@pytest.mark.parametrize(
+    ("games", "basis"), [(9, "Provisional for one more game"), (10, "From your last 10 games")]
+)
+def test_a_rank_is_provisional_before_ten_games(games, basis):
+    played = [Grade(n, 2, 9) for n in range(games)]
+    assert read(grade.ribbon(played)).texts("small") == [basis]
+    assert read(grade.ladder(played)).one(aria_current=True).text.endswith("GraduateYouUncle Fu")

@@ -1,0 +1,50 @@
+"""Measures the points that each level drops, and how often twenty games put two in order."""
+
+from itertools import pairwise
+from multiprocessing import Pool
+from random import Random
+from statistics import fmean, stdev
+
+from game.cli.arena import chooser
+from game.formats.record import numbered
+from game.match.progress import Progress
+from game.players import coach
+from game.rules.ten import Ten, TenSolo
+
+GAMES = {"easy": 400, "medium": 400, "hard": 400, "sampler": 40, "expert": 40}
+RUN, RUNS = 20, 10_000
+
+
+def dropped(player: str, seats: int, deal: int) -> float:
+    """The player takes each seat in turn, against Hard."""
+    game, seat = TenSolo(1) if seats == 1 else Ten(seats), deal % seats
+    progress = Progress.of(numbered(game, deal))
+    while (turn := progress.turn()) is not None:
+        choose = chooser(player if turn == seat else "hard")
+        progress = progress.after(choose(game, progress.view(turn), deal))
+    return coach.points_dropped(coach.judge_moves(game, progress.turns_of(seat)))
+
+
+def in_order(worse: list[float], better: list[float]) -> float:
+    """Return how often a run drawn from the better player's games drops less."""
+    random = Random(0)
+    runs = ((random.choices(worse, k=RUN), random.choices(better, k=RUN)) for _ in range(RUNS))
+    return sum(sum(ahead) < sum(behind) for behind, ahead in runs) / RUNS
+
+
+def main() -> None:
+    with Pool() as pool:
+        for seats in (1, *Ten.seat_counts):
+            players = [player for player in GAMES if seats > 1 or player != "sampler"]
+            games = {
+                player: pool.starmap(dropped, [(player, seats, n) for n in range(GAMES[player])])
+                for player in players
+            }
+            means = (f"{one} {fmean(games[one]):.1f} ± {stdev(games[one]):.1f}" for one in players)
+            pairs = dict.fromkeys([*pairwise(players), ("hard", "expert")])
+            orders = (f"{b} over {a} {in_order(games[a], games[b]):.1%}" for a, b in pairs)
+            print(f"{seats} seats: {', '.join(means)}; {', '.join(orders)}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
