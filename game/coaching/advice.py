@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from game.match.match import Match
 from game.players import coach, hints
-from game.players.expert import best
-from game.players.hints import Advice
+from game.players.expert import Values, best
+from game.players.hints import Advice, Reason
+from game.rules.game import Game
 from game.rules.view import View
 
 
@@ -15,5 +16,12 @@ def advise(match: Match, view: View) -> Iterator[Advice | None]:
         yield advice
         return
     for values in coach.appraise(match.game, view):
-        move = best(match.game, view, values) if values else None
-        yield move and Advice(move, hints.reason(match.game, view, move))
+        yield _hint(match.game, view, values) if values else None
+
+
+def _hint(game: Game, view: View, values: Values) -> Advice:
+    move = best(game, view, values)
+    if not (other := hints.obvious_other(game, view, move)):
+        return Advice(move, Reason("hint.only", {"card": move.card}))
+    margin = coach.decision(game, view, other, values).cost
+    return Advice(move, hints.compare(game, view, move, other, margin))

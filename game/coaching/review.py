@@ -82,7 +82,7 @@ class Review:
         if better.card == played.card and not exact:
             key, facts["other"] = "review.other_capture", view.moves[better][0]
         facts |= {"best": signed(round(expected)), "own": signed(round(expected - cost))}
-        why, reasons = hints.reason(self.match.game, view, better)
+        why, reasons = hints.compare(self.match.game, view, better, played, cost)
         count = rounded(cost) or 1
         facts |= {"count": count, "amount": amount(self.match.game, count)}
         return say(key, **facts), " ", tag("small", say(why, **reasons))

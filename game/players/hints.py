@@ -1,7 +1,8 @@
-"""The reason that a hint gives for a move, and the odds of a flip. All are counted from a view."""
+"""Why one move beats another, and the odds of a flip. All are counted from a view."""
 
 from typing import Any, NamedTuple
 
+from game.players.greedy import merit
 from game.rules.cards import Card, Cards, without
 from game.rules.game import Game
 from game.rules.moves import Move
@@ -28,56 +29,102 @@ def flip_odds(game: Game, view: View) -> dict[Card, int]:
     return {card: taken.count(card) for card in view.table}
 
 
-def reason(game: Game, view: View, move: Move) -> Reason:
-    """One thing that is certainly true of a move, and in its favour."""
-    card, taken = move.card, view.moves[move]
+def obvious_other(game: Game, view: View, move: Move) -> Move | None:
+    """Return the move that a person would most likely make instead, unless all are alike."""
+
+    def effect(one: Move) -> tuple[str, int, int]:
+        return one.card[0], game.worth((one.card,)), _gain(game, view, one)
+
+    others = (one for one in view.moves if not one.target and effect(one) != effect(move))
+    return max(others, key=lambda one: merit(game, one.card, view.moves[one]), default=None)
+
+
+def compare(game: Game, view: View, move: Move, other: Move, margin: float) -> Reason:
+    """Say why a move beats another by about `margin`: by a fact of the cards, or else by that."""
+    taken, missed = view.moves[move], view.moves[other]
     if not game.flips:
-        return _row_reason(view, card, taken)
-    return _capture_reason(game, view, card, taken) if taken else _laying_reason(game, view, card)
+        found = _between_row_moves(game, view, move, other)
+    elif missed and (not taken or _gain(game, view, move) <= _gain(game, view, other)):
+        found = _for_passing_up(game, view, move, other)
+    elif taken:
+        found = Reason("richer" if missed else "takes" if _gain(game, view, move) else "clears", {})
+    else:
+        found = _between_lays(game, view, move.card, other.card)
+    key, facts = found or Reason("estimate" if margin >= 1 else "close", {"count": round(margin)})
+    both = {
+        "card": move.card,
+        "cards": taken,
+        "points": _gain(game, view, move),
+        "other": other.card,
+        "others": missed,
+        "other_points": _gain(game, view, other),
+    }
+    return Reason(f"hint.{key}", both | facts)
 
 
-def _chance(game: Game, view: View, card: Card) -> dict[str, int]:
-    count, of = flip_odds(game, view)[card], len(possible_flips(view))
-    return {"count": count, "of": of, "percent": round(100 * count / of)}
+def _gain(game: Game, view: View, move: Move) -> int:
+    taken = view.moves[move]
+    return game.gain((move.card, *taken)) if taken else 0
 
 
-def _capture_reason(game: Game, view: View, card: Card, taken: Cards) -> Reason:
-    points = game.gain((card, *taken))
-    facts: dict[str, Any] = {"card": card, "cards": taken, "points": points}
-    if not points:
-        return Reason("hint.clear", facts)
-    if points > game.worth((card, *taken)):
-        return Reason("hint.red_fives", facts)
-    if game.seats == 1 and (chance := _chance(game, view, taken[0]))["count"]:
-        return Reason("hint.rescue", facts | chance)
-    return Reason("hint.take", facts)
+def _takers(game: Game, card: Card, among: Cards) -> Cards:
+    return tuple(one for one in among if game.takes((card,), one))
 
 
-def _laying_reason(game: Game, view: View, card: Card) -> Reason:
-    """In solo the danger is the flip. At a table that flip is the player's own."""
-    facts: dict[str, Any] = {"card": card}
-    rest = without(view.hand, (card,))
-    takers = sum(bool(game.takes((card,), other)) for other in view.unseen())
-    if game.seats > 1 and view.stock_size == 1:
-        return Reason("hint.last", facts)  # the table always ends empty
-    if not takers:
-        return Reason("hint.safe", facts)
-    if not game.worth((card,)):
-        return Reason("hint.spare", facts)
-    mine = [other for other in rest if game.takes((card,), other)]
-    facts |= {"other": mine[0]} if mine else {}
-    if game.seats > 1:
-        return Reason("hint.offer" if mine else "hint.expose", facts | {"count": takers})
-    chance = _chance(game, view._replace(hand=rest, table=(*view.table, card)), card)
-    return Reason("hint.prepare" if mine else "hint.risk", facts | chance)
+def _for_passing_up(game: Game, view: View, move: Move, other: Move) -> Reason | None:
+    """Return what is gained by leaving a catch that is at least as rich."""
+    if move.card == other.card:
+        return Reason("estimate_target", {})
+    unseen, taken, left = view.unseen(), view.moves[move], view.moves[other][0]
+    risk, at_stake = (
+        len(_takers(game, left, unseen)),
+        len(_takers(game, (*taken, move.card)[0], unseen)),
+    )
+    rest = without(view.hand, (move.card,))
+    if taken and left not in taken and at_stake > risk:
+        return Reason("first" if risk else "first_safe", {"count": at_stake, "other_count": risk})
+    if not taken and not risk and _takers(game, move.card, rest) and not at_stake:
+        return Reason("prepares", {"partner": _takers(game, move.card, rest)[0]})
+    partners = _takers(game, other.card, without(unseen + rest, (other.card,)))
+    richer = [one for one in partners if game.worth((one,)) > game.worth((left,))]
+    own = [one for one in rest if one[0] == other.card[0] and one not in richer]
+    if richer and len(richer) >= len(own):  # If not, a twin in the hand could wait instead.
+        return Reason("keeps", {"partner": max(richer, key=lambda one: game.worth((one,)))})
+    if not risk and left not in taken:
+        return Reason("waits", {})
+    return None
 
 
-def _row_reason(view: View, card: Card, taken: Cards) -> Reason:
-    if taken:
-        return Reason("hint.collect", {"card": card, "count": len(taken) + 1})
-    if unseen := sum(other[0] == card[0] for other in view.unseen()):
-        return Reason("hint.contested", {"card": card, "count": unseen})
-    twins = [other for other in without(view.hand, (card,)) if other[0] == card[0]]
-    if twins:
-        return Reason("hint.trap", {"card": card, "other": twins[0]})
-    return Reason("hint.unmatched", {"card": card})
+def _between_lays(game: Game, view: View, card: Card, other: Card) -> Reason | None:
+    def most_given(laid: Card) -> int:
+        return max(game.gain((laid, taker)) for taker in _takers(game, laid, view.unseen()))
+
+    risk, other_risk = (len(_takers(game, one, view.unseen())) for one in (card, other))
+    own = _takers(game, card, without(view.hand, (card,)))
+    if not risk and other_risk:
+        return Reason("yours" if own else "safe", {"count": other_risk, "partner": (*own, card)[0]})
+    if game.worth((card,)) < game.worth((other,)) and other_risk:
+        return Reason(
+            "cheaper", {"points": game.worth((card,)), "other_points": game.worth((other,))}
+        )
+    if risk and other_risk and most_given(card) < most_given(other):
+        return Reason("feeds_less", {"points": most_given(card), "other_points": most_given(other)})
+    if risk < other_risk:
+        return Reason("fewer", {"count": other_risk, "own_count": risk})
+    best = max(own, key=lambda one: game.gain((card, one)), default=None)
+    if best and (points := game.gain((card, best))):
+        return Reason("sets_up", {"partner": best, "points": points})
+    return None
+
+
+def _between_row_moves(game: Game, view: View, move: Move, other: Move) -> Reason | None:
+    unseen, taken, missed = view.unseen(), view.moves[move], view.moves[other]
+    if len(taken) > len(missed):
+        return Reason("collects_more" if missed else "collects", {})
+    if missed:
+        is_safe = not any(_takers(game, card, unseen) for card in (*view.table, move.card))
+        return Reason("grows", {}) if is_safe and not taken else None
+    risk, other_risk = (len(_takers(game, one.card, unseen)) for one in (move, other))
+    if risk < other_risk:
+        return Reason("fewer" if risk else "safe", {"count": other_risk, "own_count": risk})
+    return None

@@ -9,6 +9,7 @@ from game.rules.errors import Refusal
 from game.text.html import Illustrated, illustrated, join
 
 LANGUAGES = {"en": "English", "zh-Hans": "简体中文", "zh-Hant": "繁體中文"}
+ONE_CARD, SEVERAL_CARDS = ("card", "other", "partner"), ("cards", "others")  # names of facts
 
 
 def rules_path(game: str, language: str) -> str:
@@ -26,7 +27,7 @@ class CommonNoun(str):
 
 
 class Messages:
-    """Fills in messages. The facts `card`, `other` and `cards` are written by `name_card`."""
+    """Fills in messages. Facts that are cards are written by `name_card`."""
 
     def __init__(self, words: Mapping[str, str], name_card: Callable[[Card], str] = str) -> None:
         self.words = words
@@ -35,8 +36,8 @@ class Messages:
     def __call__(self, key: str, /, **facts: Any) -> str:
         if facts.get("count") == 1 and f"{key}_one" in self.words:
             key += "_one"
-        for name in facts.keys() & {"card", "other", "cards"}:
-            cards = facts[name] if name == "cards" else [facts[name]]
+        for name in facts.keys() & {*ONE_CARD, *SEVERAL_CARDS}:
+            cards = facts[name] if name in SEVERAL_CARDS else [facts[name]]
             facts[name] = run_together(map(self._name_card, cards), self.words["comma"])
         if isinstance(who := facts.get("who"), CommonNoun) and self.words[key].startswith("{who}"):
             facts["who"] = who[0].upper() + who[1:]

@@ -1,5 +1,7 @@
 """Each sentence that a hint can say, checked against what the engine then does."""
 
+from itertools import product
+
 from game.players import hints
 from game.rules.jiezhugan import Jiezhugan
 from game.rules.moves import Move
@@ -20,54 +22,95 @@ TABLES = [
 ]
 
 
-def claims(game, state, move, facts):
-    """By key: whether that sentence is true of this move."""
-    seat, card, step = state.turn, move.card, game.play(state, move)
+def claims(game, state, move, other, facts):
+    """By key: whether that sentence is true of these two moves, by what the engine then does."""
+    seat, card = state.turn, move.card
     unseen, rest = game.view(state, seat).unseen(), set(state.hands[seat]) - {card}
-    own = [(event, after) for event, after in step.event_states if event.card == card]
-    taken = {one for event, _ in own for one in event.cards} - {card}
-    gain = game.scores(own[-1][1])[seat] - game.scores(state)[seat]
-    takers = [one for one in unseen if game.takes((card,), one)]
-    took = taken and taken == set(facts.get("cards", ())) and facts["points"] == gain
-    mine = facts.get("other") in rest and game.takes((card,), facts["other"])
-    others_move = game.seats > 1 and step.state.turn is not None
 
-    def flips(table, prize):
-        count = sum(prize in game.takes(table, flip) for flip in unseen)
-        return game.seats == 1 and (facts["count"], facts["of"]) == (count, len(unseen))
+    def effect(move):
+        own = [pair for pair in game.play(state, move).event_states if pair[0].card == move.card]
+        taken = {one for event, _ in own for one in event.cards} - {move.card}
+        return taken, game.scores(own[-1][1])[seat] - game.scores(state)[seat]
 
+    def takers(card):
+        return [one for one in unseen if game.takes((card,), one)]
+
+    def most_given(card):
+        return max(game.gain((card, one)) for one in takers(card))
+
+    (taken, gain), (missed, other_gain), partner = effect(move), effect(other), facts.get("partner")
+    assert (taken, missed) == ({*facts["cards"]}, {*facts["others"]})
+    points, lays = (facts["points"], facts["other_points"]), not (taken or missed)
+    mine = partner in rest and game.takes((card,), partner)
+    stays = missed and not missed & taken and other.card in rest
+    risk, other_risk = (
+        len(takers(min(cards or [one]))) for cards, one in ((taken, card), (missed, other.card))
+    )
     return {
-        "take": lambda: took and gain,
-        "clear": lambda: took and not gain,
-        "red_fives": lambda: took and {"5H", "5D"} <= {card, *taken} and own[-1][0].payment,
-        "rescue": lambda: took and facts["count"] and flips(state.table, *taken),
-        "last": lambda: not taken and card in step.state.piles[seat] and not others_move,
-        "safe": lambda: not taken and not takers,
-        "spare": lambda: not taken and not game.worth((card,)),
-        "prepare": lambda: not taken and mine and flips(own[0][1].table, card),
-        "risk": lambda: not taken and flips(own[0][1].table, card),
-        "offer": lambda: not taken and mine and others_move and facts["count"] == len(takers),
-        "expose": lambda: not taken and others_move and facts["count"] == len(takers),
-        "collect": lambda: facts["count"] == gain > 0,
-        "contested": lambda: not taken and facts["count"] == len(takers) > 0,
-        "trap": lambda: not taken and not takers and mine,
-        "unmatched": lambda: not taken and not takers,
+        "richer": lambda: missed and points == (gain, other_gain) and gain > other_gain,
+        "takes": lambda: not missed and facts["points"] == gain > 0,
+        "clears": lambda: taken and not missed and not gain,
+        "first": lambda: (
+            taken
+            and stays
+            and (facts["count"], facts["other_count"]) == (risk, other_risk)
+            and risk > other_risk
+        ),
+        "first_safe": lambda: taken and stays and risk > other_risk == 0,
+        "prepares": lambda: not taken and stays and mine and risk == other_risk == 0,
+        "keeps": lambda: (
+            other.card in rest
+            and partner in {*unseen, *rest} - {other.card}
+            and game.takes((partner,), other.card)
+            and game.worth((partner,)) > max(game.worth((one,)) for one in missed)
+        ),
+        "waits": lambda: stays and not other_risk,
+        "yours": lambda: lays and mine and not risk,
+        "safe": lambda: lays and not risk and facts["count"] == other_risk > 0,
+        "cheaper": lambda: (
+            lays
+            and points == (game.worth((card,)), game.worth((other.card,)))
+            and points[0] < points[1]
+        ),
+        "feeds_less": lambda: (
+            lays and points == (most_given(card), most_given(other.card)) and points[0] < points[1]
+        ),
+        "fewer": lambda: lays and facts["own_count"] == risk < other_risk == facts["count"],
+        "sets_up": lambda: lays and mine and facts["points"] == game.gain((card, partner)) > 0,
+        "collects": lambda: not missed and facts["points"] == gain > 0,
+        "collects_more": lambda: points == (gain, other_gain) and gain > other_gain > 0,
+        "grows": lambda: not taken and stays and not any(map(takers, (*state.table, card))),
+        "estimate": lambda: gain <= other_gain and facts["count"] == 3,
+        "estimate_target": lambda: card == other.card and taken != missed,
     }
 
 
-def test_every_reason_is_true_and_every_kind_is_met():
+def test_every_comparison_is_true_and_every_kind_is_met():
     met, say = set(), Messages(messages("en"))
-    for game in TABLES:
-        for deal in range(8):
-            for step in random_game(game, deal).replay()[:-1]:
-                view = game.view(step.state, step.state.turn)
-                for move in view.moves:
-                    key, facts = hints.reason(game, view, move)
-                    truth = claims(game, step.state, move, facts)
-                    assert truth[key.removeprefix("hint.")](), (say(key, **facts), game.name, deal)
-                    assert move.card in say(key, **facts)
+    for game, deal in product(TABLES, range(8)):
+        for step in random_game(game, deal).replay()[:-1]:
+            view = game.view(step.state, step.state.turn)
+            for move in view.moves:
+                if other := hints.obvious_other(game, view, move):
+                    key, facts = hints.compare(game, view, move, other, margin=3.2)
+                    truth, words = claims(game, step.state, move, other, facts), say(key, **facts)
+                    assert truth[key.removeprefix("hint.")](), (words, game.name, deal)
+                    assert move.card in words
+                    assert other.card in words or view.moves[other][0] in words
                     met.add(key.removeprefix("hint."))
     assert met == set(truth)
+
+
+def test_a_hint_names_the_obvious_other_move_and_says_when_it_is_only_an_estimate():
+    game, say = Ten(2), Messages(messages("en"))
+    view = ending(game, ["6C 7C 4S", "KS QS JS"], "", "3S 3H 3D 5S 5C 2S")
+    key, facts = hints.compare(game, view, Move("6C"), Move("7C"), margin=2)
+    assert say(key, **facts) == "Lay 6C, not 7C: no unseen card can take it, but your 4S can."
+    said = [
+        say(key, **facts)
+        for key, facts in (hints.compare(game, view, Move("7C"), Move("6C"), n) for n in (2, 0.3))
+    ]
+    assert ["No one fact says why" in said[0], "about as good" in said[1]] == [True, True]
 
 
 def test_the_flips_odds_are_exact():
@@ -80,11 +123,3 @@ def test_the_last_flip_is_certain_for_whoever_peeked():
     game = Ten(2, ("peek",))
     state = random_game(game, 1).replay()[-2].state
     assert hints.possible_flips(game.view(state, 1)) == state.stock
-
-
-def test_at_a_table_the_risk_is_the_next_hand_and_a_king_takes_three():
-    game, say = Ten(2), Messages(messages("en"))
-    for table, said in (("", "next hand"), ("KS KD KC", "Take KD, KS, KC with KH")):
-        view = ending(game, ["KH 2S", "3S 4S"], table, "5S 6S 7S " + ("8S" if table else "KS"))
-        key, facts = hints.reason(game, view, Move("KH"))
-        assert said in say(key, **facts)

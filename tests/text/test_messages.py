@@ -82,6 +82,11 @@ BUILT = {
     "stats.added_{}": ["results", "games", "puzzles"],
     "cast.{}": CAST,
     "shape.{}": SHAPES,
+    "hint.{}": [
+        *("richer", "takes", "clears", "first", "first_safe", "prepares", "keeps", "waits"),
+        *("yours", "safe", "cheaper", "feeds_less", "fewer", "sets_up", "collects"),
+        *("collects_more", "grows", "estimate", "estimate_target", "close"),
+    ],
     "animal.{}": ANIMALS,
     "colour.{}": COLOURS[1:],
     **{f"grade.{play}_{{}}": ["lucky", "even", "unlucky"] for play in ("well", "fair", "loose")},

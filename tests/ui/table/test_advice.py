@@ -59,7 +59,7 @@ def test_a_hint_gives_a_card_and_a_reason_and_costs_the_best(regular):
         card
         == suggest("expert", record.game, record.game.view(record.replay()[0].state, 0), 0).card
     )
-    expect(page.locator("#message")).to_contain_text("the next flip would steal it")
+    expect(page.locator("#message")).to_contain_text(re.compile("unseen|against|keep"))
     regular.play()
     assert regular.counter("best") == 0
     regular.press("result.more")
