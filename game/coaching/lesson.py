@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.coaching import guide
+from game.coaching import first_steps, guide
 from game.coaching.scripts import SCRIPTS
 from game.formats.notation import read_cards
 from game.formats.record import Record, numbered
@@ -48,6 +48,7 @@ class Lesson(Occasion):
         return Advice(move, Reason(f"lesson.{guide.idea(match)}", facts))
 
     def describe(self, summary: Summary, match: Match, profile: Profile | None) -> None:
+        summary.caption = say("lesson.last_turns")
         summary.notes, summary.shared_notes = [say("lesson.done")], []
         summary.face = "lin", "glad"
         summary.main = [Choice(TableAction.PLAY_AGAIN, "lesson.play")]
@@ -56,6 +57,8 @@ class Lesson(Occasion):
 
 
 def open_lesson(game: str, reached: Record | None = None) -> Match:
+    if game == first_steps.NAME:
+        return first_steps.open_first_steps(LESSON_ID)
     if not (script := SCRIPTS.get(game)):
         raise Malformed("error.route", route=excerpt(f"learn/{game}"))
     start = numbered(GAMES[game](len(script.kinds)), script.deal)

@@ -75,21 +75,21 @@ class Fishing(Game):
 
     def _turn(self, state: State, seat: int, move: Move) -> EventStates:
         card, flip = move.card, state.stock[0]
-        for play, stock, landing, capture in (
-            (move, state.stock, Event("played", seat, card), Event("captured", seat, card)),
-            (
-                Move(flip),
-                state.stock[1:],
-                Event("flipped", seat, flip),
-                self._flip_capture(seat, flip),
-            ),
-        ):
-            taken = self.takes(state.table, *play)
-            state = laid(state._replace(stock=stock), landing.card)
-            yield landing, state
-            if taken:
-                capture, state = self._capture(state, capture, (*taken, landing.card))
-                yield capture, state
+        played = [
+            *self._land(state, move, Event("played", seat, card), Event("captured", seat, card))
+        ]
+        yield from played
+        state = played[-1][1]._replace(stock=state.stock[1:])
+        yield from self._land(
+            state, Move(flip), Event("flipped", seat, flip), self._flip_capture(seat, flip)
+        )
+
+    def _land(self, state: State, move: Move, landing: Event, capture: Event) -> EventStates:
+        """Put a card on the table, where it takes what it pairs with."""
+        taken, state = self.takes(state.table, *move), laid(state, move.card)
+        yield landing, state
+        if taken:
+            yield self._capture(state, capture, (*taken, move.card))
 
     def _capture(self, state: State, event: Event, cards: Cards) -> tuple[Event, State]:
         if payment := self.payment(cards):  # once a game at most

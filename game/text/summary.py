@@ -10,6 +10,8 @@ from game.match.casual import Casual
 from game.match.match import Match
 from game.match.series import nets
 from game.people import Person
+from game.rules.game import Game
+from game.rules.ten import BLACK_ACES
 from game.storage.profile import Profile
 from game.text import narration
 from game.text.actions import Action, TableAction
@@ -86,7 +88,7 @@ def summarize(match: Match, profile: Profile | None = None) -> Summary:
         title=say(f"game.{match.game.name}.name"),
         figures=figures,
         verdict=say("games.progress", count=len(match.record.moves)),
-        opening=say(f"game.{match.game.name}.opening"),
+        opening=_opening(match.game),
         standings=figures,
     )
     profile = profile if match.over else None
@@ -117,6 +119,14 @@ def summarize(match: Match, profile: Profile | None = None) -> Summary:
         if profile.settings["talk"] == "on":
             summary.said = _last_word(match, *summary.face)
     return summary
+
+
+def _opening(game: Game) -> str:
+    """Black aces that score would otherwise be a surprise in someone's first game."""
+    aces = tuple(ace for ace, _ in BLACK_ACES if game.flips and game.worth((ace,)))
+    if aces and game.seats > 1:
+        return say("game.ten.opening_with_aces", cards=aces)
+    return say(f"game.{game.name}.opening")
 
 
 def may_invite(match: Match) -> bool:

@@ -6,6 +6,7 @@ import pytest
 from game.cast.characters import CAST
 from game.cast.talk import MOODS
 from game.coaching import tip
+from game.coaching.first_steps import STAGES
 from game.coaching.scripts import SCRIPTS
 from game.people import ANIMALS, COLOURS
 from game.puzzles.chapters import CHAPTERS
@@ -87,6 +88,7 @@ BUILT = {
         *("yours", "safe", "cheaper", "feeds_less", "fewer", "sets_up", "collects"),
         *("collects_more", "grows", "estimate", "estimate_target", "close"),
     ],
+    "first.{}": [stage.idea for stage in STAGES],
     "animal.{}": ANIMALS,
     "colour.{}": COLOURS[1:],
     **{f"grade.{play}_{{}}": ["lucky", "even", "unlucky"] for play in ("well", "fair", "loose")},

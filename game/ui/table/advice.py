@@ -49,9 +49,9 @@ def show_lesson(renderer: Renderer) -> str:
     advice, made = match.occasion.advice(match, view), len(match.record.moves)
     assert advice
     move, (key, facts) = advice
-    assert move
     before = bool(match.decisions()) and narration.turn(match, match.progress.events(made))
     renderer.write("message", before, tag("strong", words := say(key, **facts)))
-    renderer.cards.flag("hinted", (move.card,))
-    renderer.cards.flag("wanted", view.moves[move])
+    if move:
+        renderer.cards.flag("hinted", (move.card,))
+        renderer.cards.flag("wanted", view.moves[move])
     return words

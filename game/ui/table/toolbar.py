@@ -30,6 +30,7 @@ def show(turns: Turns, summary: Summary, profile: Profile) -> None:
         "hand-of-a-dozen": ONE_ROW < dealt <= TWO_ROWS,
         "hand-of-two-dozen": dealt > TWO_ROWS,
         "at-edges": match.is_shared,
+        "teaching": match.allows.advice_each_turn,
         "asking": match.occasion.asking,
         "no-undo": not (match.allows.new_deal or match.friends),
     }
