@@ -19,6 +19,7 @@ def use(name: str, **attributes: Attribute) -> Html:
 KITTEN = tag("svg.kitten", use("kitten"), viewBox="0 0 100 140", aria_hidden=True)
 FISH = tag("svg", use("fish"), viewBox="0 0 40 24", aria_hidden=True)
 PORTRAIT_BOX = "-36 22 72 72"
+CROWN = tag("svg.crown", use("crown"), viewBox="-23 -28 46 30", aria_hidden=True)
 HEART = tag("svg", use("suit-H"), viewBox="-10 -10 20 20")
 
 

@@ -12,6 +12,7 @@ from game.match.series import nets
 from game.people import Person
 from game.rules.game import Game
 from game.rules.ten import BLACK_ACES
+from game.seats import people_at
 from game.storage.profile import Profile
 from game.text import narration
 from game.text.actions import Action, TableAction
@@ -66,7 +67,7 @@ class Summary:
     goals: list[tuple[str, bool]] = field(default_factory=list)  # each with whether it is won
     story: Content = None  # in place of the standings and the best moment
     story_note: Content = None  # beside them
-    leader: Person | None = None  # of a board, whose face takes the place of a character's
+    leader: Person | None = None  # whose face takes the place of a character's
     podium: Podium | None = None  # for a picture to post
     said: str = ""  # by the face
     face: tuple[str, Mood] | None = None  # a character, and how it takes the result
@@ -99,6 +100,8 @@ def summarize(match: Match, profile: Profile | None = None) -> Summary:
     if profile:
         _add_notes(summary, match, profile)
         _add_choices(summary, match, profile)
+    if match.over and match.game.blind:
+        _add_for_children(summary, match, profile)
     if match.series.length > 1:
         _add_series(summary, match)
         if profile and match.settled and match.allows.sharing:
@@ -175,6 +178,21 @@ def _face(match: Match, won: bool) -> tuple[str, Mood]:
     ranked = _winners(match)
     rival = max(cast, key=lambda seat: (seat in ranked, match.scores[seat]))
     return cast[rival], "sad" if rival not in ranked else "amazed" if len(ranked) > 1 else "glad"
+
+
+def _add_for_children(summary: Summary, match: Match, profile: Profile | None) -> None:
+    """The winner is known by their face, and nobody crows over a child."""
+    (winner, *level), people = match.progress.outcome.winners, people_at(match.players)
+    if level:
+        return
+    if winner in people and people[winner].animal:
+        summary.leader = people[winner]
+    elif winner in people:
+        summary.face = "bao", "glad"  # The kitten cheers in her place.
+    elif match.people:
+        summary.verdict = say("verdict.kind", who=seat_name(match, winner))
+        summary.face = characters(match.players)[winner], "glad"
+        summary.said = say("talk.kind") if profile and profile.settings["talk"] == "on" else ""
 
 
 def _add_notes(summary: Summary, match: Match, profile: Profile) -> None:

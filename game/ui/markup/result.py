@@ -14,6 +14,7 @@ from game.text.summary import Choice, Summary
 from game.text.widgets import Titled, button, buttons, goal_list, note, row
 from game.text.wording import picture, say
 from game.ui.markup import ledger
+from game.ui.markup.seats import fish
 
 CONFETTI = tag("div.confetti", [tag("i")] * 14, aria_hidden=True)
 ON_THE_PANEL = 3  # Any more choices than this are in the sheet.
@@ -48,12 +49,27 @@ def _standings(match: Match, summary: Summary) -> Content:
     return game.seats > 1 and tag("ol#standings", map(one, seats))
 
 
+def _catches(match: Match) -> Html:
+    """Show each child's fish, for those who can't yet read a score."""
+    view = match.progress.view(0).without_hand()
+
+    def one(seat: int) -> Html:
+        name = tag("span.unseen", seat_name(match, seat), " ")
+        return tag("li", portrait(match, seat), name, fish(view, seat), tag("b", view.scores[seat]))
+
+    return tag(
+        "ol#catches", map(one, sorted(range(match.game.seats), key=lambda n: -view.scores[n]))
+    )
+
+
 def _story(match: Match, summary: Summary) -> Content:
     """Return what lies where the hand was, with nothing that a stray tap could set off."""
     if summary.explanation:
         return tag("p#idea", summary.explanation)
     if summary.goals:
         return goal_list(summary.goals)
+    if match.game.blind and match.series.length == 1:
+        return _catches(match)
     return summary.story or (_standings(match, summary), summary.story_note, _best_moment(match))
 
 

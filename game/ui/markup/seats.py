@@ -12,7 +12,7 @@ from game.rules.view import Event, View
 from game.text import narration
 from game.text.actions import TableAction
 from game.text.html import Content, Html, join, marked, tag
-from game.text.pictures import FISH, drawn, portrait
+from game.text.pictures import CROWN, FISH, drawn, portrait
 from game.text.wording import named, picture, say
 from game.ui.markup.counters import Counter
 
@@ -106,12 +106,13 @@ def cards(match: Match, view: View, seat: int, is_bottom: bool, counter: Counter
 
 
 def fish(view: View, seat: int) -> Html:
-    """The leader always has one fish more than anyone, even if it leads by a single card."""
-    score, others = view.scores[seat], max(view.scores[:seat] + view.scores[seat + 1 :])
-    count, leads = ceil(score / CARDS_A_FISH), score > others
-    if leads and count == ceil(others / CARDS_A_FISH):
-        count += 1
-    return tag(marked("span.fish", leads=leads), [FISH] * count)
+    """More cards are always more fish, however close the counts, and the leader has a crown."""
+    counts, fish = {}, 0
+    for score in sorted({*view.scores}):
+        counts[score] = fish = max(ceil(score / CARDS_A_FISH), fish + 1 if score else 0)
+    score = view.scores[seat]
+    leads = score > max(view.scores[:seat] + view.scores[seat + 1 :])
+    return tag(marked("span.fish", leads=leads), leads and CROWN, [FISH] * counts[score])
 
 
 def packets(match: Match, view: View) -> Content:

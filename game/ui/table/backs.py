@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.match.match import Match
+from game.rules.cards import FACE_DOWN
 from game.rules.moves import Move
 from game.shared_table.edges import move_at
 from game.ui.browser.dom import attribute, document, find
@@ -39,7 +40,9 @@ class Backs:
         """A finger's first tap only raises a back, since nobody can see what a slip would play."""
         if not self.can_play(back):
             return
-        if by_touch and not (self._match.game.blind or back.node.matches("[data-raised]")):
+        if self._selection.seeking:
+            self._selection.seeking(FACE_DOWN)
+        elif by_touch and not (self._match.game.blind or back.node.matches("[data-raised]")):
             self.lower()
             back.node.setAttribute("data-raised", "")
         elif move := move_at(self._match, back.seat, back.place, self._selection.aim):

@@ -33,6 +33,7 @@ class CardNodes:
     def __init__(self, on_poles: bool, seen_from_all_sides: bool) -> None:
         self.packet = (0, 1)  # In a blind game, this is whose packet is the hand, of how many.
         self.places: TablePlaces | None = None  # A row has none, and closes up.
+        self.least_in_row = 0  # A row with room for its longest never wraps another way.
         self._on_poles = on_poles
         self._least_classic = 0 if seen_from_all_sides else CLASSIC  # It has two corners.
         self._classic: set[Card] = set()
@@ -184,7 +185,7 @@ class CardNodes:
                 under = spots[cards.index(partner)]._replace(layer=len(grid))
                 spots.append(under.shifted(under.width * 0.45, under.width * 0.1))
         else:
-            spots = layout.table(len(cards), *room)
+            spots = layout.table(max(len(cards), self.least_in_row), *room)[: len(cards)]
         return [spot.shifted(MARGIN, MARGIN) for spot in spots]
 
     def _choose_face(self, card: Card, classic: bool) -> None:

@@ -81,3 +81,7 @@ def count_out(cards: list[Element], ms: float) -> None:
     for place, card in enumerate(cards):
         timing = {"duration": ms / 2, "delay": ms / 2 * place / len(cards)}
         card.animate(to_js({"transform": ["none", "translateY(-35%)", "none"]}), to_js(timing))
+
+
+def wobble(card: Element, ms: float) -> None:
+    card.animate(to_js({"rotate": ["0deg", "-5deg", "5deg", "0deg"]}), ms)

@@ -1,8 +1,10 @@
 """Draws one seat's view, and animates the events that lead from one view to the next."""
 
+from collections.abc import Awaitable, Callable
+
 from game.match.progress import Frames
 from game.match.turns import Turns
-from game.rules.cards import FACE_DOWN, Card
+from game.rules.cards import FACE_DOWN, RANKS, Card
 from game.rules.view import Event, View
 from game.storage.profile import Profile
 from game.text import narration
@@ -24,6 +26,8 @@ SHOWING_CHAIN_STEP = 1300
 SHOWING_PAYMENT = 1900
 COUNTING_A_HAUL = 380
 
+LONGEST_BLIND_ROW = len(RANKS) + 1
+
 
 class Renderer:
     def __init__(self, profile: Profile, turns: Turns, pace: Pace, speaker: Speaker) -> None:
@@ -36,6 +40,7 @@ class Renderer:
         self.cards = CardNodes(
             on_poles=not (self._in_points or match.game.blind), seen_from_all_sides=match.is_shared
         )
+        self.cards.least_in_row = LONGEST_BLIND_ROW if match.game.blind else 0
         self._turns = turns
         self._pace = pace
         self._speaker = speaker
@@ -88,7 +93,9 @@ class Renderer:
         if self._pace.motion(1) and card in self.cards.nodes:
             self.cards.pick_up(card)
 
-    async def show_events(self, frames: Frames) -> None:
+    async def show_events(
+        self, frames: Frames, before_capture: Callable[[Event], Awaitable[None]]
+    ) -> None:
         events = tuple(event for event, _ in frames)
         if not self._pace.time(1):
             return
@@ -101,6 +108,7 @@ class Renderer:
                     self.write("message", narration.turn(self.match, events[:place]))
                 await self._land(event, view, after if after and after.cards else None)
                 continue
+            await before_capture(event)
             taken.append(event)
             goes_on = after is not None and after.kind == "chained"
             in_chain = goes_on or event.kind == "chained"

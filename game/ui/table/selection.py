@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.rules.cards import Card
+from game.rules.cards import FACE_DOWN, Card
 from game.rules.moves import Move
 from game.text import speech
 from game.text.actions import TableAction
@@ -18,6 +18,7 @@ FOCUSED_BY_KEY = ".keyboard :focus-visible"  # The first game gives a card the f
 class Selection:
     def __init__(self, renderer: Renderer, play: Callable[[Move], None]) -> None:
         self.open = False  # a card may be played
+        self.seeking: Callable[[Card], None] | None = None  # takes each tap, in place of a move
         self._wants_focus = False
         self._renderer = renderer
         self._cards = renderer.cards
@@ -34,6 +35,8 @@ class Selection:
         return any(worth(taken) != worth(moves[Move(move.card)]) for move, taken in moves.items())
 
     def can_play(self, card: Card | None) -> bool:
+        if self.seeking:
+            return card == FACE_DOWN
         return self.open and card is not None and Move(card) in self._renderer.view.moves
 
     def offer(self) -> list[str]:
@@ -56,10 +59,14 @@ class Selection:
             self.point_at(attribute(node, "data-card"))
         return self._label()
 
+    def seek(self, tapped: Callable[[Card], None]) -> None:
+        self.open, self.seeking = True, tapped
+        self._set_tab_stops()
+
     def close(self) -> None:
-        self.open, self.aim = False, None
+        self.open, self.aim, self.seeking = False, None, None
         self._renderer.write("choices")
-        for flag in ("wanted", "able", "hinted", "takes"):
+        for flag in ("wanted", "able", "hinted", "takes", "glowing"):
             self._cards.flag(flag, ())
         for aid in ("data-odds", "aria-description"):
             self._cards.mark(aid, {})
@@ -67,13 +74,17 @@ class Selection:
 
     def point_at(self, card: Card | None, target: Card | None = None) -> None:
         """Mark what a hand card would take."""
+        if self.seeking:
+            return
         moves = self._renderer.view.moves
         taken = moves[self._move_for(card, target)] if card and self.can_play(card) else ()
         self._cards.flag("wanted", taken)
 
     def choose(self, card: Card, target: Card | None = None, by_key: bool = False) -> None:
         """Play a hand card, or aim at a table card."""
-        if self.can_play(card):
+        if self.seeking:
+            self.seeking(card)
+        elif self.can_play(card):
             hand = self._cards.in_zone["hand"]
             move, self._place = self._move_for(card, target), hand.index(card)
             self.open = False  # the table calls `close` once the card has begun to move
@@ -85,6 +96,8 @@ class Selection:
             self.aim_at(None if card == self.aim else card)
 
     def choose_numbered(self, number: int) -> None:
+        if self.seeking:
+            self.seeking(FACE_DOWN)
         for move in speech.choices(self._game, self._renderer.view)[number - 1 : number]:
             self.choose(move.card, by_key=self._wants_focus)
 

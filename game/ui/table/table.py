@@ -33,6 +33,7 @@ from game.ui.table.backs import Backs
 from game.ui.table.render import Renderer
 from game.ui.table.selection import Selection
 from game.ui.table.table_talk import TableTalk
+from game.ui.table.twin import let_child_find
 
 # In milliseconds, at normal speed.
 PICKING_UP = 50
@@ -197,7 +198,8 @@ class Table:
         self._played_a_turn = True
         if self._turns.automatic or not self.match.people:
             self._announce()
-        await self.renderer.show_events(frames)
+        find_twin = partial(let_child_find, self._turns, self.renderer, self.selection, self.pace)
+        await self.renderer.show_events(frames, before_capture=find_twin)
         for _ in range(LONGEST_CALL // LISTENING):  # The next turn waits for the voice.
             if not self._speaker.voice.is_calling:
                 break

@@ -24,9 +24,14 @@ def test_each_seats_last_play_stays_until_you_move():
 
 def test_the_leader_has_the_most_fish():
     match = Tab().visit("game=train&deal=1")
-    for scores, fish in (((26, 26), [7, 7]), ((26, 25), [8, 7]), ((4, 40), [1, 10])):
+    for scores, fish in (
+        ((26, 26), [7, 7]),
+        ((26, 25), [8, 7]),
+        ((26, 21), [7, 6]),
+        ((4, 40), [1, 10]),
+    ):
         view = match.progress.view(0)._replace(scores=scores)
-        assert [len(read(seats.fish(view, n)).all("svg")) for n in (0, 1)] == fish
+        assert [len(read(seats.fish(view, n)).all(href="#fish")) for n in (0, 1)] == fish
 
 
 def test_a_ring_fills_towards_the_target():
@@ -77,3 +82,23 @@ def test_a_name_stays_text_wherever_it_is_drawn():
     seat, summary = seats.seat(match, 1, "top", match.series, ()), summarize(match, tab.profile)
     for drawn in (seat, games.list_item(match, ""), result.panel(match, summary)):
         assert name in read(drawn).text
+
+
+def test_a_childs_win_has_their_face_and_a_loss_is_kind():
+    tab, faces, lost = Tab(), set(), []
+    for deal in range(8):
+        match = tab.start(f"game=train&rules=turns-12&players=human,human&deal={deal}")
+        panel, winners = (
+            read(result.panel(match, summarize(match, tab.profile))),
+            match.progress.outcome.winners,
+        )
+        if len(winners) == 1:
+            faces.add((winners, panel.one("header").one("use")["href"]))
+            assert panel.one(id="catches").all("li")[0].one(look="crown")
+        match = tab.start(f"game=train&rules=turns-12&deal={deal}")
+        if match.progress.outcome.of(0) == "lost":
+            lost.append(summarize(match, tab.profile))
+    assert faces == {((0,), "#portrait-tiger"), ((1,), "#portrait-rabbit")}
+    assert {(one.verdict, one.said) for one in lost} == {
+        ("Good fishing! Auntie Mei caught more", "That was fun! Shall we fish again?")
+    }
