@@ -12,6 +12,7 @@ class Action(StrEnum):
     SHARE_PICTURE = "podium.share"
     HAND_GAME = "hand.game"
     DIM_CARD = "hand.dim"
+    USE_LOOK = "look.use"
     SPOIL = "daily.look"
     ASK_DELETE = "ask_delete"
     DELETE = "delete"

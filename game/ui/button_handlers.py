@@ -103,6 +103,8 @@ def _anywhere(app: App, action: Action, arg: str) -> None:
                 fill("paste-problem", alert(say.explain(refusal, say("notice.bad_link"))))
         case Action.SHARE_PICTURE:
             spawn(podium.share())
+        case Action.USE_LOOK:
+            app.choose_setting(*arg.split())
         case Action.SPOIL:
             app.navigation.follow_address(spoil=True)
         case Action.ASK_DELETE:

@@ -1,48 +1,66 @@
 """The New Year visits: the journey, its envelopes, and the backs and cloths that they open."""
 
-from game.rules.cards import FACE_DOWN
 from game.storage.profile import Profile
 from game.storage.saved_games import UNFINISHED
-from game.text.html import Content, Html, tag
-from game.text.pictures import character, drawn
+from game.text.html import Attribute, Content, Html, tag
+from game.text.pictures import use
 from game.text.widgets import Titled, envelope, goal_list, note
 from game.text.wording import say
 from game.visits import words as visit_words
-from game.visits.looks import LOOKS, look
+from game.visits.looks import LOOKS, look, sample
 from game.visits.tables import VISITS, Table, count_envelopes, is_open
 
 
+def _house(host: str, is_reached: bool, is_passed: bool) -> Html:
+    """The host waits at the window until the player has come this far, and then opens the door."""
+    portrait = use(f"portrait-{host}")
+    if is_reached:
+        frame: dict[str, Attribute] = {"x": 88, "y": 84, "width": 64, "height": 96}
+        doorway = tag("svg", portrait, viewBox="-32 22 64 96", **frame)
+        lanterns = (use("lantern", transform=f"translate({x} 58) scale(.6)") for x in (36, 204))
+        parts: Content = doorway, lanterns
+    else:
+        cropped = tag("g", use(f"portrait-{host}", y=-58), clip_path="url(#round)")
+        parts = use("shut-door"), tag("g", cropped, transform="translate(34 130) scale(.6)")
+    mood = "glad" if is_passed else None
+    return tag(
+        f"svg.house.of-{host}",
+        use("house"),
+        parts,
+        viewBox="0 0 240 200",
+        aria_hidden=True,
+        data_mood=mood,
+    )
+
+
 def _visit(profile: Profile, number: int, table: Table, won: dict[int, int]) -> Html:
-    bits, games = won.get(number, 0), profile.games
+    bits, games, is_reached = won.get(number, 0), profile.games, is_open(number, won)
     place, host = tag("b", say(f"visit.{table.name}.place")), say(f"cast.{table.host.name}")
-    face = character(table.host.name, "glad" if bits else "calm")
-    if not is_open(number, won):
+    house = _house(table.host.name, is_reached, is_passed=bool(bits))
+    if not is_reached:
         words = tag("span", place, tag("small", host))
-        return tag("li", tag("a", face, words, role="link", aria_disabled=True, data_visit=number))
+        return tag("li", tag("a", house, words, role="link", aria_disabled=True, data_visit=number))
     begun = {*games.ids(f"visit:{number}")} & {*games.ids(UNFINISHED)}
     goals = [(goal, bool(bits >> n & 1)) for n, goal in enumerate(visit_words.goals(table))]
     about = tag("small", host, " · ", say(f"game.{table.game.name}.name"))
     go = not bits and tag("strong", say("games.continue" if begun else "visit.go"))
     new = not bits and tag("span", say(f"visit.{table.name}.new"))
-    card = tag(
-        "a",
-        face,
-        tag("span", place, about, new, goal_list(goals), go),
-        href=f"#/visit/{number}",
-        data_visit=number,
+    words = tag("span", place, about, new, goal_list(goals), go)
+    return tag(
+        "li" if bits else "li#next-visit",
+        tag("a", house, words, href=f"#/visit/{number}", data_visit=number),
     )
-    return tag("li.passed" if bits else "li#next-visit", card)
 
 
 def _looks(profile: Profile, part: str, envelopes: int) -> Content:
     def one(name: str, needed: int) -> Html:
-        locked, sample = needed > envelopes, tag(f"span.sample.{part}-{name}", drawn(FACE_DOWN))
+        locked = needed > envelopes
         marks = {"name": part, "value": name, "data_choose": part, "id": f"{part}-{name}"}
         box = tag(
             "input", type="radio", checked=name == look(profile, part), disabled=locked, **marks
         )
         words = say("visit.needs", count=needed) if locked else say(f"look.{name}")
-        return tag("label", sample, tag("span", box, " ", words))
+        return tag("label", sample(part, name), tag("span", box, " ", words))
 
     return tag(
         "fieldset.looks",

@@ -15,24 +15,34 @@ from game.storage.profile import Profile
 from game.text.summary import Summary
 from game.text.wording import say
 from game.visits import words
-from game.visits.tables import PLAIN, VISITS, Goal, Table, is_open
+from game.visits.tables import PLAIN, VISITS, Goal, Table, count_envelopes, is_open
 
 
 @dataclass(frozen=True)
 class Visit(Occasion):
     number: int
     held: int = 0  # a bit for each of its envelopes that was won before this try ended
+    held_in_all: int = 0  # how many there were then, from every visit
 
     @classmethod
     def from_data(cls, data: Data, game: Game) -> "Visit":
         require(data, "visit", 1 <= field(data, "visit", int) <= len(VISITS))
-        visit = cls(data["visit"], held=field(data, "held", int, 0) & 0b111)
+        visit = cls(
+            data["visit"],
+            held=field(data, "held", int, 0) & 0b111,
+            held_in_all=field(data, "held_in_all", int, 3 * len(VISITS)),
+        )
         own = visit.table.game
         require(data, "visit", (own.name, own.seats) == (game.name, game.seats))
         return visit
 
     def to_data(self) -> Data:
-        return {"origin": "visit", "visit": self.number, "held": self.held}
+        return {
+            "origin": "visit",
+            "visit": self.number,
+            "held": self.held,
+            "held_in_all": self.held_in_all,
+        }
 
     @property
     def table(self) -> Table:
@@ -56,7 +66,10 @@ class Visit(Occasion):
 
     def before_saving(self, match: Match, profile: Profile) -> None:
         if not match.credit.counted:
-            match.occasion = replace(self, held=profile.envelopes().get(self.number, 0))
+            won = profile.envelopes()
+            match.occasion = replace(
+                self, held=won.get(self.number, 0), held_in_all=count_envelopes(won)
+            )
 
     def result(self, plain: Result, now: Moment, finish: Finish) -> Result:
         met = self.table.envelopes(finish, self.held)
@@ -73,7 +86,7 @@ class Visit(Occasion):
         summary.tags.append(say("visit.title"))
         summary.more.append(words.JOURNEY)
         if match.settled:
-            words.describe_end(summary, match, self.number, self.held)
+            words.describe_end(summary, match, self.number, self.held, self.held_in_all)
         elif match.over:
             summary.notes[0] += f" · {words.so_far(self.aim(match, len(match.record.moves)))}"
 

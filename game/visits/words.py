@@ -3,10 +3,12 @@
 from game.match.finish import Finish
 from game.match.match import Match
 from game.match.occasion import Aim
-from game.text.actions import TableAction
+from game.text.actions import Action, TableAction
+from game.text.html import tag
 from game.text.narration import amount, figure
 from game.text.summary import Choice, Seal, Summary
 from game.text.wording import say
+from game.visits.looks import newly_opened, sample
 from game.visits.tables import VISITS, WIN, Goal, Measure, Table, place
 
 JOURNEY = Choice("#/visits", "visit.all")
@@ -45,7 +47,9 @@ def so_far(aim: Aim) -> str:
     return f"{words}/{aim.out_of}" if aim.out_of else words
 
 
-def describe_end(summary: Summary, match: Match, number: int, held_before: int) -> None:
+def describe_end(
+    summary: Summary, match: Match, number: int, held_before: int, held_in_all: int
+) -> None:
     table = VISITS[number - 1]
     met = table.envelopes(match.finish, held_before)
     held, new = met | held_before, met & ~held_before
@@ -62,3 +66,8 @@ def describe_end(summary: Summary, match: Match, number: int, held_before: int) 
     summary.main = [Choice(TableAction.PLAY_AGAIN, "visit.again"), JOURNEY]
     if held and number < len(VISITS):
         summary.main.insert(0 if met else 1, Choice(f"#/visit/{number + 1}", "visit.next"))
+    if opened := newly_opened(held_in_all, held_in_all + new.bit_count()):
+        part, name = opened
+        told = say(f"look.new_{part}", name=say(f"look.{name}"))
+        summary.story_note = tag("p#new-look", sample(part, name), tag("b", told))
+        summary.main.insert(1, Choice(Action.USE_LOOK, "look.use", f"{part} {name}"))

@@ -89,6 +89,7 @@ BUILT = {
         *("collects_more", "grows", "estimate", "estimate_target", "close"),
     ],
     "first.{}": [stage.idea for stage in STAGES],
+    "look.new_{}": LOOKS,
     "animal.{}": ANIMALS,
     "colour.{}": COLOURS[1:],
     **{f"grade.{play}_{{}}": ["lucky", "even", "unlucky"] for play in ("well", "fair", "loose")},

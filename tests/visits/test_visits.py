@@ -10,7 +10,7 @@ from game.storage import backup
 from game.text.summary import may_invite, summarize
 from game.visits import markup as visits
 from game.visits.looks import look
-from game.visits.tables import VISITS, Goal, Measure
+from game.visits.tables import VISITS, Goal, Measure, count_envelopes
 from tests.markup import read
 from tests.tab import Tab, read_match
 from tools.visits import envelopes, play
@@ -152,3 +152,15 @@ def test_a_first_try_that_is_missed_shows_its_score_and_no_next_visit():
     missed = next(summary for summary in summaries if not summary.won)
     assert "visit.next" not in [choice.key for choice in missed.main]
     assert missed.seal.label == "your score"
+
+
+def test_the_visit_that_opens_a_look_shows_it_and_no_other_does():
+    tab, shown = Tab(), []
+    for _ in range(30):
+        before = count_envelopes(tab.profile.envelopes())
+        tab.go(f"#/visit/{min(len(tab.profile.envelopes()) + 1, 3)}")
+        summary = summarize(play_out(tab), tab.profile)
+        opens = before < 3 <= count_envelopes(tab.profile.envelopes())
+        assert ("Porcelain" in read(summary.story_note).text) == opens
+        shown += [choice.arg for choice in summary.main if choice.does == "look.use"]
+    assert shown[0] == "back porcelain"

@@ -67,7 +67,7 @@ def _story(match: Match, summary: Summary) -> Content:
     if summary.explanation:
         return tag("p#idea", summary.explanation)
     if summary.goals:
-        return goal_list(summary.goals)
+        return summary.story_note, goal_list(summary.goals)
     if match.game.blind and match.series.length == 1:
         return _catches(match)
     return summary.story or (_standings(match, summary), summary.story_note, _best_moment(match))

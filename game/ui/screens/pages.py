@@ -37,8 +37,13 @@ async def show(profile: Profile, name: str, place: Place | None) -> None:
         _show_front_page(profile)
     if place:
         place.restore()
-    elif start := document.querySelector("#kept :is(#next-visit, [aria-current])"):
+    elif start := document.querySelector("#kept .chapter[aria-current]"):
         start.scrollIntoView(False)
+    if house := document.querySelector("#next-visit"):
+        box = house.getBoundingClientRect()
+        by_id("journey").scrollLeft += (
+            box.x - (document.body.getBoundingClientRect().width - box.width) / 2
+        )
     if name == "games":
         await _list_games(profile)
     by_id("kept").style.cssText = ""
