@@ -26,7 +26,7 @@ from game.text.summary import Choice, Summary
 from game.text.wording import say
 
 NAME = "first"
-ALL_THERE_IS = 28  # points
+ALL_THERE_IS = 30  # points
 
 
 class Stage(NamedTuple):
@@ -41,7 +41,7 @@ class Stage(NamedTuple):
 STAGES = (
     Stage("ten", table=("7S", "KC"), hand=("3C", "6S"), answer="3C"),
     Stage("twin", table=("QC", "4C"), hand=("8S", "QS"), answer="QS"),
-    Stage("red", table=("JC", "8H"), hand=("2S", "JS"), answer="2S"),
+    Stage("red", table=("JC", "9H"), hand=("AC", "JS"), answer="AC"),
     Stage("flip", table=("4S", "KH"), hand=("6C",), answer="6C", stock=("KD",)),
     Stage(
         "spare",

@@ -65,7 +65,8 @@ def ribbon(grades: Sequence[Grade]) -> Content:
     if not grades:
         return None
     rank = rank_of(grades)
-    words = seal(rank), tag("b", say(f"ladder.{rank.name}")), tag("small", _basis(grades))
+    name = say("ladder.own", name=say(f"ladder.{rank.name}"))
+    words = seal(rank), tag("b", name), tag("small", _basis(grades))
     return button("#/statistics", words, look="ribbon")
 
 

@@ -25,7 +25,7 @@ def learn(slips):
 
 def test_each_turn_has_one_idea_and_only_the_last_two_have_a_flip():
     tab, ideas = learn([False] * 5)
-    assert (ideas, tab.match.scores) == (["ten", "twin", "red", "flip", "spare"], (28, 0))
+    assert (ideas, tab.match.scores) == (["ten", "twin", "red", "flip", "spare"], (30, 0))
     flips = [
         any(one.kind == "flipped" for one in tab.match.progress.events(n)) for n in range(1, 6)
     ]
@@ -37,7 +37,7 @@ def test_whatever_is_tapped_every_idea_is_met_and_the_lesson_is_won():
         tab, ideas = learn(slips)
         assert ([*dict.fromkeys(ideas)], tab.match.scores) == (
             [stage.idea for stage in STAGES],
-            (28, 20 * slips[-1]),
+            (30, 20 * slips[-1]),
         )
         assert ("gave Bao 20" in summarize(tab.match, tab.profile).notes[0]) == slips[-1]
         assert (tab.storage, tab.address) == ({}, "#/learn/first")

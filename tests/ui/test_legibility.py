@@ -41,6 +41,7 @@ KINDS = {
     "board": None,
     "visit": "#/visit/1?",
     "lesson": "#/learn/ten?",
+    "first steps": "#/learn/first?",
     "puzzle": "#/puzzle/302?",
     "practice": "#/play?game=ten&deal=1&players=human,easy,easy,easy",
     "cup": enters(CUP, 2, seed=1)[0].invite("三年二班欧阳子轩妈妈"),
