@@ -116,6 +116,7 @@ def test_export_reset_and_import(regular):
     page = regular.page
     regular.open("game=ten-solo&deal=5")
     regular.play()
+    page.wait_for_selector("[data-dropped]")
     regular.statistics()
     figures = page.inner_text(".statistics")
     with page.expect_download() as download:

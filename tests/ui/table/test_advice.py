@@ -124,7 +124,7 @@ def test_a_game_is_graded_as_the_command_grades_it_even_if_the_player_goes_strai
     regular.play()
     dropped = grade(regular.record)["dropped"][0]
     expect(page.locator("[data-dropped]")).to_have_attribute("data-dropped", str(dropped))
-    regular.open("game=ten&deal=8")
+    regular.open("game=ten&deal=9")
     regular.play()
     page.dispatch_event("[data-action=again]", "click")
     graded = "() => JSON.parse(localStorage['redspots:v1:figures']).grades.length === 2"

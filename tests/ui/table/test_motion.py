@@ -92,5 +92,5 @@ def test_old_tables_are_freed_as_soon_as_they_are_left(regular):
 def test_a_catch_in_a_blind_game_swims_to_its_player(regular):
     regular.open("game=train&rules=turns-20&deal=3&moves=4H,6S", speed="fast")
     before = regular.scores
-    regular.play(1)
+    regular.play(2)  # the second tap on the packet takes the catch
     assert (regular.scores[0] > before[0], regular.agrees_with_the_engine()) == (True, True)
