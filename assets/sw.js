@@ -1,4 +1,4 @@
-// Keeps one whole release for offline play. The build puts RELEASE and FILES above this line.
+// Keeps one whole release for offline play. The build puts RELEASE, FILES and xz.js above this line.
 
 const SCOPE = self.registration.scope;
 // One origin can hold many sites, and even two copies of this one.
@@ -26,10 +26,17 @@ async function intact(name, hashedUpTo = Infinity) {
   }
 }
 
+// An .xz is stored unpacked, so that no later visit waits for that. A damaged one gives nothing.
+function unpack(blob) {
+  const { XzReadableStream } = self["xz-decompress"];
+  return new Response(new XzReadableStream(blob.stream())).blob().catch(() => new Blob());
+}
+
 // The response as it is stored, or nothing if it isn't this release's file.
 async function checked(name, response) {
   if (!response?.ok) return;
-  const blob = await response.blob();
+  const packed = name.endsWith(".xz") && !response.headers.has("stored-hash");
+  const blob = packed ? await unpack(await response.blob()) : await response.blob();
   const sum = await hash(blob);
   // Hosts may touch pages up, so those have no hash, and are known by the release that they name.
   const text = FILES[name] ? "" : await blob.text();
@@ -38,6 +45,7 @@ async function checked(name, response) {
   // A new response, since one that was redirected can't answer a navigation.
   const headers = new Headers(response.headers);
   for (const stale of ["content-encoding", "content-length", "vary"]) headers.delete(stale);
+  if (packed) headers.set("content-type", name.includes(".wasm") ? "application/wasm" : "application/zip");
   headers.set("stored-size", blob.size);
   headers.set("stored-hash", sum);
   return new Response(blob, { headers });

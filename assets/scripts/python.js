@@ -1,7 +1,7 @@
 // The interpreter that pyscript.toml names. start.js imports it first, so that Pyodide is already
 // starting while PyScript loads.
 
-import { gunzip, skipPyScriptPackage, useCompiled, useDownloads } from "./startup_patches.js";
+import { skipPyScriptPackage, useCompiled, useDownloads } from "./startup_patches.js";
 import { loadSnapshot } from "./snapshot.js";
 
 const page = window.redspots;
@@ -10,42 +10,39 @@ export const runtime = new URL(`${html.dataset.runtime}/`, page.ROOT);
 const inRuntime = (name) => new URL(name, runtime).href;
 
 let received = 0;
-async function download(url, type) {
-  const sizes = JSON.parse(html.dataset.sizes);
-  const response = await fetch(url);
-  const served = response.headers.get("content-type") ?? "";
-  if (!response.ok || served.startsWith("text/")) throw new Error(`${url}: ${response.status} ${served}`);
-  // Left as it is when it comes from our own store, so that the browser can cache its compiled code.
-  if (navigator.serviceWorker?.controller && served === type) return response;
-  const total = Object.values(sizes).reduce((a, b) => a + b);
+function count(chunk, out) {
+  received += chunk.length;
   const bar = document.getElementById("progress");
-  let size = 0;
-  const count = (chunk, out) => {
-    size += chunk.length;
-    received += chunk.length;
-    const done = (0.9 * received) / total;
-    if (done - bar.value > 0.02) bar.value = done; // each change costs a frame
-    page.progressed();
-    out.enqueue(chunk);
-  };
-  const checkSize = () => {
-    if (size !== sizes[url.split("/").pop()]) throw new Error(`${url} was cut short`);
-  };
-  const counted = response.body.pipeThrough(new TransformStream({ transform: count, flush: checkSize }));
-  return new Response(counted, { headers: { "content-type": type } });
+  const done = (0.9 * received) / Number(html.dataset.download);
+  if (done - bar.value > 0.02) bar.value = done; // each change costs a frame
+  page.progressed();
+  out.enqueue(chunk);
+}
+
+// Gives what an .xz holds, unpacking it as it arrives. Only its end shows that it is sound.
+async function download(url, type) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  // Our own store has it unpacked. Left as it is, it lets the browser cache its compiled code.
+  if (response.headers.has("stored-hash")) return response;
+  await import(inRuntime("xz.js"));
+  const { XzReadableStream } = globalThis["xz-decompress"];
+  const counted = response.body.pipeThrough(new TransformStream({ transform: count }));
+  const whole = await new Response(new XzReadableStream(counted)).blob();
+  return new Response(whole, { headers: { "content-type": type } });
 }
 
 async function start() {
-  const wasm = WebAssembly.compileStreaming(download(inRuntime("pyodide.asm.wasm"), "application/wasm"));
-  const zips = [inRuntime("stdlib.zipz"), new URL("game.zipz", page.APP).href];
+  // Files are unpacked one at a time, so the small ones go first.
+  const zips = [inRuntime("stdlib.zip.xz"), new URL("game.zip.xz", page.APP).href];
   const downloads = Promise.all([
-    wasm,
+    Promise.all(zips.map(async (url) => (await download(url, "application/zip")).blob())),
+    WebAssembly.compileStreaming(download(inRuntime("pyodide.asm.wasm.xz"), "application/wasm")),
     loadSnapshot(),
     import(inRuntime("pyodide.js")),
     import(inRuntime("pyodide.asm.js")), // Pyodide finds this by the global that it sets.
-    ...zips.map(async (url) => gunzip(await download(url, "application/octet-stream"))),
   ]);
-  const [module, memory, pyodide, , ...blobs] = await page.during("download", downloads);
+  const [blobs, module, memory, pyodide] = await page.during("download", downloads);
 
   const files = new Map(zips.map((url, place) => [url, blobs[place]]));
   files.set(inRuntime("pyodide.asm.wasm"), new Blob());

@@ -1,7 +1,7 @@
 // A copy of Python's memory just after its imports, made on the device to start later visits from.
 // It is kept in its release's own cache, under its release's address, and is deleted with them.
 
-import { gunzip, useDownloads } from "./startup_patches.js";
+import { useDownloads } from "./startup_patches.js";
 
 const APP = new URL("..", import.meta.url);
 const ADDRESS = new URL("snapshot", APP);
@@ -70,16 +70,17 @@ export function makeSnapshotInBackground(runtime) {
 async function makeSnapshot({ runtime, page }) {
   for (const [name, value] of Object.entries(page)) Object.defineProperty(navigator, name, { value });
   const { loadPyodide } = await import(`${runtime}pyodide.js`);
-  const unzipped = async (url) => gunzip(await fetch(url));
-  useDownloads(new Map([[`${runtime}stdlib.zipz`, await unzipped(`${runtime}stdlib.zipz`)]]));
+  const unpacked = async (url) => (await caches.match(`${url}.xz`, { cacheName: CACHE })).blob();
+  const [wasm, library] = [`${runtime}pyodide.asm.wasm`, `${runtime}stdlib.zip`];
+  useDownloads(new Map([[wasm, await unpacked(wasm)], [library, await unpacked(library)]]));
   await import(`${runtime}pyodide.asm.js`);
   const python = await loadPyodide({
     indexURL: runtime,
-    stdLibURL: `${runtime}stdlib.zipz`,
+    stdLibURL: library,
     jsglobals: { document: {}, redspots: {}, window: {} }, // restored by name, as the real ones
     _makeSnapshot: true,
   });
-  python.FS.writeFile("game.zip", new Uint8Array(await (await unzipped(new URL("game.zipz", APP))).arrayBuffer()));
+  python.FS.writeFile("game.zip", new Uint8Array(await (await unpacked(new URL("game.zip", APP))).arrayBuffer()));
   python.runPython("import sys; sys.path.append('game.zip'); import game.ui.preload");
   const packed = pack(new Int32Array(python.makeMemorySnapshot().buffer));
   const headers = { checksum: checksum(packed), device: deviceKind() };

@@ -10,7 +10,7 @@ const { body } = document;
 
 function cause(error) {
   if (error instanceof RangeError || /out of memory|allocat/i.test(error)) return "failed.memory";
-  // Only whole files get this far: python.js reports a short one as a failed download.
+  // Only whole files get this far: python.js reports a cut or damaged one as a failed download.
   const unknown = [SyntaxError, ReferenceError, WebAssembly.CompileError, WebAssembly.LinkError];
   const unparsed = unknown.some((kind) => error instanceof kind) && !/JSON/.test(error);
   return unparsed ? "failed.old" : "failed.start";

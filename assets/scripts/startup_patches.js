@@ -16,7 +16,6 @@ export function undoPatches() {
   return [...used].sort();
 }
 
-export const gunzip = (response) => new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).blob();
 
 // Neither Pyodide nor PyScript can be handed a file that has been downloaded already.
 export function useDownloads(blobs) {

@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import json
+import lzma
 import re
 from pathlib import Path
 
@@ -39,29 +40,29 @@ def _app_files() -> Files:
     return files | {"style.css": _styles().encode(), "puzzles.txt": puzzles}
 
 
-def _service_worker(files: Files, release: str) -> bytes:
+def _service_worker(files: Files, release: str, runtime_dir: str) -> bytes:
     def integrity(name: str) -> str | None:
         if not name.startswith(("app-", "runtime-")):
             return None  # hosts may touch pages up, so these are checked by the release they name
-        return "sha256-" + base64.b64encode(hashlib.sha256(files[name]).digest()).decode()
+        as_stored = lzma.decompress(files[name]) if name.endswith(".xz") else files[name]
+        return "sha256-" + base64.b64encode(hashlib.sha256(as_stored).digest()).decode()
 
     stored = {name: integrity(name) for name in sorted(files) if not name.startswith(NOT_STORED)}
     header = f'const RELEASE = "{release}";\nconst FILES = {json.dumps(stored, indent=1)};\n'
+    header += f'importScripts("{runtime_dir}/xz.js");\n'
     return (header + read(ASSETS / "sw.js")).encode()
 
 
 def site(url: str = "") -> Files:
     url = url and url.rstrip("/") + "/"
     code = runtime.compiled()
-    python = runtime.browser_files() | {"stdlib.zipz": code.pop("stdlib.zipz")}
+    python = runtime.browser_files() | {"stdlib.zip.xz": code.pop("stdlib.zip.xz")}
     app = _app_files() | code | {"uqr.js": runtime.qr_library()}
-    sizes = {
-        name: len((python | app)[name]) for name in ("pyodide.asm.wasm", "stdlib.zipz", "game.zipz")
-    }
+    download = sum(len(content) for name, content in (python | app).items() if name.endswith(".xz"))
     runtime_dir = f"runtime-{digest(python)}"
 
     texts = {
-        "index.html": pages.front_page(url, runtime=runtime_dir, sizes=json.dumps(sizes)),
+        "index.html": pages.front_page(url, runtime=runtime_dir, download=str(download)),
         "pyscript.toml": read(ROOT / "pyscript.toml"),
         "notices.txt": notices(),
     }
@@ -80,7 +81,7 @@ def site(url: str = "") -> Files:
     files |= {f"{release}/{name}": content for name, content in app.items()}
     for picture in (ASSETS / "preview.jpg", *files_in(ASSETS / "screenshots", ".jpg")):
         files[picture.relative_to(ASSETS).as_posix()] = picture.read_bytes()
-    return files | {".nojekyll": b"", "sw.js": _service_worker(files, release)}
+    return files | {".nojekyll": b"", "sw.js": _service_worker(files, release, runtime_dir)}
 
 
 def build(out: Path, url: str = "") -> None:

@@ -1,9 +1,9 @@
 """PyScript, Pyodide and the rest: fetched with npm, pinned by the lock file, and cached."""
 
 import ast
-import gzip
 import hashlib
 import json
+import lzma
 import os
 import re
 import shutil
@@ -83,6 +83,11 @@ def _check_node() -> None:
         raise SetupError(f"Node.js {OLDEST_NODE} or newer is needed; this is {version}.")
 
 
+def _xz(content: bytes) -> bytes:
+    """Hosts send only gzip, which is a third larger, so the page unpacks these itself."""
+    return lzma.compress(content, check=lzma.CHECK_CRC32)
+
+
 def install() -> Path:
     """The folder that holds `node_modules`, downloading it the first time."""
     pins = {name: (NPM / name).read_bytes() for name in ("package.json", "package-lock.json")}
@@ -94,6 +99,9 @@ def install() -> Path:
             write_all(work, pins)
             flags = ("--ignore-scripts", "--no-audit", "--no-fund", "--fetch-retries=1")
             _run("npm", "ci", *flags, cwd=work, doing="download PyScript and Pyodide with npm")
+            # This takes seconds, so it is done once and not in every build.
+            wasm = (work / "node_modules" / "pyodide" / "pyodide.asm.wasm").read_bytes()
+            (work / "pyodide.asm.wasm.xz").write_bytes(_xz(wasm))
             if not folder.is_dir():  # another build may have got there first
                 work.rename(folder)
     return folder
@@ -113,7 +121,7 @@ def _library_imports(sources: Files) -> set[str]:
 def compiled() -> Files:
     """Return our two archives, and the library cut down to what they need.
 
-    A `.zipz` is one gzip over an uncompressed zip, which is much smaller than a compressed zip.
+    Each is one xz over an uncompressed zip, which is much smaller than a compressed zip.
     """
     runtime = install()
     paths = {
@@ -130,12 +138,12 @@ def compiled() -> Files:
         work = Path(scratch)
         write_all(work, inputs)
         _run("node", NPM / "compile.mjs", runtime, work, doing="compile the game for Pyodide")
-        whole = {name: (work / name).read_bytes() for name in ("game.zip", "stdlib.zip")}
-        return {f"{name}z": gzip.compress(whole[name], mtime=0) for name in whole}
+        archives = ("game.zip", "stdlib.zip")
+        return {f"{name}.xz": _xz((work / name).read_bytes()) for name in archives}
 
 
 def browser_files() -> Files:
-    """The parts of both packages that a browser asks for."""
+    """The parts of the packages that a browser asks for."""
     modules = install() / "node_modules"
     dist, pyodide = modules / "@pyscript" / "core" / "dist", modules / "pyodide"
     scripts = {path.name: path for path in dist.iterdir() if PYSCRIPT_FILES.fullmatch(path.name)}
@@ -147,7 +155,10 @@ def browser_files() -> Files:
     }
     lock = json.loads(read(pyodide / "pyodide-lock.json")) | {"packages": {}}
     files["pyodide-lock.json"] = json.dumps(lock).encode()
-    files["pyodide.asm.wasm"] = (pyodide / "pyodide.asm.wasm").read_bytes()
+    files["pyodide.asm.wasm.xz"] = (install() / "pyodide.asm.wasm.xz").read_bytes()
+    # It puts itself on `this`. Wrapped, it loads both as a module and in the service worker.
+    unpacker = read(modules / "xz-decompress" / "dist" / "package" / "xz-decompress.min.js")
+    files["xz.js"] = f"(function () {{\n{unpacker}\n}}).call(globalThis);\n".encode()
     return files
 
 

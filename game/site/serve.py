@@ -25,11 +25,9 @@ class Handler(SimpleHTTPRequestHandler):
         ".svg": "image/svg+xml",
         ".toml": "application/toml",
         ".txt": "text/plain; charset=utf-8",
-        ".wasm": "application/wasm",
         ".webmanifest": "application/manifest+json",
         ".xml": "application/xml",
-        ".zip": "application/zip",
-        ".zipz": "application/octet-stream",
+        ".xz": "application/x-xz",
     }
 
     def end_headers(self) -> None:

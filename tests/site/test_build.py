@@ -1,4 +1,4 @@
-import gzip
+import lzma
 import os
 import re
 import shutil
@@ -57,7 +57,7 @@ def test_a_missing_prerequisite_gets_one_line(tmp_path, monkeypatch, capsys, pro
 
 
 def test_the_browser_gets_bytecode_and_none_of_the_build(site):
-    archives = [BytesIO(gzip.decompress(path.read_bytes())) for path in site.glob("*/*.zipz")]
+    archives = [BytesIO(lzma.decompress(path.read_bytes())) for path in site.glob("*/*.zip.xz")]
     names = [name for archive in archives for name in zipfile.ZipFile(archive).namelist()]
     assert {"game/ui/app.pyc", "random.pyc"} < set(names)
     left_out = ("game/site", "game/cli", "email")

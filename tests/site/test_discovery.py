@@ -30,7 +30,7 @@ def test_a_rules_page_names_itself_and_its_translations():
 
 
 def test_a_shared_link_previews_in_every_language():
-    tags = graph(front_page(URL, runtime="", sizes=""))
+    tags = graph(front_page(URL, runtime="", download=""))
     assert (tags["url"], tags["image"]) == (URL, f"{URL}preview.jpg")
     words = tags["title"] + tags["description"]
     assert all(name in words for name in ("Red Spots", "拣红点", "捡红点", "撿紅點"))

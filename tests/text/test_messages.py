@@ -128,7 +128,7 @@ def plain(words):
 def test_no_message_is_missing_or_unused():
     named = set(re.findall(rf"""["']((?:{GROUPS})\.[\w.]+)["']""", SOURCE))
     actions = set(ACTIONS)
-    files = {name for name in named if name.endswith((".zip", ".zipz", ".py"))}
+    files = {name for name in named if name.endswith((".zip", ".xz", ".py"))}
     built = {pattern.format(name) for pattern, names in BUILT.items() for name in names}
     used = (named - files - (actions - set(ENGLISH))) | built | {"card", "comma", "space"}
     assert used == set(plain(ENGLISH))

@@ -10,7 +10,7 @@ from tools.browser import HAND
 
 
 def test_every_action_written_in_plain_html_exists():
-    html = front_page("", runtime="", sizes="")
+    html = front_page("", runtime="", download="")
     named = set(re.findall(r'data-action="([^"]+)"', html))
     assert {"undo", "friend.show"} < named <= set(ACTIONS)
 

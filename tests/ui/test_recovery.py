@@ -1,6 +1,7 @@
 """Double clicks, interruptions, bad storage and failed starts."""
 
 import json
+import lzma
 import re
 
 import pytest
@@ -124,7 +125,7 @@ def test_a_browser_that_cannot_play_is_told_why_and_can_read_the_rules(visitor, 
 
 def test_a_failed_start_offers_retry(player):
     page = player.page
-    for file in (".wasm", "stdlib.zip", "game.zip", "/core-", "pyscript.toml"):
+    for file in (".wasm", "stdlib.zip", "game.zip", "/xz.js", "/core-", "pyscript.toml"):
         page.route(re.compile(re.escape(file)), lambda route: route.fulfill(body="cut sho"))
         with page.expect_navigation():
             if page.url == "about:blank":
@@ -139,6 +140,7 @@ def test_a_failed_start_offers_retry(player):
     player.faults.clear()
 
 
+UNKNOWN_SECTION = lzma.compress(b"\0asm\1\0\0\0\x7f\0", check=lzma.CHECK_CRC32)
 REFUSE = """const { instantiate } = WebAssembly;
 WebAssembly.instantiate = (module, imports) => imports?.env?.memory
   ? Promise.reject(new RangeError("Out of memory")) : instantiate(module, imports);"""
@@ -150,10 +152,22 @@ WebAssembly.instantiate = (module, imports) => imports?.env?.memory
         ("", None, "failed.memory"),
         ("pyodide.asm.js", lambda body: b"class A { newer syntax {} }" + body, "failed.old"),
         ("snapshot.js", lambda body: b"a ???= 1;" + body, "failed.old"),
-        (".wasm", lambda body: body[:8] + b"\x7f" + body[9:], "failed.old"),
-        (".wasm", lambda body: body[: len(body) // 2], "failed.start"),
+        (".wasm.xz", lambda body: UNKNOWN_SECTION, "failed.old"),
+        (".wasm.xz", lambda body: body[: len(body) // 2], "failed.start"),
+        (".wasm.xz", lambda body: body[:9000] + bytes(9) + body[9009:], "failed.start"),
+        ("game.zip.xz", lambda body: body[:-1], "failed.start"),
+        ("game.zip.xz", lambda body: b"", "failed.start"),
     ],
-    ids=["memory", "their syntax", "our syntax", "unknown section", "cut short"],
+    ids=[
+        "memory",
+        "their syntax",
+        "our syntax",
+        "unknown section",
+        "cut",
+        "damaged",
+        "end",
+        "empty",
+    ],
 )
 def test_each_cause_of_a_failed_start_has_its_own_message(player, file, damage, message):
     def serve(route):
@@ -173,7 +187,7 @@ def test_each_cause_of_a_failed_start_has_its_own_message(player, file, damage, 
 
 def test_a_first_visit_by_link_shows_that_games_rule_while_it_waits(visitor):
     player, words = visitor(locale="zh-TW"), messages("zh-Hant")
-    player.page.route("**/*.wasm", lambda route: None)
+    player.page.route("**/*.wasm.xz", lambda route: None)
     for route, game in (("play?game=ten&deal=1", "ten"), ("daily", "ten-solo")):
         player.page.goto(f"{player.url}#/{route}")
         lesson = player.page.locator(".lesson:visible")
@@ -192,7 +206,7 @@ def test_play_on_a_chinese_rules_page_opens_a_chinese_table(player):
 
 def test_the_loading_screen_shows_what_has_arrived(player):
     held = []
-    player.page.route("**/*.wasm", lambda route: held.append(route))
+    player.page.route("**/*.wasm.xz", lambda route: held.append(route))
     player.page.goto(player.url + "#/play?game=ten", wait_until="commit")
     player.page.wait_for_function("() => document.querySelector('progress')?.value > 0.05")
     assert player.page.evaluate("progress.checkVisibility() && progress.value < 0.5")
@@ -256,7 +270,7 @@ STALL = """{
 
 @pytest.mark.parametrize(
     ("file", "stage"),
-    [("zh-Hant.json", "download"), (".wasm", "download"), ("pyodide-lock.json", "python")],
+    [("zh-Hant.json", "download"), (".wasm.xz", "download"), ("pyodide-lock.json", "python")],
 )
 def test_a_stalled_start_says_what_it_waits_for_and_carries_on(visitor, file, stage):
     player, held, words = visitor(locale="zh-TW"), [], messages("zh-Hant")

@@ -46,6 +46,18 @@ def test_after_one_visit_every_game_plays_offline(chromium, visitor, site, tmp_p
     expect(player.page.locator("[data-visit]").first).to_be_visible()
 
 
+def test_a_later_visit_unpacks_nothing(visitor):
+    player, has_unpacker = visitor(service_workers="allow"), "'xz-decompress' in globalThis"
+    player.home()
+    assert player.page.evaluate(has_unpacker)
+    player.page.evaluate(SNAPSHOT_MADE)
+    (worker,) = player.page.context.service_workers
+    worker.evaluate("delete self['xz-decompress']")
+    assert player.reload("menu")
+    player.page.evaluate(SNAPSHOT_MADE)
+    assert not player.page.evaluate(has_unpacker)
+
+
 def test_one_visit_to_a_rules_page_is_enough(visitor, site):
     with hosted(site.parent) as host:
         player = visitor(f"{host}red%20spots/", service_workers="allow", locale="zh-TW")
@@ -103,7 +115,7 @@ def publish_next_release(folder):
             )
 
 
-@pytest.mark.parametrize("missing", ["app-next/game.zipz", "index.html"])
+@pytest.mark.parametrize("missing", ["app-next/game.zip.xz", "index.html"])
 def test_a_new_release_is_offered_whole_or_not_at_all(visitor, site, tmp_path, missing):
     folder = shutil.copytree(site, tmp_path / "cards")
     with hosted(tmp_path) as host:

@@ -21,12 +21,12 @@ NATIVE = """() => [
 
 def test_each_patch_takes_effect_and_is_undone(regular):
     assert regular.page.get_attribute("body", "data-patched").split() == [
-        "game.zipz",
+        "game.zip.xz",
         "indexedDB",
         "instantiateStreaming",
         "package",
         "pyodide.asm.wasm",
-        "stdlib.zipz",
+        "stdlib.zip.xz",
     ]
     assert regular.page.evaluate(NATIVE) == [True] * 4
 

@@ -103,7 +103,7 @@ def family_link(name, players):
     ],
 )
 def test_a_loading_link_says_who_sent_it_and_to_what(player, link, words):
-    player.page.route("**/*.wasm", lambda route: None)
+    player.page.route("**/*.wasm.xz", lambda route: None)
     player.page.goto(player.url + link("<i>奶奶$&"))
     expect(player.page.locator("#invited")).to_have_text(f"<i>奶奶$& {words}")
     expect(player.page.locator("#invited")).to_be_visible()

@@ -70,7 +70,7 @@ def test_your_table_shows_before_python_and_a_tap_is_played_once(player, way_bac
     player.play(2)
     player.still()
     hand, scores, box = player.hand, player.scores, page.locator(HAND).last.bounding_box()
-    page.route("**/*.wasm", lambda route: held.append(route))
+    page.route("**/*.wasm.xz", lambda route: held.append(route))
     if way_back == "reload":
         page.reload()
     else:
@@ -93,7 +93,7 @@ def test_your_table_shows_before_python_and_a_tap_is_played_once(player, way_bac
 
 def test_another_deal_is_not_shown_as_your_table(player):
     player.open("game=ten-solo&deal=1")
-    player.page.route("**/*.wasm", lambda route: None)
+    player.page.route("**/*.wasm.xz", lambda route: None)
     player.page.goto("about:blank")
     player.page.goto(player.url + "#/play?game=ten-solo&deal=2")
     expect(player.page.get_by_text("Shuffling")).to_be_visible()

@@ -153,7 +153,7 @@ def test_a_wrong_type_in_the_saved_table_does_not_stop_the_start(player):
     player.open("game=ten-solo")
     player.play(1)
     table = player.stored("table")
-    player.page.route("**/*.wasm", lambda route: None)
+    player.page.route("**/*.wasm.xz", lambda route: None)
     for name in table:
         for wrong in (5, {"p:": None}):
             player.page.evaluate(
@@ -162,7 +162,7 @@ def test_a_wrong_type_in_the_saved_table_does_not_stop_the_start(player):
             )
             player.page.reload()
             player.wait("loading")
-    player.page.unroute("**/*.wasm")
+    player.page.unroute("**/*.wasm.xz")
     assert (player.reload(), len(player.hand)) == ("yours", 23)
 
 
