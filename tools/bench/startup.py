@@ -1,6 +1,6 @@
 """Start-up, against an empty page on stock PyScript and Pyodide, and against a plain page.
 
-The arguments are how many rounds, and a commit to compare a slow first visit with.
+The argument is how many rounds.
 """
 
 import gzip
@@ -23,7 +23,6 @@ from tools.bench.visit import build_commit
 from tools.browser import HAND, SNAPSHOT_MADE, chromium_options, hosted, wait_for
 
 LINK = "#/play?game=ten-solo"
-RELEASE = f"../release/{LINK}"
 STOCK = """<!doctype html><script type="module" src="pyscript/core.js"></script><body>
 <script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
 from pyscript import document
@@ -62,6 +61,13 @@ class Host(Handler):
 
     sent: dict[Path, int] = {}  # noqa: RUF012
 
+    @staticmethod
+    def compress(folder: Path) -> None:
+        """Do it before any visit is timed."""
+        for path in folder.rglob("*"):
+            if path.is_file():
+                gzipped(path)
+
     def do_GET(self) -> None:
         path = Path(self.translate_path(self.path))
         path = path / "index.html" if path.is_dir() else path
@@ -78,10 +84,8 @@ class Host(Handler):
         self.wfile.write(gzipped(path))
 
 
-def lay_out(folder: Path, commit: str) -> None:
+def lay_out(folder: Path) -> None:
     build_commit(folder / "ours")
-    if commit:
-        build_commit(folder / "release", commit)
     modules = runtime.install() / "node_modules"
     shutil.copytree(modules / "@pyscript/core/dist", folder / "stock/pyscript")
     shutil.copytree(modules / "pyodide", folder / "stock/pyodide")
@@ -90,16 +94,14 @@ def lay_out(folder: Path, commit: str) -> None:
         scripts = r"<script.*?</script>|<link rel=\"modulepreload[^>]*>"
         page = re.sub(scripts, "", read(folder / "ours" / name), flags=re.DOTALL)
         (folder / "ours" / plain).write_text(page, encoding="utf-8")
-    for path in folder.rglob("*"):
-        if path.is_file():
-            gzipped(path)
+    Host.compress(folder)
 
 
 def launch(playwright: Playwright, profile: Path) -> tuple[BrowserContext, Page]:
     context = playwright.chromium.launch_persistent_context(profile, **chromium_options())
     context.add_init_script(STOPWATCH)
     page = context.pages[0]
-    page.wait_for_timeout(3000)  # let the browser finish its own start
+    page.wait_for_timeout(2000)  # let the browser finish its own start
     return context, page
 
 
@@ -109,51 +111,68 @@ def start(page: Page, url: str) -> Any:
     return page.wait_for_function("() => times.yours && times").json_value()
 
 
-def one_round(playwright: Playwright, host: str, profiles: Path, commit: str) -> dict[str, float]:
-    """Each visit is in a newly started browser."""
-    found = {}
-    for name, url in (("stock", host + "stock/"), ("ours", f"{host}ours/{LINK}")):
-        for visit in ("first", "later"):
-            context, page = launch(playwright, profiles / name)
-            Host.sent.clear()
-            found[f"{name} {visit}"] = start(page, url)["yours"]
-            if name == "ours" and visit == "first":
-                found["bytes"] = sum(Host.sent.values())
-                page.locator(HAND).first.click()
-                wait_for(page, "yours")
-                page.evaluate(SNAPSHOT_MADE)
-            elif name == "ours":
-                found["table"] = page.wait_for_function("() => times.hand").json_value()
-            context.close()
-    pages = ["plain.html", "", LINK, "rules/plain.html", "rules/ten.html"]
-    for number, name in enumerate(pages + [RELEASE] * bool(commit)):
-        context, page = launch(playwright, profiles / f"slow-{number}")
-        network = context.new_cdp_session(page)
-        network.send("Network.enable")
-        network.send("Network.emulateNetworkConditions", NINE_MEGABITS)
-        page.goto(f"{host}ours/{name}", wait_until="commit")
-        found[name] = page.wait_for_function(USABLE).json_value()
-        if name in (LINK, RELEASE):
-            assert page.is_visible(".lesson[data-game=ten-solo]")
-            wait_for(page, "yours")
-            found[f"slow {name}"] = page.evaluate("times.yours")
-        context.close()
+def slow_down(page: Page, cpu_slowness: int = 1) -> None:
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Network.enable")
+    devtools.send("Network.emulateNetworkConditions", NINE_MEGABITS)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": cpu_slowness})
+
+
+def first_and_later(playwright: Playwright, url: str, profile: Path) -> dict[str, float]:
+    """Each visit is in a newly started browser. Stock has no table and no snapshot."""
+    has_table = url.endswith(LINK)
+    context, page = launch(playwright, profile)
+    Host.sent.clear()
+    found = {"first": start(page, url)["yours"], "bytes": sum(Host.sent.values())}
+    if has_table:
+        page.locator(HAND).first.click()
+        wait_for(page, "yours")
+        page.evaluate(SNAPSHOT_MADE)
+    context.close()
+    context, page = launch(playwright, profile)
+    found["later"] = start(page, url)["yours"]
+    if has_table:
+        found["table"] = page.wait_for_function("() => times.hand").json_value()
+    context.close()
     return found
 
 
-def main(rounds: str = "5", commit: str = "") -> None:
+def one_round(playwright: Playwright, host: str, profiles: Path) -> dict[str, float]:
+    stock = first_and_later(playwright, f"{host}stock/", profiles / "stock")
+    found = {f"stock {name}": value for name, value in stock.items()}
+    found |= first_and_later(playwright, f"{host}ours/{LINK}", profiles / "ours")
+    pages = ["plain.html", "", LINK, "rules/plain.html", "rules/ten.html"]
+    for number, name in enumerate(pages):
+        context, page = launch(playwright, profiles / f"slow-{number}")
+        slow_down(page)
+        page.goto(f"{host}ours/{name}", wait_until="commit")
+        found[name] = page.wait_for_function(USABLE).json_value()
+        if name == LINK:
+            assert page.is_visible(".lesson[data-game=ten-solo]")
+            wait_for(page, "yours")
+            found["slow"] = page.evaluate("times.yours")
+        context.close()
+    context, page = launch(playwright, profiles / "slow-stock")
+    slow_down(page)
+    found["stock slow"] = start(page, f"{host}stock/")["yours"]
+    context.close()
+    return found
+
+
+def main(rounds: str = "5") -> None:
     samples = defaultdict(list)
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        lay_out(site := Path(scratch, "site"), commit)
+        lay_out(site := Path(scratch, "site"))
         with hosted(site, Host) as host:
             for number in range(int(rounds)):
                 profiles = Path(scratch, str(number))
-                for name, value in one_round(playwright, host, profiles, commit).items():
+                for name, value in one_round(playwright, host, profiles).items():
                     samples[name].append(value)
     found = {name: median(values) for name, values in samples.items()}
     for measure, ours, theirs in (
-        ("first visit, against stock", "ours first", "stock first"),
-        ("later visit, against stock's later visit", "ours later", "stock later"),
+        ("first visit, against stock", "first", "stock first"),
+        ("later visit, against stock's later visit", "later", "stock later"),
+        ("first visit at 9 Mbit/s, against stock", "slow", "stock slow"),
         ("front page at 9 Mbit/s, against plain", "", "plain.html"),
         ("a link's rule at 9 Mbit/s, against plain", LINK, "plain.html"),
         ("rules at 9 Mbit/s, against plain", "rules/ten.html", "rules/plain.html"),
@@ -161,11 +180,7 @@ def main(rounds: str = "5", commit: str = "") -> None:
     ):
         ratio = found[ours] / found[theirs]
         print(f"{measure}: {found[ours]:.0f} ms / {found[theirs]:.0f} ms = {ratio:.2f}")
-    slow = found[f"slow {LINK}"]
-    print(f"first visit at 9 Mbit/s, until a card can be played: {slow:.0f} ms")
-    if before := found.get(f"slow {RELEASE}"):
-        print(f"  against {commit}, {before:.0f} ms: {slow / before:.2f}")
-    print(f"before the first move, gzipped: {found['bytes'] / 1e6:.2f} MB")
+    print(f"bytes: {found['bytes'] / 1e6:.2f} MB, against {found['stock bytes'] / 1e6:.2f} MB")
 
 
 if __name__ == "__main__":
