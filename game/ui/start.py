@@ -109,7 +109,7 @@ def _check_storage(app: App, event: Event) -> None:
 
 
 def _crash(app: App, error: Exception) -> None:
-    """The player gets no traceback, but a link to the position for a report."""
+    """The player gets no traceback, but a link to the position."""
     sys.excepthook(type(error), error, error.__traceback__)
     link = public(app.table.match.link()) if app.table else window.location.href
     app.leave()
