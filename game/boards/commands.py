@@ -80,10 +80,8 @@ def own_game(profile: Profile, kept: list[Match], record: Record, players: Playe
 
 def join_board(profile: Profile, match: Match, lines: tuple[Line, ...]) -> Opened:
     """Add lines to the deal's board. If one is the player's own, show the game that made it."""
-    table, ids = (
-        (match.deal_key, kinds_of(match.players)),
-        {id for line in lines for id in line.ids},
-    )
+    table = match.deal_key, kinds_of(match.players)
+    ids = {id for line in lines for id in line.ids}
     copies = [
         copy
         for copy in profile.games.find(match.deal_key)

@@ -52,17 +52,14 @@ def describe_end(summary: Summary, match: Match, board: Board) -> None:
 def describe_lead(summary: Summary, board: Board) -> None:
     """The verdict is how the player stands to the best of the others."""
     standings = board.standings()
-    own, rival = (
-        next(one for one in standings if one.is_own == is_own) for is_own in (True, False)
-    )
+    own = next(one for one in standings if one.is_own)
+    rival = next(one for one in standings if not one.is_own)
     lead = own.total - rival.total
     key = "invite.won" if lead > 0 else "invite.lost" if lead else "invite.level"
     summary.notes.insert(0, summary.verdict)
     summary.leader = (rival if lead < 0 else own).person
-    summary.verdict, summary.won = (
-        say(key, who=name_of(rival, standings), count=abs(lead)),
-        lead > 0,
-    )
+    summary.verdict = say(key, who=name_of(rival, standings), count=abs(lead))
+    summary.won = lead > 0
 
 
 def podium(board: Board, caption: str, deals: int = 1) -> Podium:

@@ -107,7 +107,7 @@ def read_route(address: str) -> Route:
             verify(name, link.fields)
             return Play(link, _lines(link), _friends(link))
         case ["cup"]:
-            link = read_link(query, lambda link: read_cup_link(link)[2:], own_field="deals")
+            link = read_link(query, _cup_meaning, own_field="deals")
             verify(name, link.fields)
             return read_cup_link(link)
         case ["hand"]:
@@ -131,6 +131,11 @@ def read_route(address: str) -> Route:
 def _lines(link: Link) -> tuple[Line, ...]:
     alone = not link.kinds or (link.kinds.count(HUMAN) == 1 and FRIEND not in link.kinds)
     return read_lines(link.fields, [link.record]) if link.record and alone else ()
+
+
+def _cup_meaning(link: Link) -> object:
+    cup = read_cup_link(link)
+    return cup.first_deal, cup.length, cup.lines
 
 
 def _friends(link: Link) -> Friends | None:

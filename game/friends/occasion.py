@@ -109,11 +109,8 @@ class ByLink(Occasion):
         """A rematch waits until the last move has been sent."""
         if not match.over or self.unsent(match):
             return None
-        order, wins, record = (
-            next_order(match),
-            self.wins_after(match.progress),
-            next_deal(match.record),
-        )
+        order, record = next_order(match), next_deal(match.record)
+        wins = self.wins_after(match.progress)
         players = tuple(match.players[seat] for seat in order)
         if begun_by_friend := next(profile.games.find(deal_key(record, players)), None):
             return begun_by_friend

@@ -32,10 +32,8 @@ class News(StrEnum):
 
 def open_link(profile: Profile, friends: Friends, record: Record, players: Players) -> Opened:
     """Move the kept game on to the link's position."""
-    kept, link_seat = (
-        list(profile.games.find(deal_key(record, players))),
-        kinds_of(players).index(HUMAN),
-    )
+    kept = list(profile.games.find(deal_key(record, players)))
+    link_seat = kinds_of(players).index(HUMAN)
     is_forwarded = any(_own_seat(match) not in (None, link_seat) for match in kept)
     sent = len(record.moves) if is_forwarded else max(len(record.moves) - friends.unsent, 0)
     told = ByLink(sent, friends.wins, friends.take_backs, friends.seat_changes)

@@ -82,7 +82,8 @@ class Draft(NamedTuple):
     def with_way(self, way: Way) -> "Draft":
         """One scan lasts a series, so a shared table of Chinese Ten begins with a round."""
         draft = self.with_phones(way == Way.BY_LINK)._replace(wants_shared=way == Way.SHARED)
-        if draft.way == Way.SHARED != self.way and self.game.flips and self.series.length == 1:
+        becomes_shared = draft.way == Way.SHARED and self.way != Way.SHARED
+        if becomes_shared and self.game.flips and self.series.length == 1:
             return draft._replace(series=self.series._replace(length=self.game.seats))
         return draft
 

@@ -76,10 +76,8 @@ def _for_passing_up(game: Game, view: View, move: Move, other: Move) -> Reason |
     if move.card == other.card:
         return Reason("estimate_target", {})
     unseen, taken, left = view.unseen(), view.moves[move], view.moves[other][0]
-    risk, at_stake = (
-        len(_takers(game, left, unseen)),
-        len(_takers(game, (*taken, move.card)[0], unseen)),
-    )
+    risk = len(_takers(game, left, unseen))
+    at_stake = len(_takers(game, taken[0] if taken else move.card, unseen))
     rest = without(view.hand, (move.card,))
     if taken and left not in taken and at_stake > risk:
         return Reason("first" if risk else "first_safe", {"count": at_stake, "other_count": risk})
@@ -102,7 +100,9 @@ def _between_lays(game: Game, view: View, card: Card, other: Card) -> Reason | N
     risk, other_risk = (len(_takers(game, one, view.unseen())) for one in (card, other))
     own = _takers(game, card, without(view.hand, (card,)))
     if not risk and other_risk:
-        return Reason("yours" if own else "safe", {"count": other_risk, "partner": (*own, card)[0]})
+        return Reason(
+            "yours" if own else "safe", {"count": other_risk, "partner": own[0] if own else card}
+        )
     if game.worth((card,)) < game.worth((other,)) and other_risk:
         return Reason(
             "cheaper", {"points": game.worth((card,)), "other_points": game.worth((other,))}

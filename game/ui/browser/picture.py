@@ -27,10 +27,8 @@ def _standing_alone(drawing: Html) -> str:
 
 async def as_png(drawing: Html) -> str:
     """Return a `data:` address, since WeChat can't save a picture from any other kind."""
-    image, canvas = (
-        cast(Image, document.createElement("img")),
-        cast(Canvas, document.createElement("canvas")),
-    )
+    image = cast(Image, document.createElement("img"))
+    canvas = cast(Canvas, document.createElement("canvas"))
     image.src = "data:image/svg+xml;base64," + b64encode(_standing_alone(drawing).encode()).decode()
     await image.decode()
     canvas.width, canvas.height = image.width, image.height
