@@ -9,6 +9,7 @@ from game.players.coach import Decision
 from game.players.levels import LEVELS
 from game.results.rank import (
     GAMES_COUNTED,
+    LEVELS_DROP,
     PROVISIONAL_UNDER,
     RANKS,
     Grade,
@@ -40,12 +41,21 @@ def verdict(match: Match, decisions: list[Decision], grades: Sequence[Grade]) ->
     loose = looseness([Grade(0, match.game.seats, dropped)])
     play = "well" if loose < WELL_UNDER else "fair" if loose < FAIR_UNDER else "loose"
     parts = coach.account(match.game, decisions, match.progress.view(seat))
-    fortune = parts.deal + parts.luck
+    fortune = parts.deal + parts.luck - _usual_gift(match)
     luck = "even" if abs(fortune) < LUCK_WORTH_TELLING else "lucky" if fortune > 0 else "unlucky"
     whose = len(match.people) > 1 and say("board.whose", who=seat_name(match, seat))
     figure = tag("small", say("grade.dropped", count=f"{dropped:g}"), data_dropped=dropped)
     words = tag("span", join(whose, tag("b", say(f"grade.{play}_{luck}")), figure, by=" "))
     return join(bool(grades) and seal(rank_of(grades), labelled=True), words)
+
+
+def _usual_gift(match: Match) -> float:
+    """Return what opponents who are weaker than Hard give a seat, which is no luck of the cards."""
+    seats = match.game.seats
+    levels = [player.kind for player in match.players if player.computer]
+    return sum(
+        (LEVELS_DROP[level][seats] - LEVELS_DROP["hard"][seats]) / (seats - 1) for level in levels
+    )
 
 
 def seal(rank: Rank, labelled: bool = False) -> Html:

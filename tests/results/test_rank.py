@@ -15,7 +15,7 @@ def plays(tab, level, query):
     """Play a game at a level, and grade it as the page does."""
     match = tab.visit(query)
     while (seat := match.turn) is not None:
-        kind = level if seat in match.people else "hard"
+        kind = level if seat in match.people else match.players[seat].kind
         tab.commands.play(suggest(kind, match.game, match.progress.view(seat), query))
     decisions = coach.judge_moves(match.game, match.progress.turns_of(0))
     if grade.is_graded(match):
@@ -78,6 +78,15 @@ def test_perfect_play_is_called_well_played_and_its_score_is_put_down_to_luck():
         said[tab.match.scores[0]] = line.one("b").text
     assert said[min(said)] == "Well played, but unlucky"
     assert said[max(said)] == "Well played, and lucky too"
+
+
+def test_a_weak_opponents_mistakes_are_not_called_luck():
+    tab, said = Tab(), []
+    for deal in range(30):
+        decisions = plays(tab, "hard", f"game=ten&players=human,easy&deal={deal}")
+        said.append(read(grade.verdict(tab.match, decisions, ())).one("b").text.lower())
+    lucky = sum("lucky" in words and "unlucky" not in words for words in said)
+    assert 3 <= lucky <= 12  # By the cards alone, about three games in ten are.
 
 
 @pytest.mark.parametrize(
