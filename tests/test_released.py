@@ -5,9 +5,12 @@ import json
 import pytest
 
 from game.boards.occasion import board_of
+from game.controller.routes import read_route
 from game.formats.notation import write_move
+from game.formats.record import numbered
 from game.match.save_format import write_match
 from game.rules.cards import DECK
+from game.rules.ten import Ten
 from tests.helpers import CASES
 from tests.tab import Tab, read_match
 
@@ -81,7 +84,7 @@ def holds(written, saved):
     return written == saved
 
 
-@pytest.mark.parametrize("sample", ["v2", "v2-every-field", "v3", "v4"])
+@pytest.mark.parametrize("sample", ["v2", "v2-every-field", "v3", "v4", "v4-people"])
 def test_every_field_of_a_saved_match_is_read_and_written_back(sample):
     games = json.loads((CASES / f"export-{sample}.json").read_text("utf-8"))["games"]
     assert len(games) >= 4
@@ -100,3 +103,33 @@ def test_a_save_or_a_sent_link_with_two_turn_limits_keeps_the_lower():
     saved = write_match(match) | {"rules": ["turns-30", "jack-hook", "turns-7"]}
     assert match.game.rules == read_match(saved).game.rules == ("jack-hook", "turns-7")
     assert (tab.visit(query), tab.screen.notice) == (None, "error.rule_twice")
+
+
+def released_links(version):
+    return json.loads((CASES / f"links-v{version}.json").read_text("utf-8"))
+
+
+def test_format_3s_links_for_several_friends_play_a_whole_game():
+    released, tab = released_links(3), Tab()
+    for link in released["turns"]:
+        match = tab.go(link)
+    assert [player.name for player in match.players] == ["Mei", "奶奶", "", ""]
+    assert (list(match.scores), len(tab.listed())) == (released["scores"], 1)
+
+
+@pytest.mark.parametrize("kind", ["table", "jiezhugan", "daily"])
+def test_format_3s_boards_keep_every_name_and_score(kind):
+    released = released_links(3)[kind]
+    board = board_of(Tab().go(released["link"]))
+    assert {line.person.name: line.total(board.seat) for line in board.lines} == released["scores"]
+
+
+def test_format_4s_links_keep_their_people_scores_and_cards():
+    links, tab = released_links(4), Tab()
+    for kind, score in (("cup", 70), ("board", 187)):
+        board = board_of(tab.go(links[kind]))
+        (line,) = (line for line in board.lines if line.person.name == "阿嬤")
+        assert (line.person.animal, line.total(board.seat)) == ("rooster", score)
+    assert tab.go(links["turn"]).players[0].person[:2] == ("阿嬤", "rooster")
+    hands = read_route(links["hand"]).hands
+    assert (len(hands), hands[0].cards) == (8, numbered(Ten(3), 9).deck[:8])

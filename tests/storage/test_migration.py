@@ -6,6 +6,7 @@ from contextlib import suppress
 import pytest
 
 from game.boards.occasion import board_of
+from game.seats import face_up_seats
 from game.storage import backup
 from game.storage.store import PREFIX
 from tests.helpers import CASES
@@ -24,7 +25,8 @@ def stored(sample):
 
 
 def opened(sample, how):
-    at = {"v2-every-field": NEXT_DAY, "v3": THIRD_DAY, "v4": SIXTH_DAY}.get(sample, EVENING)
+    days = {"v2-every-field": NEXT_DAY, "v3": THIRD_DAY, "v4": SIXTH_DAY, "v4-people": SIXTH_DAY}
+    at = days.get(sample, EVENING)
     tab = Tab(MemoryStorage(stored(sample) if how == "stored" else {}), at=at)
     if how == "exported":
         backup.merge(tab.profile, (CASES / f"export-{sample}.json").read_bytes())
@@ -187,6 +189,17 @@ def test_format_4_opens_whole(how):
     assert all(after[part] == before[part] for part in ("results", "seen", "balance"))
     assert [result.claimed for result in tab.profile.log.read().results] == [True, False]
     assert sorted(match.over for match in tab.listed()) == [False, False, True, True]
+
+
+@pytest.mark.parametrize("how", ["stored", "exported"])
+def test_format_4s_faces_cups_shared_tables_and_grades_open_whole(how):
+    tab = opened("v4-people", how)
+    before, after = json.loads((CASES / "export-v4-people.json").read_bytes()), contents(tab)
+    assert all(after[part] == before[part] for part in ("results", "seen", "settings"))
+    assert [grade.dropped for grade in tab.profile.log.figures().grades] == [14.6, 72.8]
+    assert tab.profile.settings.person[:2] == ("阿嬤", "rooster")
+    assert sorted(len(board_of(match).lines) for match in tab.listed()) == [0, 0, 1, 2]
+    assert [face_up_seats(match.players) for match in tab.listed() if match.is_shared] == [[2]]
 
 
 @pytest.mark.parametrize("order", [("first", "second"), ("second", "first")])
