@@ -132,3 +132,10 @@ def test_a_goal_is_shown_as_won_exactly_when_its_words_have_come_true():
         match = play_out(tab)
         for bit, (words, won) in zip((1, 2, 4), summarize(match, tab.profile).goals, strict=True):
             assert won == (holds(words, match) or bool(held & bit)), (number, words)
+
+
+def test_among_several_people_the_verdict_has_the_winners_face():
+    tab = Tab()
+    match = tab.start("game=ten&deal=1&players=human,human")
+    (winner,) = match.progress.outcome.winners
+    assert summarize(match, tab.profile).leader == match.players[winner].person
