@@ -18,7 +18,6 @@ import marshal  # noqa: E402
 import zipfile  # noqa: E402
 from importlib.util import MAGIC_NUMBER  # noqa: E402
 from pathlib import Path  # noqa: E402
-from types import CodeType  # noqa: E402
 
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 
@@ -86,22 +85,12 @@ DROPPED = [
 ]
 
 
-def without_lines(code: CodeType) -> CodeType:
-    """Put all of a library function on its first line. A traceback still names the function."""
-    inner = (without_lines(one) if isinstance(one, CodeType) else one for one in code.co_consts)
-    whole, rest = divmod(len(code.co_code) // 2, 8)
-    # Each entry covers up to eight instructions, and moves on by no lines.
-    table = b"\xef\x00" * whole + (bytes([0xE8 + rest - 1, 0]) if rest else b"")
-    return code.replace(co_consts=tuple(inner), co_linetable=table)
-
-
 def write(archive: str, sources: dict[str, bytes]) -> None:
     with zipfile.ZipFile(archive, "w") as out:
         for name, source in sorted(sources.items()):
             # Pyodide's own modules read their docstrings; nothing else does.
             optimize = 1 if "pyodide" in name else 2
             code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
-            code = code if name.startswith("game/") else without_lines(code)
             compiled = MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code)
             out.writestr(zipfile.ZipInfo(name + "c"), compiled)
 
