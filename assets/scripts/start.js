@@ -40,8 +40,6 @@ async function start() {
   addEventListener("redspots:ready", async () => {
     waiting.abort();
     body.dataset.patched = undoPatches().join(" ");
-    // Storing the site would slow the first deal, so that comes first.
-    await new Promise((later) => setTimeout(later, 500));
     if (!(await page.keepOffline())) return;
     if (body.dataset.started === "cold") await makeSnapshotInBackground(runtime);
     body.dataset.snapshot = "ready";
