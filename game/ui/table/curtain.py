@@ -15,7 +15,20 @@ def offer_lift(name: str, gate: InputGate) -> None:
     fill(lift, say("curtain.lift", who=name))
     lift.hidden = False
     for home in HOMES:
-        by_id(home).append(lift)
+        _move_lift(home)
         boxes.append(box_of(lift))
-    by_id(HOMES[gate.farthest(boxes)]).append(lift)
+    _move_lift(HOMES[gate.farthest(boxes)])
     lift.setAttribute("data-action", TableAction.LIFT_CURTAIN)
+
+
+def remove() -> None:
+    by_id("curtain").hidden = by_id("lift").hidden = True
+    by_id("lift").removeAttribute("data-action")
+    for home in HOMES:
+        by_id(home).classList.toggle("with-lift", False)
+
+
+def _move_lift(to: str) -> None:
+    by_id(to).append(by_id("lift"))
+    for home in HOMES:
+        by_id(home).classList.toggle("with-lift", home == to)

@@ -83,11 +83,11 @@ class Table:
         return self._turns.latest_view()
 
     def start(self, dealing: bool = False, following: bool = False) -> None:
-        for id in ("result", "curtain", "lift", "away"):
+        for id in ("result", "away"):
             by_id(id).hidden = True
         for id in ("result", "away", "who"):
             by_id(id).replaceChildren()
-        by_id("lift").removeAttribute("data-action")
+        curtain.remove()
         toolbar.show(self._turns, self.renderer.scoreboard.summary, self._profile)
         self._write_words()
         self.renderer.recall_places()

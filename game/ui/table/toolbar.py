@@ -35,6 +35,7 @@ def show(turns: Turns, summary: Summary, profile: Profile) -> None:
         "no-undo": not (match.allows.new_deal or match.friends),
     }
     by_id("game").className = " ".join([*looks, *(name for name in flags if flags[name])])
+    by_id("notices").classList.toggle("over-table", match.is_shared)
     find("[data-action=new]").setAttribute("aria-disabled", str(not match.allows.new_deal).lower())
     fill(
         "own-tools",

@@ -1,5 +1,9 @@
 """What keeps play smooth: little work a frame, and nothing left behind. Counted, not timed."""
 
+import json
+
+import pytest
+
 from tools.browser import HAND, holdings
 
 SPY = """() => {
@@ -40,6 +44,28 @@ def test_a_tap_saves_the_move_and_raises_the_card_and_leaves_the_rest_for_later(
       return [moving, JSON.parse(saved).moves];
     }""")
     assert after_the_tap == [["2C"], ["2C"]]
+
+
+@pytest.mark.parametrize("table", ["ten-solo", "jiezhugan", "ten&players=human,hard,hard,hard"])
+def test_a_new_element_anywhere_on_the_table_restyles_few_others(regular, browser, table):
+    """A `:has()` on an ancestor of the cards would restyle hundreds at every change."""
+    regular.open(f"game={table}&deal=1")
+    regular.play(3)
+    regular.still()
+    browser.start_tracing(page=regular.page, categories=["devtools.timeline"])
+    regular.page.evaluate("""() => {
+      const extra = document.createElement("div");
+      for (const id of ["bar", "others", "mat", "message", "held", "near", "flight"]) {
+        document.getElementById(id).append(extra);
+        extra.offsetWidth;
+      }
+      extra.remove();
+    }""")
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    finished = [e for e in events if e["name"] == "UpdateLayoutTree" and "dur" in e]
+    restyled = [event["args"]["elementCount"] for event in finished]
+    assert len(restyled) >= 7
+    assert max(restyled) < 50
 
 
 def test_cards_set_off_a_few_at_a_time_and_end_where_they_would_without_motion(regular):
