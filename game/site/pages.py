@@ -13,29 +13,34 @@ from game.rules.ten import Ten, TenSolo
 from game.rules.train import Train
 from game.site import discovery
 from game.site.faces import classic_face, plain_face
-from game.site.sources import ASSETS, ROOT, files_in, messages, read
+from game.site.sources import ASSETS, ROOT, messages, read
 from game.text.html import Content, Html, join, tag
 from game.text.messages import LANGUAGES, Messages, rules_path
 from game.text.pictures import KITTEN, icon
 from game.text.wording import named, picture, say, set_language
 
 EARLY_WORDS = ("stalled.download", "failed.start", "failed.outdated", "failed.retry")
+RULES_ART = ("courts", "icons", "marks")
+GAME_ART = (*RULES_ART, "animals", "ornaments", "portraits", "street")
 
 
 def examples() -> dict[str, dict[str, Any]]:
     return tomllib.loads(read(ASSETS / "rules" / "examples.toml"))
 
 
-def sprite(cards: Iterable[Card], classic: bool = False) -> Html:
-    drawings = "".join(read(path) for path in files_in(ASSETS / "art", ".svg"))
-    drawings = re.sub(r"</?svg[^>]*>|<!--.*?-->|\n\s*", "", drawings, flags=re.DOTALL)
+def _art(*names: str) -> str:
+    drawings = "".join(read(ASSETS / "art" / f"{name}.svg") for name in names)
+    return re.sub(r"</?svg[^>]*>|<!--.*?-->|\n\s*", "", drawings, flags=re.DOTALL)
+
+
+def sprite(art: Iterable[str], cards: Iterable[Card], classic: bool = False) -> Html:
+    drawings = _art(*art)
     marks = dict(re.findall(r'<path id="([^"]+)"[^>]* d="([^"]+)"', drawings))
     faces = (plain_face, classic_face) if classic else (plain_face,)
     drawings += "".join(face(card, marks) for card in cards for face in faces)
-    # What isn't displayed isn't styled until it is used. Only gradients and patterns have to be.
-    before, patterns, after = re.split("(<linearGradient.*</pattern>)", drawings)
-    hidden = tag("g", Html(before), Html(after), display="none")
-    return tag("svg.sprite", Html(patterns), hidden, aria_hidden=True)
+    paints = tag("svg.sprite", Html(_art("paints")), aria_hidden=True)
+    # Only in a hidden `svg` is a drawing not styled until it is used. A hidden `g` isn't enough.
+    return join(paints, tag("svg", Html(drawings), hidden=True))
 
 
 def _expand(template: str, pattern: str, content: Callable[[re.Match[str]], Content]) -> str:
@@ -102,7 +107,7 @@ def front_page(url: str, **parts: str) -> str:
     set_language(messages("en"))
     return _fill(
         re.sub(r'<p id="unbuilt">.*?</p>', "", read(ROOT / "index.html"), flags=re.DOTALL),
-        sprite=sprite(DECK, classic=True),
+        sprite=sprite(GAME_ART, DECK, classic=True),
         tiles=map(_tile, GAMES),
         languages=(tag("option", name, value=code, lang=code) for code, name in LANGUAGES.items()),
         no_script=map(_no_script, LANGUAGES),
@@ -149,7 +154,7 @@ def rules_page(game: str, language: str, url: str) -> str:
     return _fill(
         read(ASSETS / "rules" / "page.html"),
         policy=Html(re.findall(r"<meta\s+http-equiv=[^>]+>", read(ROOT / "index.html"))[0]),
-        sprite=sprite(card for card in DECK if f"#face-{card}" in text),
+        sprite=sprite(RULES_ART, (card for card in DECK if f"#face-{card}" in text)),
         game=game,
         language=language,
         name=say(f"game.{game}.name"),

@@ -48,6 +48,14 @@ def test_every_drawing_that_a_page_names_is_in_it(site):
         assert {"coins"} < named <= set(re.findall(r' id="([\w-]+)"', page)), path.name
 
 
+def test_the_game_has_all_the_art_and_no_paint_is_hidden(site):
+    page = read(site / "index.html")
+    art = "".join(map(read, (ASSETS / "art").glob("*.svg")))
+    assert set(re.findall(r' id="[\w-]+"', art)) <= set(re.findall(r' id="[\w-]+"', page))
+    hidden = re.search('<svg hidden="">.*?</svg>', page)[0]
+    assert not re.search("<(clipPath|mask|pattern|[a-z]+Gradient)", hidden)
+
+
 def test_a_plain_face_has_two_suits_and_a_classic_one_its_pips_and_two_corners(site):
     page = read(site / "index.html")
     pips = dict.fromkeys("JQK", 1) | {rank: 1 + place for place, rank in enumerate("A23456789T")}
