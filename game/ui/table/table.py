@@ -380,8 +380,6 @@ class Table:
         self._update_address()
         toolbar.enable_undo(self.match)
         self.selection.close()
-        if self.pace.time(1):  # Unmarking a long hand is a frame's work by itself.
-            await self.pace.next_frame()
 
     async def _wait_for_other_tab(self) -> None:
         """Another tab is playing this game, so leave the computer's moves to it for a while."""
