@@ -1,12 +1,10 @@
 """A cup: a board of several deals, which each person plays in order, whenever they like."""
 
 from typing import NamedTuple
-from zlib import crc32
 
 from game.boards.lines import MOST_DEALS
-from game.formats.record import Record, numbered
+from game.formats.record import Record, deal_from_text, numbered
 from game.formats.seating import FRIEND, HUMAN
-from game.rules.cards import FRESH_DEALS
 from game.rules.errors import Malformed, excerpt
 from game.rules.game import Game
 
@@ -20,9 +18,10 @@ class Cup(NamedTuple):
 
     def deals(self, game: Game) -> list[Record]:
         """Links that were sent depend on this never changing."""
-        later = (crc32(f"{self.first_deal} {place}".encode()) for place in range(1, self.length))
-        numbers = self.first_deal, *(FRESH_DEALS[mark % len(FRESH_DEALS)] for mark in later)
-        return [numbered(game, number) for number in numbers]
+        later = (
+            deal_from_text(game, f"{self.first_deal} {place}") for place in range(1, self.length)
+        )
+        return [numbered(game, self.first_deal), *later]
 
 
 def check_table(game: Game, kinds: tuple[str, ...]) -> None:

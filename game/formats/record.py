@@ -1,11 +1,12 @@
 """The game record: one format for saves, links, exports, tests and the command line."""
 
 from typing import Any, NamedTuple
+from zlib import crc32
 
 from game.formats.fields import check_version, field, list_field, one_slip_apart, read_word, typed
 from game.formats.notation import read_deck, read_move, write_move
 from game.rules import GAMES
-from game.rules.cards import LAST_DEAL, Cards, shuffled
+from game.rules.cards import FRESH_DEALS, LAST_DEAL, Cards, shuffled
 from game.rules.errors import Malformed, Refusal, excerpt
 from game.rules.game import Game
 from game.rules.moves import Move
@@ -55,6 +56,11 @@ def numbered(game: Game, deal: int) -> Record:
     if not 0 <= deal <= LAST_DEAL:
         raise Malformed("error.deal", deal=excerpt(deal), limit=LAST_DEAL)
     return Record(game, shuffled(deal), deal=deal)
+
+
+def deal_from_text(game: Game, source: str) -> Record:
+    """Return the deal that follows from a text. Links that were sent rely on this as it is."""
+    return numbered(game, FRESH_DEALS[crc32(source.encode()) % len(FRESH_DEALS)])
 
 
 def read_game(data: dict[str, Any]) -> Game:

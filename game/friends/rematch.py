@@ -1,18 +1,15 @@
 """A rematch follows from the game before it, so that every phone makes the same one."""
 
 from collections.abc import Iterator
-from zlib import crc32
 
 from game.formats.packing import pack_moves
-from game.formats.record import Record, numbered
+from game.formats.record import Record, deal_from_text
 from game.match.match import Match
 from game.match.progress import Progress
-from game.rules.cards import FRESH_DEALS
 
 
 def next_deal(finished: Record) -> Record:
-    mark = crc32(f"{finished.deck} {pack_moves(finished.moves)}".encode())
-    return numbered(finished.game, FRESH_DEALS[mark % len(FRESH_DEALS)])
+    return deal_from_text(finished.game, f"{finished.deck} {pack_moves(finished.moves)}")
 
 
 def ending_that_led_to(rematch: Record, match: Match) -> Record | None:

@@ -6,12 +6,12 @@ from zlib import crc32
 from game.formats import packing
 from game.formats.link_fields import Fields, read_fields, verify, write_address
 from game.formats.links import read_link
-from game.formats.record import Record, numbered
+from game.formats.record import Record, deal_from_text
 from game.formats.seating import LONGEST_SERIES, read_name
 from game.match.match import Match
 from game.match.progress import Progress
 from game.people import Person
-from game.rules.cards import FRESH_DEALS, Card, Cards
+from game.rules.cards import Card, Cards
 from game.rules.errors import Malformed
 from game.rules.game import Game
 from game.rules.moves import Move
@@ -47,9 +47,7 @@ class Hands(NamedTuple):
 
 def next_deal(record: Record) -> Record:
     """Each deal of a shared table's series follows from the last, so a link can hold them all."""
-    return numbered(
-        record.game, FRESH_DEALS[crc32("".join(record.deck).encode()) % len(FRESH_DEALS)]
-    )
+    return deal_from_text(record.game, "".join(record.deck))
 
 
 def sign_of(record: Record) -> str:
