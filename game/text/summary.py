@@ -118,11 +118,7 @@ def summarize(match: Match, profile: Profile | None = None) -> Summary:
     if summary.podium:
         summary.others.insert(0, Choice(TableAction.PICTURE, "podium.title"))
     if profile and not (summary.face or summary.leader):
-        summary.leader = _winning_person(match)
-    if profile and not (summary.face or summary.leader):
-        summary.face = _face(match, summary.won)
-        if profile.settings["talk"] == "on":
-            summary.said = _last_word(match, *summary.face)
+        _add_face(summary, match, profile)
     return summary
 
 
@@ -170,10 +166,15 @@ def _whose(match: Match, seat: int, own_key: str) -> str:
     return say(own_key) if match.people == [seat] else seat_name(match, seat)
 
 
-def _winning_person(match: Match) -> Person | None:
-    """Where several people play, the verdict shows the one who won."""
-    winners, people = list(_winners(match)), people_at(match.players)
-    return people.get(winners[0]) if len(winners) == 1 and len(people) > 1 else None
+def _add_face(summary: Summary, match: Match, profile: Profile) -> None:
+    """Where several people play, the verdict shows the one who won. Otherwise it is a character."""
+    winners, people = _winners(match), people_at(match.players)
+    if len(winners) == 1 and len(people) > 1 and winners[0] in people:
+        summary.leader = people[winners[0]]
+        return
+    summary.face = _face(match, summary.won)
+    if profile.settings["talk"] == "on":
+        summary.said = _last_word(match, *summary.face)
 
 
 def _face(match: Match, won: bool) -> tuple[str, Mood]:
