@@ -1,5 +1,6 @@
 """Where seats and cards are on the table, and where each turn is told."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tools.browser import TABLE
@@ -15,6 +16,30 @@ def test_table_cards_stay_where_they_were_laid(regular):
     after = regular.page.eval_on_selector_all(TABLE, PLACES)
     (new,) = after.keys() - before.keys()
     assert after == {new: before.pop("6D")} | before
+
+
+@pytest.mark.parametrize(
+    ("table", "width", "height"),
+    [
+        ("ten&deal=5", 390, 664),
+        ("ten&deal=7", 844, 390),
+        ("ten&seats=4&deal=5", 390, 664),
+        ("ten&seats=3&deal=8", 1280, 800),
+        ("train&seats=3&deal=6", 320, 568),
+        ("train&deal=8", 1280, 800),
+    ],
+)
+def test_the_table_keeps_its_place_whatever_the_seats_and_the_message_show(
+    regular, table, width, height
+):
+    regular.page.set_viewport_size({"width": width, "height": height})
+    regular.open(f"game={table}")
+    boxes = []
+    while len(boxes) < 12 and regular.wait() == "yours":
+        boxes.append(regular.page.locator("[data-zone=table]").bounding_box())
+        regular.play(1)
+    assert len(boxes) >= 6
+    assert boxes == [pytest.approx(boxes[0], abs=0.5)] * len(boxes)
 
 
 def test_the_next_seat_is_on_the_right_and_each_turn_is_told_once(regular):
