@@ -67,7 +67,7 @@ def main() -> None:
     run(PYTHON.with_name("lint-imports"), "--no-logo")
     run(shutil.which("npx") or "npx", "--yes", BIOME, "lint", *BIOME_ARGUMENTS)
     run(PYTHON, "-m", "mypy")
-    run(PYTHON, "-m", "pytest", "--numprocesses=3", "--dist=worksteal", *sys.argv[1:])
+    run(PYTHON, "-m", "pytest", "--numprocesses=4", "--dist=worksteal", *sys.argv[1:])
 
 
 if __name__ == "__main__":
