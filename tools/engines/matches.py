@@ -83,10 +83,16 @@ def moves_kept(device: Device) -> list[str]:
 
 
 def finish_games(device: Device, begun: int) -> None:
-    """The unfinished come first in the list."""
+    """The unfinished come first in the list.
+
+    We play faster than Safari lets a page write its address, so the speed can't go there.
+    """
+    device.click("#menu [data-action='options.show']")
+    device.click("#set-speed [value=instant]")
+    device.click("#sheet [data-action=close]")
     for _ in range(begun):
         device.go("#/games")
         device.driver.execute_script("document.querySelector('[data-kept]').click()")
         device.until("return document.body.dataset.phase === 'yours'")
-        device.go(f"{device.driver.current_url}&speed=instant")
         assert device.play() == "over"
+        device.go("#/")
