@@ -167,6 +167,12 @@ def test_a_remark_and_the_odds_cover_no_rank(regular, eyes):
     assert all(regular.page.locator(f"#last-{seat} .named").count() for seat in range(3))
 
 
+def test_a_whole_packet_of_fish_leaves_room_for_the_score(regular, eyes):
+    regular.open("game=train&deal=4&players=hard,hard", "over")
+    assert max(regular.scores) > 44
+    assert [eyes.faults(size, "usual") for size in ((320, 568), (390, 664))] == [[], []]
+
+
 def test_five_digit_statistics_fit_the_narrowest_phone(regular, eyes):
     regular.open("game=jiezhugan&deal=1&players=human,easy")
     regular.play()
