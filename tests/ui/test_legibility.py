@@ -9,6 +9,7 @@ import pytest
 from game.text.messages import LANGUAGES
 from tests.boards.test_boards import plays
 from tests.boards.test_cup import CUP, enters
+from tests.tab import Tab
 from tools.browser import HAND
 
 FAULTS = Path(__file__).with_name("legibility.js").read_text("utf-8")
@@ -168,7 +169,8 @@ def test_a_remark_and_the_odds_cover_no_rank(regular, eyes):
 
 
 def test_a_whole_packet_of_fish_leaves_room_for_the_score(regular, eyes):
-    regular.open("game=train&deal=4&players=hard,hard", "over")
+    played = Tab().start("game=train&deal=4&players=human,human", 415)
+    regular.follow(played.link(), "over")
     assert max(regular.scores) > 44
     assert [eyes.faults(size, "usual") for size in ((320, 568), (390, 664))] == [[], []]
 
