@@ -3,6 +3,10 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
+
+// Optimising the compiler's WebAssembly takes ten times as long as its one job.
+setFlagsFromString("--liftoff-only");
 
 const { transform } = createRequire(join(process.argv[2], "package.json"))("lightningcss-wasm");
 const version = (major, minor = 0) => (major << 16) | (minor << 8);
