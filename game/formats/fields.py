@@ -119,4 +119,4 @@ def one_slip_apart(word: str, known: str) -> bool:
     def shortened(text: str) -> set[str]:
         return {text[:place] + text[place + 1 :] for place in range(len(text) + 1)}
 
-    return len(word) <= len(known) + 1 and bool(shortened(word) & shortened(known))
+    return abs(len(word) - len(known)) <= 1 and bool(shortened(word) & shortened(known))
