@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import sys
 import venv
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
@@ -52,21 +53,34 @@ def debian_install(*packages: str) -> bool:
     return True
 
 
-def main() -> None:
-    if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit(f"The tests need Python 3.11 or newer; this is {sys.version.split()[0]}.")
-    install("test", "learn")
+def install_browser_and_fonts() -> None:
+    missing: list[str] = []
     if not (os.environ.get("CHROMIUM") or all(map(shutil.which, BROWSERS))):
-        debian_install(*BROWSERS)
-        if not shutil.which("chromium"):
-            run(PYTHON, "-m", "playwright", "install", "--no-shell", "chromium")
+        missing += BROWSERS
     if not (shutil.which("fc-list") and subprocess.check_output(["fc-list", ":lang=zh"])):
-        debian_install("fonts-noto-cjk")  # The layout is tested in Chinese too.
+        missing.append("fonts-noto-cjk")  # The layout is tested in Chinese too.
+    if missing:
+        debian_install(*missing)
+
+
+def lint() -> None:
     run(PYTHON, "-m", "ruff", "check")
     run(PYTHON, "-m", "ruff", "format", "--check")
     run(PYTHON.with_name("lint-imports"), "--no-logo")
     run(shutil.which("npx") or "npx", "--yes", BIOME, "lint", *BIOME_ARGUMENTS)
     run(PYTHON, "-m", "mypy")
+
+
+def main() -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit(f"The tests need Python 3.11 or newer; this is {sys.version.split()[0]}.")
+    with ThreadPoolExecutor() as meanwhile:
+        installing = meanwhile.submit(install_browser_and_fonts)
+        install("test", "learn")
+        lint()
+        installing.result()
+    if not (os.environ.get("CHROMIUM") or shutil.which("chromium")):
+        run(PYTHON, "-m", "playwright", "install", "--no-shell", "chromium")
     run(PYTHON, "-m", "pytest", "--numprocesses=4", "--dist=worksteal", *sys.argv[1:])
 
 
