@@ -96,7 +96,7 @@ class CardNodes:
 
     def zones_changed(self) -> bool:
         """Whether a zone has moved or changed size since the cards were placed."""
-        if changed := bool(self.nodes) and self._measure() != self._boxes:
+        if changed := bool(self._boxes) and self._measure() != self._boxes:
             self._showing = None
         return changed
 
