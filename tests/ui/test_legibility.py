@@ -168,6 +168,29 @@ def test_a_remark_and_the_odds_cover_no_rank(regular, eyes):
     assert all(regular.page.locator(f"#last-{seat} .named").count() for seat in range(3))
 
 
+@pytest.mark.parametrize(
+    "table", ["jiezhugan&players=human,friend", "ten&players=human,easy,friend"]
+)
+def test_send_leaves_the_table_in_view_while_a_friend_is_awaited(regular, eyes, table):
+    regular.sit(f"game={table}&deal=3", 0)
+    assert "After your move" in regular.page.inner_text("#table-caption")
+    play(regular, 1)
+    regular.wait("away")
+    assert "After your move" not in regular.page.inner_text("#table-caption")
+    regular.shared("send")
+    regular.page.wait_for_selector("#away .first", state="detached")
+    for screen in product(LEAST_TEXT, PRINTS[:2]):
+        assert eyes.faults(*screen) == [], screen
+
+
+def test_an_empty_pole_stays_on_the_table_when_the_phone_is_turned(regular, eyes):
+    regular.open("game=jiezhugan&deal=3&players=human,human", "busy")
+    regular.page.wait_for_selector("[data-action=lift]")
+    eyes.use((844, 390), "usual")
+    table, pole = (regular.page.locator(part).bounding_box() for part in ("#mat", "#scenery i"))
+    assert table["y"] < pole["y"] < table["y"] + table["height"]
+
+
 def test_a_whole_packet_of_fish_leaves_room_for_the_score(regular, eyes):
     played = Tab().start("game=train&deal=4&players=human,human", 415)
     regular.follow(played.link(), "over")

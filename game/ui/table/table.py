@@ -269,6 +269,9 @@ class Table:
     async def wait_for_friend(self) -> None:
         await self._come_to_rest()
         self._announce()
+        self.renderer.scoreboard.refresh()  # Its caption may still ask for a first move.
+        self.renderer.draw(self._turns.view())
+        self._write_words()
         self._show_send()
         await self.pace.wait_until_seen()
         set_phase("away")  # until now, Send takes no click
