@@ -41,18 +41,17 @@ def chromium_options() -> dict[str, Any]:
     }
 
 
-def quick_chromium_options(whole: bool = False) -> dict[str, Any]:
+def quick_chromium_options(whole: bool = False, long_visit: bool = False) -> dict[str, Any]:
     """For tests, which start Python many times. Each start then costs less than half the CPU.
 
-    The headless shell has no windows to draw, and few visits last long enough to repay optimising
-    or validating all of the WebAssembly. Preferences and forced dark colours need the
-    `whole` browser.
+    The headless shell has no windows to draw, and only a `long_visit` repays optimising any of the
+    WebAssembly. Preferences and forced dark colours need the `whole` browser.
     """
     options = chromium_options()
     if not (whole or os.environ.get("CHROMIUM")) and (shell := shutil.which(HEADLESS_SHELL)):
         options |= {"executable_path": shell, "channel": None}
-    flags = "--no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-validation"
-    options["args"].append(f"--js-flags={flags}")
+    if not long_visit:
+        options["args"].append("--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering")
     return options
 
 
