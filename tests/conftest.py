@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from filelock import FileLock
 from hypothesis import settings
@@ -13,21 +15,29 @@ settings.load_profile("quick")
 ENGLISH = messages("en")
 
 
+def pytest_collection_finish():
+    """Walking every module and test in search of garbage would take a tenth of Python's time."""
+    gc.freeze()
+    gc.set_threshold(50_000)
+
+
 @pytest.fixture(autouse=True)
 def _in_english():
     set_language(ENGLISH)
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory, worker_id):
-    """The build that ships, in a folder that puts it under a sub-path when its parent is served.
-
-    The first worker to want it builds it for all.
-    """
+def common_folder(tmp_path_factory, worker_id):
+    """For what the first worker to want it makes for all."""
     base = tmp_path_factory.getbasetemp()
-    shared = base if worker_id == "master" else base.parent
-    folder = shared / "host" / "red spots"
-    with FileLock(shared / "build.lock"):
+    return base if worker_id == "master" else base.parent
+
+
+@pytest.fixture(scope="session")
+def site(common_folder):
+    """The build that ships. Serving its parent puts it under a sub-path."""
+    folder = common_folder / "host" / "red spots"
+    with FileLock(common_folder / "build.lock"):
         if not folder.exists():
             build(folder)
     return folder

@@ -1,6 +1,10 @@
+import json
+
 import pytest
+from filelock import FileLock
 from playwright.sync_api import sync_playwright
 
+from tests.ui import later_visit
 from tests.ui.driver import Player
 from tools.browser import hosted, quick_chromium_options
 
@@ -30,9 +34,19 @@ def url(site):
         yield f"{host}red%20spots/"
 
 
+@pytest.fixture(scope="session")
+def later_url(browser, url, site, common_folder):
+    stored = common_folder / "stored.json"
+    with FileLock(common_folder / "stored.lock"):
+        if not stored.exists():
+            stored.write_text(json.dumps(later_visit.stored_by_a_visit(browser, url)))
+    with hosted(site.parent, later_visit.handler_with(json.loads(stored.read_text()))) as host:
+        yield f"{host}red%20spots/"
+
+
 @pytest.fixture
 def visitor(browser, url):
-    """Makes players, each on a new device, and checks at the end that none met a fault.
+    """Makes players, each on a first visit, and checks at the end that none met a fault.
 
     A test that reads pixels, colours or opacity must ask for a `painted` page.
     """
@@ -52,12 +66,25 @@ def visitor(browser, url):
 
 
 @pytest.fixture
-def player(visitor):
-    return visitor()
+def device(visitor, later_url):
+    """Makes players with nothing stored, who are spared the slow start of a first visit."""
+
+    def device(**options):
+        player = visitor(later_url, **options)
+        player.page.add_init_script(later_visit.ASK_THE_HOST)
+        return player
+
+    return device
+
+
+@pytest.fixture
+def player(device):
+    return device()
 
 
 @pytest.fixture(scope="session")
-def _regular(browser, url):
+def _regular(chromium, url):
+    browser = chromium.launch(**quick_chromium_options(long_visit=True))
     page = browser.new_page(viewport=PHONE, service_workers="block")
     page.add_init_script(UNPAINTED)
     return Player(page, url)

@@ -3,6 +3,7 @@ import json
 from game.controller.routes import split
 from game.formats.links import read_link
 from game.formats.notation import write_move
+from tests.tab import Tab
 from tools.browser import HAND, TABLE, wait_for
 
 # Buttons that are one sheet further on from More.
@@ -172,6 +173,12 @@ class Player:
         record = self.record
         state = record.replay()[-1].state
         return (self.scores, self.table) == (list(record.game.scores(state)), list(state.table))
+
+
+def after(moves, query):
+    """The same table with so many moves made, which is much quicker outside the browser."""
+    made = Tab().start(query, moves).record.moves
+    return f"{query}&moves={','.join(map(write_move, made))}"
 
 
 def link_to(case, moves=None):

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.ui.driver import after
 from tests.ui.test_sizes_and_themes import SIZES
 from tools.browser import HAND
 
@@ -151,8 +152,8 @@ def centre(locator):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def test_fingers_that_slide_linger_flick_or_share_the_screen_play_the_card(visitor):
-    player = visitor(has_touch=True, is_mobile=True)
+def test_fingers_that_slide_linger_flick_or_share_the_screen_play_the_card(device):
+    player = device(has_touch=True, is_mobile=True)
     page, fingers = player.page, Fingers(player.page)
     menu = "document.querySelector('[data-card=KC]').dispatchEvent(new Event('contextmenu'))"
     player.open("game=ten&seats=2&players=human,hard&deal=7")
@@ -237,9 +238,10 @@ def test_nothing_that_reveals_plays_or_deals_lies_under_a_press_that_dealt(regul
     press(".tile[data-game=ten-solo] a")
     regular.open("game=ten-solo&deal=1")
     press("[data-action=new]")
+    regular.open(after(23, "game=ten-solo&deal=2"))
     regular.play()
     press("[data-action=again]")
-    regular.open("game=ten&deal=1&series=2&players=human,easy")
+    regular.open(after(22, "game=ten&deal=1&series=2&players=human,easy"))
     regular.play()
     press("[data-action=new]")
     assert regular.saved["series_scores"]

@@ -13,8 +13,8 @@ from tools.browser import HAND
 @pytest.mark.parametrize(
     ("locale", "language"), [("zh-CN", "zh-Hans"), ("zh-HK", "zh-Hant"), ("fr-FR", "en")]
 )
-def test_the_page_follows_the_browsers_language(visitor, locale, language):
-    player, words = visitor(locale=locale), messages(language)
+def test_the_page_follows_the_browsers_language(device, locale, language):
+    player, words = device(locale=locale), messages(language)
     player.home()
     seen = player.page.inner_text("body")
     player.open("game=ten&seats=3")
@@ -29,8 +29,8 @@ def test_the_page_follows_the_browsers_language(visitor, locale, language):
     assert bool(re.search("[a-z]{3}", seen.replace("English", ""))) == (language == "en")
 
 
-def test_language_theme_and_sorting_change_mid_game(visitor):
-    player = visitor()
+def test_language_theme_and_sorting_change_mid_game(device):
+    player = device()
     page = player.page
     player.open("game=ten-solo&deal=5")
     player.play(2)

@@ -56,9 +56,9 @@ def test_no_stale_move_arrives(regular, interruption, moment):
     assert regular.agrees_with_the_engine()
 
 
-def test_two_tabs_that_each_finish_a_game_both_count(visitor):
-    one = visitor()
-    two = visitor(context=one.page.context)
+def test_two_tabs_that_each_finish_a_game_both_count(device):
+    one = device()
+    two = device(context=one.page.context)
     for tab in (one, two):
         tab.open("game=train&rules=turns-8")
     for tab in (one, two):
@@ -123,7 +123,8 @@ def test_a_browser_that_cannot_play_is_told_why_and_can_read_the_rules(visitor, 
     expect(player.page.get_by_role("heading", name="How to play")).to_be_visible()
 
 
-def test_a_failed_start_offers_retry(player):
+def test_a_failed_start_offers_retry(visitor):
+    player = visitor()
     page = player.page
     for file in (".wasm", "stdlib.zip", "game.zip", "/xz.js", "/core-", "pyscript.toml"):
         page.route(re.compile(re.escape(file)), lambda route: route.fulfill(body="cut sho"))
@@ -169,11 +170,12 @@ WebAssembly.instantiate = (module, imports) => imports?.env?.memory
         "empty",
     ],
 )
-def test_each_cause_of_a_failed_start_has_its_own_message(player, file, damage, message):
+def test_each_cause_of_a_failed_start_has_its_own_message(visitor, file, damage, message):
     def serve(route):
         response = route.fetch()
         route.fulfill(body=damage(response.body()), content_type=response.headers["content-type"])
 
+    player = visitor()
     if damage:
         player.page.route(lambda url: url.endswith(file), serve)
     else:
@@ -195,7 +197,8 @@ def test_a_first_visit_by_link_shows_that_games_rule_while_it_waits(visitor):
         expect(lesson.locator(".card.taken").last).to_be_in_viewport()
 
 
-def test_play_on_a_chinese_rules_page_opens_a_chinese_table(player):
+def test_play_on_a_chinese_rules_page_opens_a_chinese_table(visitor):
+    player = visitor()
     player.page.goto(player.url + "rules/ten.zh-Hant.html")
     player.page.click(".primary")
     player.wait("yours")
@@ -204,7 +207,8 @@ def test_play_on_a_chinese_rules_page_opens_a_chinese_table(player):
     assert "lang=" not in player.page.url
 
 
-def test_the_loading_screen_shows_what_has_arrived(player):
+def test_the_loading_screen_shows_what_has_arrived(visitor):
+    player = visitor()
     held = []
     player.page.route("**/*.wasm.xz", lambda route: held.append(route))
     player.page.goto(player.url + "#/play?game=ten", wait_until="commit")
@@ -230,9 +234,9 @@ def test_an_unexpected_error_keeps_the_game_and_offers_a_link(player):
     player.faults.clear()
 
 
-def test_a_second_tab_takes_up_new_settings(visitor):
-    one = visitor()
-    two = visitor(context=one.page.context)
+def test_a_second_tab_takes_up_new_settings(device):
+    one = device()
+    two = device(context=one.page.context)
     two.open("game=ten-solo&deal=1")
     expect(two.page.locator("[data-takes]").first).to_be_visible()
     one.home()

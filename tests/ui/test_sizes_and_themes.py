@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from game.site.sources import read
 from tests.boards.test_boards import plays
-from tests.tab import Tab
+from tests.ui.driver import after
 from tools.browser import HAND, quick_chromium_options
 
 SIZES = [
@@ -50,6 +50,10 @@ MISFITS = """() => {
 }"""
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 COLOUR = ["color-contrast", "link-in-text-block"]  # all that a theme can change
+VIOLATIONS = """async (runOnly) => {
+  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+  return violations.flatMap(({ nodes }) => nodes.map((node) => [node.html, node.failureSummary]));
+}"""
 
 
 @pytest.mark.parametrize(("width", "height"), SIZES)
@@ -62,6 +66,7 @@ def test_the_worst_cases_fit_one_screen(regular, width, height):
         assert regular.page.evaluate(MISFITS) == [], query
     assert max(crowds)[0] == 26
     assert max(table for _, table in crowds) >= 13
+    regular.open(after(20, WORST[4].replace("deal=1", "deal=5")))  # for a score of three digits
     regular.play()
     regular.still()
     assert (regular.page.evaluate(MISFITS), regular.scores[3] > 99) == ([], True)
@@ -73,8 +78,8 @@ def test_cards_grow_when_the_window_does(regular):
     expect(regular.page.locator(HAND).first).to_have_css("width", "134px")
 
 
-def test_a_touch_game_in_which_scrolling_plays_nothing(visitor):
-    player = visitor(has_touch=True, is_mobile=True, viewport={"width": 180, "height": 600})
+def test_a_touch_game_in_which_scrolling_plays_nothing(device):
+    player = device(has_touch=True, is_mobile=True, viewport={"width": 180, "height": 600})
     player.open("game=ten-solo&deal=1")
     hand = player.page.locator("[data-zone=hand].scrolls")
     box = hand.bounding_box()
@@ -101,13 +106,19 @@ def test_red_and_black_survive_forced_colours(regular):
     assert len(before) == 2
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_cards_can_be_read_where_the_browser_forces_dark_colours(chromium, visitor, theme):
+@pytest.fixture(scope="module")
+def darkening_browser(chromium):
     options = quick_chromium_options(whole=True)
     options["args"].append("--enable-features=WebContentsForceDark")
-    context = chromium.launch(**options).new_context(viewport={"width": 390, "height": 664})
+    with chromium.launch(**options) as browser:
+        yield browser
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_cards_can_be_read_where_the_browser_forces_dark_colours(darkening_browser, device, theme):
+    context = darkening_browser.new_context(viewport={"width": 390, "height": 664})
     context.add_init_script(f"localStorage['redspots:v1:theme'] = '{theme}'")
-    player = visitor(context=context, painted=True)
+    player = device(context=context, painted=True)
     player.open("game=ten-solo&deal=29&moves=2C")
     player.still()
     for selector in (HAND, "[data-zone=table] .card", "#message .named"):
@@ -278,13 +289,19 @@ def every_screen(player):
     yield "rules page"
 
 
-@pytest.mark.parametrize(("theme", "rules"), [("light", WCAG), ("dark", COLOUR)])
-def test_axe_finds_no_violation_on_any_screen(visitor, theme, rules):
-    player = visitor(painted=True, color_scheme=theme, reduced_motion="reduce", bypass_csp=True)
+def test_axe_finds_no_violation_on_any_screen(device):
+    player = device(painted=True, reduced_motion="reduce", bypass_csp=True)
+    page = player.page
+    page.add_init_script(Axe().axe_script)
     player.home()
     for screen in every_screen(player):
-        results = Axe().run(player.page, options={"runOnly": rules, "resultTypes": ["violations"]})
-        assert results.violations_count == 0, f"{screen}: {results.generate_report()}"
+        for theme, shown, rules in (
+            ("light", ":not([data-dark])", WCAG),
+            ("dark", "[data-dark]", COLOUR),
+        ):
+            page.emulate_media(color_scheme=theme)
+            page.wait_for_selector(f"html{shown}")
+            assert page.evaluate(VIOLATIONS, rules) == [], (screen, theme)
 
 
 CONTROLS_WHERE_THE_HAND_WAS = """(hand) => {
@@ -301,10 +318,9 @@ CONTROLS_WHERE_THE_HAND_WAS = """(hand) => {
 def test_no_control_comes_up_where_a_finger_has_just_played(regular, width, height):
     page = regular.page
     page.set_viewport_size({"width": width, "height": height})
-    solo, four = Tab().start("game=ten-solo&deal=1", 23), Tab().start(WORST[4], 20)
     for query, control in (
-        (f"game=ten-solo&deal=1&moves={listed(solo)}", "again"),
-        (f"{WORST[4]}&moves={listed(four)}", "'series.ask_stop'"),
+        (after(23, WORST[0]), "again"),
+        (after(20, WORST[4]), "'series.ask_stop'"),
         ("game=train&deal=1&rules=turns-1", "again"),
         ("game=ten&deal=1&players=human,human", "lift"),
         ("game=ten&deal=1&players=human,friend,friend", "send"),
@@ -321,10 +337,6 @@ def test_no_control_comes_up_where_a_finger_has_just_played(regular, width, heig
         assert page.evaluate(CONTROLS_WHERE_THE_HAND_WAS, hand) == [], query
 
 
-def listed(match):
-    return ",".join(move.card for move in match.record.moves)
-
-
 def test_the_browser_understands_every_declaration_in_the_styles(regular, site):
     styles = re.sub(r"/\*.*?\*/", "", read(next(site.glob("app-*/style.css"))), flags=re.DOTALL)
     blocks = re.findall(r"\{([^{}]*)\}", styles)
@@ -334,8 +346,8 @@ def test_the_browser_understands_every_declaration_in_the_styles(regular, site):
     assert [one for one in unknown if not one.startswith(("-webkit-", "-moz-"))] == []
 
 
-def test_rules_printed_from_a_dark_device_are_dark_on_white(visitor):
-    player = visitor(color_scheme="dark")
+def test_rules_printed_from_a_dark_device_are_dark_on_white(device):
+    player = device(color_scheme="dark")
     player.page.goto(player.url + "rules/ten.html")
     player.page.emulate_media(media="print")
     inks = "all => all.map((node) => getComputedStyle(node).color)"

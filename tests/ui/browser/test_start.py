@@ -47,6 +47,10 @@ def test_a_snapshot_never_repeats_a_shuffle_and_is_used_only_if_sound(visitor):
     assert player.python(on_demand) == "yours"
 
 
+def test_the_tests_own_devices_start_from_a_snapshot(player):
+    assert visit_again(player) == "warm"
+
+
 # As on an iPad, where only the page can tell that it is no Mac.
 IPAD = """Object.defineProperties(Navigator.prototype, {
   platform: { value: "MacIntel" }, maxTouchPoints: { value: 5 } })"""

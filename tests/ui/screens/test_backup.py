@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
 
 
-def test_an_iphone_is_told_how_to_carry_records_to_the_home_screen_as_text(visitor):
-    safari, app = visitor(user_agent=IPHONE), visitor(user_agent=IPHONE)
+def test_an_iphone_is_told_how_to_carry_records_to_the_home_screen_as_text(device):
+    safari, app = device(user_agent=IPHONE), device(user_agent=IPHONE)
     safari.page.add_init_script("""window.asked = 0;
       navigator.storage.persist = async () => asked++;
       document.execCommand = () => false;
@@ -35,9 +35,9 @@ def test_an_iphone_is_told_how_to_carry_records_to_the_home_screen_as_text(visit
     assert app.kept() == [3]
 
 
-def test_safari_on_a_mac_is_told_too_and_a_refusal_to_keep_storage_is_shown(visitor):
+def test_safari_on_a_mac_is_told_too_and_a_refusal_to_keep_storage_is_shown(device):
     mac = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Version/18.3 Safari/605.1.15"
-    player = visitor(user_agent=mac)
+    player = device(user_agent=mac)
     player.open("game=ten-solo")
     player.play(1)
     player.home()

@@ -15,8 +15,8 @@ def offered(player):
     return player.page.wait_for_function("() => offered.url").json_value()
 
 
-def test_a_cup_is_gathered_on_three_phones(visitor):
-    mei, granny, tiger = phones = [visitor(locale=locale) for locale in ("en", "zh-TW", "en")]
+def test_a_cup_is_gathered_on_three_phones(device):
+    mei, granny, tiger = phones = [device(locale=locale) for locale in ("en", "zh-TW", "en")]
     mei.home()
     mei.press("friend.show")
     mei.press("family.cup")

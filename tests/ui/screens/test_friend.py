@@ -13,8 +13,8 @@ from tools.browser import HAND
 NAMES = ["<i>梅</i>&", "Bo", "奶奶", "Li"]
 
 
-def test_four_phones_play_to_the_end_and_begin_a_rematch(visitor):
-    phones = [visitor(locale=locale) for locale in ("en", "zh-TW", "en", "en")]
+def test_four_phones_play_to_the_end_and_begin_a_rematch(device):
+    phones = [device(locale=locale) for locale in ("en", "zh-TW", "en", "en")]
     mei, *others = phones
     mei.home()
     mei.set_table(*["human"] * 4, names=NAMES, own_phones=True)
@@ -55,8 +55,8 @@ def test_four_phones_play_to_the_end_and_begin_a_rematch(visitor):
     expect(phones[1].page.locator("#who")).to_be_empty()
 
 
-def test_a_cancelled_share_leaves_copy_and_a_pasted_reply_goes_on(visitor):
-    player = visitor()
+def test_a_cancelled_share_leaves_copy_and_a_pasted_reply_goes_on(device):
+    player = device()
     page = player.page
     player.sit("game=jiezhugan&deal=3&players=human,friend", 0)
     page.locator(HAND).first.dispatch_event("click")

@@ -40,8 +40,8 @@ def test_a_link_opens_where_it_says_and_offers_the_game_played_on_from_it(regula
     assert regular.kept() == [5]
 
 
-def test_a_second_tab_follows_the_same_series(visitor):
-    one = visitor()
+def test_a_second_tab_follows_the_same_series(device):
+    one = device()
     one.home()
     one.set_table("human", "medium", names=["奶奶"])
     one.page.click("#setup summary")
@@ -51,7 +51,7 @@ def test_a_second_tab_follows_the_same_series(visitor):
     one.page.select_option("[name=speed]", "instant")
     one.press("close")
     one.play(1)
-    two = visitor(context=one.page.context)
+    two = device(context=one.page.context)
     two.go("#" + one.page.url.partition("#")[2])
     two.play(6)
     expect(one.page.locator(HAND)).to_have_count(5)

@@ -66,8 +66,8 @@ def test_a_deal_can_be_replayed_from_its_cards(regular):
     assert (regular.record.deal, regular.moves) == (2, ())
 
 
-def test_the_daily_deal_turns_at_local_midnight_and_shares_no_cards(visitor):
-    player = visitor(timezone_id="Asia/Shanghai", permissions=["clipboard-read", "clipboard-write"])
+def test_the_daily_deal_turns_at_local_midnight_and_shares_no_cards(device):
+    player = device(timezone_id="Asia/Shanghai", permissions=["clipboard-read", "clipboard-write"])
     page = player.page
     page.clock.set_system_time(datetime(2027, 3, 1, 15, 50, tzinfo=UTC))
     player.go("#/daily?speed=instant")

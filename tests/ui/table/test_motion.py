@@ -87,8 +87,8 @@ def test_cards_set_off_a_few_at_a_time_and_end_where_they_would_without_motion(r
     assert boxes() == animated
 
 
-def test_animated_turns_with_sound_leave_nothing_behind(visitor):
-    player = visitor()
+def test_animated_turns_with_sound_leave_nothing_behind(device):
+    player = device()
     player.page.add_init_script("""window.notes = 0;
       const { start } = AudioBufferSourceNode.prototype;
       AudioBufferSourceNode.prototype.start = function (at) { notes++; start.call(this, at); };""")

@@ -113,8 +113,8 @@ def test_the_marks_can_be_turned_off(regular):
         assert regular.cards("[data-takes]").count("3H") == count
 
 
-def test_a_big_capture_looks_sounds_and_feels_bigger_than_an_empty_one(visitor):
-    player = visitor()
+def test_a_big_capture_looks_sounds_and_feels_bigger_than_an_empty_one(device):
+    player = device()
     player.page.add_init_script("""window.effects = [];
       navigator.vibrate = () => effects.push("buzz");
       for (const [kind, name] of [[OscillatorNode, "note"], [AudioBufferSourceNode, "rustle"]]) {

@@ -30,8 +30,8 @@ def middle(page, selector):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def test_a_taiwan_series_is_played_at_four_edges_from_what_four_phones_show(visitor):
-    tablet, phones = visitor(viewport=TABLET, painted=True), [visitor() for _ in range(4)]
+def test_a_taiwan_series_is_played_at_four_edges_from_what_four_phones_show(device):
+    tablet, phones = device(viewport=TABLET), [device() for _ in range(4)]
     page = tablet.page
     tablet.home()
     tablet.press("options.show")
@@ -83,8 +83,8 @@ def test_a_taiwan_series_is_played_at_four_edges_from_what_four_phones_show(visi
     assert tablet.played("ten") == 4
 
 
-def test_a_finger_taps_twice_and_a_neighbours_does_no_harm(visitor):
-    tablet = visitor(viewport=TABLET, has_touch=True)
+def test_a_finger_taps_twice_and_a_neighbours_does_no_harm(device):
+    tablet = device(viewport=TABLET, has_touch=True)
     page = tablet.page
     tablet.open("game=ten&seats=4&deal=7&shared=1", "yours", speed="fast")
     tablet.still()
@@ -105,10 +105,10 @@ def test_a_finger_taps_twice_and_a_neighbours_does_no_harm(visitor):
     expect(page.locator(back(0, 2))).to_be_visible()
 
 
-def test_a_phone_keeps_its_hand_its_game_and_what_was_dimmed_and_stays_awake(regular, visitor):
+def test_a_phone_keeps_its_hand_its_game_and_what_was_dimmed_and_stays_awake(regular, device):
     regular.open("game=ten&seats=3&deal=7&series=3&shared=1")
     link = regular.shared("hand.link")
-    phone = visitor()
+    phone = device()
     phone.page.add_init_script(
         "navigator.wakeLock.request = async () => (window.awake = { release() {} })"
     )
