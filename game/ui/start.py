@@ -150,7 +150,6 @@ async def start() -> None:
         listen(document, kind, lambda _: app.speaker.wake(), capture=True)
     listen(window, "pagehide", lambda _: app.remember_place())
     listen(window, "redspots:words", partial(_language_changed, app))
-    dom.on_resize("[data-zone]", lambda: app.table.refit() if app.table else None)
 
     gc.freeze()  # Otherwise each full collection walks every module, for longer than a frame.
     page.ready()

@@ -10,7 +10,7 @@ from game.text.messages import LANGUAGES
 from tests.boards.test_boards import plays
 from tests.boards.test_cup import CUP, enters
 from tests.tab import Tab
-from tools.browser import HAND
+from tools.browser import HAND, TABLE
 
 FAULTS = Path(__file__).with_name("legibility.js").read_text("utf-8")
 LEAST_TEXT = {
@@ -181,6 +181,25 @@ def test_send_leaves_the_table_in_view_while_a_friend_is_awaited(regular, eyes, 
     regular.page.wait_for_selector("#away .first", state="detached")
     for screen in product(LEAST_TEXT, PRINTS[:2]):
         assert eyes.faults(*screen) == [], screen
+
+
+def test_cards_keep_their_places_when_back_leads_to_the_same_table(regular):
+    regular.sit("game=ten&players=human,easy,friend&deal=3", 0)
+    play(regular, 1)
+    regular.wait("away")
+    regular.shared("send")
+
+    def places():
+        regular.wait("away")
+        regular.page.evaluate(SETTLED)
+        regular.still()
+        return [card.bounding_box() for card in regular.page.locator(TABLE).all()]
+
+    before = places()
+    card = regular.page.query_selector(TABLE)
+    regular.page.evaluate("history.pushState(history.state, ''); history.back()")
+    card.wait_for_element_state("hidden")
+    assert places() == before != []
 
 
 def test_an_empty_pole_stays_on_the_table_when_the_phone_is_turned(regular, eyes):

@@ -154,6 +154,7 @@ class Parser(Protocol):
 
 class Observer(Protocol):
     def observe(self, element: Element, /) -> None: ...
+    def disconnect(self) -> None: ...
 
 class MediaQuery(Protocol):
     matches: bool

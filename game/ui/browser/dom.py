@@ -106,10 +106,18 @@ def nearest(event: Event, selector: str) -> Element | None:
     return cast(Element, closest and closest(selector)) or None
 
 
-def on_resize(selector: str, handler: Callable[[], object]) -> None:
-    observer = window.ResizeObserver.new(create_proxy(lambda *_: run_guarded(handler)))
-    for element in document.querySelectorAll(selector):
-        observer.observe(element)
+class SizeWatcher:
+    """Calls a handler before the next frame, and before any in which an element has a new size."""
+
+    def __init__(self, selector: str, handler: Callable[[], object]) -> None:
+        self._proxy = create_proxy(lambda *_: run_guarded(handler))
+        self._observer = window.ResizeObserver.new(self._proxy)
+        for element in document.querySelectorAll(selector):
+            self._observer.observe(element)
+
+    def stop(self) -> None:
+        self._observer.disconnect()
+        self._proxy.destroy()
 
 
 def click_count(event: Event) -> int:

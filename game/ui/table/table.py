@@ -21,7 +21,18 @@ from game.text.summary import summarize
 from game.text.wording import say, sentences
 from game.ui import notices, sheet, shield
 from game.ui.browser import device, screen
-from game.ui.browser.dom import Task, Work, by_id, document, fill, find, set_phase, spawn, window
+from game.ui.browser.dom import (
+    SizeWatcher,
+    Task,
+    Work,
+    by_id,
+    document,
+    fill,
+    find,
+    set_phase,
+    spawn,
+    window,
+)
 from game.ui.browser.sound import Speaker
 from game.ui.grading import Grading
 from game.ui.markup import captions
@@ -70,6 +81,7 @@ class Table:
         self._task: Task | None = None
         self._coach_task: Task | None = None
         self._par_task: Task | None = None
+        self._size_watcher: SizeWatcher | None = None
         self._grading = Grading(profile, self.match, pace)
         self._untold: list[str] = []  # A screen reader hears these turns when a person is next.
         has_played = {*profile.games.begun_ids()} - {self.match.id} or profile.log.figures().played
@@ -83,6 +95,8 @@ class Table:
         return self._turns.latest_view()
 
     def start(self, dealing: bool = False, following: bool = False) -> None:
+        # An older watcher would miss a zone that grows here and shrinks back within the frame.
+        self._size_watcher = SizeWatcher("[data-zone]", self._refit)
         for id in ("result", "away"):
             by_id(id).hidden = True
         for id in ("result", "away", "who"):
@@ -113,7 +127,9 @@ class Table:
         for task in (self._task, self._par_task):
             if task:
                 task.cancel()
-        self._par_task = None
+        if self._size_watcher:
+            self._size_watcher.stop()
+        self._par_task = self._size_watcher = None
         screen.stay_awake(False)
         self.run_coach(None)
         notices.forget_private()
@@ -178,11 +194,6 @@ class Table:
         elif self.match.friends:
             self._show_send()
             by_id("send").focus()
-
-    def refit(self) -> None:
-        self._note_scrolling()
-        if self.renderer.cards.zones_changed():
-            self.renderer.draw(self.renderer.view)
 
     def run_coach(self, work: Work | None) -> None:
         """Let the coach think, until anything moves or it is asked something else."""
@@ -303,6 +314,11 @@ class Table:
         if words := sentences(*self._untold, *choices):
             notices.announce(words, private=bool(choices))
         self._untold.clear()
+
+    def _refit(self) -> None:
+        self._note_scrolling()
+        if self.renderer.cards.zones_changed():
+            self.renderer.draw(self.renderer.view)
 
     def _note_scrolling(self) -> None:
         root = document.documentElement
