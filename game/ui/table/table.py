@@ -184,8 +184,7 @@ class Table:
         """Show what has changed through sending or inviting, without starting over."""
         self._changed()
         self._update_address()
-        self.renderer.scoreboard.refresh()
-        self.renderer.scoreboard.show(self.renderer.view)
+        self._refresh_scoreboard()
         toolbar.enable_undo(self.match)
         if self.match.over:
             result.draw(self.match, summarize(self.match, self._profile))
@@ -280,8 +279,7 @@ class Table:
     async def wait_for_friend(self) -> None:
         await self._come_to_rest()
         self._announce()
-        self.renderer.scoreboard.refresh()  # Its caption may still ask for a first move.
-        self.renderer.draw(self._turns.view())
+        self._refresh_scoreboard()  # Its caption may still ask for a first move.
         self._write_words()
         self._show_send()
         await self.pace.wait_until_seen()
@@ -314,6 +312,10 @@ class Table:
         if words := sentences(*self._untold, *choices):
             notices.announce(words, private=bool(choices))
         self._untold.clear()
+
+    def _refresh_scoreboard(self) -> None:
+        self.renderer.scoreboard.refresh()
+        self.renderer.scoreboard.show(self.renderer.view)
 
     def _refit(self) -> None:
         self._note_scrolling()
