@@ -4,6 +4,7 @@ from itertools import count
 from random import Random
 
 from game.boards.commands import invite
+from game.boards.cup_commands import next_deal
 from game.controller.commands import Commands
 from game.controller.occasions import read_occasion
 from game.friends.seating import take_seat
@@ -18,6 +19,9 @@ from game.ui.navigation import Navigation
 from tools.memory_storage import MemoryStorage, MemoryTabStorage
 
 NOON = Moment(1_798_200_000_000, 0)  # 2026-12-25 12:00 UTC
+
+SOLO = "#/play?game=ten-solo&deal=5"
+CUP = "#/cup?game=ten&seats=4&players=human,hard,hard,hard&deal=500&deals=3"
 
 
 def read_match(value):
@@ -189,3 +193,21 @@ class Tab:
                 self.play(1, card)
         self.navigation.update_address()
         return match
+
+
+def plays(link, card=0, seed=None):
+    """People who play differently are different people."""
+    tab = Tab(seed=card if seed is None else seed)
+    tab.go(link)
+    tab.take_turn(card)
+    return tab
+
+
+def enters(link, deals, seed):
+    """Return someone who has played so many deals, and their score in each."""
+    tab, scores = Tab(seed=seed), []
+    tab.go(link)
+    for _ in range(deals):
+        tab.commands.run(next_deal)
+        scores.append(tab.take_turn(card=seed).scores[tab.match.first_person])
+    return tab, scores

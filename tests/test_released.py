@@ -91,6 +91,7 @@ def test_every_field_of_a_saved_match_is_read_and_written_back(sample):
     for saved in games:
         match, challenge = read_match(saved), saved.pop("challenge", None)
         entries = saved.pop("board", [])  # They are packed another way now.
+        saved.pop("strangers", None)  # answers to a question that is no longer asked
         unused = {"day": "", "late": False, "sent": -1, "wins": []}  # in every match of format 2
         assert holds(unused | write_match(match), saved), saved["id"]
         assert len(board_of(match).lines) == (len(entries) or bool(challenge))

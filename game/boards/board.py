@@ -22,33 +22,33 @@ class Board(NamedTuple):
     seat: int
     lines: tuple[Line, ...] = ()  # The best come first.
     owner: Person = Person()  # who is playing it on this device
-    strangers: frozenset[int] = frozenset()  # namesakes who, the owner says, are other people
     was_sent: bool = False
 
     def line(self, id: int) -> Line | None:
-        return next((line for line in self.lines if id in line.ids), None)
+        return next((line for line in self.lines if line.person.id == id), None)
 
     @property
     def others(self) -> list[Line]:
-        return [line for line in self.lines if self.owner.id not in line.ids]
+        return [line for line in self.lines if line.person.id != self.owner.id]
 
     @property
     def own_line(self) -> Line:
         """It joins the lines only when there is something to send or to keep."""
         people = (line.person for line in self.lines)
-        return self.line(self.owner.id) or Line.of(self.owner.beside(people))
+        return self.line(self.owner.id) or Line(self.owner.beside(people))
 
     def merged(self, lines: Iterable[Line]) -> "Board":
-        """Return the union, which is the same in any order. Lines that share an id are one."""
-        union = list(self.lines)
+        """Return the union, with one line for each id. The owner's games here stay as they are."""
+        union = {line.person.id: line for line in self.lines}
         for line in lines:
-            for same in [known for known in union if known.ids & line.ids]:
-                union.remove(same)
-                line = line.merged(same, self.seat)
-            union.append(line)
-        union.sort(key=lambda line: (-line.total(self.seat), line.person.id))
-        kept = (one for n, one in enumerate(union) if n < MOST_LINES or self.owner.id in one.ids)
-        return self._replace(lines=tuple(kept))
+            id = line.person.id
+            known = union.get(id, line)
+            if id == self.owner.id and not line.continues(known):
+                line = line._replace(entries=known.entries)
+            union[id] = line.merged(known, self.seat)
+        ranked = sorted(union.values(), key=lambda line: (-line.total(self.seat), line.person.id))
+        own = [line for line in ranked[MOST_LINES:] if line.person.id == self.owner.id]
+        return self._replace(lines=(*ranked[:MOST_LINES], *own))
 
     def with_own_entry(self, entry: Entry) -> "Board":
         own = self.own_line
@@ -61,24 +61,6 @@ class Board(NamedTuple):
         if not own or (own.person.name, own.person.animal) == (person.name, person.animal):
             return board
         return board.merged([own.renamed(person.beside(line.person for line in board.others))])
-
-    def claimed(self, line: Line) -> "Board":
-        """The owner says that a line is theirs. Its games were played first, so they stand."""
-        if own := self.line(self.owner.id):
-            entries = line.entries + own.entries[len(line.entries) :]
-            line = line._replace(ids=line.ids | own.ids, entries=entries).renamed(line.person)
-        rest = tuple(one for one in self.lines if not one.ids & line.ids)
-        return self._replace(lines=rest, owner=line.person).merged([line.merged(line, self.seat)])
-
-    def namesake(self) -> Line | None:
-        """Return a line that may be the owner's own, from another browser."""
-
-        def known_as(person: Person) -> str:
-            return person.name.casefold() or person.animal
-
-        unasked = (line for line in self.others if not line.ids & self.strangers)
-        own = known_as(self.own_line.person)
-        return next((line for line in unasked if known_as(line.person) == own), None)
 
     def standings(self) -> list[Standing]:
         """Rank everyone over the deals that the owner has played, so as to tell of no other."""

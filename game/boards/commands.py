@@ -1,12 +1,15 @@
-"""Inviting to a board, joining one by its link, and claiming a line. A cup is a board too."""
+"""Inviting to a board, and joining one by its link. A cup is a board too."""
 
 from game.boards.board import Board
 from game.boards.entries import Mark
 from game.boards.lines import Line
 from game.boards.occasion import (
     OnBoard,
+    add_lines,
     board_of,
     copy_of_game,
+    is_owners,
+    lines_of,
     set_board,
     with_owner,
 )
@@ -14,7 +17,9 @@ from game.formats.packing import pack_name
 from game.formats.record import Record
 from game.match.match import Match
 from game.match.opened import Opened
+from game.people import Person
 from game.seats import Players, kinds_of
+from game.storage import dealing
 from game.storage.profile import Profile
 from game.storage.saving import save
 from game.text.names import person_name
@@ -41,20 +46,8 @@ def first_try(profile: Profile, match: Match) -> Opened | None:
 
 def lacks_name(profile: Profile, match: Match) -> bool:
     """Whether to ask who the player is before inviting. Each board asks once."""
-    board = board_of(match)
-    is_claimed = board.owner.id not in (0, profile.settings.person.id)
-    return not (is_claimed or board.was_sent or profile.settings.introduced)
-
-
-def namesake(profile: Profile, match: Match) -> Line | None:
-    return with_owner(profile, board_of(match)).namesake()
-
-
-def deny(profile: Profile, match: Match, id: int) -> None:
-    """Note that a namesake is someone else."""
-    board = board_of(match)
-    set_board(match, board._replace(strangers=board.strangers | {id}))
-    save(profile, match, played=False)
+    was_asked = board_of(match).was_sent or profile.settings.introduced
+    return is_owners(profile, match) and not was_asked
 
 
 def invite(profile: Profile, match: Match) -> str | None:
@@ -79,25 +72,45 @@ def own_game(profile: Profile, kept: list[Match], record: Record, players: Playe
 
 
 def join_board(profile: Profile, match: Match, lines: tuple[Line, ...]) -> Opened:
-    """Add lines to the deal's board. If one is the player's own, show the game that made it."""
+    """Add lines to the deal's board, and return the owner's own game on it."""
     table = match.deal_key, kinds_of(match.players)
-    ids = {id for line in lines for id in line.ids}
     copies = [
         copy
         for copy in profile.games.find(match.deal_key)
         if type(copy.occasion) is OnBoard and (copy.deal_key, kinds_of(copy.players)) == table
     ]
-    senders = (copy for copy in copies if board_of(copy).owner.id in ids and _stands(copy))
-    match = next(senders, match)
-    known = [line for copy in copies for line in board_of(copy).lines]
-    played = (line for line in lines if line.entries)
-    set_board(match, with_owner(profile, board_of(match).merged([*known, *played])))
+    match = _owners_game(profile, match, copies)
+    known = [line for copy in copies if copy.id != match.id for line in lines_of(copy)]
+    add_lines(profile, match, [*known, *(line for line in lines if line.entries)])
     if (own := board_of(match).own_line).entries and not match.decisions():
-        _take_as_played(match, own)  # The game itself was deleted, or is on their other device.
+        _restore_game(match, own)
     match.mark_begun()
     if profile.games.differs(match):
         save(profile, match)
     return Opened(match, sender=sender_name(board_of(match), lines))
+
+
+def _owners_game(profile: Profile, match: Match, copies: list[Match]) -> Match:
+    """Return the game that is on the owner's line, or else the one that will be."""
+    own_copies = [copy for copy in copies if is_owners(profile, copy)]
+    for copy in own_copies:
+        if _stands(copy):
+            return copy
+    if is_owners(profile, match) or not match.over:
+        return take_over(profile, match)
+    if own_copies:
+        return own_copies[0]
+    assert isinstance(match.occasion, OnBoard)
+    deal = dealing.new_match(profile, match.record.up_to(0), match.players, match.occasion.alone)
+    return dealing.start(profile, deal)
+
+
+def take_over(profile: Profile, match: Match) -> Match:
+    """Have a game that someone else left unfinished go on the line of whoever finishes it."""
+    if not (match.over or is_owners(profile, match)):
+        set_board(match, board_of(match)._replace(owner=Person()))
+        save(profile, match, played=False)
+    return match
 
 
 def sender_name(board: Board, lines: tuple[Line, ...]) -> str:
@@ -106,30 +119,14 @@ def sender_name(board: Board, lines: tuple[Line, ...]) -> str:
     return person_name(sender.person) if sender and sender in board.others else ""
 
 
-def claim(profile: Profile, match: Match, id: int) -> Opened | None:
-    """Take a line as the player's own, from another browser. Unless played here, it is the game."""
-    occasion = match.occasion
-    if not isinstance(occasion, OnBoard):
-        return None
-    board = occasion.with_game(match)
-    if not (line := board.line(id)) or line not in board.others:
-        return None
-    if not (occasion.place or match.decisions()) and line.entries:
-        _take_as_played(match, line)
-    set_board(match, board.claimed(line))
-    save(profile, match)
-    return Opened(match)
-
-
-def _take_as_played(match: Match, line: Line) -> None:
+def _restore_game(match: Match, own: Line) -> None:
+    """The owner's game was deleted, or is on their other device. It was counted there."""
     match.take_back(0)
-    for move in line.entries[0].moves:
+    for move in own.entries[0].moves:
         match.play(move)
-    match.credit = match.credit._replace(claimed=True)
-    if line.has(Mark.ASSISTED, deals=1):
-        match.mark_assisted()
-    if line.has(Mark.SECOND_TRY, deals=1):
-        match.mark_practice()
+    match.credit = match.credit._replace(
+        counted=True, assisted=own.has(Mark.ASSISTED), practice=own.has(Mark.SECOND_TRY)
+    )
 
 
 def _stands(match: Match) -> bool:

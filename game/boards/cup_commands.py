@@ -4,11 +4,16 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.boards.board import Board
-from game.boards.commands import sender_name
+from game.boards.commands import sender_name, take_over
 from game.boards.cup import USUAL_LENGTH, USUAL_LEVEL, Cup, check_table, read_length
 from game.boards.cup_occasion import INDEX_KEY, InCup, cup_key, in_cup
 from game.boards.lines import Line, read_lines
-from game.boards.occasion import board_of, joined, set_board, with_owner
+from game.boards.occasion import (
+    add_lines,
+    board_of,
+    is_owners,
+    lines_of,
+)
 from game.formats.links import Link
 from game.formats.seating import HUMAN
 from game.match.casual import Casual
@@ -48,38 +53,50 @@ def read_cup_link(link: Link) -> CupLink:
 
 
 def open_cup(profile: Profile, link: CupLink) -> Opened:
-    """Add the link's lines to the cup, and show the player's next deal in it."""
+    """Add the link's lines to the owner's own cup, and show their next deal in it."""
     deal = dealing.shuffle(profile, link.game).deal if link.first_deal is None else link.first_deal
     cup = Cup(deal or 0, link.length)
     key = cup_key(cup, link.game, link.players)
     kept = sorted(profile.games.find(key), key=lambda one: -len(board_of(one).own_line.entries))
-    if kept:
-        match = kept[0]
+    own = [copy for copy in kept if is_owners(profile, copy)]
+    if own:
+        match = own[0]
     else:
         occasion = InCup(Casual(), Board(kinds_of(link.players).index(HUMAN)), cup=cup, key=key)
         match = dealing.new_match(profile, cup.deals(link.game)[0], link.players, occasion)
         match.mark_begun()
-    board = board_of(match)
-    for copy in kept[1:]:
-        board = joined(board, board_of(copy))
-    set_board(match, with_owner(profile, board.merged(link.lines)))
+    known = [line for copy in kept if copy is not match for line in lines_of(copy)]
+    add_lines(profile, match, [*known, *link.lines])
     if not _move_on(profile, match) and profile.games.differs(match):
-        (save if kept else dealing.start)(profile, match)
+        (save if own else dealing.start)(profile, match)
+    for copy in kept:
+        if copy not in own and copy.occasion.has_more_to_do(copy):
+            _leave_cup(profile, copy)
     return Opened(match, sender=sender_name(board_of(match), link.lines))
+
+
+def _leave_cup(profile: Profile, match: Match) -> None:
+    """Keep someone else's latest game in a cup as an ordinary one, so that their line stays."""
+    match.occasion = Casual(from_link=True)
+    match.credit = match.credit._replace(begun=bool(match.decisions()))
+    save(profile, match, played=False)
+
+
+def for_owner(profile: Profile, match: Match) -> Match:
+    """Return what to show in place of a match, so that nobody plays on another's line."""
+    cup = in_cup(match)
+    if not cup:
+        return take_over(profile, match)
+    if is_owners(profile, match) or not cup.has_more_to_do(match):
+        return match
+    link = CupLink(match.game, seated(kinds_of(match.players)), cup.cup.first_deal, cup.cup.length)
+    own = open_cup(profile, link).match
+    is_under_way = match.decisions() and not match.over
+    return (profile.games.get(match.id) or own) if is_under_way else own
 
 
 def next_deal(profile: Profile, match: Match) -> Opened | None:
     return Opened(match) if _move_on(profile, match) else None
-
-
-def catch_up(profile: Profile, match: Match) -> Opened | None:
-    """Leave a deal that the player's line has already, unless its result is all that is new."""
-    is_latest = (
-        match.over
-        and (occasion := in_cup(match))
-        and len(occasion.board.own_line.entries) <= occasion.place + 1
-    )
-    return None if is_latest else next_deal(profile, match)
 
 
 def under_way(profile: Profile) -> Match | None:
@@ -100,9 +117,9 @@ def _move_on(profile: Profile, match: Match) -> bool:
     if place == occasion.place and match.over == is_complete:
         return False
     match.occasion = replace(occasion, board=board, place=place)
-    if is_complete:  # in another browser
+    if is_complete:  # on the owner's other device
         match.progress = Progress.of(deals[place]._replace(moves=entries[place].moves))
-        match.credit = Credit(begun=True, claimed=True, counted=True)
+        match.credit = Credit(begun=True, counted=True)
         save(profile, match)
     else:
         match.progress, match.credit = Progress.of(deals[place]), Credit(begun=True)

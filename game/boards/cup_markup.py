@@ -65,7 +65,7 @@ def welcome(board: Board, length: int, sender: str) -> tuple[Content, Content]:
     if not board.others:
         return say("cup.host", count=length), None
     words = sentences(sender and say("invite.from", who=sender), say("cup.welcome", count=length))
-    return words, button(TableAction.ASK_CLAIM, say("invite.played"))
+    return words, None
 
 
 def setup(language: str) -> Titled:

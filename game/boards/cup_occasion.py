@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from zlib import crc32
 
-from game.boards import cup_markup, cup_words
+from game.boards import cup_markup, cup_words, words
 from game.boards.cup import Cup, check_table, read_length
-from game.boards.occasion import OnBoard, board_of, joined, read_board
+from game.boards.occasion import OnBoard, board_of, is_owners, joined, read_board
 from game.formats.fields import field, require
 from game.formats.link_fields import Fields
 from game.formats.links import write_link
@@ -73,12 +73,12 @@ class InCup(OnBoard):
         return self.key
 
     def is_same_link(self, match: Match, other: Match) -> bool:
-        return True
+        return self.board.owner.id == board_of(other).owner.id
 
     def added_to(self, match: Match, copy: Match) -> Occasion:
         if not isinstance(match.occasion, InCup):
             return match.occasion
-        return replace(match.occasion, board=joined(board_of(match), self.board))
+        return replace(match.occasion, board=joined(board_of(match), self.with_game(copy)))
 
     def invitation(self, match: Match, fields: Fields, speed: str | None = None) -> str:
         first, extra = self.cup.deals(match.game)[0], {"deals": str(self.cup.length), **fields}
@@ -93,6 +93,8 @@ class InCup(OnBoard):
         cup_words.describe(summary, match, board, self.place, self.cup.length)
         if profile:
             summary.story = cup_markup.standings(board, self.cup.length, on_result=True)
+            if not is_owners(profile, match):
+                summary.shared_notes.append(words.played_by(board))
 
 
 def in_cup(match: Match) -> InCup | None:

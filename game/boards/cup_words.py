@@ -31,8 +31,6 @@ def describe(summary: Summary, match: Match, board: Board, place: int, length: i
     summary.tags += filter(None, [progress(board, length), own_place(board)])
     if not match.over:
         summary.tools = [STANDINGS, Choice(TableAction.INVITE, "cup.invite")]
-        if board.others and not (place or match.decisions()):
-            summary.more.append(words.ASK_CLAIM)
         return
     send = INVITE._replace(key="invite.send_back") if board.others else INVITE
     if len(board.own_line.entries) < length:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
+from zlib import crc32
 
 from game.boards import old_entries
 from game.boards.entries import Entry, Mark, read_entry
@@ -21,13 +22,9 @@ MOST_RENAMINGS = 15
 
 class Line(NamedTuple):
     person: Person
-    ids: frozenset[int]  # Someone who has played in two browsers has two.
     entries: tuple[Entry, ...] = ()
     renamings: int = 0  # so that the latest name and face stand
-
-    @classmethod
-    def of(cls, person: Person, entries: tuple[Entry, ...] = ()) -> "Line":
-        return cls(person, frozenset([person.id]), entries)
+    joined_ids: tuple[int, ...] = ()  # Format 4 could make one line of several people's.
 
     def total(self, seat: int, deals: int = MOST_DEALS) -> int:
         return sum(entry.scores[seat] for entry in self.entries[:deals])
@@ -35,25 +32,25 @@ class Line(NamedTuple):
     def has(self, mark: Mark, deals: int = MOST_DEALS) -> bool:
         return any(mark in entry.marks for entry in self.entries[:deals])
 
+    def continues(self, other: "Line") -> bool:
+        return self.entries[: len(other.entries)] == other.entries
+
     def merged(self, other: "Line", seat: int) -> "Line":
-        """Of two games on one deal a first try stands, and then the lower: so none gains by two."""
+        """Return two copies of one person's line as one.
+
+        Of two games on one deal a first try stands, and then the lower, so that none gains by two.
+        """
 
         def precedence(entry: Entry) -> tuple[bool, int, bool, int]:
             tried, helped = Mark.SECOND_TRY in entry.marks, Mark.ASSISTED in entry.marks
             return tried, entry.scores[seat], not helped, entry.number
 
-        latest = max(self, other, key=lambda line: (line.renamings, line.person._replace(id=0)))
+        latest = max(self, other, key=lambda line: (line.renamings, line.person))
         longer = max(self.entries, other.entries, key=len)
         both = [
             min(pair, key=precedence) for pair in zip(self.entries, other.entries, strict=False)
         ]
-        ids = sorted(self.ids | other.ids)[:MOST_IDS]
-        return Line(
-            person=latest.person._replace(id=ids[0]),
-            ids=frozenset(ids),
-            entries=(*both, *longer[len(both) :]),
-            renamings=latest.renamings,
-        )
+        return latest._replace(entries=(*both, *longer[len(both) :]))
 
     def renamed(self, person: Person) -> "Line":
         renamings = min(self.renamings + 1, MOST_RENAMINGS)
@@ -62,9 +59,10 @@ class Line(NamedTuple):
 
 def pack_line(line: Line) -> str:
     """A line is one number: each part is a digit in a base of its own, and the name is the rest."""
+    ids = line.joined_ids or (line.person.id,)
     digits = [
-        (len(line.ids) - 1, MOST_IDS),
-        *((id, IDS.stop) for id in sorted(line.ids)),
+        (len(ids) - 1, MOST_IDS),
+        *((id, IDS.stop) for id in ids),
         (packing.face_as_number(line.person), packing.FACES),
         (line.renamings, MOST_RENAMINGS + 1),
         (len(line.entries), MOST_DEALS + 1),
@@ -86,7 +84,7 @@ def _read_line(text: str, deals: tuple[Record, ...]) -> Line:
         if len(deals) > 1:
             raise Malformed("error.link_damaged")
         person, entry = old_entries.read_format_3(deals[0], text)
-        return Line.of(person, (entry,))
+        return Line(person, (entry,))
     number = packing.from_base_36(text)
 
     def digit(base: int) -> int:
@@ -94,7 +92,7 @@ def _read_line(text: str, deals: tuple[Record, ...]) -> Line:
         number, value = divmod(number, base)
         return value
 
-    ids = frozenset(digit(IDS.stop) for _ in range(digit(MOST_IDS) + 1))
+    ids = tuple(digit(IDS.stop) for _ in range(digit(MOST_IDS) + 1))
     face, renamings = packing.number_as_face(digit(packing.FACES)), digit(MOST_RENAMINGS + 1)
     if (played := digit(MOST_DEALS + 1)) > len(deals):
         raise Malformed("error.link_damaged")
@@ -102,15 +100,19 @@ def _read_line(text: str, deals: tuple[Record, ...]) -> Line:
     for deal in deals[:played]:
         entries.append(read_entry(deal, number))
         number //= entries[-1].span
-    person = face._replace(name=packing.number_as_name(number), id=min(ids))
-    return Line(person, ids, tuple(entries), renamings)
+    person = face._replace(name=packing.number_as_name(number))
+    if len(ids) == 1:
+        return Line(person._replace(id=ids[0]), tuple(entries), renamings)
+    # A joined line gets an id that is nobody's, so that no device writes to it.
+    nobodys = IDS[crc32(str(ids).encode()) % len(IDS)]
+    return Line(person._replace(id=nobodys), tuple(entries), renamings, joined_ids=ids)
 
 
 def read_lines(fields: Fields, deals: Sequence[Record]) -> tuple[Line, ...]:
     """Return the lines in a link, the sender's first."""
     if "beat" in fields and deals[0].game.seats == 1:
         person, entry = old_entries.read_format_2(deals[0], fields)
-        return (Line.of(person, (entry,)),)
+        return (Line(person, (entry,)),)
     if not fields.get("board") or deals[0].game.blind:
         return ()
     if fields["board"].startswith(PREFIX) and "check" not in fields:  # They have none of their own.

@@ -4,20 +4,14 @@ from game.boards.board import IN_A_LINK, Board, Standing
 from game.boards.comparison import Turn, partings, turns
 from game.boards.entries import Mark
 from game.boards.lines import Line
-from game.boards.words import name_of, other_names
+from game.boards.words import name_of
 from game.match.match import Match
-from game.text.actions import Action, TableAction
 from game.text.html import Content, Html, join, tag
-from game.text.names import person_name
 from game.text.narration import figure, signed
 from game.text.pictures import person_portrait
 from game.text.widgets import (
-    Titled,
-    button,
-    buttons,
     head_row,
     note,
-    question,
     row,
 )
 from game.text.wording import named, say, sentences
@@ -78,35 +72,4 @@ def footnote(board: Board) -> Content:
 def welcome(sender: str) -> tuple[Content, Content]:
     """Return the notice that a board opens with, and its button."""
     words = sentences(sender and say("invite.from", who=sender), say("invite.welcome"))
-    return words, button(TableAction.ASK_CLAIM, say("invite.played"))
-
-
-def ask_claim(board: Board) -> Titled:
-    faces = {one.person.id: person_portrait(one.person) for one in board.standings()}
-    choices = (
-        button(TableAction.CONFIRM_CLAIM, (faces[id], name), id, look="ribbon.person")
-        for id, name in other_names(board).items()
-    )
-    return Titled(say("invite.played"), note(say("invite.which")), choices)
-
-
-def confirm_claim(board: Board, id: int) -> Titled:
-    who = other_names(board)[id]
-    return question(
-        say("invite.played"),
-        tag("p", say("invite.sure", who=who)),
-        decline=button(Action.CLOSE, say("invite.not_me"), look="primary"),
-        confirm=button(TableAction.CLAIM, say("invite.is_me", who=who), id),
-    )
-
-
-def ask_if_namesake(line: Line) -> Titled:
-    who, id = person_name(line.person), line.person.id
-    answers = buttons(
-        button(TableAction.INVITE_AS_NAMESAKE, say("invite.is_me", who=who), id),
-        button(TableAction.INVITE_AS_ANOTHER, say("invite.another"), id),
-    )
-    words = tag("span", say("invite.namesake", who=who))
-    return Titled(
-        say("invite.is_it_you"), tag("p.person", person_portrait(line.person), words), answers
-    )
+    return words, None

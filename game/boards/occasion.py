@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from game.boards import markup, old_entries, words
 from game.boards.board import Board
 from game.boards.entries import Mark, make_entry
-from game.boards.lines import pack_line, read_line, read_lines
+from game.boards.lines import Line, pack_line, read_line, read_lines
 from game.cast.characters import table_link
 from game.formats.fields import field, list_field, require
 from game.formats.link_fields import Fields, write_address
@@ -14,11 +14,9 @@ from game.formats.packing import pack_face, unpack_face
 from game.formats.record import Record
 from game.formats.seating import HUMAN, read_name
 from game.match.casual import Casual
-from game.match.credit import Credit
 from game.match.finish import Finish
 from game.match.match import Match, Played
 from game.match.occasion import Allows, Data, Occasion
-from game.match.progress import Progress
 from game.people import Person
 from game.results.moment import Moment
 from game.results.result import Result
@@ -42,7 +40,6 @@ class OnBoard(Occasion):
             "board": list(map(pack_line, self.board.lines)),
             "own_name": self.board.owner.name,
             "own_face": pack_face(self.board.owner),
-            "strangers": sorted(self.board.strangers),
             "was_sent": self.board.was_sent,
         }
 
@@ -60,16 +57,6 @@ class OnBoard(Occasion):
     def allows(self, match: Match) -> Allows:
         """Everyone on a board meets the same opponents."""
         return self.alone.allows(match)._replace(level_change=match.over)
-
-    def replayed(self, match: Match, profile: Profile, moves: int) -> Match | None:
-        """Playing a claimed game from its deal withdraws the claim. Its cards have been seen."""
-        if moves or not (match.credit.claimed and match.allows.replay):
-            return None
-        match.progress = Progress.of(match.record.up_to(0))
-        match.credit = Credit(begun=True, assisted=True, par=match.credit.par)
-        set_board(match, self.board._replace(owner=Person()))
-        save(profile, match)
-        return match
 
     def for_next_game(self, match: Match, profile: Profile) -> Occasion:
         """The series moves on, so the board needs a match of its own."""
@@ -90,12 +77,14 @@ class OnBoard(Occasion):
         same_kind = (
             type(other.occasion) is OnBoard and match.credit.practice == other.credit.practice
         )
-        return same_table and same_kind
+        same_owner = self.board.owner.id == board_of(other).owner.id
+        on_a_line = match.over or other.over
+        return same_table and same_kind and (same_owner or not on_a_line)
 
     def added_to(self, match: Match, copy: Match) -> Occasion:
         if match.record.deck != copy.record.deck:
             return match.occasion
-        return _with_board(match.occasion, joined(board_of(match), self.board))
+        return _with_board(match.occasion, joined(board_of(match), self.with_game(copy)))
 
     def before_saving(self, match: Match, profile: Profile) -> None:
         """The player has the same face at the table as on the board."""
@@ -109,11 +98,7 @@ class OnBoard(Occasion):
         return self.alone.counts_for_day
 
     def result(self, plain: Result, now: Moment, finish: Finish) -> Result:
-        """A claimed daily deal is as late as it was played, whenever it is claimed."""
-        result = self.alone.result(plain, now, finish)
-        if result.claimed and result.day:
-            return result._replace(late=self.board.own_line.has(Mark.LATE))
-        return result
+        return self.alone.result(plain, now, finish)
 
     def address_fields(self, match: Match) -> Fields:
         return {"board": self.board.packed()}
@@ -126,6 +111,8 @@ class OnBoard(Occasion):
             words.describe_before_end(summary, match, board)
             return
         words.describe_end(summary, match, board)
+        if profile and not is_owners(profile, match):
+            summary.shared_notes.append(words.played_by(board))
         if profile and board.others:
             summary.story = markup.lines(match, board)
         elif profile:
@@ -142,9 +129,11 @@ def read_board(data: Data, deals: Sequence[Record], players: Players) -> Board:
     if "own_name" in data and "own_face" not in data:
         owner = old_entries.person_of(name, deals[0].moves)
     require(data, "board", kinds_of(players).count(HUMAN) == 1 and not deals[0].game.blind)
-    strangers = frozenset(list_field(data, "strangers", int))
+    for line in lines:
+        if owner.id in line.joined_ids and all(other.person.id != owner.id for other in lines):
+            owner = line.person
     seat, was_sent = kinds_of(players).index(HUMAN), field(data, "was_sent", bool, False)
-    return Board(seat, owner=owner, strangers=strangers, was_sent=was_sent).merged(lines)
+    return Board(seat, owner=owner, was_sent=was_sent).merged(lines)
 
 
 def with_saved_board(data: Data, record: Record, players: Players, alone: Occasion) -> Occasion:
@@ -170,16 +159,43 @@ def set_board(match: Match, board: Board) -> OnBoard:
 
 
 def with_owner(profile: Profile, board: Board) -> Board:
-    """The device's owner plays a board, unless they have claimed a line on it."""
+    """Return the board with the owner's name and face, unless someone else has played it."""
     owner = profile.identify(Person().beside(line.person for line in board.lines).animal)
     return board.owned_by(owner) if board.owner.id in (0, owner.id) else board
 
 
+def is_owners(profile: Profile, match: Match) -> bool:
+    """Whether the match is on the line of this device's owner.
+
+    If not, it came in someone else's export, or format 4 let the player claim their line.
+    """
+    board, own_id = board_of(match), profile.settings.person.id
+    if board.owner.id in (0, own_id):
+        return True
+    if not match.over or match.occasion.has_more_to_do(match) or match.credit.claimed:
+        return False
+    before_ids = old_entries.person_of(board.owner.name, match.record.moves)
+    return board.owner.id == before_ids.id or own_id in board.own_line.joined_ids
+
+
+def add_lines(profile: Profile, match: Match, lines: Sequence[Line]) -> None:
+    """Put lines on the match's board. None takes the place of a game that was played here."""
+    own_id = board_of(match).owner.id or profile.settings.person.id
+    others = [line for line in lines if line.person.id != own_id]
+    own = [line for line in lines if line.person.id == own_id]
+    occasion = set_board(match, with_owner(profile, board_of(match).merged(others)))
+    if own and (match.over or not match.decisions()):
+        set_board(match, occasion.with_game(match).merged(own))
+
+
+def lines_of(match: Match) -> tuple[Line, ...]:
+    """Return every line that a match knows, with its own game on the player's."""
+    return match.occasion.with_game(match).lines if isinstance(match.occasion, OnBoard) else ()
+
+
 def joined(board: Board, copy: Board) -> Board:
-    """Merge two of one player's own copies, in which they may go by two ids."""
-    board = board.merged(copy.lines)._replace(strangers=board.strangers | copy.strangers)
-    theirs = board.line(copy.owner.id)
-    return board.claimed(theirs) if theirs and theirs in board.others else board
+    """Return the union of two copies of a match's board."""
+    return board.merged(copy.lines) if board.owner.id else copy.merged(board.lines)
 
 
 def copy_of_game(profile: Profile, played: Played) -> Match:

@@ -4,15 +4,13 @@ from game.boards.board import Board, Standing
 from game.match.match import Match
 from game.players.coach import Decision
 from game.text import shared_text
-from game.text.actions import TableAction
 from game.text.names import person_name
 from game.text.narration import amount, figure
 from game.text.podium import Placing, Podium
-from game.text.summary import Choice, Summary, score_seal
+from game.text.summary import Summary, score_seal
 from game.text.wording import say
 
 MARKS = {"best": "🟩", "slip": "🟨", "costly": "🟥"}
-ASK_CLAIM = Choice(TableAction.ASK_CLAIM, "invite.played")
 
 
 def name_of(standing: Standing, standings: list[Standing]) -> str:
@@ -32,8 +30,6 @@ def describe_before_end(summary: Summary, match: Match, board: Board) -> None:
     if names := [*other_names(board).values()]:
         key = "invite.with_others" if names[1:] else "invite.with"
         summary.caption = say(key, who=names[0], count=len(names))
-    if not match.decisions():
-        summary.more.append(ASK_CLAIM)
 
 
 def describe_end(summary: Summary, match: Match, board: Board) -> None:
@@ -44,9 +40,10 @@ def describe_end(summary: Summary, match: Match, board: Board) -> None:
     summary.lead_with_invite("invite.send_back" if board.others else "invite.button")
     if board.own_line.entries[0].scores != match.scores:
         summary.shared_notes.append(say("invite.first_stands"))
-    if match.credit.claimed:
-        summary.shared_notes.append(say("invite.claimed"))
-        summary.main.insert(1, Choice(TableAction.REPLAY, "invite.play_own"))
+
+
+def played_by(board: Board) -> str:
+    return say("invite.played_by", who=person_name(board.own_line.person))
 
 
 def describe_lead(summary: Summary, board: Board) -> None:

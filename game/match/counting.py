@@ -49,7 +49,6 @@ def result(match: Match, now: Moment) -> Result | None:
         against=sum(1 << CAST.index(name) for name in opponents(match)),
         assisted=credit.assisted,
         may_be_best=may_be_best(match),
-        claimed=credit.claimed,
         par=credit.par,
     )
     return match.occasion.result(earned, now, match.finish)

@@ -10,7 +10,7 @@ class Credit(NamedTuple):
     copy_of: str = ""  # the id of a match that had the deal first
     assisted: bool = False
     practice: bool = False
-    claimed: bool = False  # The moves are a board's line, which the player says is theirs.
+    claimed: bool = False  # Format 4 let a player take a board's line for their own game.
     levels_used: tuple[str, ...] = ()
     counted: bool = False  # The game's end has been through counting, whatever it earned.
     result: Result | None = None  # a copy, from which the log can be restored

@@ -22,7 +22,7 @@ class Result(NamedTuple):
     against: int = 0  # a bit for each of the cast who was at the table
     assisted: bool = False
     may_be_best: bool = False
-    claimed: bool = False  # taken from a board on the player's word, so a real game replaces it
+    claimed: bool = False  # Format 4 took it from a board, so a real game replaces it.
     par: int = 0  # 0 if it wasn't known by the end
     device: str = "0000"
     # A daily deal's:

@@ -94,8 +94,13 @@ class Settings:
             self["animal"] = person.animal
 
     def merge(self, others: dict[str, str]) -> None:
-        """What was chosen on this device is kept."""
-        self._change(others | self.stored())
+        """What was chosen here is kept. Only a device with no name and no id takes their owner."""
+        own = self.stored()
+        if own.get("name") or own.get("id"):
+            others = {name: others[name] for name in others if name not in PERSONAL}
+        elif others.get("name") or others.get("id"):
+            own = {name: own[name] for name in own if name not in PERSONAL}
+        self._change(others | own)
 
     def forget_person(self) -> None:
         data = self._store.load("settings", dict) or {}

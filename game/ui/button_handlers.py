@@ -2,11 +2,8 @@
 
 from typing import assert_never
 
-from game.boards import commands as boards
 from game.boards import cup_commands, cup_markup
-from game.boards import markup as board
 from game.boards.cup_occasion import in_cup
-from game.boards.occasion import board_of
 from game.daily import markup as calendar
 from game.friends import seating
 from game.friends.markup import confirm_change
@@ -64,7 +61,7 @@ def _introduce(app: App, purpose: Picking) -> None:
     sheet.close()
     app.commands.run(dealing.update_own_face)
     if purpose == Picking.BEFORE_INVITING:
-        inviting.go_on(app)
+        inviting.send(app)
     else:
         app.refresh()
 
@@ -264,18 +261,6 @@ def _at_table(app: App, table: Table, action: TableAction, arg: str) -> None:
             spawn(share.offer(match.link(0), result_text(match, summarize(match, profile))))
         case TableAction.INVITE:
             inviting.begin(app)
-        case TableAction.INVITE_AS_NAMESAKE:
-            inviting.claim(app, int(arg))
-            inviting.go_on(app)
-        case TableAction.INVITE_AS_ANOTHER:
-            commands.run(boards.deny, int(arg))
-            inviting.go_on(app)
-        case TableAction.ASK_CLAIM:
-            sheet.show(board.ask_claim(board_of(match)))
-        case TableAction.CONFIRM_CLAIM:
-            sheet.show(board.confirm_claim(board_of(match), int(arg)))
-        case TableAction.CLAIM:
-            inviting.claim(app, int(arg))
         case TableAction.STANDINGS:
             if cup := in_cup(match):
                 sheet.show(cup_markup.sheet(cup.with_game(match), cup.cup.length))

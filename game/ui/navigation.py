@@ -7,6 +7,7 @@ import json
 from contextlib import suppress
 from typing import Any, NamedTuple, Protocol
 
+from game.boards.cup_commands import for_owner
 from game.controller.opening import open_route, reopen
 from game.controller.routes import Page, Play, TableRoute, address_in, read_route
 from game.daily.opening import Spoiler
@@ -143,11 +144,11 @@ class Navigation:
                 self._screen.fetch_puzzles()
 
     def _show(self, opened: Opened, push: bool = False) -> None:
-        self.match = match = opened.match
+        self.match = match = for_owner(self._profile, opened.match)
         mark_if_practice(self._profile, match)
         entry = self._entry if self._entry.id == match.id else EntryState(match.id)
         self._write_entry(self._address(match), entry, push)
-        self._screen.show_match(opened)
+        self._screen.show_match(opened._replace(match=match))
 
     def _show_page(self, name: str) -> None:
         self.match, returning = None, self._entry.id == f"/{name}"

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from game.boards import markup as board
 from game.boards.board import IN_A_LINK, Board
-from game.boards.commands import claim, deny, first_try, lacks_name, namesake, own_game
+from game.boards.commands import first_try, lacks_name, own_game
 from game.boards.entries import Mark, make_entry, read_entry
 from game.boards.lines import Line
 from game.boards.occasion import board_of, has_board
@@ -23,17 +23,7 @@ from game.text.summary import summarize
 from game.ui.markup import captions
 from tests.helpers import CASES, WITH_CHOICES
 from tests.markup import read
-from tests.tab import NOON, Tab
-
-SOLO = "#/play?game=ten-solo&deal=5"
-
-
-def plays(link, card=0, seed=None):
-    """People who play differently are different people."""
-    tab = Tab(seed=card if seed is None else seed)
-    tab.go(link)
-    tab.take_turn(card)
-    return tab
+from tests.tab import SOLO, Tab, plays
 
 
 def shown(tab):
@@ -92,9 +82,7 @@ def test_the_board_is_the_union_of_the_links_seen_in_any_order(order):
 def test_nothing_is_told_before_the_end_but_names_and_the_level_is_fixed():
     mei, bo = plays("#/play?game=ten&deal=3"), Tab(seed=1)
     summary = summarize(match := bo.go(mei.invite("Mei")))
-    told = read(
-        [captions.table(match, False, summary.caption), board.ask_claim(board_of(match)).body]
-    )
+    told = read(captions.table(match, False, summary.caption))
     assert ("Mei" in told.text, any(map(str.isdigit, told.text))) == (True, False)
     assert not bo.commands.set_level("easy")
 
@@ -130,38 +118,6 @@ def test_a_game_whose_level_was_changed_is_marked():
     tab.commands.set_level("hard")
     tab.take_turn()
     assert board_of(Tab(seed=1).go(tab.invite("Mei"))).lines[0].has(Mark.ASSISTED)
-
-
-def test_someone_who_played_in_another_browser_can_say_which_line_is_theirs():
-    bo = plays(plays("#/daily").invite("Mei"), card=1, seed=1)
-    home = claims(bo.invite("Bo"), "Bo")
-    assert (shown(home), home.played()) == (shown(bo), 1)
-    assert names(Tab(seed=99).go(home.invite("Another name"))) == {"Mei", "Bo"}
-
-
-@pytest.mark.parametrize(("played_on", "late"), [(0, False), (2, True)])
-def test_a_claimed_daily_deal_is_as_late_as_it_was_played(played_on, late):
-    def days_on(days):
-        return NOON._replace(ms=NOON.ms + days * 86_400_000)
-
-    mei, home = Tab(at=days_on(played_on)), Tab(seed=1, at=days_on(3))
-    mei.go("#/daily/2026-12-25")
-    mei.play()
-    home.commands.run(claim, board_of(home.go(mei.invite("Mei"))).lines[0].person.id)
-    assert [result.late for result in home.profile.log.read().results] == [late]
-
-
-@pytest.mark.parametrize("is_mei", [True, False])
-def test_someone_under_a_name_that_is_on_the_board_is_asked_whether_it_is_theirs(is_mei):
-    mei = plays(SOLO, card=3)
-    again = plays(mei.invite("Mei"), card=0)
-    assert again.match.scores[0] > mei.match.scores[0]
-    again.profile.settings["name"] = "mei"
-    again.commands.run(claim if is_mei else deny, again.commands.run(namesake).person.id)
-    assert again.commands.run(namesake) is None
-    mei.go(again.invite("mei"))
-    other = [] if is_mei else [("mei (the Rabbit)", again.match.scores[0])]
-    assert shown(mei) == [*other, ("You", mei.match.scores[0])]
 
 
 def test_a_new_name_replaces_the_old_whichever_link_comes_last():
@@ -258,63 +214,13 @@ def test_a_series_that_moves_on_leaves_its_board_whole():
     assert ({name for name, _ in shown(mei)}, mei.played("ten")) == ({"You", "Bo", "Lan"}, 1)
 
 
-def claims(link, name, seed=2):
-    tab = Tab(seed=seed)
-    (line,) = (line for line in board_of(tab.go(link)).lines if line.person.name == name)
-    tab.commands.run(claim, line.person.id)
-    return tab
-
-
-def test_a_name_only_leads_to_the_question():
-    match = Tab(seed=99).go(plays("#/daily").invite("Mei"))
-    assert read(board.ask_claim(board_of(match))).actions == ["invite.confirm_claim"]
-    assert read(
-        board.confirm_claim(board_of(match), board_of(match).lines[0].person.id)
-    ).actions == [
-        "invite.claim",
-        "close",
-    ]
-
-
-@pytest.mark.parametrize("address", ["#/daily", SOLO])
-@pytest.mark.parametrize("where", ["here", "on another phone"])
-def test_a_claim_sets_no_best_and_a_game_really_played_replaces_it(address, where):
-    mei = plays(address)
-    tab = claims(mei.invite("Mei"), "Mei")
-    total = tab.profile.total("ten-solo")
-    assert (total.points, total.best) == (mei.match.scores[0], 0)
-    if where == "here":
-        tab.commands.replay()
-        real = tab.reload() and tab.take_turn(card=2)
-        assert {name for name, _ in shown(tab)} == {"Mei", "You assisted"}
-    else:
-        phone = Tab(seed=3, at=tab.clock._replace(ms=tab.clock.ms + 60_000))
-        phone.go(address)
-        real = phone.take_turn(card=2)
-        backup.merge(tab.profile, backup.export(phone.profile).encode())
-    total = tab.profile.total("ten-solo")
-    assert (total.played, total.points) == (1, real.scores[0]) != (1, mei.match.scores[0])
-    assert [one.scores for one in tab.listed() if not one.credit.practice] == [real.scores]
-    if address == "#/daily":
-        assert tab.profile.daily_scores().scores == {"2026-12-25": real.scores[0]}
-
-
-def test_a_claimed_line_keeps_its_marks():
-    mei = Tab()
-    mei.go(SOLO)
-    mei.commands.take_hint()
-    mei.take_turn()
-    tab = claims(mei.invite("Mei"), "Mei")
-    assert (tab.match.credit.assisted, tab.profile.log.read().results[0].assisted) == (True, True)
-
-
 @pytest.mark.parametrize("order", [1, -1])
 def test_of_two_games_on_one_deal_a_first_try_stands_and_then_the_lower(order):
     low, high = sorted((plays(SOLO, card).match for card in (0, 3)), key=lambda one: one.scores)
 
     def stands(*games):
         entries = [make_entry(match.record, marks) for match, marks in games]
-        lines = [Line.of(Person("Mei", "ox", id=1), (entry,)) for entry in entries]
+        lines = [Line(Person("Mei", "ox", id=1), (entry,)) for entry in entries]
         (line,) = Board(0).merged(lines[::order]).lines
         return entries.index(line.entries[0])
 
@@ -329,17 +235,12 @@ def test_any_number_is_a_legal_game_that_packs_to_the_same(game, number):
     assert make_entry(deal._replace(moves=entry.moves), entry.marks) == entry
 
 
-def test_a_board_offers_a_claim_before_play_and_sending_back_after():
+def test_a_board_offers_sending_back_after_play():
     link = plays("#/daily/2026-12-20").invite("Mei")
     summary = summarize((tab := Tab(seed=1)).go(link))
     assert (summary.day, len(summary.tags) > 0) == ("2026-12-20", True)
-    assert "invite.played" in [choice.key for choice in summary.more]
     summary = summarize(tab.play(card=3), tab.profile)
     assert (summary.main[0].key, summary.notes[0]) == ("invite.send_back", verdict(tab.match))
-    claimant = Tab(seed=2)
-    claimant.go(link)
-    claimant.commands.run(claim, board_of(claimant.match).lines[0].person.id)
-    assert summarize(claimant.match, claimant.profile).main[1].key == "invite.play_own"
 
 
 def test_a_board_does_not_continue_a_game_of_other_cards_at_the_same_table():

@@ -3,29 +3,15 @@
 import pytest
 
 from game.boards import cup_markup
-from game.boards.commands import claim, invite
 from game.boards.cup import Cup
-from game.boards.cup_commands import catch_up, next_deal
+from game.boards.cup_commands import next_deal
 from game.boards.occasion import board_of, has_board
 from game.rules.ten import Ten
 from game.storage import backup
 from game.text.summary import summarize
 from game.ui.markup import games, result
-from tests.boards.test_boards import plays
 from tests.markup import read
-from tests.tab import Tab
-
-CUP = "#/cup?game=ten&seats=4&players=human,hard,hard,hard&deal=500&deals=3"
-
-
-def enters(link, deals, seed):
-    """Return someone who has played so many deals, and their score in each."""
-    tab, scores = Tab(seed=seed), []
-    tab.go(link)
-    for _ in range(deals):
-        tab.commands.run(next_deal)
-        scores.append(tab.take_turn(card=seed).scores[tab.match.first_person])
-    return tab, scores
+from tests.tab import CUP, Tab, enters, plays
 
 
 def panel(tab):
@@ -88,20 +74,6 @@ def test_a_reload_keeps_a_result_and_a_link_goes_on_to_the_next_deal_or_the_stan
         tab.take_turn()
     assert (tab.go(CUP).over, len(panel(tab).all(data_standing=True))) == (True, 1)
     assert "cup.next" not in panel(tab).actions
-
-
-@pytest.mark.parametrize("deals", [0, 1, 2, 3])
-def test_in_another_browser_a_player_says_which_line_is_theirs_and_goes_on_from_there(deals):
-    bo, scores = enters(CUP, deals, seed=1)
-    (other := Tab(seed=2)).go(bo.invite("Bo"))
-    other.commands.run(claim, board_of(other.match).lines[0].person.id)
-    other.commands.run(catch_up)
-    while other.commands.run(next_deal) or not other.match.over:
-        scores.append(other.take_turn().scores[0])
-    assert other.reload().over
-    bo.go(other.commands.run(invite))
-    assert [int(line["data-points"]) for line in panel(bo).all(data_standing=True)] == [sum(scores)]
-    assert len(scores) == 3
 
 
 def test_the_front_page_has_the_cup_and_ones_place_until_a_fortnight_after_the_end():

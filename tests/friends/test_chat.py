@@ -12,8 +12,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from game.boards.commands import claim, deny, invite, namesake
-from game.boards.cup_commands import catch_up, next_deal
+from game.boards.commands import invite
 from game.boards.occasion import board_of
 from game.friends.markup import who_are_you
 from game.friends.sending import is_unsent
@@ -134,60 +133,44 @@ class CupChat(RuleBasedStateMachine):
 
     @initialize(people=families, deals=st.sampled_from([1, 3]))
     def begin(self, people, deals):
-        self.people, self.seeds, self.browsers, self.whose = people[:4], count(1), {}, {}
+        self.people, self.seeds, self.browsers = people[:4], count(1), {}
+        self.scores = {}  # what was played in each browser
         host = self.browser(0, "home")
         host.go(f"#/cup?game=ten&players=human,easy,easy,easy&deals={deals}")
-        self.links, self.played = [], [0] * len(self.people)
-        self.post(0, host)
+        self.links = []
+        self.post(host)
 
     def browser(self, who, name):
         if (who, name) not in self.browsers:
             self.browsers[who, name] = tab = Tab(seed=next(self.seeds))
             tab.profile.settings.introduce(self.people[who])
-            self.whose[tab.profile.identify("ox").id] = who
+            self.scores[tab] = []
         return self.browsers[who, name]
 
-    def is_theirs(self, who, line):
-        (owner,) = {self.whose[id] for id in line.ids}
-        return owner == who
-
-    def post(self, who, tab):
-        """People answer truthfully whether a namesake is themselves."""
-        while line := tab.commands.run(namesake):
-            tab.commands.run(claim if self.is_theirs(who, line) else deny, line.person.id)
-            tab.commands.run(catch_up)
+    def post(self, tab):
         self.links.append(tab.commands.run(invite))
-        self.played[who] = max(self.played[who], len(board_of(tab.match).own_line.entries))
 
     @rule(who=st.integers(0, 3), name=where, which=any_place, card=any_place, sends=st.booleans())
     def play_a_deal(self, who, name, which, card, sends):
         tab = self.browser(who, name)
-        board = board_of(tab.go(self.links[-1 - which % len(self.links)]))
-        own = [line for line in board.others if self.is_theirs(who, line)]
-        if own and card % 2 and not board.own_line.entries:
-            tab.commands.run(claim, own[0].person.id)
-            tab.commands.run(next_deal)
-        tab.take_turn(card)
+        if not tab.go(self.links[-1 - which % len(self.links)]).over:
+            self.scores[tab].append(tab.take_turn(card).scores[0])
         if sends:
-            self.post(who, tab)
+            self.post(tab)
 
     def teardown(self):
-        for _ in range(2):  # The first round may show someone a second line of their own.
-            latest = self.links[-len(self.browsers) :]
-            for (who, _), tab in self.browsers.items():
-                for link in latest:
-                    tab.go(link)
-                self.post(who, tab)
+        for tab in self.scores:
+            self.post(tab)
+        played = {tab.profile.settings.person.id: scores for tab, scores in self.scores.items()}
         boards = []
-        for tab in self.browsers.values():
-            for link in self.links[-len(self.browsers) :]:
+        for tab in self.scores:
+            for link in self.links:
                 tab.go(link)
             boards.append(board_of(tab.reload()).lines)
         assert all(lines == boards[0] for lines in boards), "they disagree"
-        for who in {who for who, _ in self.browsers}:
-            (line,) = (line for line in boards[0] if self.is_theirs(who, line))
-            assert len(line.entries) == self.played[who], "a deal that was sent is lost"
+        listed = {line.person.id: [game.scores[0] for game in line.entries] for line in boards[0]}
+        assert listed == played
 
 
-def test_in_a_cup_each_person_has_one_line_and_all_agree():
+def test_in_a_cup_each_browser_has_one_line_of_what_it_played_and_all_agree():
     run_state_machine_as_test(CupChat, settings=settings(max_examples=25, stateful_step_count=10))

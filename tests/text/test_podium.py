@@ -7,9 +7,7 @@ import pytest
 from game.storage.dealing import update_own_face
 from game.text.podium import picture
 from game.text.summary import summarize
-from tests.boards.test_boards import SOLO, plays
-from tests.boards.test_cup import CUP, enters
-from tests.tab import Tab
+from tests.tab import CUP, SOLO, Tab, enters, plays
 
 NAME = '<b a="1">&amp;'
 

@@ -7,9 +7,7 @@ from random import Random
 import pytest
 
 from game.text.messages import LANGUAGES
-from tests.boards.test_boards import plays
-from tests.boards.test_cup import CUP, enters
-from tests.tab import Tab
+from tests.tab import CUP, Tab, enters, plays
 from tools.browser import HAND, TABLE
 
 FAULTS = Path(__file__).with_name("legibility.js").read_text("utf-8")

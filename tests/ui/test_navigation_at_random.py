@@ -12,8 +12,6 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from game.boards.commands import claim
-from game.boards.occasion import board_of
 from game.match.opened import Opened
 from game.rules import GAMES
 from game.storage import backup
@@ -124,10 +122,7 @@ class Player(RuleBasedStateMachine):
     @at_table
     @rule(place=any_place)
     def replay_or_retry(self, place):
-        match = self.tab.match
         self.tab.commands.replay(place % max(self.tab.moves, 1) if place % 2 else 0)
-        if not match.record.moves:
-            self.reached.pop(match.id, None)  # the player withdrew a claim
 
     @rule(step=st.sampled_from([-1, -1, 1]), times=st.sampled_from([2, 1, 5]))
     def back_or_forward(self, step, times):
@@ -184,13 +179,6 @@ class Player(RuleBasedStateMachine):
     def grade(self):
         if result := self.tab.match.credit.result:
             self.tab.profile.log.set_dropped(result, 22.1)
-
-    @rule(link=st.sampled_from(BOARDS))
-    def claim_a_line(self, link):
-        if (match := self.tab.go(link)) and not match.over:
-            self.tab.commands.run(claim, board_of(match).lines[0].person.id)
-            if match.over and not match.credit.practice:
-                self.results.add((match.record.deck, tuple(match.people)))
 
     @rule()
     def export(self):

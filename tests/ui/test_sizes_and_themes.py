@@ -9,7 +9,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from game.site.sources import read
-from tests.boards.test_boards import plays
+from tests.tab import plays
 from tests.ui.driver import after
 from tools.browser import HAND, quick_chromium_options
 
@@ -253,11 +253,7 @@ def every_screen(player):
     player.open("game=ten&deal=2&players=human,friend,friend", "asking")
     yield "who are you"
     player.follow(plays("#/play?game=jiezhugan&deal=2&players=easy,human").invite("Mei"))
-    player.press("invite.ask_claim")
-    yield "which game is yours"
-    player.press("invite.confirm_claim")
-    player.press("invite.claim")
-    player.wait("over")
+    player.play()
     yield "board"
     player.open("game=ten&seats=2&deal=2&series=2&shared=1")
     yield "shared table"

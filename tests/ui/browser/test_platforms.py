@@ -3,8 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.boards.test_boards import plays
-from tests.tab import Tab
+from tests.tab import Tab, plays
 from tools.browser import HAND, SNAPSHOT_MADE
 
 BARE_EVENTS = """(selector) => {

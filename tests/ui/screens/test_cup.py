@@ -6,7 +6,7 @@ from io import BytesIO
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.boards.test_boards import plays
+from tests.tab import plays
 
 OFFER = "offered = 0; navigator.share = async (it) => void (offered = it); 0"
 

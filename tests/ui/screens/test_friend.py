@@ -6,8 +6,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.boards.test_boards import plays
-from tests.tab import Tab
+from tests.tab import Tab, plays
 from tools.browser import HAND
 
 NAMES = ["<i>梅</i>&", "Bo", "奶奶", "Li"]
@@ -113,11 +112,8 @@ def test_a_board_is_gathered_from_several_answers(regular):
     regular.home()
     regular.clear_storage()
     assert (regular.follow(everyone), page.locator("[data-entry]").count()) == ("yours", 0)
-    regular.press("invite.ask_claim")
-    page.get_by_role("button", name="奶奶").click()
-    regular.press("invite.claim")
-    assert (regular.wait(), regular.scores[0]) == ("over", scores[2])
-    expect(page.locator("[data-entry]")).to_have_count(4)
+    regular.play()
+    expect(page.locator("[data-entry]")).to_have_count(5)
     expect(page.locator("#board")).to_contain_text(NAMES[0])
 
 
