@@ -11,7 +11,7 @@ IN_A_LINK = 24  # With more lines than this, a link has the sender's and the bes
 
 
 class Standing(NamedTuple):
-    place: int  # Equals share one.
+    place: int | None  # Equals share one. Someone who is behind with deals still to play has none.
     line: Line
     person: Person  # with a face that nobody else on the board has
     total: int
@@ -63,16 +63,27 @@ class Board(NamedTuple):
         return board.merged([own.renamed(person.beside(line.person for line in board.others))])
 
     def standings(self) -> list[Standing]:
-        """Rank everyone over the deals that the owner has played, so as to tell of no other."""
+        """Return everyone by their total over the deals that the owner has played, and no other."""
         own = self.own_line
-        lines = [own, *self.others]
-        totals = [line.total(self.seat, deals=len(own.entries)) for line in lines]
+        lines, deals = [own, *self.others], len(own.entries)
+        totals = [line.total(self.seat, deals) for line in lines]
+        comparable = {
+            line.person.id: total
+            for line, total in zip(lines, totals, strict=True)
+            if len(line.entries) >= deals or total > totals[0]
+        }
         people = told_apart([line.person for line in lines])
-        standings = (
-            Standing(1 + sum(other > total for other in totals), line, person, total, line is own)
-            for line, person, total in zip(lines, people, totals, strict=True)
-        )
-        return sorted(standings, key=lambda one: (one.place, one.person.id))
+        standings = []
+        for line, person, total in zip(lines, people, totals, strict=True):
+            place = None
+            if person.id in comparable:
+                place = 1 + sum(other > total for other in comparable.values())
+            standings.append(Standing(place, line, person, total, is_own=line is own))
+        return sorted(standings, key=lambda standing: (-standing.total, standing.person.id))
+
+    def ranked(self) -> list[Standing]:
+        """Return those whom the owner can be compared with so far, and the owner."""
+        return [standing for standing in self.standings() if standing.place]
 
     def packed(self) -> str:
         """Return what a link holds: the owner's line first, if it has joined the rest."""

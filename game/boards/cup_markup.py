@@ -22,7 +22,8 @@ def standings(board: Board, length: int, on_result: bool = False) -> Html:
     """A deal's scores show only once the player has played it."""
     everyone, known = board.standings(), len(board.own_line.entries)
     scores = [[entry.scores[board.seat] for entry in one.line.entries] for one in everyone]
-    best = [max(row[deal] for row in scores if deal < len(row)) for deal in range(known)]
+    by_deal = [[row[deal] for row in scores if deal < len(row)] for deal in range(known)]
+    best = [max(played) if len(played) > 1 else None for played in by_deal]
 
     def cell(row: list[int], deal: int) -> Html:
         name = tag("span.unseen", say("cup.deal", number=deal + 1, count=length), " ")
@@ -43,9 +44,9 @@ def standings(board: Board, length: int, on_result: bool = False) -> Html:
 
     numbers = (tag("span", deal + 1) for deal in range(length))
     return join(
+        markup.reminder(),
         length > 1 and tag("p.deals", numbers, aria_hidden=True),
         tag("ol.board", map(item, everyone, scores)),
-        markup.footnote(board),
         bool(board.others) and known < length and note(say("cup.so_far")),
     )
 

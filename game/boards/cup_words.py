@@ -14,10 +14,11 @@ STANDINGS = Choice(TableAction.STANDINGS, "cup.standings")
 
 def own_place(board: Board) -> str:
     """Say where the player stands, once there is someone to compare with."""
-    if not (board.own_line.entries and board.others):
+    ranked = board.ranked()
+    if not board.own_line.entries or len(ranked) == 1:
         return ""
-    own = next(one for one in board.standings() if one.is_own)
-    return say("cup.place", place=own.place, count=len(board.others) + 1)
+    own = next(standing for standing in ranked if standing.is_own)
+    return say("cup.place", place=own.place, count=len(ranked))
 
 
 def progress(board: Board, length: int) -> str:
@@ -41,10 +42,10 @@ def describe(summary: Summary, match: Match, board: Board, place: int, length: i
     summary.seal, summary.banner = Seal(total, figure(total), say("result.total")), ""
     summary.main, summary.others = [send], [STANDINGS, *summary.others]
     caption = f"{say(f'game.{match.game.name}.name')} · {say('cup.deals', count=length)}"
-    summary.podium = words.podium(board, caption, length)
+    summary.podium = words.podium(board, caption)
     if board.others:
         words.describe_lead(summary, board)
-    else:
+    if len(board.ranked()) == 1:
         summary.verdict = say("cup.done")
     waiting = sum(len(line.entries) < length for line in board.others)
     summary.notes.insert(

@@ -1,6 +1,6 @@
 """A board's lines, each opening to where that game parted from the player's."""
 
-from game.boards.board import IN_A_LINK, Board, Standing
+from game.boards.board import Board, Standing
 from game.boards.comparison import Turn, partings, turns
 from game.boards.entries import Mark
 from game.boards.lines import Line
@@ -35,7 +35,7 @@ def heading(standing: Standing, standings: list[Standing], remark: str = "") -> 
     elif line.has(Mark.ASSISTED, deals):
         remark = f"{remark} {say('invite.assisted')}"
     who = name_of(standing, standings), remark and (" ", tag("small", remark.strip()))
-    place = tag("i", standing.place, data_rank=standing.place)
+    place = tag("i", standing.place or "–", data_rank=standing.place or 0)
     total = tag("b", figure(standing.total))
     return (
         deals > 0 and place,
@@ -60,13 +60,11 @@ def lines(match: Match, board: Board) -> Html:
         return tag("li", details, data_entry="", data_points=points)
 
     ours = turns_of(board.own_line)
-    return join(tag("ol#board.board", map(item, standings)), footnote(board))
+    return join(reminder(), tag("ol#board.board", map(item, standings)))
 
 
-def footnote(board: Board) -> Content:
-    if not board.others:
-        return note(say("invite.waiting"))
-    return len(board.lines) > IN_A_LINK and note(say("invite.limit", count=IN_A_LINK))
+def reminder() -> Html:
+    return tag("p.note.reminder", say("invite.open_each"))
 
 
 def welcome(sender: str) -> tuple[Content, Content]:

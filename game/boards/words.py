@@ -47,28 +47,32 @@ def played_by(board: Board) -> str:
 
 
 def describe_lead(summary: Summary, board: Board) -> None:
-    """The verdict is how the player stands to the best of the others."""
-    standings = board.standings()
-    own = next(one for one in standings if one.is_own)
-    rival = next(one for one in standings if not one.is_own)
-    lead = own.total - rival.total
-    key = "invite.won" if lead > 0 else "invite.lost" if lead else "invite.level"
+    """The verdict is how the player stands to the best of those who have played as much."""
+    everyone, ranked = board.standings(), board.ranked()
+    own = next(standing for standing in ranked if standing.is_own)
+    rivals = [standing for standing in ranked if not standing.is_own]
+    summary.won = False
+    if not rivals:
+        return
+    lead = own.total - rivals[0].total
     summary.notes.insert(0, summary.verdict)
-    summary.leader = (rival if lead < 0 else own).person
-    summary.verdict = say(key, who=name_of(rival, standings), count=abs(lead))
-    summary.won = lead > 0
+    summary.leader = (rivals[0] if lead < 0 else own).person
+    if lead > 0:
+        summary.verdict = say("invite.ahead", count=len(ranked))
+        summary.won = len(ranked) == len(everyone)
+    else:
+        key = "invite.lost" if lead else "invite.level"
+        summary.verdict = say(key, who=name_of(rivals[0], everyone), count=-lead)
 
 
-def podium(board: Board, caption: str, deals: int = 1) -> Podium:
-    standings = board.standings()
-    people = [one.person for one in standings]
-
-    def placing(one: Standing) -> Placing:
-        played = len(one.line.entries)
-        part_way = f"{played}/{deals}" if played < deals else ""
-        return Placing.of(one.person, people, one.place, figure(one.total))._replace(note=part_way)
-
-    return Podium(caption, list(map(placing, standings)))
+def podium(board: Board, caption: str) -> Podium:
+    ranked = board.ranked()
+    people = [standing.person for standing in ranked]
+    placings = [
+        Placing.of(standing.person, people, standing.place or 0, figure(standing.total))
+        for standing in ranked
+    ]
+    return Podium(say("invite.so_far", title=caption) if board.others else caption, placings)
 
 
 def invitation(match: Match, board: Board, summary: Summary, decisions: list[Decision]) -> str:

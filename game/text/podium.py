@@ -30,11 +30,6 @@ class Placing(NamedTuple):
     portrait: str  # an animal or a character
     colour: str
     figure: str
-    note: str = ""  # such as how far someone has got
-
-    @property
-    def label(self) -> str:
-        return f"{self.name} {self.note}".strip()
 
     @classmethod
     def of(cls, person: Person, among: Sequence[Person], place: int, figure: str) -> "Placing":
@@ -103,7 +98,7 @@ def _step(placing: Placing, x: float) -> Content:
         tag("rect", x=left, y=top, width=STEP_WIDTH - 12, height=height, rx=14, fill=block),
         _face(placing, x, top - radius - 16, radius),
         first and use("crown", transform=f"translate({x} {top - 2 * radius - 4}) scale(3)"),
-        _name(placing.label, x, top + 62),
+        _name(placing.name, x, top + 62),
         _text(
             placing.figure,
             x,
@@ -130,7 +125,7 @@ def _row(placing: Placing, x: float, y: float) -> Content:
     return (
         _text(str(placing.place), x + 14, y + 12, size=34, room=44, colour="pale-gold"),
         _face(placing, x + 82, y, 38),
-        _text(placing.label, x + 132, y + 12, size=36, room=220, anchor="start"),
+        _text(placing.name, x + 132, y + 12, size=36, room=220, anchor="start"),
         _text(
             placing.figure, x + 440, y + 14, size=42, room=96, colour="bright-gold", anchor="end"
         ),

@@ -79,7 +79,9 @@ def test_a_reload_keeps_a_result_and_a_link_goes_on_to_the_next_deal_or_the_stan
 def test_the_front_page_has_the_cup_and_ones_place_until_a_fortnight_after_the_end():
     mei, _ = enters(CUP, 3, seed=1)
     bo, _ = enters(mei.invite("Mei"), 1, seed=2)
-    assert read(games.waiting(bo.profile)).texts("small") == ["Deal 2 of 3 · Place 1 of 2"]
+    assert read(games.waiting(bo.profile)).texts("small") == [
+        "Deal 2 of 3 · Place 1 so far, of these 2"
+    ]
     assert read(games.waiting(mei.profile)).texts("small") == ["All deals played"]
     for tab in (mei, bo):
         tab.clock = tab.clock._replace(ms=tab.clock.ms + 15 * 86_400_000)
@@ -145,3 +147,24 @@ def test_the_hosts_choices_make_the_cup():
     assert (match.game.rules, match.occasion.cup.length) == (("red-fives-10", "peek"), 7)
     assert [player.kind for player in match.players] == ["human", "easy", "easy"]
     assert Tab().go(cup_markup.chosen_address(chosen | {"seats": "1"})).game.name == "ten-solo"
+
+
+@pytest.mark.parametrize(
+    ("played", "verdict", "is_celebrated", "on_podium"),
+    [
+        ([0], "All deals played", False, 1),
+        ([1], "All deals played", False, 1),
+        ([3], "Ahead so far, of these 2", True, 2),
+        ([3, 1], "Ahead so far, of these 2", False, 2),
+    ],
+)
+def test_a_lead_is_only_over_those_who_have_played_as_much(
+    played, verdict, is_celebrated, on_podium
+):
+    host, _ = enters(CUP, 3, seed=2)
+    for seed, deals in enumerate(played, 3):
+        host.go(enters(CUP, deals, seed)[0].invite(f"Guest {seed}"))
+    summary = summarize(host.match, host.profile)
+    assert (summary.verdict, summary.won) == (verdict, is_celebrated)
+    assert len(summary.podium.placings) == on_podium
+    assert "Open each reply" in panel(host).text

@@ -26,7 +26,7 @@ def series():
     [
         (lambda: plays("#/daily"), []),
         (lambda: plays(plays(SOLO, card=1).invite("Mei")), ["Mei"]),
-        (lambda: enters(enters(CUP, 2, seed=1)[0].invite("Mei"), 3, seed=2)[0], ["Mei 2/3"]),
+        (lambda: enters(enters(CUP, 3, seed=1)[0].invite("Mei"), 3, seed=2)[0], ["Mei"]),
         (series, ["Little Bao"]),
     ],
 )
