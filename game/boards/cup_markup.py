@@ -12,7 +12,7 @@ from game.players.levels import LEVELS
 from game.rules.ten import Ten, TenSolo
 from game.seats import kinds_of, usual_players
 from game.text.actions import Action, TableAction
-from game.text.html import Content, Html, join, marked, tag
+from game.text.html import Html, join, marked, tag
 from game.text.narration import figure, presets_in_order
 from game.text.widgets import Titled, button, buttons, note, radios
 from game.text.wording import say, sentences
@@ -34,7 +34,7 @@ def standings(board: Board, length: int, on_result: bool = False) -> Html:
         return tag(marked("span", best=row[deal] == best[deal]), name, figure(row[deal]))
 
     def item(standing: Standing, row: list[int]) -> Html:
-        part_way = say("cup.part_way", played=len(row), count=length) if len(row) < length else ""
+        part_way = markup.part_way(standing.line, length)
         head = tag("div", markup.heading(standing, everyone, part_way))
         grid = length > 1 and tag("p.deals", (cell(row, deal) for deal in range(length)))
         is_final = on_result and known == length
@@ -52,7 +52,8 @@ def standings(board: Board, length: int, on_result: bool = False) -> Html:
 
 
 def sheet(board: Board, length: int) -> Titled:
-    return Titled(say("cup.name"), standings(board, length))
+    peek = len(board.own_line.entries) < length and buttons(markup.peek_button(board))
+    return Titled(say("cup.name"), standings(board, length), peek)
 
 
 def ribbon(board: Board, length: int, match_id: str) -> Html:
@@ -61,12 +62,11 @@ def ribbon(board: Board, length: int, match_id: str) -> Html:
     return button(Action.RESUME, words, match_id, "cup", "ribbon.cup")
 
 
-def welcome(board: Board, length: int, sender: str) -> tuple[Content, Content]:
-    """Return the notice that a cup opens with, and any button."""
+def welcome(board: Board, length: int, sender: str) -> str:
+    """Return the notice that a cup opens with."""
     if not board.others:
-        return say("cup.host", count=length), None
-    words = sentences(sender and say("invite.from", who=sender), say("cup.welcome", count=length))
-    return words, None
+        return say("cup.host", count=length)
+    return sentences(sender and say("invite.from", who=sender), say("cup.welcome", count=length))
 
 
 def setup(language: str) -> Titled:

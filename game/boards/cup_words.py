@@ -30,13 +30,15 @@ def describe(summary: Summary, match: Match, board: Board, place: int, length: i
     deal = say("cup.deal", number=place + 1, count=length)
     summary.title, summary.caption = say("cup.name"), deal
     summary.tags += filter(None, [progress(board, length), own_place(board)])
+    peek = [words.PEEK] if board.others and len(board.own_line.entries) < length else []
+    summary.more += peek
     if not match.over:
         summary.tools = [STANDINGS, Choice(TableAction.INVITE, "cup.invite")]
         return
     send = INVITE._replace(key="invite.send_back") if board.others else INVITE
     if len(board.own_line.entries) < length:
         summary.notes.insert(0, " · ".join(filter(None, [deal, own_place(board)])))
-        summary.main = [Choice(TableAction.NEXT_IN_CUP, "cup.next"), send]
+        summary.main = [Choice(TableAction.NEXT_IN_CUP, "cup.next"), send, *peek]
         return
     total = board.own_line.total(board.seat)
     summary.seal, summary.banner = Seal(total, figure(total), say("result.total")), ""

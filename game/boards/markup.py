@@ -4,12 +4,16 @@ from game.boards.board import Board, Standing
 from game.boards.comparison import Turn, partings, turns
 from game.boards.entries import Mark
 from game.boards.lines import Line
-from game.boards.words import name_of
+from game.boards.words import PEEK, name_of
 from game.match.match import Match
+from game.people import Person, told_apart
 from game.text.html import Content, Html, join, tag
+from game.text.names import person_name
 from game.text.narration import figure, signed
 from game.text.pictures import person_portrait
 from game.text.widgets import (
+    Titled,
+    button,
     head_row,
     note,
     row,
@@ -67,7 +71,29 @@ def reminder() -> Html:
     return tag("p.note.reminder", say("invite.open_each"))
 
 
-def welcome(sender: str) -> tuple[Content, Content]:
-    """Return the notice that a board opens with, and its button."""
-    words = sentences(sender and say("invite.from", who=sender), say("invite.welcome"))
-    return words, None
+def peek_button(board: Board) -> Content:
+    return bool(board.others) and button(PEEK.does, say(PEEK.key))
+
+
+def peek(board: Board, length: int) -> Titled:
+    """Return everyone's total, for someone who hasn't played. It names no card."""
+    people = told_apart([line.person for line in board.lines])
+
+    def item(line: Line, person: Person) -> Html:
+        name = say("seat.you") if person.id == board.owner.id else person_name(person, people)
+        who = tag("span.name", name, " ", tag("small", part_way(line, length)))
+        total = bool(line.entries) and tag("b", figure(line.total(board.seat)))
+        return tag("li", tag("div", person_portrait(person), who, total))
+
+    totals = tag("ol#totals.board", map(item, board.lines, people))
+    return Titled(say("cup.standings"), reminder(), totals)
+
+
+def part_way(line: Line, length: int) -> str:
+    played = len(line.entries)
+    return say("cup.part_way", played=played, count=length) if played < length else ""
+
+
+def welcome(sender: str) -> str:
+    """Return the notice that a board opens with."""
+    return sentences(sender and say("invite.from", who=sender), say("invite.welcome"))

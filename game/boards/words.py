@@ -4,13 +4,16 @@ from game.boards.board import Board, Standing
 from game.match.match import Match
 from game.players.coach import Decision
 from game.text import shared_text
+from game.text.actions import TableAction
 from game.text.names import person_name
 from game.text.narration import amount, figure
 from game.text.podium import Placing, Podium
-from game.text.summary import Summary, score_seal
+from game.text.summary import Choice, Summary, score_seal
 from game.text.wording import say
 
 MARKS = {"best": "🟩", "slip": "🟨", "costly": "🟥"}
+
+PEEK = Choice(TableAction.PEEK, "cup.peek")
 
 
 def name_of(standing: Standing, standings: list[Standing]) -> str:
@@ -30,6 +33,7 @@ def describe_before_end(summary: Summary, match: Match, board: Board) -> None:
     if names := [*other_names(board).values()]:
         key = "invite.with_others" if names[1:] else "invite.with"
         summary.caption = say(key, who=names[0], count=len(names))
+        summary.more.append(PEEK)
 
 
 def describe_end(summary: Summary, match: Match, board: Board) -> None:

@@ -73,6 +73,7 @@ class TableAction(StrEnum):
     CHANGE_SEAT = "friend.change_seat"
     ASK_WHO = "friend.ask_who"
     INVITE = "invite"
+    PEEK = "cup.peek"
     STANDINGS = "cup.standings"
     NEXT_IN_CUP = "cup.next"
     HAND_LINK = "hand.link"

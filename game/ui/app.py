@@ -42,16 +42,16 @@ from game.ui.table.table import Table
 
 def _welcome_to_board(opened: Opened) -> None:
     """WeChat drops the words that go with a link, so the page says them."""
-    board, cup = board_of(opened.match), in_cup(opened.match)
-    if board.own_line.entries or opened.match.decisions():
+    match = opened.match
+    board, cup = board_of(match), in_cup(match)
+    peek = not match.over and boards_markup.peek_button(board)
+    if board.own_line.entries or match.decisions():
         if opened.sender:
-            notices.toast(say("invite.news", who=opened.sender))
-        return
-    if cup:
-        words, played = cup_markup.welcome(board, cup.cup.length, opened.sender)
+            notices.toast(say("invite.news", who=opened.sender), peek)
+    elif cup:
+        notices.show(cup_markup.welcome(board, cup.cup.length, opened.sender), "played-on", peek)
     else:
-        words, played = boards_markup.welcome(opened.sender)
-    notices.show(words, "played-on", played)
+        notices.show(boards_markup.welcome(opened.sender), "played-on", peek)
 
 
 class App:

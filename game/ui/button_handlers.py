@@ -3,7 +3,9 @@
 from typing import assert_never
 
 from game.boards import cup_commands, cup_markup
+from game.boards import markup as board
 from game.boards.cup_occasion import in_cup
+from game.boards.occasion import board_of, lines_of
 from game.daily import markup as calendar
 from game.friends import seating
 from game.friends.markup import confirm_change
@@ -261,6 +263,10 @@ def _at_table(app: App, table: Table, action: TableAction, arg: str) -> None:
             spawn(share.offer(match.link(0), result_text(match, summarize(match, profile))))
         case TableAction.INVITE:
             inviting.begin(app)
+        case TableAction.PEEK:
+            cup = in_cup(match)
+            known = board_of(match).merged(lines_of(match))
+            sheet.show(board.peek(known, cup.cup.length if cup else 1))
         case TableAction.STANDINGS:
             if cup := in_cup(match):
                 sheet.show(cup_markup.sheet(cup.with_game(match), cup.cup.length))

@@ -253,6 +253,9 @@ def every_screen(player):
     player.open("game=ten&deal=2&players=human,friend,friend", "asking")
     yield "who are you"
     player.follow(plays("#/play?game=jiezhugan&deal=2&players=easy,human").invite("Mei"))
+    player.press("cup.peek")
+    yield "just the scores"
+    player.press("close")
     player.play()
     yield "board"
     player.open("game=ten&seats=2&deal=2&series=2&shared=1")

@@ -14,6 +14,7 @@ from game.text.wording import say
 SIGNS: dict[str, str] = {
     TableAction.SOLUTION: "hint",
     TableAction.HAND_CODE: "scan",
+    TableAction.PEEK: "cup",
     Action.CALENDAR: "sun",
     "#/visits": "envelope",
 }

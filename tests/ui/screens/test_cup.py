@@ -3,10 +3,11 @@
 from base64 import b64decode
 from io import BytesIO
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.tab import plays
+from tests.tab import CUP, SOLO, enters, plays
 
 OFFER = "offered = 0; navigator.share = async (it) => void (offered = it); 0"
 
@@ -57,7 +58,7 @@ def test_a_cup_is_gathered_on_three_phones(device):
     expect(mei.page.locator(".board")).to_contain_text("阿嬤")
     expect(mei.page.locator(".board")).to_contain_text("Tiger")
     mei.home()
-    expect(mei.page.locator("#waiting")).to_contain_text("of 3")
+    expect(mei.page.locator("#waiting")).to_contain_text("of these 3")
 
 
 def test_a_picture_is_shared_as_a_file_or_else_shown_to_save(regular):
@@ -80,3 +81,19 @@ def test_a_picture_is_shared_as_a_file_or_else_shown_to_save(regular):
     file = page.wait_for_function("() => offered && [offered.files[0].type, offered.files[0].size]")
     page.evaluate("delete navigator.canShare")
     assert file.json_value() == ["image/png", len(b64decode(address.partition(",")[2]))]
+
+
+@pytest.mark.parametrize("deals", [1, 3])
+def test_a_peek_shows_the_totals_and_changes_nothing(regular, deals):
+    mei, scores = enters(CUP, 3, seed=1) if deals > 1 else (plays(SOLO), None)
+    total = sum(scores or mei.match.scores[:1])
+    regular.follow(mei.invite("Mei"), "yours")
+    before = regular.saved
+    regular.press("cup.peek")
+    expect(regular.page.locator("#totals li")).to_have_text([f"Mei {total}"])
+    expect(regular.page.locator("#sheet :is(.card, .named)")).to_have_count(0)
+    regular.press("close")
+    assert (regular.wait(), regular.saved) == ("yours", before)
+    regular.play(1)
+    regular.more("cup.peek")
+    expect(regular.page.locator("#totals")).to_be_visible()
