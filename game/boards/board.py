@@ -85,7 +85,15 @@ class Board(NamedTuple):
         """Return those whom the owner can be compared with so far, and the owner."""
         return [standing for standing in self.standings() if standing.place]
 
+    def _in_order_sent(self) -> list[Line]:
+        """The owner's line comes first, if it has joined the rest."""
+        own = self.line(self.owner.id)
+        return [own, *self.others] if own else self.others
+
     def packed(self) -> str:
-        """Return what a link holds: the owner's line first, if it has joined the rest."""
-        lines = [*filter(None, [self.line(self.owner.id)]), *self.others]
-        return ",".join(map(pack_line, lines[:IN_A_LINK]))
+        """Return what a link holds."""
+        return ",".join(map(pack_line, self._in_order_sent()[:IN_A_LINK]))
+
+    def left_out(self) -> list[Line]:
+        """Return the lines that a link has no room for."""
+        return self._in_order_sent()[IN_A_LINK:]

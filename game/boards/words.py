@@ -1,6 +1,6 @@
 """What is said of a board, at the table and in the chat."""
 
-from game.boards.board import Board, Standing
+from game.boards.board import IN_A_LINK, Board, Standing
 from game.match.match import Match
 from game.players.coach import Decision
 from game.text import shared_text
@@ -92,3 +92,10 @@ def invitation(match: Match, board: Board, summary: Summary, decisions: list[Dec
         marks[half:],
     ]
     return "\n".join(filter(None, parts + summary.shared_notes))
+
+
+def no_room(board: Board) -> str:
+    """Return whom the player's link leaves out, if anyone."""
+    people = [line.person for line in board.lines]
+    names = [person_name(line.person, people) for line in board.left_out()]
+    return say("invite.no_room", count=IN_A_LINK, names=say("comma").join(names)) if names else ""

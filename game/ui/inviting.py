@@ -4,10 +4,10 @@ from game.boards import commands as boards
 from game.boards import cup_words
 from game.boards.cup_occasion import in_cup
 from game.boards.occasion import board_of
-from game.boards.words import invitation
+from game.boards.words import invitation, no_room
 from game.text.actions import Picking
 from game.text.summary import summarize
-from game.ui import coaching
+from game.ui import coaching, notices
 from game.ui.app import App
 from game.ui.browser.dom import spawn
 from game.ui.screens import person, share
@@ -31,3 +31,5 @@ def send(app: App) -> None:
             text = invitation(match, board_of(match), summary, decisions)
         table.redraw_actions()
         spawn(share.offer(link, text))
+        if left_out := no_room(board_of(match)):
+            notices.show(left_out, "played-on")

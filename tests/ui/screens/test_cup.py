@@ -7,7 +7,8 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.tab import CUP, SOLO, enters, plays
+from game.boards.occasion import board_of
+from tests.tab import CUP, SOLO, Tab, enters, plays
 
 OFFER = "offered = 0; navigator.share = async (it) => void (offered = it); 0"
 
@@ -97,3 +98,17 @@ def test_a_peek_shows_the_totals_and_changes_nothing(regular, deals):
     regular.play(1)
     regular.more("cup.peek")
     expect(regular.page.locator("#totals")).to_be_visible()
+
+
+def test_the_twenty_fifth_to_invite_is_told_whom_the_link_leaves_out(regular):
+    host = Tab()
+    link = host.go(CUP).address()
+    for seed in range(1, 24):
+        host.go(enters(link, 0, seed)[0].invite(f"Guest {seed}"))
+    regular.follow(host.invite("Mei"), "yours")
+    regular.page.evaluate(OFFER)
+    regular.press("invite")
+    regular.page.press("#own-name", "Enter")
+    sent = Tab(seed=99).go("#" + offered(regular).partition("#")[2])
+    (missing,) = {*board_of(host.match).lines} - {*board_of(sent).lines}
+    expect(regular.page.locator("#played-on")).to_contain_text(f"out: {missing.person.name}.")
