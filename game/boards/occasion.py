@@ -158,6 +158,12 @@ def set_board(match: Match, board: Board) -> OnBoard:
     return occasion
 
 
+def move_board(match: Match, to: Match) -> None:
+    if isinstance(match.occasion, OnBoard):
+        set_board(to, match.occasion.board)
+        match.occasion = match.occasion.alone
+
+
 def with_owner(profile: Profile, board: Board) -> Board:
     """Return the board with the owner's name and face, unless someone else has played it."""
     owner = profile.identify(Person().beside(line.person for line in board.lines).animal)

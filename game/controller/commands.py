@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol, TypeVar, TypeVarTuple
 
+from game.boards.occasion import has_board, move_board
 from game.controller.occasions import deal_table
 from game.match.match import Match
 from game.match.opened import Opened
@@ -101,12 +102,14 @@ class Commands:
             self._next_game(match)
 
     def stop_series(self) -> None:
-        """A game that is under way is kept as a match of its own."""
+        """A game that is under way, or has a board, is kept as a match of its own."""
         if not (match := self._current()) or not match.may_stop:
             return
-        if not match.over and match.decisions():
+        if not match.over and (match.decisions() or has_board(match)):
             id, credit = self._profile.new_id(), match.credit._replace(copy_of="")
-            save(self._profile, Match(id, match.progress, match.players, credit=credit))
+            split_off = Match(id, match.progress, match.players, credit=credit)
+            move_board(match, split_off)
+            save(self._profile, split_off)
         match.stop_series()
         save(self._profile, match)
         self._show(match)

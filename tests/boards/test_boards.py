@@ -214,6 +214,20 @@ def test_a_series_that_moves_on_leaves_its_board_whole():
     assert ({name for name, _ in shown(mei)}, mei.played("ten")) == ({"You", "Bo", "Lan"}, 1)
 
 
+@pytest.mark.parametrize("moves", [0, 4])
+@pytest.mark.parametrize("seed", range(3))
+def test_stopping_a_series_gives_the_board_to_the_game_that_is_split_off(seed, moves):
+    mei = plays("#/play?game=ten&series=3", seed=seed)
+    mei.commands.new_game()
+    second = mei.play(moves)
+    deck, reply = second.record.deck, plays(second.link(0), card=1, seed=50).invite("Bo")
+    mei.go(reply)
+    mei.commands.stop_series()
+    assert (mei.reload().settled, has_board(mei.match), mei.warnings) == (True, False, [])
+    (split_off,) = (match for match in mei.listed() if match.record.deck == deck)
+    assert (names(split_off), len(split_off.record.moves)) == ({"Bo"}, moves)
+
+
 @pytest.mark.parametrize("order", [1, -1])
 def test_of_two_games_on_one_deal_a_first_try_stands_and_then_the_lower(order):
     low, high = sorted((plays(SOLO, card).match for card in (0, 3)), key=lambda one: one.scores)
