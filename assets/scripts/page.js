@@ -238,11 +238,13 @@ window.redspots = (() => {
     else translate(target.value).catch(wordsMissing);
   });
 
-  addEventListener("storage", ({ key }) => {
-    if (key === "redspots:v1:theme") theme(stored("theme"));
-    if (key === "redspots:v1:print") setPrint(stored("print"));
-    if (key === "redspots:v1:language" && page.words) translate(preferredLanguage()).catch(wordsMissing);
-  });
+  // Another tab or an import may have chosen these.
+  page.applyStoredChoices = () => {
+    theme(stored("theme"));
+    setPrint(stored("print"));
+    if (page.words && stored("language") && preferredLanguage() !== wanted) translate(preferredLanguage()).catch(wordsMissing);
+  };
+  addEventListener("storage", ({ key }) => /:(theme|print|language)$/.test(key) && page.applyStoredChoices());
 
   if (isRules) {
     addEventListener("click", ({ target }) => stored("language", target.dataset.language));

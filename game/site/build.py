@@ -12,7 +12,8 @@ from game.site import discovery, pages, runtime
 from game.site.notices import notices
 from game.site.runtime import Files, SetupError, digest
 from game.site.sources import ASSETS, PACKAGE, ROOT, files_in, messages, read
-from game.text.messages import LANGUAGES, rules_path
+from game.storage.settings import LANGUAGES
+from game.text.messages import rules_path
 
 INVENTORY = ".redspots-files"  # what a build wrote, and so all that the next may remove
 NOT_STORED = ("sw.js", "preview.jpg", "screenshots/", "sitemap.xml", ".nojekyll")

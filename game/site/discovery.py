@@ -4,8 +4,9 @@ import json
 
 from game.rules import GAMES
 from game.site.sources import ASSETS, messages, read
+from game.storage.settings import LANGUAGES
 from game.text.html import Html, join, tag
-from game.text.messages import LANGUAGES, rules_path
+from game.text.messages import rules_path
 
 LOCALES = {"en": "en_GB", "zh-Hans": "zh_CN", "zh-Hant": "zh_TW"}
 

@@ -14,8 +14,9 @@ from game.rules.train import Train
 from game.site import discovery
 from game.site.faces import classic_face, plain_face
 from game.site.sources import ASSETS, ROOT, messages, read
+from game.storage.settings import LANGUAGES
 from game.text.html import Content, Html, join, tag
-from game.text.messages import LANGUAGES, Messages, rules_path
+from game.text.messages import Messages, rules_path
 from game.text.pictures import KITTEN, icon
 from game.text.wording import named, picture, say, set_language
 

@@ -11,7 +11,7 @@ from game.results.daily_scores import read_daily_scores
 from game.results.log import Log
 from game.results.result_line import read_results, write_result
 from game.rules.errors import Malformed, excerpt
-from game.storage import migration
+from game.storage import migration, settings
 from game.storage.profile import Profile, read_seen, read_solved
 from game.storage.records import Added, Records, take_in
 from game.storage.recovery import bring_back
@@ -23,7 +23,7 @@ FORMAT = 4
 # Browsers store about five million characters. This leaves room for them indented, as UTF-16.
 LARGEST_FILE = 40_000_000
 MOST_UNREADABLE = 100  # A file with more bad lines than this is damaged as a whole.
-SURVIVES_RESET = ("settings", "language", "theme", "deleted")
+SURVIVES_RESET = (*settings.KEYS, "deleted")
 
 
 def export(profile: Profile) -> str:

@@ -1,4 +1,4 @@
-"""The player's preferences. Language, theme and print apply before Python is up: see page.js."""
+"""The player's preferences, and who they are."""
 
 import re
 from typing import Any
@@ -9,6 +9,14 @@ from game.people import ANIMALS, IDS, Person
 from game.players.levels import LEVELS
 from game.storage.store import Store
 
+LANGUAGES = {"en": "English", "zh-Hans": "简体中文", "zh-Hant": "繁體中文"}
+# page.js applies these before Python is up, so each is a plain string under a key of its own.
+PAGE_CHOICES = {
+    "language": tuple(LANGUAGES),
+    "print": ("usual", "large"),
+    "theme": ("auto", "light", "dark"),
+}
+KEYS = ("settings", *PAGE_CHOICES)  # all that holds a preference
 CHOICES = {
     "speed": SPEEDS,
     "sort": ("rank", "pairing", "points"),
@@ -46,7 +54,8 @@ PERSONAL = ("name", "animal", "given_animal", "id")
 
 def read_settings(data: dict[str, Any]) -> dict[str, str]:
     """A value that isn't known, as from a later release, is passed over."""
-    chosen = {name: data[name] for name in CHOICES if data.get(name) in CHOICES[name]}
+    choices = CHOICES | PAGE_CHOICES
+    chosen = {name: data[name] for name in choices if data.get(name) in choices[name]}
     if isinstance(data.get("name"), str):
         chosen["name"] = read_name(data["name"])
     if isinstance(id := data.get("id"), str) and re.fullmatch("[0-9]{1,7}", id) and int(id) in IDS:
@@ -66,7 +75,9 @@ class Settings:
         return before != self._chosen
 
     def stored(self) -> dict[str, str]:
-        return self._store.load("settings", read_settings) or {}
+        """Return all that has been chosen on this device."""
+        on_page = read_settings({name: self._store.load_text(name) for name in PAGE_CHOICES})
+        return (self._store.load("settings", read_settings) or {}) | on_page
 
     def __getitem__(self, name: str) -> str:
         if name == "speed" and self.link_speed:
@@ -109,7 +120,13 @@ class Settings:
 
     def _change(self, chosen: dict[str, str]) -> None:
         """Values that this release doesn't know stay as they are."""
-        self._save((self._store.load("settings", dict) or {}) | chosen)
+        data = self._store.load("settings", dict) or {}
+        for name, value in chosen.items():
+            if name in PAGE_CHOICES:
+                self._store.save_text(name, value)
+            else:
+                data[name] = value
+        self._save(data)
 
     def _save(self, data: dict[str, Any]) -> None:
         self._store.save("settings", dict(sorted(data.items())))

@@ -106,6 +106,12 @@ class Store:
     def save(self, name: str, data: dict[str, Any]) -> None:
         self._put(name, as_text(data))
 
+    def load_text(self, name: str) -> str | None:
+        return self._get(name)
+
+    def save_text(self, name: str, text: str) -> None:
+        self._put(name, text)
+
     def remove(self, name: str) -> None:
         self._put(name, None)
 

@@ -8,7 +8,6 @@ from game.rules.cards import Card
 from game.rules.errors import Refusal
 from game.text.html import Illustrated, illustrated, join
 
-LANGUAGES = {"en": "English", "zh-Hans": "简体中文", "zh-Hant": "繁體中文"}
 ONE_CARD, SEVERAL_CARDS = ("card", "other", "partner"), ("cards", "others")  # names of facts
 
 

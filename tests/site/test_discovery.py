@@ -8,7 +8,7 @@ from game.rules import GAMES
 from game.site import discovery
 from game.site.pages import front_page, rules_page
 from game.site.sources import read
-from game.text.messages import LANGUAGES
+from game.storage.settings import LANGUAGES
 
 URL = "https://example.org/cards/"
 

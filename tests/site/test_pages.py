@@ -7,7 +7,8 @@ from game.rules.cards import DECK
 from game.rules.moves import Move
 from game.site.pages import examples
 from game.site.sources import ASSETS, messages, read
-from game.text.messages import LANGUAGES, rules_path
+from game.storage.settings import LANGUAGES
+from game.text.messages import rules_path
 from tests.helpers import cards, position
 
 

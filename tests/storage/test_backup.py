@@ -112,6 +112,17 @@ def test_reset_leaves_only_preferences_and_an_old_export_still_adds():
     assert tab.played("ten") == 2
 
 
+def test_language_print_and_theme_outlast_a_reset_and_go_with_an_export():
+    old, new = lived_in(1), Tab(seed=2)
+    chosen = {PREFIX + "language": "zh-Hant", PREFIX + "print": "large", PREFIX + "theme": "dark"}
+    old.storage |= chosen
+    new.storage[PREFIX + "theme"] = "light"
+    backup.reset(old.profile)
+    backup.merge(new.profile, exported(old))
+    assert chosen.items() <= old.storage.items()
+    assert [new.storage[key] for key in chosen] == ["zh-Hant", "large", "light"]
+
+
 OLD_FILE = (CASES / "export-v1.json").read_bytes()
 
 

@@ -8,6 +8,7 @@ import pytest
 from game.boards.occasion import board_of
 from game.seats import face_up_seats
 from game.storage import backup
+from game.storage.settings import PAGE_CHOICES
 from game.storage.store import PREFIX
 from tests.helpers import CASES
 from tests.tab import NOON, Tab
@@ -55,7 +56,9 @@ def test_every_game_total_score_and_setting_is_there(sample, how):
     assert len(after["balance"]["rows"]) == len(before["totals"]["rows"]) > 0
     assert all({"seats": 0} | row in after["balance"]["rows"] for row in before["totals"]["rows"])
     assert after["results"] == []
-    assert all(after[part] == before[part] for part in ("seen", "settings"))
+    on_page = {name: old[name] for name in PAGE_CHOICES if name in old}
+    assert after["settings"] == before["settings"] | (on_page if how == "stored" else {})
+    assert after["seen"] == before["seen"]
     assert after["balance"]["daily"] == {"late": []} | before["daily"]
     assert after["puzzles"] == before.get("puzzles", {"solved": []})
 

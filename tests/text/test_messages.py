@@ -18,10 +18,8 @@ from game.rules.options import Number
 from game.rules.ten import ACES
 from game.shared_table.markup import SHAPES
 from game.site.sources import ASSETS, PACKAGE, ROOT, messages, read
-from game.storage.settings import CHOICES
+from game.storage.settings import CHOICES, LANGUAGES, PAGE_CHOICES
 from game.text.actions import ACTIONS
-from game.text.messages import LANGUAGES
-from game.ui.markup.settings import PAGE_CHOICES
 from game.visits.looks import LOOKS
 from game.visits.tables import VISITS, Measure
 

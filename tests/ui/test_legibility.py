@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from game.text.messages import LANGUAGES
+from game.storage.settings import LANGUAGES
 from tests.tab import CUP, Tab, enters, plays
 from tools.browser import HAND, TABLE
 

@@ -1,17 +1,10 @@
 """The settings sheet."""
 
-from game.storage.settings import CHOICES, Settings
+from game.storage.settings import CHOICES, LANGUAGES, PAGE_CHOICES, Settings
 from game.text.html import Html, tag
-from game.text.messages import LANGUAGES
 from game.text.widgets import Titled, labelled, own_name_field, select
 from game.text.wording import say
 
-# These apply before Python is up, so page.js keeps them.
-PAGE_CHOICES = {
-    "language": tuple(LANGUAGES),
-    "print": ("usual", "large"),
-    "theme": ("auto", "light", "dark"),
-}
 SHOWN = ("speed", "sound", "voice", "talk", "sort", "marks", "odds")
 
 

@@ -10,7 +10,7 @@ from game.storage.profile import Profile
 from game.text.wording import say
 from game.ui import sheet
 from game.ui.browser import device, transfer
-from game.ui.browser.dom import by_id, control, fill
+from game.ui.browser.dom import by_id, control, fill, page
 from game.ui.markup.backup import Safari, as_text, what_was_added
 
 
@@ -41,6 +41,7 @@ def import_text(profile: Profile, changed: Callable[[], None]) -> None:
     except Refusal as refusal:
         show(say.explain(refusal, say("stats.refused")), text)
     else:
+        page.applyStoredChoices()
         changed()
         show(what_was_added(added))
 
@@ -67,6 +68,7 @@ async def import_file(profile: Profile, changed: Callable[[], None]) -> None:
     except Refusal as refusal:
         report(say.explain(refusal, say("stats.refused")))
     else:
+        page.applyStoredChoices()
         changed()
         report(what_was_added(added))
     picker.value = ""  # Otherwise choosing the same file again would do nothing.

@@ -2,6 +2,9 @@
 
 from playwright.sync_api import expect
 
+from game.storage.backup import export
+from tests.tab import Tab
+
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
 
 
@@ -48,3 +51,12 @@ def test_safari_on_a_mac_is_told_too_and_a_refusal_to_keep_storage_is_shown(devi
         player.home()
         player.statistics()
         assert player.page.locator("#unprotected").is_visible() != kept
+
+
+def test_an_import_brings_large_print_and_the_language_at_once(player):
+    old = Tab()
+    old.storage |= {"redspots:v1:print": "large", "redspots:v1:language": "zh-Hans"}
+    player.statistics()
+    file = {"name": "old.json", "mimeType": "text/plain", "buffer": export(old.profile).encode()}
+    player.page.set_input_files("#backup", file)
+    expect(player.page.locator("html[data-large][lang=zh-Hans] #list-title")).to_have_text("战绩")
