@@ -28,13 +28,6 @@ WELL_UNDER, FAIR_UNDER = 1.1, 1.6  # in looseness
 LUCK_WORTH_TELLING = 12  # points
 
 
-def is_graded(match: Match) -> bool:
-    """Only a game that the player has played by themselves says anything of them."""
-    credit = match.credit
-    is_own = bool(match.people) and not (credit.assisted or credit.practice or credit.claimed)
-    return match.over and match.game.flips and match.allows.saving and is_own
-
-
 def verdict(match: Match, decisions: list[Decision], grades: Sequence[Grade]) -> Html:
     """Say how the first person played, and how the cards fell for them."""
     dropped, seat = coach.points_dropped(decisions), match.first_person

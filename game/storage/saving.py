@@ -2,8 +2,10 @@
 
 from game.match import counting
 from game.match.match import Match, result_id
+from game.storage import ungraded
 from game.storage.outscored import mark_outscored
 from game.storage.profile import Profile
+from game.storage.ungraded import Ungraded
 
 
 def save(profile: Profile, match: Match, played: bool = True) -> None:
@@ -40,5 +42,7 @@ def _save_and_count(profile: Profile, match: Match) -> None:
         profile.games.put(match, now.ms)
         return
     profile.log.add(result, lambda: profile.games.put(match, now.ms))
+    if counting.is_graded(match):
+        ungraded.add(profile.store, Ungraded(match.record, match.first_person, result))
     if any(copy.credit.claimed for copy in copies):
         mark_outscored(profile, profile.log.read())

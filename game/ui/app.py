@@ -32,6 +32,7 @@ from game.ui.browser.dom import Task, document, fill, page, set_phase, spawn, wi
 from game.ui.browser.history import BrowserHistory
 from game.ui.browser.sound import Speaker
 from game.ui.browser.storage import LocalStorage, TabStorage
+from game.ui.grading import Grader
 from game.ui.navigation import Navigation
 from game.ui.pace import Pace
 from game.ui.screens import pages
@@ -63,6 +64,7 @@ class App:
         self.commands = Commands(self.profile, self.navigation)
         self.pace = Pace()
         self.speaker = Speaker()
+        self.grader = Grader(self.profile, self.pace, on_graded=self._show_new_rank)
         self.table: Table | None = None
         self.hands: Hands | None = None  # on a phone beside a shared table
         self._page: str | None = None
@@ -87,7 +89,13 @@ class App:
         elif has_board(match):
             _welcome_to_board(opened)
         self.table = Table(
-            opened, self.profile, self.commands, self.navigation, self.pace, self.speaker
+            opened,
+            self.profile,
+            self.commands,
+            self.navigation,
+            self.pace,
+            self.speaker,
+            self.grader,
         )
         self.table.start(dealing=not match.record.moves, following=opened.by_another_tab)
         shield.put_up(self.pace.gate)
@@ -187,6 +195,11 @@ class App:
         self.leave()
         document.documentElement.setAttribute("data-screen", name)
         document.documentElement.setAttribute("data-route", page_name)
+        self.grader.catch_up()
+
+    def _show_new_rank(self) -> None:
+        if self._page in ("", "statistics"):
+            self.refresh()
 
     def _draw_page(self, name: str, place: Place | None) -> None:
         self._stop_loading()

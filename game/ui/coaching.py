@@ -5,6 +5,7 @@ from collections.abc import Callable
 from math import inf
 
 from game.match.match import Match
+from game.match.progress import Progress
 from game.players import coach
 from game.players.coach import Decision
 from game.rules.cards import Cards
@@ -31,13 +32,13 @@ def judged_already(match: Match) -> list[Decision]:
 
 
 async def decisions(
-    match: Match, seat: int, pace: Pace, progress: Callable[[float], bool] = lambda _: True
+    played: Progress, seat: int, pace: Pace, progress: Callable[[float], bool] = lambda _: True
 ) -> list[Decision]:
     """Judge each of a seat's moves. `progress` is told the share done, and can cancel."""
-    key = match.record, seat
+    key = played.record, seat
     if key in _decisions:
         return _decisions[key]
-    game, turns = match.game, [*match.progress.turns_of(seat)]
+    game, turns = played.record.game, [*played.turns_of(seat)]
     # A grade must be the same on every device. Jiezhugan has none, and may take long.
     longest = inf if game.flips else LONGEST_ADVICE
     judged: list[Decision] = []

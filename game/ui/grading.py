@@ -1,38 +1,49 @@
-"""Grades a finished game behind its verdict, even if the player goes straight on to the next."""
+"""Grades finished games in the background, whatever is on show."""
 
 import asyncio
-from dataclasses import replace
+from collections.abc import Callable
 
 from game.coaching import grade
+from game.match.counting import is_graded
 from game.match.match import Match
+from game.match.progress import Progress
 from game.players import coach
+from game.storage import ungraded
 from game.storage.profile import Profile
 from game.ui import coaching
 from game.ui.browser.dom import Task, fill, spawn
 from game.ui.pace import Pace
 
 
-class Grading:
-    def __init__(self, profile: Profile, match: Match, pace: Pace) -> None:
-        self._profile, self._match, self._pace = profile, match, pace
+class Grader:
+    def __init__(self, profile: Profile, pace: Pace, on_graded: Callable[[], None]) -> None:
+        self._profile = profile
+        self._pace = pace
+        self._on_graded = on_graded
         self._task: Task | None = None
-        self._decisions: list[coach.Decision] = []
 
-    def begin(self) -> None:
+    def catch_up(self) -> Task:
+        """Return the task that grades every game that is waiting, having started it if need be."""
+        if not self._task or self._task.done():
+            self._task = spawn(self._grade_all())
+        return self._task
+
+    async def show(self, match: Match) -> None:
         """An assisted solo game has no grade, but its invitation shows a mark for each move."""
-        match = self._match
-        if not self._task and (grade.is_graded(match) or (match.over and match.has_par)):
-            self._task = spawn(self._judge(replace(match)))  # A series or a cup moves on in place.
+        await asyncio.shield(self.catch_up())
+        if not (is_graded(match) or match.has_par):
+            return
+        decisions = await coaching.decisions(match.progress, match.first_person, self._pace)
+        if not is_graded(match):
+            return
+        if match.credit.result:  # It may have been imported, or left ungraded by format 4.
+            self._profile.log.set_dropped(match.credit.result, coach.points_dropped(decisions))
+        fill("grade", grade.verdict(match, decisions, self._profile.log.figures().grades))
 
-    async def show(self) -> None:
-        if self._task and grade.is_graded(self._match):
-            await asyncio.shield(self._task)
-            grades = self._profile.log.figures().grades
-            fill("grade", grade.verdict(self._match, self._decisions, grades))
-
-    async def _judge(self, match: Match) -> None:
-        self._decisions = await coaching.decisions(match, match.first_person, self._pace)
-        if grade.is_graded(match) and match.credit.result:
-            self._profile.log.set_dropped(
-                match.credit.result, coach.points_dropped(self._decisions)
-            )
+    async def _grade_all(self) -> None:
+        while waiting := ungraded.waiting(self._profile.store):
+            record, seat, result = waiting[0]
+            decisions = await coaching.decisions(Progress.of(record), seat, self._pace)
+            self._profile.log.set_dropped(result, coach.points_dropped(decisions))
+            ungraded.remove(self._profile.store, result)
+            self._on_graded()

@@ -3,6 +3,7 @@
 import pytest
 
 from game.coaching import grade
+from game.match.counting import is_graded
 from game.players import coach
 from game.players.levels import LEVELS, suggest
 from game.results.rank import LEVELS_DROP, Grade, rank_of, rank_of_level
@@ -18,7 +19,7 @@ def plays(tab, level, query):
         kind = level if seat in match.people else match.players[seat].kind
         tab.commands.play(suggest(kind, match.game, match.progress.view(seat), query))
     decisions = coach.judge_moves(match.game, match.progress.turns_of(0))
-    if grade.is_graded(match):
+    if is_graded(match):
         tab.profile.log.set_dropped(match.credit.result, coach.points_dropped(decisions))
     return decisions
 
@@ -60,13 +61,13 @@ def test_a_grade_survives_a_lost_cache_an_export_and_a_merge_with_an_ungraded_co
 
 def test_only_an_unassisted_game_of_chinese_ten_is_graded():
     tab = Tab()
-    assert grade.is_graded(tab.start("game=ten-solo&deal=1"))
+    assert is_graded(tab.start("game=ten-solo&deal=1"))
     tab.commands.replay()
-    assert not grade.is_graded(tab.play())
+    assert not is_graded(tab.play())
     tab.visit("game=ten&deal=2")
     tab.commands.take_hint()
-    assert not grade.is_graded(tab.play())
-    assert not grade.is_graded(tab.start("game=jiezhugan&deal=3"))
+    assert not is_graded(tab.play())
+    assert not is_graded(tab.start("game=jiezhugan&deal=3"))
 
 
 def test_perfect_play_is_called_well_played_and_its_score_is_put_down_to_luck():

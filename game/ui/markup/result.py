@@ -1,7 +1,7 @@
 """The end of a game: the verdict and what to do next, and a sheet with all the rest."""
 
 from game.coaching.best_moment import best_moment
-from game.coaching.grade import is_graded
+from game.match.counting import is_graded
 from game.match.match import Match
 from game.match.series import places
 from game.players import coach

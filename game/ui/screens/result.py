@@ -42,7 +42,8 @@ async def show_details(match: Match, summary: Summary, pace: Pace) -> None:
 
     sheet.show(result.details(match, summary))
     if match.has_par:
-        par, decisions = await coaching.par(match, pace), await coaching.decisions(match, 0, pace)
+        par = await coaching.par(match, pace)
+        decisions = await coaching.decisions(match.progress, 0, pace)
         add("marks", result.marks(par, decisions))
     searchable = has_puzzles(match.game) and match.allows.saving
     if searchable and (puzzle := await pace.think(missed(match.record, match.people))):

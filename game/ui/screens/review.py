@@ -26,7 +26,7 @@ async def show(match: Match, seat: int, pace: Pace) -> None:
             waiting.setAttribute("value", str(share))
         return bool(waiting)
 
-    if decisions := await coaching.decisions(match, seat, pace, progress):
+    if decisions := await coaching.decisions(match.progress, seat, pace, progress):
         _open[:] = [Review(match, seat, decisions)]
         sheet.show(Titled(title, _open[0].page()))
 

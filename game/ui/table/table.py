@@ -34,7 +34,7 @@ from game.ui.browser.dom import (
     window,
 )
 from game.ui.browser.sound import Speaker
-from game.ui.grading import Grading
+from game.ui.grading import Grader
 from game.ui.markup import captions
 from game.ui.navigation import Navigation
 from game.ui.pace import Pace
@@ -66,6 +66,7 @@ class Table:
         navigation: Navigation,
         pace: Pace,
         speaker: Speaker,
+        grader: Grader,
     ) -> None:
         self.match = opened.match
         self.pace = pace
@@ -82,7 +83,7 @@ class Table:
         self._coach_task: Task | None = None
         self._par_task: Task | None = None
         self._size_watcher: SizeWatcher | None = None
-        self._grading = Grading(profile, self.match, pace)
+        self._grader = grader
         self._untold: list[str] = []  # A screen reader hears these turns when a person is next.
         has_played = {*profile.games.begun_ids()} - {self.match.id} or profile.log.figures().played
         self._is_first_game = not (has_played or self.match.decisions())
@@ -189,7 +190,7 @@ class Table:
         if self.match.over:
             result.draw(self.match, summarize(self.match, self._profile))
             find("#result .primary").focus()
-            self.run_coach(self._grading.show())
+            self.run_coach(self._grader.show(self.match))
         elif self.match.friends:
             self._show_send()
             by_id("send").focus()
@@ -288,7 +289,6 @@ class Table:
 
     async def show_result(self) -> None:
         await self._come_to_rest(RESULT_PAUSE)
-        self._grading.begin()
         self._talk.clear()
         toolbar.enable_undo(self.match)
         fill("own-tools")  # The result has them now.
@@ -306,7 +306,7 @@ class Table:
         set_phase("over")  # until now, the result's buttons take no click
         self._focus("verdict")
         self._find_par()
-        await self._grading.show()
+        await self._grader.show(self.match)
 
     def _announce(self, *choices: str) -> None:
         if words := sentences(*self._untold, *choices):
@@ -363,7 +363,8 @@ class Table:
             notices.clear_toast()
             notices.remove("played-on")
         table_cache.forget(self._profile.store)
-        self._grading.begin()
+        if self.match.over:
+            self._grader.catch_up()
 
     def _show_change(self) -> None:
         self._changed()

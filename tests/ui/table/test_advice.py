@@ -1,12 +1,14 @@
 """Expert in the browser, hints, aids and the review."""
 
+import json
 import re
 
 from playwright.sync_api import expect
 
+from game.boards.cup_commands import next_deal
 from game.cli.commands import grade
 from game.players.levels import suggest
-from tests.tab import Tab
+from tests.tab import CUP, Tab, enters
 from tools.browser import HAND
 
 
@@ -131,3 +133,20 @@ def test_a_game_is_graded_as_the_command_grades_it_even_if_the_player_goes_strai
     page.wait_for_function(graded)
     regular.home()
     expect(page.locator("#own-rank")).to_contain_text("Provisional for 8 more games")
+
+
+def test_the_front_page_gets_the_rank_of_a_game_that_was_left_before_its_grade(regular):
+    regular.open("game=ten-solo&deal=11")
+    regular.play()
+    regular.home()
+    expect(regular.page.locator("#own-rank")).to_contain_text("9 more games", timeout=30_000)
+
+
+def test_a_cups_deal_is_graded_at_the_next_visit_if_the_page_was_closed(player):
+    tab, _ = enters(CUP, 1, seed=1)
+    dropped = grade(tab.match.record)["dropped"][0]
+    tab.commands.run(next_deal)
+    player.page.add_init_script(f"Object.assign(localStorage, {json.dumps(tab.storage)})")
+    player.home()
+    expect(player.page.locator("#own-rank")).to_contain_text("9 more games", timeout=30_000)
+    assert [game["dropped"] for game in player.stored("figures")["grades"]] == [dropped]
