@@ -71,7 +71,7 @@ class Commands:
         return match is not None and not match.occasion.asking and self._change(Match.redo)
 
     def take_hint(self) -> bool:
-        return self._change(Match.mark_assisted)
+        return self._change(Match.take_hint)
 
     def set_level(self, level: str) -> bool:
         if not (match := self._current()) or not match.allows.level_change:

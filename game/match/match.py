@@ -229,6 +229,12 @@ class Match:
     def mark_assisted(self) -> None:
         self.credit = self.credit._replace(assisted=True)
 
+    def take_hint(self) -> None:
+        """A hint in a copy helps with the original too, as a move in it does."""
+        self.mark_assisted()
+        if self.credit.copy_of:
+            self.mark_begun()
+
     def mark_practice(self) -> None:
         self.credit = self.credit._replace(practice=True)
 

@@ -106,6 +106,7 @@ class SavedGames:
     def delete(self, ids: Iterable[str]) -> None:
         """The ids are remembered, so that no tab or history entry brings a game back."""
         ids = list(ids)
+        self._mark_helped_by(ids)
         # First, or a tab that sees its record gone would take it for lost and write it again.
         self._store.save("deleted", {"ids": appended(self._deleted(), *ids)})
         for id in ids:
@@ -157,6 +158,17 @@ class SavedGames:
         ours.take_marks(theirs)
         if self.differs(ours):
             self.put(ours)
+
+    def _mark_helped_by(self, ids: list[str]) -> None:
+        """A game is assisted if a copy of it was played, and stays so once that copy has gone."""
+        unfinished = set(self.ids(UNFINISHED)) - set(ids)
+        for copy in filter(None, map(self.get, ids if unfinished else [])):
+            if copy.friends or not copy.credit.begun:
+                continue
+            for other in filter(None, map(self.get, unfinished & set(self.ids(copy.deal_key)))):
+                if other.deal_key == copy.deal_key and not (other.over or other.credit.assisted):
+                    other.mark_assisted()
+                    self.put(other)
 
     def _deleted(self) -> str:
         return self._store.load("deleted", lambda data: field(data, "ids", str)) or ""

@@ -129,3 +129,17 @@ def test_a_win_after_a_change_of_level_is_against_the_easiest_character_met(move
     tab.commands.set_level("expert")
     tab.play()
     assert set(tab.profile.log.read().by_character("ten")) == {"bao"}
+
+
+@pytest.mark.parametrize("deleted", [False, True])
+@pytest.mark.parametrize("moves", [0, 2])
+def test_a_hint_in_a_practice_copy_assists_the_original_even_if_the_copy_is_deleted(moves, deleted):
+    tab = Tab()
+    original = tab.start("game=ten-solo", 1)
+    tab.commands.replay()
+    tab.play(moves)
+    tab.commands.take_hint()
+    if deleted:
+        tab.games.delete([tab.match.id])
+    tab.navigation.resume(original.id)
+    assert (tab.play().credit.result.assisted, tab.profile.total("ten-solo").best) == (True, 0)
