@@ -1,4 +1,5 @@
 import gzip
+from unicodedata import normalize
 
 import pytest
 from hypothesis import given
@@ -46,6 +47,11 @@ def test_a_face_is_packed_whole(person):
 )
 def test_a_name_that_shows_nothing_is_no_name(text):
     assert read_name(text) == ""
+
+
+@pytest.mark.parametrize("name", ["Nguyễn Thị Phượng", "김민준 할머니와 할아버지"])
+def test_a_name_typed_with_separate_accents_is_the_same_name(name):
+    assert read_name(normalize("NFD", name)) == name[:16]
 
 
 def test_only_a_name_that_runs_from_the_right_is_isolated():

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from unicodedata import category
+from unicodedata import category, normalize
 
 from game.formats.fields import read_word
 from game.players.levels import LEVELS
@@ -45,7 +45,7 @@ def check_shared_table(game: Game, kinds: Iterable[str]) -> None:
 
 def read_name(text: str) -> str:
     """Put a name on one line, with nothing that would reorder the words around it."""
-    line = " ".join(BLANK_LETTERS.sub(" ", text).split())
+    line = " ".join(BLANK_LETTERS.sub(" ", normalize("NFC", text)).split())
     shown = "".join(char for char in line if char.isprintable() or char == "\u200d")
     name = shown[:LONGEST_NAME].strip()
     return name if any(category(char)[0] in "LNPS" for char in name) else ""

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from game.formats.seating import LONGEST_NAME
 from game.people import Person
 from game.text.actions import Action, Picking
 from game.text.html import Attribute, Content, Html, join, marked, tag
@@ -82,7 +81,7 @@ def labelled(label: Content, control: Html) -> Html:
 
 def name_input(name: str, /, **more: Attribute) -> Html:
     usual: dict[str, Attribute] = {
-        "maxlength": LONGEST_NAME,
+        "data_name": True,  # `maxlength` would count each separate accent.
         "autocomplete": "off",
         "enterkeyhint": "go",
     }

@@ -5,7 +5,9 @@ import json
 import sys
 from functools import partial
 from typing import cast
+from unicodedata import normalize
 
+from game.formats.seating import LONGEST_NAME
 from game.rules.moves import Move
 from game.storage.settings import CHOICES
 from game.storage.store import PREFIX
@@ -66,6 +68,13 @@ def _change(app: App, event: Event) -> None:
 def _edit(app: App, marked: str, event: Event) -> None:
     if control := nearest(event, f"[{marked}]"):
         handle(app, ACTIONS[attribute(control, marked)])
+
+
+def _limit_name(event: Event) -> None:
+    """Show a name as it will be kept, once it is too long. Half-typed Chinese is left alone."""
+    box = cast(Control | None, nearest(event, "[data-name]"))
+    if box and not getattr(event, "isComposing", False) and len(box.value) > LONGEST_NAME:
+        box.value = normalize("NFC", box.value)[:LONGEST_NAME]
 
 
 def _key(app: App, event: Event) -> None:
@@ -137,6 +146,8 @@ async def start() -> None:
     InputEvents(app.pace.gate, lambda: app.table)
     listen(document, "click", partial(_click, app))
     listen(document, "change", partial(_change, app))
+    for kind in ("input", "compositionend"):
+        listen(document, kind, _limit_name)
     listen(document, "input", partial(_edit, app, "data-input"))
     listen(document, "submit", lambda event: event.preventDefault())  # Enter clicks its button.
     listen(by_id("game"), "keydown", partial(_key, app))

@@ -1,6 +1,7 @@
 """Phones that share nothing but links. tests/controller has the logic."""
 
 from io import BytesIO
+from unicodedata import normalize
 
 import zxingcpp
 from PIL import Image
@@ -131,3 +132,13 @@ def test_a_finished_game_asks_too_and_a_change_of_seat_after_a_move_is_confirmed
     expect(regular.page.locator("#sheet")).to_contain_text("the others will be told")
     regular.press("friend.ask_who")
     assert (regular.wait("asking"), regular.hand) == ("asking", [])
+
+
+def test_a_names_box_takes_sixteen_letters_however_their_accents_are_typed(regular):
+    regular.press("options.show")
+    regular.page.focus("#set-name")
+    regular.page.keyboard.insert_text(normalize("NFD", "Nguyễn Thị Phượng"))
+    regular.page.keyboard.press("Tab")
+    assert regular.page.input_value("#set-name") == "Nguyễn Thị Phượn"
+    assert regular.stored("settings")["name"] == "Nguyễn Thị Phượn"
+    regular.press("close")
