@@ -21,7 +21,8 @@ async def par(match: Match, pace: Pace) -> int:
     if match.credit.par:
         return match.credit.par
     if deck not in _par:
-        values = await pace.think(coach.appraise(match.game, match.progress.view(0, 0)))
+        # It is stored and shared, so it must be the same on every device.
+        values = await pace.think(coach.appraise(match.game, match.progress.view(0, 0)), inf)
         _par.clear()
         _par[deck] = round(max(values.values()))
     return _par[deck]

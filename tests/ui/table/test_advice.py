@@ -39,6 +39,27 @@ best
     assert 1 <= steps <= 4
 
 
+def test_a_slow_device_finishes_the_search_for_par(regular):
+    slowly = """
+from itertools import count
+from game.formats.record import numbered
+from game.match.match import Match
+from game.match.progress import Progress
+from game.players import coach
+from game.rules.ten import TenSolo
+from game.ui import coaching, pace
+seconds, real = count(), (pace.monotonic, coach.appraise)
+pace.monotonic = lambda: next(seconds)
+coach.appraise = lambda game, view: ({"a move": estimate} for estimate in range(201))
+try:
+    par = await coaching.par(Match("", Progress.of(numbered(TenSolo(1), 77)), ()), pace.Pace())
+finally:
+    pace.monotonic, coach.appraise = real
+par
+"""
+    assert regular.python(slowly) == 200
+
+
 def test_leaving_stops_the_thinking(regular):
     regular.open("game=jiezhugan&deal=1&players=expert,expert", "busy")
     name = f"match:{regular.match_id}"
