@@ -13,7 +13,6 @@ from game.storage.settings import CHOICES
 from game.storage.store import PREFIX
 from game.text.actions import ACTIONS, Action, TableAction
 from game.text.wording import set_language
-from game.ui import sheet
 from game.ui.app import App
 from game.ui.browser import dom, screen, voice
 from game.ui.browser.dom import (
@@ -102,7 +101,7 @@ def _enter(app: App, event: Event) -> None:
 def _language_changed(app: App, _: Event) -> None:
     set_language(json.loads(page.messages))
     app.refresh()
-    if sheet.is_open():  # The language was chosen in the settings.
+    if document.querySelector("#sheet[open] #set-language"):
         handle(app, Action.SETTINGS)
 
 

@@ -239,12 +239,14 @@ def test_a_second_tab_takes_up_new_settings(device):
     two = device(context=one.page.context)
     two.open("game=ten-solo&deal=1")
     expect(two.page.locator("[data-takes]").first).to_be_visible()
+    two.more("sheets.log")
     one.home()
     one.press("options.show")
     for name, value in (("marks", "off"), ("theme", "dark"), ("language", "zh-Hant")):
         one.page.select_option(f"#set-{name}", value)
     two.page.wait_for_selector("html[data-dark][lang=zh-Hant] [data-phase=yours]")
     expect(two.page.locator("[data-takes]")).to_have_count(0)
+    expect(two.page.locator("#sheet[open] [data-action='sheets.piles']")).to_be_visible()
 
 
 def test_the_list_of_games_keeps_its_place_on_a_reload(player):
