@@ -251,8 +251,9 @@ def _at_table(app: App, table: Table, action: TableAction, arg: str) -> None:
             spawn(hand_codes.send(match, int(arg)))
         case TableAction.TURN_HAND:
             commands.run(turn_hand_over, int(arg))
-            table.restart()
-            table.run_coach(hand_codes.show_code(match, int(arg)))
+            if app.table is table:  # Another tab may have moved the game on.
+                table.restart()
+                table.run_coach(hand_codes.show_code(match, int(arg)))
         case TableAction.PICTURE:
             table.run_coach(podium.show(summarize(match, profile)))
         case TableAction.SHARE_LINKS:

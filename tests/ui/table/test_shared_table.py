@@ -126,6 +126,19 @@ def test_a_phone_keeps_its_hand_its_game_and_what_was_dimmed_and_stays_awake(reg
     phone.page.wait_for_function("() => window.awake")
 
 
+def test_turning_a_hand_over_leaves_a_game_that_another_tab_has_moved_on(regular):
+    regular.open("game=ten&seats=3&deal=7&shared=1")
+    regular.more("hand.code")
+    regular.page.wait_for_selector("#qr")
+    card, saved = regular.record.deck[0], regular.saved
+    moved_on = saved | {"moves": [card], "revision": saved["revision"] + 1}
+    key = f"redspots:v1:match:{regular.match_id}"
+    regular.page.evaluate("([key, it]) => localStorage[key] = JSON.stringify(it)", [key, moved_on])
+    regular.press("hand.turn")
+    regular.page.wait_for_selector("[data-phase=yours] [data-edge='1'][aria-current]")
+    expect(regular.page.locator("[data-edge='0'] [data-place]")).to_have_count(7)
+
+
 def test_each_child_turns_a_packet_at_their_own_edge(regular):
     regular.open("game=train&seats=3&deal=1&rules=turns-6&shared=1")
     assert regular.page.locator("[data-action='hand.link']").count() == 0
