@@ -46,3 +46,9 @@ async def _disable_for_a_moment(button: Control) -> None:
     button.disabled = True
     await asyncio.sleep(CONFIRMING)
     button.disabled = False
+
+
+def empty_if_closed() -> None:
+    """What a closed sheet held would still answer to its ids."""
+    if not is_open():
+        fill("sheet-body")

@@ -13,6 +13,7 @@ from game.storage.settings import CHOICES
 from game.storage.store import PREFIX
 from game.text.actions import ACTIONS, Action, TableAction
 from game.text.wording import set_language
+from game.ui import sheet
 from game.ui.app import App
 from game.ui.browser import dom, screen, voice
 from game.ui.browser.dom import (
@@ -151,6 +152,7 @@ async def start() -> None:
     listen(document, "submit", lambda event: event.preventDefault())  # Enter clicks its button.
     listen(by_id("game"), "keydown", partial(_key, app))
     listen(document, "keydown", partial(_enter, app))
+    listen(by_id("sheet"), "close", lambda _: sheet.empty_if_closed())
     listen(window, "popstate", lambda _: app.navigation.follow_address())
     listen(window, "storage", partial(_check_storage, app))
     listen(document, "visibilitychange", partial(_check_storage, app))
