@@ -94,6 +94,13 @@ def test_the_notices_credit_the_runtimes(site):
     assert all(re.search(rf"The licence {name}\n\n.{{200}}", notices, re.DOTALL) for name in named)
 
 
+def test_each_package_under_isc_has_its_copyright_line(site):
+    entries = read(site / "notices.txt").split("=" * 72)
+    under_isc = [entry for entry in entries[1:] if entry.split("\n")[1].endswith("[ISC]")]
+    assert under_isc
+    assert all(re.search(r"Copyright \(c\) .*\w", entry) for entry in under_isc)
+
+
 def test_netlify_sends_the_pages_own_policy():
     policy = re.search(r'Policy" content="([^"]+)"', read(ROOT / "index.html"))[1]
     headers = tomllib.loads(read(ROOT / "netlify.toml"))["headers"][0]["values"]
