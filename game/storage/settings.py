@@ -91,8 +91,9 @@ class Settings:
 
     @property
     def person(self) -> Person:
-        """Whose device this is."""
-        return Person(self["name"], self["animal"] or self["given_animal"], id=int(self["id"]))
+        """Whose device this is. It is read afresh, so that two tabs never make two ids."""
+        own = DEFAULTS | (self._store.load("settings", read_settings) or {})
+        return Person(own["name"], own["animal"] or own["given_animal"], id=int(own["id"]))
 
     @property
     def introduced(self) -> bool:
