@@ -76,9 +76,9 @@ def open_cup(profile: Profile, link: CupLink) -> Opened:
 
 
 def _leave_cup(profile: Profile, match: Match) -> None:
-    """Keep someone else's latest game in a cup as an ordinary one, so that their line stays."""
+    """Take someone else's game out of its cup. One under way is kept as an ordinary game."""
     match.occasion = Casual(from_link=True)
-    match.credit = match.credit._replace(begun=bool(match.decisions()))
+    match.credit = match.credit._replace(begun=bool(match.decisions()) and not match.over)
     save(profile, match, played=False)
 
 
@@ -91,8 +91,8 @@ def for_owner(profile: Profile, match: Match) -> Match:
         return match
     link = CupLink(match.game, seated(kinds_of(match.players)), cup.cup.first_deal, cup.cup.length)
     own = open_cup(profile, link).match
-    is_under_way = match.decisions() and not match.over
-    return (profile.games.get(match.id) or own) if is_under_way else own
+    left = profile.games.get(match.id)
+    return left if left and left.credit.begun else own
 
 
 def next_deal(profile: Profile, match: Match) -> Opened | None:
