@@ -1,5 +1,7 @@
 """Random sequences of all that a player can do, in two tabs or with storage full."""
 
+from itertools import count
+
 import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -12,8 +14,16 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+from game.boards.commands import first_try
+from game.boards.cup_commands import next_deal
+from game.boards.cup_occasion import in_cup
+from game.boards.occasion import board_of, is_owners, lines_of
+from game.friends.sending import mark_sent
+from game.match.match import result_id
 from game.match.opened import Opened
+from game.players.levels import LEVELS
 from game.rules import GAMES
+from game.shared_table.edges import turn_hand_over
 from game.storage import backup
 from game.ui import navigation
 from tests.tab import Tab
@@ -26,6 +36,11 @@ ADDRESSES = [
     "#/play?game=train&rules=turns-4&series=3",
     "#/play?game=train&rules=turns-4&series=2&deal=1&players=human,human",
     "#/play?game=ten&deal=7&players=human,friend",
+    "#/play?game=ten&players=human,easy,easy,easy&series=3",
+    "#/play?game=ten&seats=4&series=2&shared=1",
+    "#/cup?game=ten&players=human,easy,easy,easy&deal=8&deals=2",
+    "#/visit/1",
+    "#/learn/first",
     "#/daily/2026-12-20",
     "#/puzzle/1",
     "#/",
@@ -34,22 +49,48 @@ ADDRESSES = [
 YEAR = 365 * 86_400_000
 
 
-def invitation(address):
-    relative = Tab(seed=9)
-    relative.go(address)
-    relative.play(card=3)
-    return relative.invite("Mei")
+def relative(seed, address, games):
+    """Return someone who has finished so many games, and is then in the middle of a cup's next."""
+    tab = Tab(seed=seed)
+    tab.go(address)
+    for _ in range(games):
+        tab.play(card=seed)
+        tab.commands.run(next_deal)
+    tab.play(4, card=seed)
+    return tab
 
 
-BOARDS = [invitation("#/daily/2026-12-20"), invitation("#/play?game=ten-solo&deal=6")]
-ADDRESSES += BOARDS
+CUP = next(address for address in ADDRESSES if address.startswith("#/cup"))
+RELATIVES = [
+    relative(seed, address, games)
+    for seed, (address, games) in enumerate(
+        [("#/daily/2026-12-20", 1), ("#/play?game=ten-solo&deal=5", 1), (CUP, 1), (CUP, 2)], 10
+    )
+]
+ADDRESSES += [tab.invite("Mei") for tab in RELATIVES]
+THEIR_EXPORTS = [backup.export(tab.profile).encode() for tab in RELATIVES]
 any_place = st.integers(0, 99)
 at_table = precondition(lambda self: self.tab.match)
 
 
 def line(match):
     """Every deck and move of a match, in order. Playing on can only add to it."""
-    return [item for game, *_ in match.games() for item in (game.deck, *game.moves)]
+    games = [game.record for game in match.games()]
+    if cup := in_cup(match):
+        earlier = zip(
+            cup.cup.deals(match.game), cup.board.own_line.entries[: cup.place], strict=False
+        )
+        games[:0] = (deal._replace(moves=entry.moves) for deal, entry in earlier)
+    return [item for game in games for item in (game.deck, *game.moves)]
+
+
+def own_games(tab):
+    """Someone else's cup gives way to the owner's when it is opened."""
+    return [match for match in tab.listed() if is_owners(tab.profile, match) or not in_cup(match)]
+
+
+def games_on(board_line):
+    return [entry.moves for entry in board_line.entries]
 
 
 class Player(RuleBasedStateMachine):
@@ -60,10 +101,27 @@ class Player(RuleBasedStateMachine):
         self.copied = []  # addresses that have been in the address bar
         self.reached = {}  # each begun game's line, by id
         self.erased = set()
-        self.results = set()  # each deck played to its end outside practice
+        self.results = set()  # the id of each deal played to its end outside practice
         self.file = None
         self.clock_error = 0
         self.logged = set()  # the ids of the results
+        self.finished_here = set()  # the moves of each game
+        self.their_games = {}  # by a relative's id
+        self.on_boards = {}  # the games on each line, by its match's id and its person's
+        self.seeds = count(100)
+        for tab in RELATIVES:
+            self.note_relative(tab)
+
+    def note_relative(self, tab):
+        (own,) = (
+            one for one in lines_of(tab.match) if one.person.id == board_of(tab.match).owner.id
+        )
+        self.their_games[own.person.id] = games_on(own)
+
+    def note_result(self, match):
+        self.finished_here.add(match.record.moves)
+        if match.allows.saving and not match.credit.practice:
+            self.results.add(result_id(match.record, match.players))
 
     @rule(address=st.sampled_from(ADDRESSES), moves=st.sampled_from([2, 0, 99]))
     def follow_link(self, address, moves):
@@ -86,8 +144,10 @@ class Player(RuleBasedStateMachine):
     def play(self, moves, card):
         was_over = self.tab.match.over
         match = self.tab.play(moves, card)
-        if match.over and not was_over and match.allows.saving and not match.credit.practice:
-            self.results.add((match.record.deck, tuple(match.people)))
+        if was_over or not match.over:
+            return
+        self.note_result(match)
+        if match.allows.saving and not match.credit.practice:
             *_, last = self.tab.profile.log.read().results
             assert last.id.startswith(match.deal_key), "an older result comes after it"
             assert last[0] < self.tab.clock.ms + 3_600_000, "it is dated in the future"
@@ -114,10 +174,64 @@ class Player(RuleBasedStateMachine):
     @at_table
     @rule()
     def redo(self):
-        if not self.tab.match.over and self.tab.commands.redo():
-            match = self.tab.match
-            if match.over and match.allows.saving and not match.credit.practice:
-                self.results.add((match.record.deck, tuple(match.people)))
+        if not self.tab.match.over and self.tab.commands.redo() and self.tab.match.over:
+            self.note_result(self.tab.match)
+
+    @at_table
+    @rule()
+    def stop_the_series(self):
+        self.tab.commands.catch_up()
+        match = self.tab.match
+        if not (match and match.may_stop):
+            return
+        game = [match.record.deck, *match.record.moves]
+        was_played = match.decisions() and not match.over
+        self.tab.commands.stop_series()
+        assert not was_played or game in map(line, self.tab.listed()), "its game was lost"
+        self.reached.pop(match.id, None)  # The player asked.
+
+    @at_table
+    @rule(moves=st.sampled_from([99, 4, 0]))
+    def go_on_in_the_cup(self, moves):
+        if self.tab.commands.run(next_deal):
+            self.play(moves, card=1)
+
+    @at_table
+    @rule(level=st.sampled_from(LEVELS))
+    def take_a_hint_and_change_the_level(self, level):
+        if self.tab.match.allows.hints and not self.tab.match.over:
+            self.tab.commands.take_hint()
+        self.tab.commands.set_level(level)
+
+    @precondition(lambda self: self.tab.match and self.tab.match.is_shared)
+    @rule(seat=st.integers(0, 3))
+    def turn_a_hand_over(self, seat):
+        self.tab.commands.run(turn_hand_over, seat)
+
+    @precondition(lambda self: self.tab.match and self.tab.match.friends)
+    @rule()
+    def send_the_turn(self):
+        self.tab.commands.run(mark_sent)
+
+    @at_table
+    @rule(name=st.sampled_from(["", "Mei"]), card=any_place)
+    def share_the_deal_and_open_a_reply(self, name, card):
+        self.tab.commands.run(first_try)
+        link, match = self.tab.invite(name), self.tab.match
+        if not link and match and match.allows.saving and match.allows.sharing:
+            link = match.link(0)
+        friend = Tab(seed=next(self.seeds), at=self.tab.clock)
+        if link and friend.go(link) and friend.play(card=card) and (reply := friend.invite(name)):
+            self.note_relative(friend)
+            self.tab.go(reply)
+
+    @rule(place=any_place)
+    def import_a_relatives_export(self, place):
+        self.tab.profile.settings["name"] = "Bao"
+        backup.merge(self.tab.profile, THEIR_EXPORTS[place % len(RELATIVES)])
+        theirs = RELATIVES[place % len(RELATIVES)]
+        self.results |= {result.id for result in theirs.profile.log.read().results}
+        self.erased -= {match.id for match in theirs.listed()}
 
     @at_table
     @rule(place=any_place)
@@ -182,7 +296,7 @@ class Player(RuleBasedStateMachine):
 
     @rule()
     def export(self):
-        lines = {match.id: line(match) for match in self.tab.listed()}
+        lines = {match.id: line(match) for match in own_games(self.tab)}
         self.file = backup.export(self.tab.profile).encode(), set(self.results), lines
 
     @precondition(lambda self: self.file)
@@ -215,7 +329,7 @@ class Player(RuleBasedStateMachine):
 
     @invariant()
     def no_game_has_vanished_gone_backwards_or_come_back(self):
-        now = {match.id: line(match) for match in self.tab.listed()}
+        now = {match.id: line(match) for match in own_games(self.tab)}
         for id, before in self.reached.items():
             assert id in now, "a game has vanished"
             assert now[id][: len(before)] == before, "a game has gone backwards"
@@ -227,6 +341,22 @@ class Player(RuleBasedStateMachine):
     def each_deal_has_counted_once(self):
         assert sum(map(self.tab.played, GAMES)) == len(self.results)
         assert self.tab.profile.log.figures() == self.tab.profile.log.read().figures()
+
+    @invariant()
+    def nobodys_line_changes_but_by_their_own_play(self):
+        now = {}
+        for match in self.tab.listed():
+            for board_line in lines_of(match):
+                id, games = board_line.person.id, games_on(board_line)
+                if id in self.their_games:
+                    assert games == self.their_games[id][: len(games)], "their line has changed"
+                else:
+                    assert {*games} <= self.finished_here, "the player's line has another's game"
+                key = match.id, match.record.deck if not in_cup(match) else None, id
+                before = self.on_boards.get(key, [])
+                assert games[: len(before)] == before, "a line has lost a game"
+                now[key] = games
+        self.on_boards = now
 
     @invariant()
     def nothing_that_we_wrote_is_set_aside_or_dropped(self):
@@ -264,3 +394,13 @@ def test_the_random_player_notices_a_game_that_is_dropped():
     player.tab.games.delete([player.tab.listed()[-1].id])
     with pytest.raises(AssertionError, match="vanished"):
         player.no_game_has_vanished_gone_backwards_or_come_back()
+
+
+def test_the_random_player_notices_a_line_that_someone_else_extends(monkeypatch):
+    monkeypatch.setattr(navigation, "for_owner", lambda profile, match: match)
+    player = with_two_games()
+    player.import_a_relatives_export(place=2)
+    player.tab.navigation.resume(RELATIVES[2].match.id)
+    player.play(moves=99, card=0)
+    with pytest.raises(AssertionError, match="their line has changed"):
+        player.nobodys_line_changes_but_by_their_own_play()
