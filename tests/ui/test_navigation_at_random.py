@@ -61,6 +61,8 @@ def relative(seed, address, games):
 
 
 CUP = next(address for address in ADDRESSES if address.startswith("#/cup"))
+
+SERIES = [address for address in ADDRESSES if "series" in address]
 RELATIVES = [
     relative(seed, address, games)
     for seed, (address, games) in enumerate(
@@ -214,8 +216,8 @@ class Player(RuleBasedStateMachine):
         self.tab.commands.run(mark_sent)
 
     @at_table
-    @rule(name=st.sampled_from(["", "Mei"]), card=any_place)
-    def share_the_deal_and_open_a_reply(self, name, card):
+    @rule(name=st.sampled_from(["", "Mei"]), card=any_place, then_stop=st.booleans())
+    def share_the_deal_and_open_a_reply(self, name, card, then_stop):
         self.tab.commands.run(first_try)
         link, match = self.tab.invite(name), self.tab.match
         if not link and match and match.allows.saving and match.allows.sharing:
@@ -224,6 +226,16 @@ class Player(RuleBasedStateMachine):
         if link and friend.go(link) and friend.play(card=card) and (reply := friend.invite(name)):
             self.note_relative(friend)
             self.tab.go(reply)
+        if then_stop:
+            self.stop_the_series()
+
+    @rule(address=st.sampled_from(SERIES), moves=any_place, shares=st.booleans())
+    def play_on_into_a_series(self, address, moves, shares):
+        self.follow_link(address, moves=99)
+        self.tab.commands.new_game()
+        self.play(moves % 6, card=0)
+        if shares:
+            self.share_the_deal_and_open_a_reply("", card=moves, then_stop=moves % 3 > 0)
 
     @rule(place=any_place)
     def import_a_relatives_export(self, place):
