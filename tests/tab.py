@@ -11,6 +11,7 @@ from game.friends.seating import take_seat
 from game.friends.sending import link_to_send, mark_sent
 from game.match import save_format
 from game.results.moment import Moment
+from game.shared_table import hand_out
 from game.site.sources import puzzle_lines
 from game.storage.profile import Profile
 from game.storage.start_up import prepare
@@ -47,11 +48,12 @@ class History:
 
 
 class Screen:
-    def __init__(self):
+    def __init__(self, profile):
         self.page, self.notice, self.sheet = "", None, False
+        self._profile, self.hand_out = profile, None  # the seat whose code is on show
 
     def _show(self, page):
-        self.page, self.notice, self.sheet = page, None, False
+        self.page, self.notice, self.sheet, self.hand_out = page, None, False, None
 
     def show_page(self, name, returning):
         self._show(name or "front")
@@ -70,6 +72,8 @@ class Screen:
     def show_match(self, opened):
         self._show("table")
         self.opened, self.notice = opened, opened.news or None
+        if not opened.by_another_tab:
+            self.hand_out = hand_out.resume(self._profile, opened.match)
 
     def show_refusal(self, refusal):
         self.notice = refusal.key
@@ -94,7 +98,7 @@ class Tab:
     def reload(self):
         self.store = Store(self.storage, self._own, self.warnings.append)
         self.profile = Profile(self.store, self.now, Random(next(self._visits)), read_occasion)
-        self.games, self.screen = self.profile.games, Screen()
+        self.games, self.screen = self.profile.games, Screen(self.profile)
         prepare(self.profile)
         self.navigation = Navigation(self.profile, self.history, self.screen)
         self.commands = Commands(self.profile, self.navigation)

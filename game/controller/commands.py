@@ -9,7 +9,7 @@ from game.match.match import Match
 from game.match.opened import Opened
 from game.match.table_setup import Setup
 from game.rules.moves import Move
-from game.shared_table import hands
+from game.shared_table import deals
 from game.storage import dealing
 from game.storage.profile import Profile
 from game.storage.saving import save
@@ -156,7 +156,7 @@ class Commands:
     def _next_game(self, match: Match) -> None:
         match.occasion = match.occasion.for_next_game(match, self._profile)
         if match.is_shared:
-            match.next_game(hands.next_deal(match.record))
+            match.next_game(deals.deal_after(self._profile, match))
         else:
             match.next_game(dealing.shuffle(self._profile, match.game))
         self._show(dealing.start(self._profile, match))

@@ -11,7 +11,8 @@ from game.match.casual import Casual
 from game.match.match import Match
 from game.match.occasion import Data, Occasion
 from game.match.table_setup import Setup
-from game.seats import Players, kinds_of
+from game.seats import Players, is_shared, kinds_of
+from game.shared_table import deals
 from game.storage import dealing
 from game.storage.profile import Profile
 from game.visits.occasion import Visit
@@ -34,5 +35,7 @@ def read_occasion(data: Data, record: Record, players: Players) -> tuple[Occasio
 
 
 def deal_table(profile: Profile, setup: Setup) -> Match:
+    if is_shared(setup.players):
+        return dealing.deal(profile, setup, Casual(), deals.first_deal(profile, setup.game))
     occasion = ByLink() if FRIEND in kinds_of(setup.players) else Casual()
     return dealing.deal(profile, setup, occasion)

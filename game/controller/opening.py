@@ -23,6 +23,7 @@ from game.match.match import Match
 from game.match.opened import Missing, Opened
 from game.puzzles.occasion import PuzzleTry
 from game.puzzles.puzzle import puzzle_at, read_number, read_puzzle
+from game.shared_table import hand_out
 from game.storage.profile import Profile
 from game.visits.occasion import open_visit
 
@@ -33,7 +34,10 @@ def open_route(
     """With `spoil`, a position opens even if it shows a daily deal that is still to be played."""
     match route:
         case Play():
-            return _open_link(profile, route, spoil)
+            opened = _open_link(profile, route, spoil)
+            if route.link.shared and isinstance(opened, Opened):
+                hand_out.let_begin(profile, opened.match)
+            return opened
         case CupLink():
             return open_cup(profile, route)
         case DailyDeal(day, lines):

@@ -1,5 +1,6 @@
 """A hand link: one person's cards for several games, and nothing else of their deals."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 from zlib import crc32
 
@@ -15,7 +16,6 @@ from game.rules.cards import Card, Cards
 from game.rules.errors import Malformed
 from game.rules.game import Game
 from game.rules.moves import Move
-from game.seats import Edge
 
 ROUTE = "hand"
 GAMES_A_SCAN = 8
@@ -28,8 +28,14 @@ class Hand(NamedTuple):
     sign: str
 
 
+class Showing(Enum):
+    CARDS = auto()
+    SIGNS = auto()  # to ask which the table shows
+    NO_SUCH_HAND = auto()
+
+
 class Hands(NamedTuple):
-    """What a phone shows. Its address holds all of it, so a reload loses nothing."""
+    """What a phone holds. Its address has the hand on show too, so a reload loses nothing."""
 
     game: Game
     person: Person
@@ -37,9 +43,18 @@ class Hands(NamedTuple):
     hands: tuple[Hand, ...]
     shown: int = 0  # which of the hands
     dimmed: frozenset[tuple[int, int]] = frozenset()  # a hand, and a place in it
+    showing: Showing = Showing.CARDS
 
-    def showing(self, hand: int) -> "Hands":
-        return self._replace(shown=max(0, min(hand, len(self.hands) - 1)))
+    def with_sign(self, sign: str) -> "Hands":
+        """Return the phone at the nearest other hand that bears a sign, or else at its own."""
+        bearing = [place for place, hand in enumerate(self.hands) if hand.sign == sign]
+        if not bearing:
+            return self._replace(showing=Showing.NO_SUCH_HAND)
+
+        def distance(place: int) -> tuple[bool, int, bool]:
+            return place == self.shown, abs(place - self.shown), place < self.shown
+
+        return self._replace(shown=min(bearing, key=distance), showing=Showing.CARDS)
 
     def toggled(self, place: int) -> "Hands":
         return self._replace(dimmed=self.dimmed ^ {(self.shown, place)})
@@ -58,31 +73,24 @@ def game_number(match: Match) -> int:
     return len(match.series.scores) + 1
 
 
-def with_phones(match: Match) -> list[int]:
-    """Return the seats whose hands are on phones, in the order that their people were seated."""
-    if match.game.blind:
-        return []
-    seats = (seat for seat in match.people if match.players[seat].edge == Edge.BACKS)
-    return sorted(seats, key=lambda seat: match.players[seat].number)
+def deals_in_links(match: Match) -> list[Record]:
+    """Return the deals that a hand link holds.
 
-
-def needs_scanning(match: Match) -> bool:
-    """Whether a game has just been dealt that no earlier link holds."""
-    is_first = len(match.series.scores) % GAMES_A_SCAN == 0
-    return (
-        is_first and bool(with_phones(match)) and not (match.decisions() or match.credit.practice)
-    )
+    In a series they run on to the next eighth game, in case another round is played.
+    """
+    deals = [match.record.up_to(0)]
+    if match.series.round_length > 1:
+        while (len(match.series.scores) + len(deals)) % GAMES_A_SCAN:
+            deals.append(next_deal(deals[-1]))
+    return deals
 
 
 def hands_of(match: Match, seat: int) -> Hands:
-    """In a series these run on to the next eighth game, in case another round is played."""
-    count = GAMES_A_SCAN - len(match.series.scores) % GAMES_A_SCAN if match.series.length > 1 else 1
-    record, hands = match.record.up_to(0), []
-    for later in range(count):
-        dealt, then = Progress.of(record), (seat - later) % match.game.seats
-        cards = tuple(filter(None, dealt.places(then)))
-        hands.append(Hand(cards, dealt.view(then).bottom, sign_of(record)))
-        record = next_deal(record)
+    hands = []
+    for games_later, record in enumerate(deals_in_links(match)):
+        dealt, seat_then = Progress.of(record), (seat - games_later) % match.game.seats
+        cards = tuple(filter(None, dealt.places(seat_then)))
+        hands.append(Hand(cards, dealt.view(seat_then).bottom, sign_of(record)))
     return Hands(match.game, match.players[seat].person, game_number(match), tuple(hands))
 
 

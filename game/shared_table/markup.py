@@ -2,14 +2,16 @@
 
 from game.match.match import Match
 from game.rules.cards import FACE_DOWN, Card
+from game.rules.ten import PEEK
 from game.seats import Edge
-from game.shared_table.hands import Hands, game_number, sign_of, with_phones
+from game.shared_table.hand_out import seat_after, with_phones
+from game.shared_table.hands import SIGNS, Hands, Showing, game_number, sign_of
 from game.text.actions import Action, TableAction
-from game.text.html import Content, Html, join, tag
+from game.text.html import Attribute, Content, Html, join, tag
 from game.text.names import person_name
 from game.text.narration import seat_name
 from game.text.pictures import coins, drawn, person_portrait, portrait, use
-from game.text.widgets import Titled, button, buttons, note
+from game.text.widgets import Titled, button, buttons, note, question
 from game.text.wording import named, say
 
 # By place. None is like a suit, and each has its own colour in the styles.
@@ -28,12 +30,20 @@ def _mark_in_words(place: int) -> str:
     return say("shared.mark", number=place, shape=say(f"shape.{SHAPES[place - 1]}"))
 
 
-def _sign(number: int, sign: str) -> Html:
-    return tag("p.game-sign", tag("b", sign, lang="zh"), " ", say("ledger.game", number=number))
+def _sign(sign: str, number: int | None, **attributes: Attribute) -> Html:
+    game = number and (" ", say("ledger.game", number=number))
+    return tag("p.game-sign", tag("b", sign, lang="zh"), game, **attributes)
 
 
 def table_sign(match: Match) -> Html:
-    return _sign(game_number(match), sign_of(match.record))
+    """A replay is no game of its series, so it has only the sign."""
+    sign, number = sign_of(match.record), game_number(match) if match.series.length > 1 else None
+    return _sign(sign, number, data_table_sign=SIGNS.index(sign))
+
+
+def large_sign(match: Match) -> Html:
+    """Return the sign as the whole room sees it, until someone has played."""
+    return tag("b#large-sign", sign_of(match.record), lang="zh")
 
 
 def backs(match: Match, places: tuple[Card | None, ...], may_play: bool) -> Html:
@@ -67,13 +77,12 @@ def hand_buttons(match: Match, seat: int) -> Content:
 
 def code_sheet(match: Match, seat: int, code: Content) -> Titled:
     """Show one person's code. Everyone at this device has a turn, in the order that they sit."""
-    people = sorted(match.people, key=lambda seat: match.players[seat].number)
-    who, later = seat_name(match, seat), people[people.index(seat) + 1 :]
-    if later:
-        words = say("shared.next", who=seat_name(match, later[0]))
-        onward = button(TableAction.HAND_CODE, words, later[0], look="primary")
+    who, next_seat = seat_name(match, seat), seat_after(match, seat)
+    if next_seat is None:
+        onward = button(TableAction.HANDS_READY, say("shared.ready"), look="primary")
     else:
-        onward = button(Action.CLOSE, say("shared.ready"), look="primary")
+        words = say("shared.next", who=seat_name(match, next_seat))
+        onward = button(TableAction.HAND_CODE, words, next_seat, look="primary")
     if match.players[seat].edge == Edge.FACE_UP:
         about, code = say("shared.is_face_up", who=who), None
         others = [button(TableAction.TURN_HAND, say("shared.has_phone"), seat)]
@@ -88,8 +97,49 @@ def code_sheet(match: Match, seat: int, code: Content) -> Titled:
     return Titled(say("shared.hands"), body)
 
 
+def ask_face_up(match: Match, seat: int) -> Titled:
+    words = tag("p", say("shared.sure_face_up", who=seat_name(match, seat)))
+    no_peek = PEEK.value(match.game.rules) and note(say("shared.no_peek_face_up"))
+    return question(
+        say("shared.no_phone"),
+        (words, no_peek),
+        decline=button(TableAction.HAND_CODE, say("shared.keep_hidden"), seat, look="primary"),
+        confirm=button(TableAction.LAY_FACE_UP, say("shared.lay_face_up"), seat),
+    )
+
+
 def phone_page(hands: Hands) -> Titled:
-    hand, shown, person = hands.hands[hands.shown], hands.shown, hands.person
+    person = hands.person
+    name = person_name(person) if person.name or person.animal else say("seat.you")
+    title = join(person_portrait(person), name)
+    match hands.showing:
+        case Showing.CARDS:
+            return Titled(title, _own_cards(hands))
+        case Showing.SIGNS:
+            return Titled(title, _which_sign())
+        case Showing.NO_SUCH_HAND:
+            words = tag("h2#hand-question", say("shared.scan_again"), tabindex=-1)
+            again = button(Action.NEXT_HAND, say("shared.choose_again"), look="tool")
+            return Titled(title, words, tag("div#hand-steps", again))
+
+
+def _which_sign() -> Content:
+    """Every sign is offered, so that a guess seldom opens a hand."""
+    signs = (
+        button(Action.CHOOSE_SIGN, sign, number, data_sign=number, lang="zh")
+        for number, sign in enumerate(SIGNS)
+    )
+    return (
+        tag("h2#hand-question", say("shared.which_sign"), tabindex=-1),
+        tag("div#signs", signs, role="group", aria_labelledby="hand-question"),
+        tag(
+            "div#hand-steps", button(Action.SAME_HAND, say("shared.same_hand"), "", "back", "tool")
+        ),
+    )
+
+
+def _own_cards(hands: Hands) -> Content:
+    hand = hands.hands[hands.shown]
     points = coins(hands.game, hand.cards)
 
     def card(place: int, card: Card) -> Html:
@@ -102,30 +152,16 @@ def phone_page(hands: Hands) -> Titled:
             data_place=place,
             data_card=card,
             aria_label=say("comma").join([named(card), _mark_in_words(place)]),
-            aria_pressed=(shown, place) in hands.dimmed,
-        )
-
-    def step(by: int, key: str, sign: str) -> Content:
-        is_end = not 0 <= shown + by < len(hands.hands)
-        return len(hands.hands) > 1 and button(
-            Action.HAND_GAME, say(key), shown + by, sign, "tool", id=f"hand-{sign}", disabled=is_end
+            aria_pressed=(hands.shown, place) in hands.dimmed,
         )
 
     cards = (card(*pair) for pair in enumerate(hand.cards, 1))
-    bottom = hand.bottom and tag("p#peek", say("board.bottom", card=hand.bottom))
-    sign = _sign(hands.first + shown, hand.sign)
-    return Titled(
-        join(
-            person_portrait(person),
-            person_name(person) if person.name or person.animal else say("seat.you"),
-        ),
+    in_series = len(hands.hands) > 1 or hands.first > 1
+    sign = _sign(hand.sign, hands.first + hands.shown if in_series else None)
+    onward = in_series and button(Action.NEXT_HAND, say("shared.later"), "", "on", "tool")
+    return (
         note(say("shared.how")),
         tag("div#own-hand", tag(f"div.of-{len(hand.cards)}", cards)),
-        bottom,
-        tag(
-            "div#hand-steps",
-            step(-1, "shared.earlier", "back"),
-            sign,
-            step(1, "shared.later", "on"),
-        ),
+        hand.bottom and tag("p#peek", say("board.bottom", card=hand.bottom)),
+        tag("div#hand-steps", sign, onward),
     )

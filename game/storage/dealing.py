@@ -42,8 +42,8 @@ def start(profile: Profile, match: Match) -> Match:
     return match
 
 
-def deal(profile: Profile, setup: Setup, occasion: Occasion) -> Match:
-    match = new_match(profile, shuffle(profile, setup.game), setup.players, occasion)
+def deal(profile: Profile, setup: Setup, occasion: Occasion, record: Record | None = None) -> Match:
+    match = new_match(profile, record or shuffle(profile, setup.game), setup.players, occasion)
     match.series = setup.series
     return start(profile, match)
 

@@ -25,8 +25,12 @@ SIX_CARDS = re.compile("[0-9A-Z]{12}")
 MOST_PUZZLES = 10_000
 
 
+def deck_key(deck: Cards) -> str:
+    """Return the first six cards, which tell 14 billion decks apart."""
+    return "".join(deck[:6])
+
+
 def read_seen(data: dict[str, Any]) -> str:
-    """Return each deal's first six cards, which tell 14 billion decks apart."""
     return " ".join(SIX_CARDS.findall(field(data, "deals", str)))
 
 
@@ -81,7 +85,7 @@ class Profile:
 
     def note_seen(self, deck: Cards) -> bool:
         """Return whether the deck had been seen before."""
-        seen, mark = self.seen(), "".join(deck[:6])
+        seen, mark = self.seen(), deck_key(deck)
         if mark not in seen:
             self.store.save("seen", {"deals": appended(seen, mark)})
         return mark in seen

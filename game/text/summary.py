@@ -11,8 +11,8 @@ from game.match.match import Match
 from game.match.series import nets
 from game.people import Person
 from game.rules.game import Game
-from game.rules.ten import BLACK_ACES
-from game.seats import people_at
+from game.rules.ten import BLACK_ACES, PEEK
+from game.seats import Edge, people_at
 from game.storage.profile import Profile
 from game.text import narration
 from game.text.actions import Action, TableAction
@@ -107,7 +107,10 @@ def summarize(match: Match, profile: Profile | None = None) -> Summary:
         if profile and match.settled and match.allows.sharing:
             summary.podium = _series_podium(summary, match, profile)
     if match.is_shared and not match.game.blind:
-        summary.opening = say("shared.opening")
+        is_later = match.series.scores or match.credit.copy_of
+        summary.opening = say("shared.check_sign" if is_later else "shared.opening")
+        if match.players[-1].edge == Edge.FACE_UP and PEEK.value(match.game.rules):
+            summary.caption = say("shared.no_peek_face_up")
         if match.people:
             summary.more.append(Choice(TableAction.HAND_CODE, "shared.hands"))
     if match.occasion == Casual(from_link=True):

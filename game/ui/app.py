@@ -17,6 +17,7 @@ from game.friends import markup as friends_markup
 from game.match.opened import Opened
 from game.puzzles.puzzle import SHIPPED
 from game.rules.errors import Refusal
+from game.shared_table import hand_out
 from game.shared_table.hands import Hands
 from game.shared_table.markup import phone_page
 from game.storage.profile import Profile
@@ -37,7 +38,7 @@ from game.ui.navigation import Navigation
 from game.ui.pace import Pace
 from game.ui.screens import pages
 from game.ui.screens.place import Place, keep_for_reload, kept_places
-from game.ui.table import table_cache
+from game.ui.table import hand_codes, table_cache
 from game.ui.table.table import Table
 
 
@@ -99,6 +100,8 @@ class App:
         )
         self.table.start(dealing=not match.record.moves, following=opened.by_another_tab)
         shield.put_up(self.pace.gate)
+        if not opened.by_another_tab and (seat := hand_out.resume(self.profile, match)) is not None:
+            hand_codes.show_code(self.table, self.commands, seat)
 
     def show_page(self, name: str, returning: bool) -> None:
         self._switch_to("page" if name else "menu", name)
@@ -111,7 +114,7 @@ class App:
             self._switch_to("page", "hand")
         self.hands, focused = hands, document.activeElement.id
         pages.show_titled(phone_page(hands))
-        if again := document.getElementById(focused):
+        if again := document.getElementById(focused) or document.getElementById("hand-question"):
             again.focus()
         screen.stay_awake(True)
         set_phase("menu")

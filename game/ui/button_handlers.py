@@ -13,8 +13,11 @@ from game.match.table_setup import Draft, Way
 from game.puzzles.markup import puzzle_of_the_day
 from game.puzzles.occasion import show_solution
 from game.rules.errors import Refusal
+from game.seats import Edge
+from game.shared_table import hand_out
 from game.shared_table.edges import turn_hand_over
-from game.shared_table.hands import needs_scanning, with_phones
+from game.shared_table.hands import SIGNS, Showing
+from game.shared_table.markup import ask_face_up
 from game.storage import dealing
 from game.storage.backup import reset
 from game.text import game_details, speech
@@ -35,8 +38,6 @@ from game.ui.screens import backup, person, podium, result, review, setup, share
 from game.ui.table import away, hand_codes
 from game.ui.table.table import Table
 
-DEALING = (Action.SETUP_START, TableAction.PLAY_AGAIN, TableAction.ANOTHER_ROUND)
-
 
 def handle(app: App, action: Action | TableAction, arg: str = "") -> None:
     if isinstance(action, Action):
@@ -48,8 +49,6 @@ def handle(app: App, action: Action | TableAction, arg: str = "") -> None:
             notices.toast(
                 say("notice.left"), button(Action.RESUME, say("notice.bring_back"), left.id)
             )
-    if action in DEALING and app.table and needs_scanning(match := app.table.match):
-        spawn(hand_codes.show_code(match, with_phones(match)[0]))
 
 
 async def _show_rules(game: str) -> None:
@@ -143,9 +142,13 @@ def _anywhere(app: App, action: Action, arg: str) -> None:
             setup.show_for_family(profile, Way.ONE_PHONE)
         case Action.SET_UP_SHARED:
             setup.show_for_family(profile, Way.SHARED)
-        case Action.HAND_GAME:
+        case Action.NEXT_HAND | Action.SAME_HAND:
+            showing = Showing.SIGNS if action == Action.NEXT_HAND else Showing.CARDS
             if app.hands:
-                app.navigation.show_hands(app.hands.showing(int(arg)))
+                app.navigation.show_hands(app.hands._replace(showing=showing))
+        case Action.CHOOSE_SIGN:
+            if app.hands:
+                app.navigation.show_hands(app.hands.with_sign(SIGNS[int(arg)]))
         case Action.DIM_CARD:
             if app.hands:
                 app.navigation.show_hands(app.hands.toggled(int(arg)))
@@ -246,14 +249,21 @@ def _at_table(app: App, table: Table, action: TableAction, arg: str) -> None:
         case TableAction.QR_CODE:
             spawn(away.show_qr_code(table, profile, commands))
         case TableAction.HAND_CODE:
-            table.run_coach(hand_codes.show_code(match, int(arg or match.first_person)))
-        case TableAction.HAND_LINK | TableAction.SEND_HAND:
-            spawn(hand_codes.send(match, int(arg)))
-        case TableAction.TURN_HAND:
+            hand_codes.show_code(table, commands, int(arg or match.first_person))
+        case TableAction.HANDS_READY:
+            commands.run(hand_out.move_to, None)
+            sheet.close()
+        case TableAction.HAND_LINK:
+            spawn(hand_codes.send(table, commands, int(arg)))
+        case TableAction.SEND_HAND:
+            spawn(hand_codes.send_and_go_on(table, commands, int(arg)))
+        case TableAction.TURN_HAND if match.players[int(arg)].edge == Edge.BACKS:
+            sheet.show(ask_face_up(match, int(arg)))
+        case TableAction.TURN_HAND | TableAction.LAY_FACE_UP:
             commands.run(turn_hand_over, int(arg))
             if app.table is table:  # Another tab may have moved the game on.
                 table.restart()
-                table.run_coach(hand_codes.show_code(match, int(arg)))
+                hand_codes.show_code(table, commands, int(arg))
         case TableAction.PICTURE:
             table.run_coach(podium.show(summarize(match, profile)))
         case TableAction.SHARE_LINKS:

@@ -5,19 +5,22 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.controller.routes import read_route
+from game.match.series import Series
 from game.match.table_setup import Draft, Setup, Way
 from game.match.turns import Turns
 from game.rules import GAMES
 from game.rules.cards import DECK, FACE_DOWN
 from game.rules.moves import Move
-from game.seats import seated
-from game.shared_table import markup
+from game.seats import at_edges, seated
+from game.shared_table import hand_out, markup
 from game.shared_table.edges import move_at, turn_hand_over
-from game.shared_table.hands import hands_of, needs_scanning, sign_of, write_hands
+from game.shared_table.hands import Showing, hands_of, sign_of, write_hands
 from game.storage import backup
+from game.text.summary import summarize
 from game.ui.markup import seats
 from tests.formats.test_links import ENDINGS, ESCAPES, TAILS
 from tests.markup import read
+from tests.phones import Phones
 from tests.tab import Tab
 
 TAIWAN = "game=ten&seats=4&rules=red-fives-10,peek&deal=987654321&shared=1"
@@ -34,28 +37,108 @@ def sides(match):
     return {(one.human, one.number): by_seat[seat] for seat, one in enumerate(match.players)}
 
 
-@pytest.mark.parametrize("players", ["human,human", "easy,human,human", "human,hard,human,human"])
-def test_one_scan_lasts_eight_games_and_nobodys_edge_moves(players):
-    tab = Tab()
-    match = tab.visit(f"game=ten&rules=peek&players={players}&series=10&shared=1&deal=5")
-    first_sides, scans = sides(match), []
-    for game in range(10):
-        if needs_scanning(match):
+def dealt(players="human,human,human,human", games=10, seed=0):
+    """Return a tab at a shared table, as the setup sheet deals it."""
+    tab, kinds = Tab(seed=seed), players.split(",")
+    seats = at_edges(seated(kinds), shared=True)
+    tab.commands.deal(Setup(GAMES["ten"](len(kinds), ("peek",)), seats, Series(games)))
+    return tab
+
+
+def play_series(tab, phones):
+    """Return the games that began with a hand-out. In each, every phone must hold its cards."""
+    scans = []
+    for game in range(1, tab.match.series.length + 1):
+        if tab.screen.hand_out is not None:
             scans.append(game)
-            phones = {match.players[seat].number: scanned(match, seat) for seat in match.people}
-        for seat in match.people:
-            phone = phones[match.players[seat].number]
-            hand = phone.hands[game + 1 - phone.first]
-            assert hand.cards == match.progress.steps[0].state.hands[seat]
-            assert (hand.bottom, hand.sign) == (
-                match.progress.view(seat).bottom,
-                sign_of(match.record),
-            )
-        assert sides(match) == first_sides
+        phones.follow(tab)
+        phones.check(tab.match)
         tab.play()
         tab.commands.new_game()
-        match = tab.reload()
-    assert (scans, tab.played("ten"), match.is_shared) == ([0, 8], 10, True)
+        tab.reload()
+    return scans
+
+
+@pytest.mark.parametrize("players", ["human,human", "easy,human,human", "human,hard,human,human"])
+def test_one_scan_lasts_eight_games_and_nobodys_edge_moves(players):
+    tab = dealt(players)
+    first_sides = sides(tab.match)
+    assert (play_series(tab, Phones()), tab.played("ten")) == ([1, 9], 10)
+    tab = dealt(players)
+    for _ in range(4):
+        tab.play()
+        tab.commands.new_game()
+        assert sides(tab.match) == first_sides
+
+
+def test_a_typed_deal_is_ready_and_is_handed_out_again_where_a_sign_comes_twice():
+    clashes = 0
+    for deal in range(6):
+        tab, phones = Tab(), Phones()
+        match = tab.visit(f"game=ten&seats=4&series=8&shared=1&deal={deal}")
+        signs = [hand.sign for hand in hands_of(match, 0).hands]
+        repeats = [game for game, sign in enumerate(signs, 1) if sign in signs[: game - 1]]
+        phones.scan(match)
+        assert play_series(tab, phones)[:1] == repeats[:1]
+        clashes += bool(repeats)
+    assert clashes
+
+
+def test_a_phone_opens_the_nearest_other_hand_with_a_sign_or_else_none():
+    hands = hands_of(Tab().visit(f"{TAIWAN}&series=4"), 0)
+    signs = zip(hands.hands, "福春福吉春安喜旺", strict=True)
+    hands = hands._replace(hands=tuple(hand._replace(sign=sign) for hand, sign in signs), shown=2)
+    assert [hands.with_sign(sign).shown for sign in "福春吉"] == [0, 1, 3]
+    assert hands._replace(shown=3).with_sign("吉").shown == 3
+    for hidden in (hands.with_sign("年"), hands._replace(showing=Showing.SIGNS)):
+        assert not read(markup.phone_page(hidden)).all(data_card=True)
+
+
+def test_a_deal_that_was_handed_out_is_kept_and_its_hand_out_survives_a_reload():
+    tab = dealt()
+    match = tab.match
+    tab.commands.run(hand_out.note_sent, 0)
+    tab.go("#/")
+    assert (tab.visit("game=ten").id, tab.screen.hand_out) == (match.id, 1)
+    assert (tab.reload().id, tab.screen.hand_out, len(tab.listed())) == (match.id, 1, 1)
+    tab.play(1)
+    assert (tab.reload().id, tab.screen.hand_out) == (match.id, None)
+
+
+def test_the_tile_begins_with_a_hand_out_after_a_series():
+    tab = dealt(games=1)
+    finished = tab.play()
+    assert (tab.visit("game=ten").id != finished.id, tab.screen.hand_out) == (True, 0)
+
+
+@pytest.mark.parametrize("moves", [0, 5])
+def test_another_round_after_a_stop_deals_new_cards_and_hands_them_out(moves):
+    tab = dealt(games=4)
+    tab.play()
+    tab.commands.new_game()
+    seen = tab.play(moves).record.deck
+    tab.commands.stop_series()
+    tab.commands.another_round()
+    assert (tab.match.record.deck != seen, tab.screen.hand_out is None) == (True, False)
+
+
+def test_a_replay_shows_its_sign_and_no_games_number():
+    tab = dealt()
+    tab.play()
+    tab.commands.new_game()
+    sign = sign_of(tab.play(2).record)
+    assert read(markup.table_sign(tab.match)).text == f"{sign} Game 2"
+    tab.commands.replay()
+    assert (read(markup.table_sign(tab.match)).text, tab.screen.hand_out) == (sign, None)
+
+
+def test_a_last_seat_that_is_face_up_is_told_that_it_has_no_peek():
+    tab = Tab()
+    tab.visit(TAIWAN)
+    assert "bottom card" in read(markup.ask_face_up(tab.match, 3)).text
+    assert summarize(tab.match).caption == ""
+    tab.commands.run(turn_hand_over, 3)
+    assert "bottom card" in summarize(tab.match).caption
 
 
 def test_a_hands_link_holds_no_deal_and_only_the_last_seats_holds_the_bottom_card():
@@ -122,7 +205,7 @@ def test_a_link_says_whether_a_kept_game_is_shared():
 
 @given(*map(st.sampled_from, (ENDINGS, TAILS, [*ESCAPES, str.upper])))
 def test_a_mangled_hand_opens_the_same_and_keeps_what_was_dimmed(ending, tail, escape):
-    hands = hands_of(Tab().visit(f"{TAIWAN}&series=4"), 3).toggled(2).showing(1).toggled(6)
+    hands = hands_of(Tab().visit(f"{TAIWAN}&series=4"), 3).toggled(2)._replace(shown=1).toggled(6)
     assert read_route(escape(write_hands(hands)) + ending + tail) == hands
 
 
@@ -147,4 +230,4 @@ def test_the_sheet_shares_the_table_only_while_the_game_can_be():
     for name, shared in (("jiezhugan", False), ("train", True)):
         draft, tab = draft.with_game(GAMES[name](3), ""), Tab()
         tab.commands.deal(draft.finished())
-        assert (tab.match.is_shared, needs_scanning(tab.match)) == (shared, False)
+        assert (tab.match.is_shared, tab.screen.hand_out) == (shared, None)

@@ -21,16 +21,22 @@ from game.boards.occasion import board_of, is_owners, lines_of
 from game.friends.sending import mark_sent
 from game.match.match import result_id
 from game.match.opened import Opened
+from game.match.series import Series
+from game.match.table_setup import Setup
 from game.players.levels import LEVELS
 from game.rules import GAMES
+from game.seats import at_edges, seated
+from game.shared_table import hand_out
 from game.shared_table.edges import turn_hand_over
 from game.storage import backup
 from game.ui import navigation
+from tests.phones import Phones
 from tests.tab import Tab
 
 ADDRESSES = [
     "#/daily",
     "#/play?game=ten-solo",
+    "#/play?game=ten",
     "#/play?game=ten-solo&deal=5",
     "#/play?game=ten-solo&deal=5&moves=AS",
     "#/play?game=train&rules=turns-4&series=3",
@@ -111,6 +117,7 @@ class Player(RuleBasedStateMachine):
         self.their_games = {}  # by a relative's id
         self.on_boards = {}  # the games on each line, by its match's id and its person's
         self.seeds = count(100)
+        self.phones = Phones()
         for tab in RELATIVES:
             self.note_relative(tab)
 
@@ -120,6 +127,12 @@ class Player(RuleBasedStateMachine):
         )
         self.their_games[own.person.id] = games_on(own)
 
+    def open(self, address):
+        match = self.tab.go(address)
+        if match and match.is_shared and "shared=1" in address and not match.decisions():
+            self.phones.scan(match)  # A link's table offers each edge its code.
+        return match
+
     def note_result(self, match):
         self.finished_here.add(match.record.moves)
         if match.allows.saving and not match.credit.practice:
@@ -127,12 +140,12 @@ class Player(RuleBasedStateMachine):
 
     @rule(address=st.sampled_from(ADDRESSES), moves=st.sampled_from([2, 0, 99]))
     def follow_link(self, address, moves):
-        if self.tab.go(address):
+        if self.open(address):
             self.play(moves, card=0)
 
     @rule(place=any_place)
     def paste_an_old_address(self, place):
-        self.tab.go(self.copied[place % len(self.copied)])
+        self.open(self.copied[place % len(self.copied)])
 
     @rule(place=any_place, moves=st.sampled_from([2, 0]))
     def continue_from_the_list(self, place, moves):
@@ -144,6 +157,7 @@ class Player(RuleBasedStateMachine):
     @at_table
     @rule(moves=st.sampled_from([1, 3, 99]), card=any_place)
     def play(self, moves, card):
+        self.phones_hold_the_table_cards()
         was_over = self.tab.match.over
         match = self.tab.play(moves, card)
         if was_over or not match.over:
@@ -160,6 +174,12 @@ class Player(RuleBasedStateMachine):
         if finish:
             self.play(99, card=0)
         self.tab.commands.new_game()
+
+    @rule(games=st.sampled_from([1, 3]), moves=st.sampled_from([0, 2, 99]))
+    def set_up_a_shared_table(self, games, moves):
+        players = at_edges(seated(["human"] * 4), shared=True)
+        self.tab.commands.deal(Setup(GAMES["ten"](4, ("peek",)), players, Series(games)))
+        self.play(moves, card=0)
 
     @at_table
     @rule()
@@ -355,6 +375,14 @@ class Player(RuleBasedStateMachine):
         assert self.tab.profile.log.figures() == self.tab.profile.log.read().figures()
 
     @invariant()
+    def phones_hold_the_table_cards(self):
+        """With two tabs there can be two tables, and the phones can follow only one."""
+        match = self.tab.match
+        if match and hand_out.with_phones(match) and not match.over and len(self.tabs) == 1:
+            self.phones.follow(self.tab)
+            self.phones.check(match)
+
+    @invariant()
     def nobodys_line_changes_but_by_their_own_play(self):
         now = {}
         for match in self.tab.listed():
@@ -385,7 +413,7 @@ def test_nothing_is_lost_or_counted_twice():
 def with_two_games():
     player = Player()
     player.arrive(tabs=1)
-    for address in (ADDRESSES[1], ADDRESSES[4]):
+    for address in (ADDRESSES[1], SERIES[0]):
         player.follow_link(address, moves=2)
     player.no_game_has_vanished_gone_backwards_or_come_back()
     return player

@@ -5,6 +5,7 @@ from game.cast.talk import Mood
 from game.match.match import Match
 from game.match.turns import Turns
 from game.players.levels import LEVELS
+from game.shared_table.markup import large_sign
 from game.storage.settings import CHOICES
 from game.text import narration
 from game.text.html import Content, Html, join, tag
@@ -61,6 +62,8 @@ def message(turns: Turns, summary: Summary) -> tuple[Html, bool]:
     if not match.people or any(moves < turns.shown for moves in match.decisions()):
         return join(told), True
     opening = narration.three_of_a_kind(match, turns.shown) or summary.opening
+    if match.is_shared and not match.game.blind:
+        return join(large_sign(match), tag("span", summary.opening)), False
     # No seat shows what the deal itself did, or a turn in a blind game.
     tells_turn = match.game.blind or not turns.shown
     return join(tells_turn and told, opening, by=say("space")), tells_turn

@@ -95,6 +95,10 @@ class Table:
         """Sheets use this view, since they speak of the game and not of its animation."""
         return self._turns.latest_view()
 
+    @property
+    def is_on_show(self) -> bool:
+        return self._size_watcher is not None
+
     def start(self, dealing: bool = False, following: bool = False) -> None:
         # An older watcher would miss a zone that grows here and shrinks back within the frame.
         self._size_watcher = SizeWatcher("[data-zone]", self._refit)

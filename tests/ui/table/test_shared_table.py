@@ -7,6 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from game.rules.cards import DECK
+from game.shared_table.hands import SIGNS, next_deal, sign_of
 
 TABLET = {"width": 1180, "height": 820}
 READ_PHONE = """() => ({
@@ -28,6 +29,11 @@ def touch(devtools, kind, *points):
 def middle(page, selector):
     box = page.locator(selector).bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def move_on(phone, sign):
+    phone.page.dispatch_event("[data-action='hand.next']", "click")
+    phone.page.dispatch_event(f"[data-sign='{sign}']", "click")
 
 
 def test_a_taiwan_series_is_played_at_four_edges_from_what_four_phones_show(device):
@@ -77,8 +83,9 @@ def test_a_taiwan_series_is_played_at_four_edges_from_what_four_phones_show(devi
         assert (tablet.wait("over"), tablet.moves) == ("over", tuple(played))
         if game < 3:
             tablet.press("again")
+            expect(page.locator("#message #large-sign")).to_be_visible()
             for phone in phones:
-                phone.page.click("#hand-on")
+                move_on(phone, page.get_attribute("[data-table-sign]", "data-table-sign"))
     expect(page.locator("#verdict")).to_contain_text("champion")
     assert tablet.played("ten") == 4
 
@@ -115,7 +122,11 @@ def test_a_phone_keeps_its_hand_its_game_and_what_was_dimmed_and_stays_awake(reg
     phone.go(link[link.index("#") :])
     phone.wait("menu")
     assert phone.cards("[data-place]") == list(regular.record.deck[:8])
-    phone.page.click("#hand-on")
+    phone.press("hand.next")
+    assert phone.cards("[data-place]") == []
+    phone.press("hand.same")
+    move_on(phone, SIGNS.index(sign_of(next_deal(regular.record))))
+    assert phone.cards("[data-place]") == list(next_deal(regular.record).deck[16:24])
     phone.page.click("[data-place='3']")
     before = phone.cards("[data-place]")
     phone.reload("menu")
@@ -135,8 +146,28 @@ def test_turning_a_hand_over_leaves_a_game_that_another_tab_has_moved_on(regular
     key = f"redspots:v1:match:{regular.match_id}"
     regular.page.evaluate("([key, it]) => localStorage[key] = JSON.stringify(it)", [key, moved_on])
     regular.press("hand.turn")
+    regular.press("hand.face_up")
     regular.page.wait_for_selector("[data-phase=yours] [data-edge='1'][aria-current]")
     expect(regular.page.locator("[data-edge='0'] [data-place]")).to_have_count(7)
+
+
+def test_a_hand_out_goes_on_after_a_link_is_sent_and_asks_before_showing_a_hand(player):
+    page, whose = player.page, player.page.locator("#hand-code .person")
+    player.home()
+    player.press("friend.show")
+    player.press("family.shared")
+    player.press("setup.start")
+    expect(whose).to_contain_text("Tiger")
+    assert "#/hand" in player.shared("hand.send")
+    expect(whose).to_contain_text("Rabbit")
+    player.reload("yours")
+    expect(whose).to_contain_text("Rabbit")
+    player.press("hand.turn")
+    expect(page.locator("[data-edge] .backs .card")).to_have_count(0)
+    player.press("hand.face_up")
+    expect(page.locator("[data-edge] .backs .card")).to_have_count(12)
+    player.press("hand.ready")
+    assert (player.reload("yours"), page.locator("#sheet[open]").count()) == ("yours", 0)
 
 
 def test_each_child_turns_a_packet_at_their_own_edge(regular):
