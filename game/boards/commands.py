@@ -8,6 +8,7 @@ from game.boards.occasion import (
     add_lines,
     board_of,
     copy_of_game,
+    has_board,
     is_owners,
     lines_of,
     set_board,
@@ -79,7 +80,10 @@ def join_board(profile: Profile, match: Match, lines: tuple[Line, ...]) -> Opene
         for copy in profile.games.find(match.deal_key)
         if type(copy.occasion) is OnBoard and (copy.deal_key, kinds_of(copy.players)) == table
     ]
-    match = _owners_game(profile, match, copies)
+    if sender := _player_of(match, lines, besides=profile.settings.person.id):
+        set_board(match, Board(match.first_person, owner=sender))
+    else:
+        match = _owners_game(profile, match, copies)
     known = [line for copy in copies if copy.id != match.id for line in lines_of(copy)]
     add_lines(profile, match, [*known, *(line for line in lines if line.entries)])
     if (own := board_of(match).own_line).entries and not match.decisions():
@@ -88,6 +92,16 @@ def join_board(profile: Profile, match: Match, lines: tuple[Line, ...]) -> Opene
     if profile.games.differs(match):
         save(profile, match)
     return Opened(match, sender=sender_name(board_of(match), lines))
+
+
+def _player_of(match: Match, lines: tuple[Line, ...], besides: int) -> Person | None:
+    """Return whose game this is, if it came finished in the address of someone on the board."""
+    if has_board(match) or match.credit.result or match.credit.practice:
+        return None
+    for line in lines:
+        if line.person.id != besides and line.entries and line.entries[0].scores == match.scores:
+            return line.person if match.over else None
+    return None
 
 
 def _owners_game(profile: Profile, match: Match, copies: list[Match]) -> Match:

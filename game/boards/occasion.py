@@ -79,7 +79,8 @@ class OnBoard(Occasion):
         )
         same_owner = self.board.owner.id == board_of(other).owner.id
         on_a_line = match.over or other.over
-        return same_table and same_kind and (same_owner or not on_a_line)
+        is_single = match.series.length == other.series.length == 1
+        return same_table and same_kind and is_single and (same_owner or not on_a_line)
 
     def added_to(self, match: Match, copy: Match) -> Occasion:
         if match.record.deck != copy.record.deck:

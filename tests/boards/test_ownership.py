@@ -10,7 +10,7 @@ from game.people import Person
 from game.storage import backup
 from game.text.summary import summarize
 from tests.helpers import CASES
-from tests.tab import Tab, enters, plays
+from tests.tab import SOLO, Tab, enters, plays
 from tools.memory_storage import MemoryStorage
 
 CUP = "#/cup?game=ten&players=human,easy,easy,easy&deal=500&deals=3"
@@ -177,3 +177,11 @@ def test_a_claimed_result_is_shown_until_a_real_game_replaces_it():
     real = tab.take_turn(card=3).scores[0]
     assert scores(tab.match) == [("Bo", [real]), ("Mei", [136])]
     assert (tab.played(), tab.profile.daily_scores().scores) == (1, {"2026-12-25": real})
+
+
+def test_a_forwarded_address_of_a_finished_game_goes_on_nobody_elses_line():
+    mei, bo = plays(SOLO, card=1), Tab(seed=2)
+    link = mei.invite("Mei")
+    mei.navigation.update_address()
+    assert scores(bo.go(mei.address)) == scores(mei.match)
+    assert bo.go(link).decisions() == []
