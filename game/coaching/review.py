@@ -76,7 +76,7 @@ class Review:
             self._view(moves),
             {"number": place + 1, "card": played.card, "other": better.card},
         )
-        if cost < coach.NOTICEABLE:
+        if cost < hints.NOTICEABLE:
             return say("review.fine", **facts)
         key = "review.exact" if exact else "review.mistake"
         if better.card == played.card and not exact:
@@ -85,6 +85,8 @@ class Review:
         why, reasons = hints.compare(self.match.game, view, better, played, cost)
         count = rounded(cost) or 1
         facts |= {"count": count, "amount": amount(self.match.game, count)}
+        if why == "hint.estimate":  # It would only say the cost again.
+            return say(key, **facts)
         return say(key, **facts), " ", tag("small", say(why, **reasons))
 
     def _points_rows(self) -> Content:

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from game.players.expert import Values, best, judge
 from game.players.expert.jiezhugan import search
+from game.players.hints import NOTICEABLE
 from game.players.levels import seeded_random
 from game.rules.cards import Card
 from game.rules.game import Game
@@ -17,7 +18,6 @@ from game.rules.view import View
 # As the arena measures it: Expert's mean score in solo, and at a table its margin over the target.
 USUAL = {1: 230, 2: 6, 3: 4, 4: 3}
 SOLVED_FROM = 7  # cards in hand, in Jiezhugan for two
-NOTICEABLE = 0.5  # a smaller cost is within the estimates' own error
 COSTLY = 3
 
 

@@ -8,6 +8,8 @@ from game.rules.game import Game
 from game.rules.moves import Move
 from game.rules.view import View
 
+NOTICEABLE = 0.5  # A smaller cost is within the estimates' own error.
+
 
 class Reason(NamedTuple):
     key: str
@@ -50,7 +52,8 @@ def compare(game: Game, view: View, move: Move, other: Move, margin: float) -> R
         found = Reason("richer" if missed else "takes" if _gain(game, view, move) else "clears", {})
     else:
         found = _between_lays(game, view, move.card, other.card)
-    key, facts = found or Reason("estimate" if margin >= 1 else "close", {"count": round(margin)})
+    estimate = Reason("estimate", {"count": max(round(margin), 1)})
+    key, facts = found or (estimate if margin >= NOTICEABLE else Reason("close", {}))
     both = {
         "card": move.card,
         "cards": taken,
@@ -71,6 +74,13 @@ def _takers(game: Game, card: Card, among: Cards) -> Cards:
     return tuple(one for one in among if game.takes((card,), one))
 
 
+def _is_shielded(game: Game, view: View, *moves: Move) -> bool:
+    """Whether a flip would take another card in place of a catch, so that no count holds for it."""
+    catches = [view.moves[move][0] for move in moves]
+    flips = ((card, flip) for card in catches for flip in _takers(game, card, view.unseen()))
+    return any(card not in game.takes(view.table, flip) for card, flip in flips)
+
+
 def _for_passing_up(game: Game, view: View, move: Move, other: Move) -> Reason | None:
     """Return what is gained by leaving a catch that is at least as rich."""
     if move.card == other.card:
@@ -79,14 +89,19 @@ def _for_passing_up(game: Game, view: View, move: Move, other: Move) -> Reason |
     risk = len(_takers(game, left, unseen))
     at_stake = len(_takers(game, taken[0] if taken else move.card, unseen))
     rest = without(view.hand, (move.card,))
-    if taken and left not in taken and at_stake > risk:
+    if (
+        taken
+        and left not in taken
+        and at_stake > risk
+        and not _is_shielded(game, view, move, other)
+    ):
         return Reason("first" if risk else "first_safe", {"count": at_stake, "other_count": risk})
     if not taken and not risk and _takers(game, move.card, rest) and not at_stake:
         return Reason("prepares", {"partner": _takers(game, move.card, rest)[0]})
     partners = _takers(game, other.card, without(unseen + rest, (other.card,)))
     richer = [one for one in partners if game.worth((one,)) > game.worth((left,))]
-    own = [one for one in rest if one[0] == other.card[0] and one not in richer]
-    if richer and len(richer) >= len(own):  # If not, a twin in the hand could wait instead.
+    twins = [one for one in rest if one[0] == other.card[0] and one not in (other.card, *richer)]
+    if richer and not twins:  # A twin in the hand could wait for the partner instead.
         return Reason("keeps", {"partner": max(richer, key=lambda one: game.worth((one,)))})
     if not risk and left not in taken:
         return Reason("waits", {})
@@ -118,13 +133,21 @@ def _between_lays(game: Game, view: View, card: Card, other: Card) -> Reason | N
 
 
 def _between_row_moves(game: Game, view: View, move: Move, other: Move) -> Reason | None:
-    unseen, taken, missed = view.unseen(), view.moves[move], view.moves[other]
+    taken, missed = view.moves[move], view.moves[other]
     if len(taken) > len(missed):
         return Reason("collects_more" if missed else "collects", {})
+    if taken:
+        return None
+    risk = _collectors(game, view, move.card)
     if missed:
-        is_safe = not any(_takers(game, card, unseen) for card in (*view.table, move.card))
-        return Reason("grows", {}) if is_safe and not taken else None
-    risk, other_risk = (len(_takers(game, one.card, unseen)) for one in (move, other))
+        return None if risk else Reason("grows", {})
+    other_risk = _collectors(game, view, other.card)
     if risk < other_risk:
         return Reason("fewer" if risk else "safe", {"count": other_risk, "own_count": risk})
     return None
+
+
+def _collectors(game: Game, view: View, card: Card) -> int:
+    """Return how many unseen cards would collect one that is laid: any that match in the row."""
+    row = (*view.table, card)
+    return sum(bool(game.takes(row, unseen)) for unseen in view.unseen())

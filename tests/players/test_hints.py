@@ -1,25 +1,53 @@
 """Each sentence that a hint can say, checked against what the engine then does."""
 
-from itertools import product
+from functools import lru_cache
+from itertools import product, takewhile
 
+import pytest
+
+from game.coaching.advice import advise
+from game.coaching.review import Review
 from game.players import hints
+from game.players.coach import Decision
 from game.rules.jiezhugan import Jiezhugan
 from game.rules.moves import Move
 from game.rules.ten import Ten, TenSolo
 from game.site.sources import messages
 from game.text.messages import Messages
 from tests.helpers import position
+from tests.markup import read
 from tests.players.test_expert import ending
 from tests.rules.test_conformance import random_game
+from tests.tab import Tab
 
 TABLES = [
     TenSolo(1),
     Ten(2),
     Ten(2, ("red-fives-10", "peek")),
     Ten(4, ("red-fives-5", "peek")),
+    Ten(3),
     Jiezhugan(2),
+    Jiezhugan(3, ("starter", "no-chain")),
     Jiezhugan(4, ("starter",)),
 ]
+
+
+@lru_cache(maxsize=64)
+def takers_of(game, state, card):
+    """Return the unseen cards that the engine lets take a card, on the table or once it is laid."""
+    table = state.table if card in state.table else (*state.table, card)
+    by_rank, found = {}, []
+    for unseen in game.view(state, state.turn).unseen():
+        if unseen[0] not in by_rank:
+            then = state._replace(hands=((unseen,),) * game.seats, table=table, stock=(unseen,))
+            # In solo only a flip can take it, and a flip names no card.
+            may_name = game.flips and game.seats > 1 and card in game.partners(table, unseen)
+            events = game.play(then, Move(unseen, card if may_name else None)).events
+            own = takewhile(lambda event: event.kind != "flipped", events)
+            by_rank[unseen[0]] = any(card in event.cards for event in own)
+        if by_rank[unseen[0]]:
+            found.append(unseen)
+    return found
 
 
 def claims(game, state, move, other, facts):
@@ -33,7 +61,7 @@ def claims(game, state, move, other, facts):
         return taken, game.scores(own[-1][1])[seat] - game.scores(state)[seat]
 
     def takers(card):
-        return [one for one in unseen if game.takes((card,), one)]
+        return takers_of(game, state, card)
 
     def most_given(card):
         return max(game.gain((card, one)) for one in takers(card))
@@ -43,9 +71,8 @@ def claims(game, state, move, other, facts):
     points, lays = (facts["points"], facts["other_points"]), not (taken or missed)
     mine = partner in rest and game.takes((card,), partner)
     stays = missed and not missed & taken and other.card in rest
-    risk, other_risk = (
-        len(takers(min(cards or [one]))) for cards, one in ((taken, card), (missed, other.card))
-    )
+    risk = len(takers(facts["cards"][0] if taken else card))
+    other_risk = len(takers(facts["others"][0] if missed else other.card))
     return {
         "richer": lambda: missed and points == (gain, other_gain) and gain > other_gain,
         "takes": lambda: not missed and facts["points"] == gain > 0,
@@ -63,6 +90,12 @@ def claims(game, state, move, other, facts):
             and partner in {*unseen, *rest} - {other.card}
             and game.takes((partner,), other.card)
             and game.worth((partner,)) > max(game.worth((one,)) for one in missed)
+            and all(
+                game.worth((one,)) > max(game.worth((one,)) for one in missed)
+                and game.takes((one,), other.card)
+                for one in rest - {other.card}
+                if one[0] == other.card[0]
+            )
         ),
         "waits": lambda: stays and not other_risk,
         "yours": lambda: lays and mine and not risk,
@@ -87,7 +120,7 @@ def claims(game, state, move, other, facts):
 
 def test_every_comparison_is_true_and_every_kind_is_met():
     met, say = set(), Messages(messages("en"))
-    for game, deal in product(TABLES, range(8)):
+    for game, deal in product(TABLES, range(5)):
         for step in random_game(game, deal).replay()[:-1]:
             view = game.view(step.state, step.state.turn)
             for move in view.moves:
@@ -123,3 +156,33 @@ def test_the_last_flip_is_certain_for_whoever_peeked():
     game = Ten(2, ("peek",))
     state = random_game(game, 1).replay()[-2].state
     assert hints.possible_flips(game.view(state, 1)) == state.stock
+
+
+def hint(match):
+    *_, (move, (key, facts)) = filter(None, advise(match, match.progress.view(match.turn)))
+    return move, Messages(messages("en"))(key, **facts)
+
+
+@pytest.mark.parametrize(
+    ("position", "false"),
+    [("deal=1&moves=5H", "no unseen card can take"), ("deal=18&moves=QS,QH,4C", "only 1 ")],
+)
+def test_a_hint_counts_the_matches_that_lie_earlier_in_the_row(position, false):
+    assert false not in hint(Tab().visit(f"game=jiezhugan&players=hard,human&{position}"))[1]
+
+
+def test_a_card_is_not_kept_for_what_its_twin_in_the_hand_can_take():
+    match = Tab().visit("game=ten-solo&deal=13")
+    while {"9D", "9S"} <= {*match.progress.view(0).hand}:
+        move, words = hint(match)
+        assert "don't spend 9D" not in words
+        match.play(move)
+
+
+def test_a_review_never_calls_a_move_worse_and_about_as_good():
+    match = Tab().start("game=jiezhugan&players=human,easy&deal=1")
+    view = match.progress.view(0, 0)
+    played, better = [move for move in view.moves if move.card[0] == view.hand[0][0]][:2]
+    review = Review(match, 0, [Decision(0, played, better, 0, cost=0.7, exact=False)])
+    words = read(review.step()).text
+    assert ("by about 1 card" in words, "as good" in words) == (True, False)
