@@ -17,6 +17,8 @@ DETAILS = ("played", "won", "drawn", "best", "mean")
 
 
 def _value(total: Total, name: str) -> str:
+    if name == "best" and not total.best:  # No game so far could set one.
+        return "–"
     return figure(round(getattr(total, name)))
 
 

@@ -4,6 +4,7 @@ from game.storage.backup import Added
 from game.ui.markup import backup, statistics
 from tests.helpers import made_up_results
 from tests.markup import read
+from tests.tab import Tab
 
 
 def test_every_game_shows_its_figures_even_before_it_is_played():
@@ -32,3 +33,11 @@ def test_an_import_says_what_it_added():
     assert backup.what_was_added(Added(12, 1, 0, True)) == "Imported 12 results, 1 saved game."
     assert backup.what_was_added(Added(0, 0, 0, True)).startswith("Nothing new")
     assert "storage is full" in backup.what_was_added(Added(12, 1, 0, False))
+
+
+
+def test_games_that_can_set_no_best_show_none():
+    tab = Tab()
+    tab.start("game=ten&rules=red-fives-10,peek&deal=1")
+    details = read(statistics.page(tab.profile.log.read())).one("details")
+    assert details.texts("td")[-2:] == ["–", str(tab.match.scores[0])]
