@@ -29,7 +29,7 @@ def who_are_you(match: Match) -> Html:
 
     answers = tag("div.buttons", map(answer, seats), role="group", aria_labelledby="who-title")
     title = tag("h2#who-title", say("friend.who"), tabindex=-1, aria_describedby="who-about")
-    return join(tag("p#who-about", what_to_do(match)), title, answers)
+    return join(tag("p#who-about", what_to_do(match, by_link(match))), title, answers)
 
 
 def confirm_change() -> Titled:

@@ -26,7 +26,7 @@ def describe(summary: Summary, match: Match, occasion: "ByLink") -> None:
     summary.wins = occasion.wins
     summary.caption = run_together([version, disclosed], " · ")
     if not (summary.caption or match.decisions()):
-        summary.caption = what_to_do(match)
+        summary.caption = what_to_do(match, occasion)
     summary.urgent = unsent or occasion.asking or match.turn in match.people
     if occasion.asking:
         summary.status = say("friend.who")
@@ -51,12 +51,14 @@ def describe(summary: Summary, match: Match, occasion: "ByLink") -> None:
     summary.others[:0] = copy, Choice(TableAction.QR_CODE, "friend.qr")
 
 
-def what_to_do(match: Match) -> str:
-    """WeChat drops the words that go with a link, so the page says them."""
-    seat = sender(match)
+def what_to_do(match: Match, occasion: "ByLink") -> str:
+    """Return the next step for whoever has yet to move. WeChat drops the words sent with a link."""
     if match.over:
         return ""
-    return say("friend.about") if seat is None else say("friend.from", who=seat_name(match, seat))
+    seat = sender(match) if occasion.sent >= 0 else None  # Nobody invites whoever dealt.
+    invited = "" if seat is None else say("invite.from", who=seat_name(match, seat))
+    has_to_move = occasion.asking or match.turn in match.people
+    return sentences(invited, say("friend.about") if has_to_move else "")
 
 
 def parting_turn(match: Match, occasion: "ByLink") -> str:

@@ -23,7 +23,7 @@ from game.seats import kinds_of, seated, with_faces
 from game.storage import backup
 from game.text.narration import seat_name
 from game.text.summary import summarize
-from game.text.wording import named
+from game.text.wording import named, say
 from tests.formats.test_links import ENDINGS, ESCAPES, TAILS
 from tests.helpers import CASES
 from tests.markup import read
@@ -489,9 +489,27 @@ def test_a_rematch_finishes_the_game_whose_last_link_was_never_opened(table):
 
 def test_the_page_says_who_sent_the_link_and_what_to_do():
     _, bo, link = begun()
-    words = "Mei invites you. Play a card, then send the link back."
+    words = "Mei invites you. After your move, send a link to the chat."
     assert words in read(who_are_you(Tab(seed=5).go(link))).text
     assert summarize(bo.match).caption == words
+
+
+def test_nobody_is_invited_to_their_own_rematch_or_told_to_move_out_of_turn():
+    mei, bo, _ = begun()
+    while not bo.match.over:
+        bo.take_turn()
+        mei.go(bo.send())
+        mei.take_turn()
+        bo.go(mei.send())
+    for tab in (mei, bo):
+        tab.commands.new_game()
+    assert [summarize(tab.match).caption for tab in (mei, bo)] == ["", say("friend.about")]
+    host, third = Tab(seed=7), Tab(seed=8)
+    host.start("game=ten&deal=3&players=human,friend,friend", 1)
+    host.profile.settings["name"] = "Mei"
+    third.go(host.send())
+    third.take_seat(2)
+    assert summarize(third.match).caption == "Mei invites you."
 
 
 def test_a_blank_name_is_asked_for_again_in_the_next_game():

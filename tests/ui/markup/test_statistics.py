@@ -35,7 +35,6 @@ def test_an_import_says_what_it_added():
     assert "storage is full" in backup.what_was_added(Added(12, 1, 0, False))
 
 
-
 def test_games_that_can_set_no_best_show_none():
     tab = Tab()
     tab.start("game=ten&rules=red-fives-10,peek&deal=1")
