@@ -25,6 +25,8 @@ from game.ui.table.table import Table
 
 FOCUS_KEYS = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End")
 
+NO_POINTER = -1
+
 
 def card_at(node: Element | Null) -> Card | None:
     closest = getattr(node, "closest", None)
@@ -37,8 +39,14 @@ def _point(event: Event) -> Point:
 
 
 def _pointer(event: Event) -> int:
-    """A script's event may have no pointer."""
-    return getattr(event, "pointerId", -1)
+    """On iOS, about half of all launches number their touches below zero."""
+    return getattr(event, "pointerId", NO_POINTER)
+
+
+def _is_real_press(event: Event) -> bool:
+    """VoiceOver's press has no size, and the wrong place and target, so its click acts instead."""
+    has_size = getattr(event, "width", 1) or getattr(event, "height", 1)
+    return _pointer(event) != NO_POINTER and bool(has_size) and not event.button
 
 
 class InputEvents:
@@ -99,7 +107,7 @@ class InputEvents:
             and phase() == "busy"
         ):
             table.pace.hurry()
-        if _pointer(event) >= 0 and not event.button:
+        if _is_real_press(event):
             by_touch = event.pointerType == "touch"
             target = self._target(event, by_touch)
             self._gate.pointer_down(_pointer(event), _point(event), target, by_touch)

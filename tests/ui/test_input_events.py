@@ -257,3 +257,30 @@ def test_nothing_that_reveals_plays_or_deals_lies_under_a_press_that_dealt(regul
     assert page.evaluate(ACTS, point) is None
     press(curtain)
     press(HAND, then=curtain)
+
+
+# A press on one element, with these properties, and then the click on another.
+PRESS = """([pressed, clicked, properties]) => {
+  const node = document.querySelector(pressed), { x, y } = node.getBoundingClientRect();
+  const touch = { bubbles: true, pointerType: "touch", clientX: x + 9, clientY: y + 9 };
+  for (const kind of ["pointerdown", "pointerup"]) {
+    node.dispatchEvent(new PointerEvent(kind, { ...touch, ...properties }));
+  }
+  const click = new MouseEvent("click", { bubbles: true, detail: 1 });
+  document.querySelector(clicked).dispatchEvent(click);
+}"""
+
+
+def test_a_touch_with_a_negative_id_is_a_finger_like_any_other(regular):
+    regular.open("game=ten&seats=4&deal=7&shared=1")
+    back = "[data-edge='0'] [data-place='2']"
+    regular.page.evaluate(PRESS, [back, back, {"pointerId": -1803550237}])
+    assert (regular.page.locator("[data-raised]").count(), regular.moves) == (1, ())
+
+
+def test_a_press_with_no_size_acts_by_its_click(regular):
+    regular.open("game=ten-solo&deal=1")
+    wrong, meant = regular.hand[:2]
+    cards = [f"[data-zone=hand] [data-card='{card}']" for card in (wrong, meant)]
+    regular.page.evaluate(PRESS, [*cards, {"pointerId": 7, "width": 0, "height": 0}])
+    assert (regular.wait(), regular.moves) == ("yours", (meant,))
