@@ -119,3 +119,9 @@ def test_styles_take_colours_from_the_tokens_and_sizes_from_the_named_layouts():
         if path.name not in ("tokens.css", "layouts.css"):
             loose = r"#[0-9a-f]{3,8}(?![\w-])|\[id\]|\((?:min|max)-(?:width|height):"
             assert re.findall(loose, read(path)) == [], path.name
+
+
+def test_every_page_locks_dark_reader_out(site):
+    pages = list(site.rglob("*.html"))
+    assert len(pages) > 12
+    assert [page.name for page in pages if '<meta name="darkreader-lock">' not in read(page)] == []

@@ -4,6 +4,7 @@ import re
 from io import BytesIO
 
 import pytest
+import zxingcpp
 from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 from playwright.sync_api import expect
@@ -115,7 +116,9 @@ def darkening_browser(chromium):
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
-def test_cards_can_be_read_where_the_browser_forces_dark_colours(darkening_browser, device, theme):
+def test_cards_and_codes_can_be_read_where_the_browser_forces_dark_colours(
+    darkening_browser, device, theme
+):
     context = darkening_browser.new_context(viewport={"width": 390, "height": 664})
     context.add_init_script(f"localStorage['redspots:v1:theme'] = '{theme}'")
     player = device(context=context, painted=True)
@@ -133,6 +136,12 @@ def test_cards_can_be_read_where_the_browser_forces_dark_colours(darkening_brows
             paper = sum(min(pixel) > 190 for pixel in pixels) / len(pixels)
             ink = sum(is_ink(r, g) for r, g, _ in pixels) / len(pixels)
             assert (paper > 0.3, ink > 0.03) == (True, True), (selector, colour, paper, ink)
+    player.open("game=ten&deal=1&shared=1")
+    player.more("hand.code")
+    assert "url" in player.page.eval_on_selector("#qr path", "it => getComputedStyle(it).fill")
+    player.still()
+    code = Image.open(BytesIO(player.page.locator("#qr").screenshot()))
+    assert "#/hand" in zxingcpp.read_barcode(code, try_invert=False).text
 
 
 OUT_OF_REACH = """() => {
