@@ -9,11 +9,6 @@ from game.text import narration
 from game.text.wording import say, sentences
 
 MOST_CAPTURES = 8  # With a card to lay down, each choice has a digit.
-VOICES = {  # the best first
-    "en": ("en",),
-    "zh-Hans": ("zh-cn", "cmn", "zh-tw", "zh", "yue"),
-    "zh-Hant": ("zh-tw", "zh-hk", "yue", "cmn", "zh"),
-}
 
 
 def choices(game: Game, view: View) -> list[Move]:
@@ -67,13 +62,3 @@ def read_out(match: Match, view: View, part: str) -> str:
         return last_moves(match)
     parts = {"scores": scores(match, view), "table": table(view), "hand": hand(view)}
     return parts.get(part) or sentences(*parts.values())
-
-
-def best_voice(tags: list[str], language: str) -> int | None:
-    """Return the place of the voice that suits the page best, given each one's language tag."""
-    tidy = [tag.lower().replace("_", "-") for tag in tags]
-    for wanted in VOICES[language]:
-        for place, tag in enumerate(tidy):
-            if tag.startswith(wanted):
-                return place
-    return None

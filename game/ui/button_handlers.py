@@ -32,6 +32,7 @@ from game.ui import inviting, notices, sheet
 from game.ui.app import App
 from game.ui.browser import clock, transfer
 from game.ui.browser.dom import attribute, control, document, fill, language, spawn
+from game.ui.browser.voice import why_silent
 from game.ui.markup import family, games, ledger, more, settings
 from game.ui.markup.backup import ask_reset
 from game.ui.screens import backup, person, podium, result, review, setup, share
@@ -74,8 +75,10 @@ def _read_aloud(app: App, table: Table, part: str) -> None:
     voice.stop()
     if part:
         voice.say(words)
-    elif not voice.read(words):
-        notices.toast(say("settings.no_voice"))
+    elif reason := why_silent():
+        notices.toast(say(reason))
+    else:
+        voice.read(words)
 
 
 def _anywhere(app: App, action: Action, arg: str) -> None:
@@ -119,8 +122,7 @@ def _anywhere(app: App, action: Action, arg: str) -> None:
                 "theme": attribute(root, "data-theme"),
                 "print": "large" if root.matches("[data-large]") else "usual",
             }
-            has_voice = app.speaker.voice.available
-            sheet.show(settings.sheet(profile.settings, on_the_page, has_voice), keep_focus=True)
+            sheet.show(settings.sheet(profile.settings, on_the_page, why_silent()), keep_focus=True)
         case Action.PICK_PERSON if arg == Picking.SEAT:
             setup.pick_person()
         case Action.PICK_PERSON:

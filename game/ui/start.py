@@ -160,6 +160,8 @@ async def start() -> None:
     listen(document, "visibilitychange", lambda _: app.speaker.interrupt())
     for kind in ("pointerup", "touchend", "click", "keydown"):  # A drag brings no click.
         listen(document, kind, lambda _: app.speaker.wake(), capture=True)
+    for kind in ("touchend", "click", "keydown"):
+        listen(document, kind, lambda _: app.speaker.voice.unlock(), capture=True)
     listen(window, "pagehide", lambda _: app.remember_place())
     listen(window, "redspots:words", partial(_language_changed, app))
 

@@ -2,7 +2,6 @@ import pytest
 
 from game.rules.moves import Move
 from game.text import speech
-from game.text.speech import best_voice
 from tests.tab import Tab
 
 
@@ -23,9 +22,3 @@ def test_the_last_moves_begin_with_the_players_own():
     match = Tab().start("game=ten&deal=3&seats=3", 6)
     told = speech.read_out(match, match.progress.view(0), "moves")
     assert (told[:3], told.count("The flip")) == ("You", 3)
-
-
-def test_each_script_prefers_its_own_voice_and_takes_no_other_language():
-    tags = ["de-DE", "zh_CN", "zh-HK", "zh-TW"]
-    found = [best_voice(tags, language) for language in ("zh-Hans", "zh-Hant", "en")]
-    assert found == [1, 3, None]

@@ -68,6 +68,7 @@ class Speech(Protocol):
 class Navigator(Protocol):
     wakeLock: WakeLocks
     userAgent: str
+    languages: Iterable[str]
     platform: str
     maxTouchPoints: int
     storage: StorageManager

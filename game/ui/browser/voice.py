@@ -1,16 +1,25 @@
 """Says the game aloud. Only a voice on the device will do, since any other sends the words away."""
 
-from game.text.speech import best_voice
+import asyncio
+
+from game.text.voices import VoiceInfo, best_voice
 from game.ui.browser.dom import language, window
 from game.ui.browser.types import SpeechVoice
 
+AFTER_CANCEL = 0.1  # seconds. WebKit loses words that follow `cancel()` in the same task.
+
+
+def _has_speech() -> bool:
+    return hasattr(window, "speechSynthesis")
+
 
 def _local_voice() -> SpeechVoice | None:
-    if not hasattr(window, "speechSynthesis"):
+    if not _has_speech():
         return None
     voices = [voice for voice in window.speechSynthesis.getVoices() if voice.localService]
-    place = best_voice([voice.lang for voice in voices], language())
-    return None if place is None else voices[place]
+    described = [VoiceInfo(voice.lang, getattr(voice, "voiceURI", "")) for voice in voices]
+    index = best_voice(described, language(), list(window.navigator.languages))
+    return None if index is None else voices[index]
 
 
 def ask_for_voices() -> None:
@@ -18,36 +27,66 @@ def ask_for_voices() -> None:
     _local_voice()
 
 
+def why_silent() -> str:
+    """Return the key of the message that says why nothing can be said, or "" if it can."""
+    if not _has_speech():
+        return "settings.no_speech"
+    return "" if _local_voice() else "settings.no_voice"
+
+
 class Voice:
     def __init__(self) -> None:
         self.on = False
+        self._is_unlocked = False
         self._has_spoken = False
-
-    @property
-    def available(self) -> bool:
-        return _local_voice() is not None
+        self._held: list[str] = []  # until a cancel has passed
+        self._cancelling: asyncio.TimerHandle | None = None
 
     @property
     def is_calling(self) -> bool:
-        return self.on and self._has_spoken and window.speechSynthesis.speaking
+        if not (self.on and self._has_spoken):
+            return False
+        return bool(self._held) or window.speechSynthesis.speaking
+
+    def unlock(self) -> None:
+        """Call this inside a tap. iOS is silent until it has been asked to speak inside one."""
+        if self.on and not self._is_unlocked and (voice := _local_voice()):
+            self._is_unlocked = True
+            _speak("", voice)
 
     def say(self, words: str) -> None:
         """Call a turn, if the player has switched the voice on."""
         if self.on:
             self.read(words)
 
-    def read(self, words: str) -> bool:
-        """Speak after whatever is being said, and return whether there is a voice to do so."""
+    def read(self, words: str) -> None:
+        """Speak after whatever is being said."""
         if not (voice := _local_voice()):
-            return False
+            return
         if window.speechSynthesis.pending:  # The game was hurried, and has got ahead of the voice.
             self.stop()
-        utterance = window.SpeechSynthesisUtterance.new(str(words))
-        utterance.voice, utterance.lang = voice, voice.lang
-        window.speechSynthesis.speak(utterance)
+        if self._cancelling:
+            self._held.append(words)
+        else:
+            _speak(words, voice)
         self._has_spoken = True
-        return True
 
     def stop(self) -> None:
-        if self._has_spoken:
+        self._held.clear()
+        if self._has_spoken and not self._cancelling:
             window.speechSynthesis.cancel()
+            self._cancelling = asyncio.get_event_loop().call_later(AFTER_CANCEL, self._speak_held)
+
+    def _speak_held(self) -> None:
+        self._cancelling = None
+        if voice := _local_voice():
+            for words in self._held:
+                _speak(words, voice)
+        self._held.clear()
+
+
+def _speak(words: str, voice: SpeechVoice) -> None:
+    utterance = window.SpeechSynthesisUtterance.new(str(words))
+    utterance.voice = voice
+    utterance.lang = voice.lang
+    window.speechSynthesis.speak(utterance)

@@ -16,11 +16,11 @@ def _row(name: str, values: tuple[str, ...], chosen: str) -> Html:
     )
 
 
-def sheet(settings: Settings, on_the_page: dict[str, str], has_voice: bool) -> Titled:
+def sheet(settings: Settings, on_the_page: dict[str, str], why_silent: str) -> Titled:
     rows = [_row(name, values, on_the_page[name]) for name, values in PAGE_CHOICES.items()]
     for name in SHOWN:
         rows.append(_row(name, CHOICES[name], settings[name]))
-        if name == "voice" and not has_voice:
-            rows.append(tag("p#no-voice.note", say("settings.no_voice")))
+        if name == "voice" and why_silent:
+            rows.append(tag("p#no-voice.note", say(why_silent)))
     rows.append(own_name_field(settings.person, "set-name", data_choose="name"))
     return Titled(say("settings.title"), rows, tag("p#keys.note", say("settings.keys")))
