@@ -24,6 +24,7 @@ from game.storage.profile import Profile
 from game.storage.start_up import prepare
 from game.storage.store import Store
 from game.text.actions import Action
+from game.text.html import Content, tag
 from game.text.narration import gone_further
 from game.text.widgets import button
 from game.text.wording import say
@@ -40,6 +41,8 @@ from game.ui.screens import pages
 from game.ui.screens.place import Place, keep_for_reload, kept_places
 from game.ui.table import hand_codes, table_cache
 from game.ui.table.table import Table
+
+SAME_IN_ANY_RELEASE = ("error.link_cut", "error.not_yet")
 
 
 def _welcome_to_board(opened: Opened) -> None:
@@ -140,7 +143,11 @@ class App:
         self._loading = spawn(fetch())
 
     def show_refusal(self, refusal: Refusal) -> None:
-        notices.show(say.explain(refusal, say("notice.bad_link")), "bad-link")
+        """A newer release may be found only later, so the styles choose between the two notices."""
+        words: Content = say.explain(refusal, say("notice.bad_link"))
+        if refusal.key not in SAME_IN_ANY_RELEASE:
+            words = tag("span.if-current", words), tag("span.if-outdated", say("notice.newer_link"))
+        notices.show(words, "bad-link")
 
     def show_deleted(self) -> None:
         self.refresh()

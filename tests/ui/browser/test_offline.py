@@ -13,6 +13,7 @@ from tools.browser import SNAPSHOT_MADE, hosted, quick_chromium_options
 
 CONTROLLED = """navigator.serviceWorker.controller
   || new Promise((done) => (navigator.serviceWorker.oncontrollerchange = () => done()))"""
+SEEN = {"use_inner_text": True}
 INSTALL_UPDATE = """async () => {
   const { installing, waiting } = await (await navigator.serviceWorker.ready).update();
   const worker = installing ?? waiting;
@@ -137,10 +138,13 @@ def test_a_new_release_is_offered_whole_or_not_at_all(visitor, site, tmp_path, m
         (folder / missing).write_bytes(whole)
         assert page.evaluate(INSTALL_UPDATE) == "installed"
         expect(page.locator("#update")).to_be_hidden()
-        page.click("#bar a")
+        player.go("#/from-the-future")
+        told = page.locator("#bad-link")
+        expect(told).to_have_text("This version can't read that link. Update will open it.", **SEEN)
         page.evaluate(SNAPSHOT_MADE)  # its requests would keep the old worker from retiring
         with page.expect_navigation():
             page.click("#update-now")
+        expect(told).to_contain_text("there is no page 'from-the-future'", timeout=30_000, **SEEN)
         player.press("resume")
         player.wait()
         assert ("app-next" in page.content(), player.hand) == (True, hand)
