@@ -248,7 +248,8 @@ window.redspots = (() => {
 
   if (isRules) {
     addEventListener("click", ({ target }) => stored("language", target.dataset.language));
-    addEventListener("load", page.keepOffline);
+    // Without WebAssembly there is no game worth three megabytes.
+    if (typeof WebAssembly === "object") addEventListener("load", page.keepOffline);
   } else if (!html.dataset.runtime.startsWith("{")) {
     html.dataset.screen = page.linked() ? "game" : "menu";
     teach();

@@ -30,7 +30,6 @@ async function couldNotStart(error) {
 async function start() {
   page.scriptsArrived();
   if (typeof WebAssembly !== "object") {
-    page.keepOffline();
     await page.translated;
     return page.fail("failed.wasm");
   }

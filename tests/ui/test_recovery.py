@@ -117,10 +117,14 @@ def test_with_storage_full_and_saves_damaged_play_goes_on(player):
 def test_a_browser_that_cannot_play_is_told_why_and_can_read_the_rules(visitor, lacking):
     player = visitor(java_script_enabled=lacking != "script")
     player.page.add_init_script("delete window.WebAssembly")
+    asked = []
+    player.page.on("request", lambda request: asked.append(request.url))
     player.page.goto(player.url + "#/play?game=ten")
     assert WORDS[f"failed.{lacking}"] in player.page.inner_text("#notices:has(.notice:visible)")
     player.page.click("[data-rules=ten]")
     expect(player.page.get_by_role("heading", name="How to play")).to_be_visible()
+    player.page.wait_for_load_state("networkidle")
+    assert [address for address in asked if address.endswith("offline.js")] == []
 
 
 def test_a_failed_start_offers_retry(visitor):
