@@ -5,12 +5,14 @@ from itertools import product
 from pathlib import Path
 from random import Random
 
+from game.formats.record import numbered
 from game.results.result import Result
 from game.results.result_line import short_rules
 from game.rules import GAMES
 from game.rules.cards import DECK, without
 from game.rules.moves import Move
 from game.rules.options import Switch
+from game.rules.state import State
 from game.rules.ten import Ten
 
 CASES = Path(__file__).parent / "cases"
@@ -116,3 +118,44 @@ def made_up_results(count, seed):
             )
         results.append(result._replace(device=random.choice(["00a1", "ffff"])))
     return results
+
+
+def legal(game, state):
+    if game.blind:
+        return [Move(state.hands[state.turn][0])]
+    moves = game.view(state, state.turn).moves
+    return [move for card in state.hands[state.turn] for move in moves if move.card == card]
+
+
+def random_game(game, deal):
+    record, random = numbered(game, deal), Random(deal)
+    state = game.deal(record.deck).state
+    while state.turn is not None:
+        move = random.choice(legal(game, state))
+        state = game.play(state, move).state
+        record = record._replace(moves=(*record.moves, move))
+    return record
+
+
+def redealt(game, state, seat, random):
+    """The same position for this seat, with every card that it can't see shuffled."""
+    view = game.view(state, seat)
+    unseen = view.unseen()
+    hidden = list(unseen)
+    random.shuffle(hidden)
+    hands = tuple(
+        tuple(hidden.pop() if card in unseen else card for card in hand) for hand in state.hands
+    )
+    return state._replace(hands=hands, stock=(*hidden, *filter(None, [view.bottom])))
+
+
+def opening(table):
+    return deck_with(dict(enumerate(cards(table), 24)))
+
+
+def ending(game, hands, table, stock=""):
+    """A position in which every other card has been taken already."""
+    hands, table, stock = tuple(map(cards, hands)), cards(table), cards(stock)
+    gone = tuple(card for card in DECK if card not in sum(hands, table + stock))
+    piles = (*[()] * (max(game.seats, 2) - 1), gone)
+    return game.view(State(hands, table, stock, piles, 0), 0)

@@ -10,6 +10,7 @@ from game.controller.occasions import read_occasion
 from game.friends.seating import take_seat
 from game.friends.sending import link_to_send, mark_sent
 from game.match import save_format
+from game.players.levels import suggest
 from game.results.moment import Moment
 from game.shared_table import hand_out
 from game.site.sources import puzzle_lines
@@ -215,3 +216,21 @@ def enters(link, deals, seed):
         tab.commands.run(next_deal)
         scores.append(tab.take_turn(card=seed).scores[tab.match.first_person])
     return tab, scores
+
+
+def play_out(tab):
+    while not (match := tab.match).settled:
+        if match.over:
+            tab.commands.new_game()
+        else:
+            own = "hard" if match.turn in match.people else "easy"
+            tab.commands.play(suggest(own, match.game, match.progress.view(match.turn), 0))
+    return match
+
+
+def passed(count):
+    tab = Tab()
+    while len(won := tab.profile.envelopes()) < count:
+        tab.go(f"#/visit/{len(won) + 1}")
+        play_out(tab)
+    return tab

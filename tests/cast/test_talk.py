@@ -10,7 +10,7 @@ from game.rules.moves import Move
 from game.rules.ten import Ten
 from game.rules.train import Train
 from game.site.sources import messages
-from tests.rules.test_conformance import random_game
+from tests.helpers import random_game
 from tests.tab import Tab
 
 TALKED_AT = (Ten(3), Jiezhugan(2), Jiezhugan(2, ("starter",)), Train(2, ("turns-40",)))

@@ -6,7 +6,7 @@ from game.players.greedy import merit
 from game.players.levels import LEVELS, suggest, think
 from game.rules.jiezhugan import Jiezhugan
 from game.rules.ten import Ten
-from tests.rules.test_conformance import random_game
+from tests.helpers import random_game
 
 
 @pytest.mark.parametrize("name", TASTES)

@@ -9,7 +9,7 @@ from game.puzzles.chapters import CHAPTERS
 from game.rules.jiezhugan import Jiezhugan
 from game.rules.moves import Move
 from game.rules.ten import Ten, TenSolo
-from tests.rules.test_conformance import random_game
+from tests.helpers import random_game
 from tests.tab import Tab
 
 

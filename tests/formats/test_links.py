@@ -1,5 +1,3 @@
-import html
-import string
 from urllib.parse import quote
 
 import pytest
@@ -13,6 +11,7 @@ from game.rules.errors import Refusal
 from game.site.sources import messages
 from game.text.messages import Messages
 from tests.helpers import cases
+from tests.mangling import ENDINGS, ESCAPES, TAILS
 
 CLEAN = f"#/play?game=ten&deck={''.join(DECK)}&seats=2&players=human,hard&moves=3Hx7S,4S"
 WRITTEN = CLEAN.replace("?", "?begin=1&") + "&end=1"
@@ -55,24 +54,6 @@ def test_links_as_people_bring_them(address):
 @pytest.mark.parametrize("case", cases("links"), ids=lambda case: ascii(case["link"][-30:]))
 def test_links_as_chat_apps_deliver_them(case):
     assert meaning(case["link"]) == meaning(quote(case["link"], "#&=?")) == meaning(case["same_as"])
-
-
-ENDINGS = [
-    *string.punctuation,
-    *"。，、；：！？）】」』》”’…～\u200b\u2060\u00a0",
-    "👍",
-    "，快来玩",
-    ").",
-]
-TAILS = ["", "#", "#/", "#_=_", "?from=groupmessage&isappinstalled=0", "&utm_medium=a", "&amp;s=09"]
-ESCAPES = [
-    str,
-    lambda text: quote(quote(text, "#"), "#"),
-    lambda text: html.escape(html.escape(text)),
-    lambda text: text.replace("&", "&#38;"),
-    lambda text: "".join(chr(ord(c) + 0xFEE0) if "!" <= c <= "~" else c for c in text),
-    lambda text: text + " https://example.org/" + text,
-]
 
 
 @settings(max_examples=500)

@@ -7,15 +7,10 @@ from game.rules.cards import DECK, shuffled
 from game.rules.errors import Refusal
 from game.site.sources import messages
 from game.text.messages import Messages
+from tests.mangling import anything
 
 GOOD = {"v": 1, "game": "ten", "seats": 2, "rules": [], "deck": " ".join(DECK), "moves": ["AS"]}
 say = Messages(messages("en"))
-
-anything = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats() | st.text() | st.sampled_from(DECK),
-    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(st.text(), inner, max_size=3),
-    max_leaves=6,
-)
 
 
 @pytest.mark.parametrize(

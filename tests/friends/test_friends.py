@@ -24,8 +24,8 @@ from game.storage import backup
 from game.text.narration import seat_name
 from game.text.summary import summarize
 from game.text.wording import named, say
-from tests.formats.test_links import ENDINGS, ESCAPES, TAILS
 from tests.helpers import CASES
+from tests.mangling import ENDINGS, ESCAPES, TAILS
 from tests.markup import read
 from tests.tab import Tab
 

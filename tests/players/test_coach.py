@@ -7,8 +7,7 @@ from game.rules.cards import shuffled
 from game.rules.jiezhugan import Jiezhugan
 from game.rules.moves import Move
 from game.rules.ten import Ten, TenSolo
-from tests.helpers import plain_results, table_name
-from tests.rules.test_conformance import random_game
+from tests.helpers import plain_results, random_game, table_name
 
 
 def test_a_review_charges_only_for_what_could_be_known():

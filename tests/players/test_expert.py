@@ -15,17 +15,8 @@ from game.rules.jiezhugan import Jiezhugan
 from game.rules.moves import Move
 from game.rules.state import State
 from game.rules.ten import Ten, TenSolo
-from tests.helpers import WITH_CHOICES, cards, table_name
-from tests.rules.test_conformance import legal, random_game, redealt
+from tests.helpers import WITH_CHOICES, cards, ending, legal, random_game, redealt, table_name
 from tools.puzzles import greedy_moves
-
-
-def ending(game, hands, table, stock=""):
-    """A position in which every other card has been taken already."""
-    hands, table, stock = tuple(map(cards, hands)), cards(table), cards(stock)
-    gone = tuple(card for card in DECK if card not in sum(hands, table + stock))
-    piles = (*[()] * (max(game.seats, 2) - 1), gone)
-    return game.view(State(hands, table, stock, piles, 0), 0)
 
 
 @pytest.mark.parametrize("game", WITH_CHOICES, ids=table_name)

@@ -14,10 +14,8 @@ from game.rules.moves import Move
 from game.rules.ten import Ten, TenSolo
 from game.site.sources import messages
 from game.text.messages import Messages
-from tests.helpers import position
+from tests.helpers import ending, position, random_game
 from tests.markup import read
-from tests.players.test_expert import ending
-from tests.rules.test_conformance import random_game
 from tests.tab import Tab
 
 TABLES = [

@@ -19,8 +19,7 @@ from game.rules.ten import TenSolo
 from game.site.sources import puzzle_lines
 from game.storage import backup
 from game.text.summary import summarize
-from tests.helpers import plain_results
-from tests.rules.test_conformance import random_game
+from tests.helpers import plain_results, random_game
 from tests.tab import Tab
 from tools.puzzles import chance, find, greedy_moves, shape
 

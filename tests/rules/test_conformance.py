@@ -8,34 +8,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.cli.commands import position
-from game.formats.record import numbered, read_record
+from game.formats.record import read_record
 from game.rules import GAMES
 from game.rules.cards import DECK, shuffled
 from game.rules.errors import Illegal
 from game.rules.moves import Move
 from game.rules.view import Event
-from tests.helpers import EVERY_TABLE, EVERY_TEN, cases, table_name
+from tests.helpers import EVERY_TABLE, EVERY_TEN, cases, legal, random_game, redealt, table_name
 
 every_table = pytest.mark.parametrize("game", EVERY_TABLE, ids=table_name)
 deals = given(deal=st.integers(0, 2**53 - 1))
 few = settings(max_examples=8)
-
-
-def legal(game, state):
-    if game.blind:
-        return [Move(state.hands[state.turn][0])]
-    moves = game.view(state, state.turn).moves
-    return [move for card in state.hands[state.turn] for move in moves if move.card == card]
-
-
-def random_game(game, deal):
-    record, random = numbered(game, deal), Random(deal)
-    state = game.deal(record.deck).state
-    while state.turn is not None:
-        move = random.choice(legal(game, state))
-        state = game.play(state, move).state
-        record = record._replace(moves=(*record.moves, move))
-    return record
 
 
 @pytest.mark.parametrize(
@@ -120,18 +103,6 @@ def test_play_never_changes_its_input_and_only_the_mover_has_moves(game):
         assert hash(state) == before  # and a state that can be hashed holds nothing mutable
         state = after
     assert game.view(state, 0).outcome.winners == game.winners(game.scores(state))
-
-
-def redealt(game, state, seat, random):
-    """The same position for this seat, with every card that it can't see shuffled."""
-    view = game.view(state, seat)
-    unseen = view.unseen()
-    hidden = list(unseen)
-    random.shuffle(hidden)
-    hands = tuple(
-        tuple(hidden.pop() if card in unseen else card for card in hand) for hand in state.hands
-    )
-    return state._replace(hands=hands, stock=(*hidden, *filter(None, [view.bottom])))
 
 
 @every_table

@@ -7,8 +7,7 @@ from game.rules.jiezhugan import Jiezhugan
 from game.rules.moves import Move
 from game.rules.ten import Ten, TenSolo
 from game.rules.train import Train
-from tests.helpers import cards, position
-from tests.rules.test_ten import opening
+from tests.helpers import cards, opening, position
 
 
 @pytest.mark.parametrize(

@@ -5,11 +5,7 @@ from game.rules.cards import DECK, shuffled
 from game.rules.moves import Move
 from game.rules.ten import Ten, TenSolo
 from game.rules.view import Event
-from tests.helpers import cards, deck_with, position
-
-
-def opening(table):
-    return deck_with(dict(enumerate(cards(table), 24)))
+from tests.helpers import cards, opening, position
 
 
 @pytest.mark.parametrize(

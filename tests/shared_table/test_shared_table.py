@@ -18,7 +18,7 @@ from game.shared_table.hands import Showing, hands_of, sign_of, write_hands
 from game.storage import backup
 from game.text.summary import summarize
 from game.ui.markup import seats
-from tests.formats.test_links import ENDINGS, ESCAPES, TAILS
+from tests.mangling import ENDINGS, ESCAPES, TAILS
 from tests.markup import read
 from tests.phones import Phones
 from tests.tab import Tab

@@ -10,9 +10,9 @@ from game.rules.errors import Refusal
 from game.site.sources import ASSETS
 from game.storage import backup
 from game.storage.store import PREFIX
-from tests.formats.test_record import anything
 from tests.helpers import CASES
-from tests.storage.test_migration import THIRD_DAY
+from tests.mangling import anything
+from tests.storage.samples import THIRD_DAY, exported
 from tests.tab import Tab
 
 
@@ -25,10 +25,6 @@ def lived_in(seed):
     tab.commands.new_game()
     tab.start("game=jiezhugan", 5)
     return tab
-
-
-def exported(tab):
-    return backup.export(tab.profile).encode()
 
 
 def test_importing_merges_and_twice_changes_nothing():

@@ -11,18 +11,13 @@ from game.storage import backup
 from game.storage.settings import PAGE_CHOICES
 from game.storage.store import PREFIX
 from tests.helpers import CASES
+from tests.storage.samples import EVENING, THIRD_DAY, Closed, contents, stored
 from tests.tab import NOON, Tab
 from tools.memory_storage import MemoryStorage
 
 OLD_SAMPLES = ["v1", "v1-every-slot", "v2", "v2-every-field"]
-EVENING = NOON._replace(ms=NOON.ms + 11 * 3_600_000)  # after the samples were made
 NEXT_DAY = NOON._replace(ms=NOON.ms + 24 * 3_600_000)
-THIRD_DAY = NOON._replace(ms=NOON.ms + 48 * 3_600_000)
 SIXTH_DAY = NOON._replace(ms=NOON.ms + 120 * 3_600_000)
-
-
-def stored(sample):
-    return json.loads((CASES / f"storage-{sample}.json").read_text("utf-8"))
 
 
 def opened(sample, how):
@@ -33,10 +28,6 @@ def opened(sample, how):
         backup.merge(tab.profile, (CASES / f"export-{sample}.json").read_bytes())
     assert tab.warnings == []
     return tab
-
-
-def contents(tab):
-    return json.loads(backup.export(tab.profile))
 
 
 @pytest.mark.parametrize("how", ["stored", "exported"])
@@ -106,10 +97,6 @@ def test_what_format_1_replayed_after_its_end_is_practice():
     (undone,) = (match for match in tab.listed() if len(match.record.moves) == 22)
     tab.navigation.resume(undone.id)
     assert (tab.play().credit.practice, tab.played()) == (True, 2)
-
-
-class Closed(BaseException):
-    """The tab was closed."""
 
 
 class Interrupted(MemoryStorage):

@@ -5,8 +5,7 @@ import json
 import pytest
 
 from game.storage.store import PREFIX
-from tests.storage.test_migration import EVENING, THIRD_DAY, contents, stored
-from tests.storage.test_stored_log import Refusing, failing_from
+from tests.storage.samples import EVENING, THIRD_DAY, Refusing, contents, failing_from, stored
 from tests.tab import Tab
 from tools.memory_storage import MemoryStorage
 

@@ -9,19 +9,9 @@ from game.results.log import KEPT, Log
 from game.storage import backup
 from game.storage.store import PREFIX
 from tests.helpers import made_up_results
-from tests.storage.test_backup import exported
-from tests.storage.test_migration import Closed
+from tests.storage.samples import Closed, Refusing, exported, failing_from, finish
 from tests.tab import Tab
 from tools.memory_storage import MemoryStorage
-
-
-def finish(tab, ending, seats=2):
-    """Play a game of Jiezhugan that ends so for the person."""
-    while True:
-        tab.deals = getattr(tab, "deals", 0) + 1
-        query = f"game=jiezhugan&deal={tab.deals}&players=human{',easy' * (seats - 1)}"
-        if Tab().start(query).progress.outcome.of(0) == ending:
-            return tab.start(query)
 
 
 def test_a_streak_runs_across_tables_and_phones():
@@ -59,24 +49,7 @@ def test_a_restored_phone_and_its_original_merge_with_nothing_lost_or_doubled(ca
         assert [match.scores[0] for match in solos if not match.credit.practice] == [first]
 
 
-class Refusing(MemoryStorage):
-    """It fails at some of its writes, which are numbered from when `failing` is set."""
-
-    failing, failure, writes = (), OSError, 0
-
-    def set(self, key, text):
-        self.writes += 1
-        if self.writes in self.failing:
-            raise self.failure
-        super().set(key, text)
-
-
 FAILURES = [(OSError, 1), (OSError, 2), (OSError, 999), (Closed, 1)]
-
-
-def failing_from(tab, write, failure, length):
-    tab.storage.writes, tab.storage.failure = 0, failure
-    tab.storage.failing = range(write, write + length)
 
 
 @pytest.mark.parametrize(("failure", "length"), FAILURES)

@@ -5,8 +5,7 @@ import json
 import pytest
 
 from game.storage import backup
-from tests.storage.test_backup import exported
-from tests.storage.test_stored_log import finish
+from tests.storage.samples import exported, finish
 from tests.tab import NOON, Tab
 
 YEAR = 365 * 86_400_000

@@ -11,8 +11,7 @@ from game.text.summary import summarize
 from game.ui.markup import more, result
 from game.visits.tables import VISITS
 from tests.markup import read
-from tests.tab import Tab
-from tests.visits.test_visits import passed, play_out
+from tests.tab import Tab, passed, play_out
 
 WORDS = messages("en")
 TABLES = [

@@ -193,3 +193,15 @@ def link_to(case, moves=None):
         "players": players,
     }
     return f"game={case['game']}&" + "&".join(f"{k}={','.join(v)}" for k, v in fields.items())
+
+
+SIZES = [
+    (320, 568),
+    (568, 320),
+    (390, 664),
+    (844, 390),
+    (390, 330),
+    (768, 1024),
+    (1280, 800),
+    (2200, 1100),
+]

@@ -5,8 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.ui.driver import after
-from tests.ui.test_sizes_and_themes import SIZES
+from tests.ui.driver import SIZES, after
 from tools.browser import HAND
 
 # Hurries the cards, and then tries each control in the very task in which it appears.

@@ -11,19 +11,9 @@ from playwright.sync_api import expect
 
 from game.site.sources import read
 from tests.tab import plays
-from tests.ui.driver import after
+from tests.ui.driver import SIZES, after
 from tools.browser import HAND, quick_chromium_options
 
-SIZES = [
-    (320, 568),
-    (568, 320),
-    (390, 664),
-    (844, 390),
-    (390, 330),
-    (768, 1024),
-    (1280, 800),
-    (2200, 1100),
-]
 WORST = [
     "game=ten-solo&deal=1",
     "game=jiezhugan&deal=398&rules=starter&players=human,hard&moves=TC,KC,5S,9S,JC,7H",

@@ -2,7 +2,6 @@ import pytest
 
 from game.match.save_format import write_match
 from game.match.series import Series
-from game.players.levels import suggest
 from game.results import log
 from game.rules import GAMES
 from game.rules.errors import Refusal
@@ -12,26 +11,8 @@ from game.visits import markup as visits
 from game.visits.looks import look
 from game.visits.tables import VISITS, Goal, Measure, count_envelopes
 from tests.markup import read
-from tests.tab import Tab, read_match
+from tests.tab import Tab, passed, play_out, read_match
 from tools.visits import envelopes, play
-
-
-def play_out(tab):
-    while not (match := tab.match).settled:
-        if match.over:
-            tab.commands.new_game()
-        else:
-            own = "hard" if match.turn in match.people else "easy"
-            tab.commands.play(suggest(own, match.game, match.progress.view(match.turn), 0))
-    return match
-
-
-def passed(count):
-    tab = Tab()
-    while len(won := tab.profile.envelopes()) < count:
-        tab.go(f"#/visit/{len(won) + 1}")
-        play_out(tab)
-    return tab
 
 
 def test_the_journey_teaches_every_game_and_every_house_rule():

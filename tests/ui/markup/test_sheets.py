@@ -12,8 +12,8 @@ from game.text import game_details
 from game.text.actions import TableAction
 from game.text.narration import signed
 from game.ui.markup import more
+from tests.helpers import random_game
 from tests.markup import read
-from tests.rules.test_conformance import random_game
 from tests.tab import Tab
 
 

@@ -8,7 +8,7 @@ from game.puzzles.puzzle import missed, read_puzzle
 from game.puzzles.solver import best_line
 from game.rules.ten import TenSolo
 from game.site.sources import puzzle_lines
-from tests.rules.test_conformance import random_game
+from tests.helpers import random_game
 
 
 @pytest.mark.parametrize("number", [101, 102])

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from game.storage import backup
-from tests.visits.test_visits import passed
+from tests.tab import passed
 
 
 def test_progress_is_imported_a_back_is_worn_and_a_visit_is_continued(regular):

@@ -5,8 +5,7 @@ from playwright.sync_api import expect
 from game.formats.links import write_link
 from game.rules.cards import shuffled
 from game.rules.ten import Ten
-from tests.helpers import deck_with
-from tests.rules.test_conformance import random_game
+from tests.helpers import deck_with, random_game
 
 
 def test_taiwan_in_one_tap_and_its_ledger(regular):

@@ -1,0 +1,16 @@
+"""Rules about the source that no linter checks."""
+
+import re
+
+from game.site.sources import ROOT, read
+
+
+def files_matching(folder, pattern):
+    paths = (ROOT / folder).rglob("*.py")
+    return sorted(
+        path.relative_to(ROOT).as_posix() for path in paths if re.search(pattern, read(path))
+    )
+
+
+def test_no_test_imports_another():
+    assert files_matching("tests", r"(?m)^from tests\.(\w+\.)*test_") == []
