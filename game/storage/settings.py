@@ -66,18 +66,18 @@ def read_settings(data: dict[str, Any]) -> dict[str, str]:
 class Settings:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._chosen = self.stored()
+        self._chosen = self._load()
         self.link_speed: str | None = None  # outranks the chosen speed, in this tab
 
     def reload(self) -> bool:
         """Take up what another tab has chosen, and return whether that changed anything."""
-        before, self._chosen = self._chosen, self.stored()
+        before, self._chosen = self._chosen, self._load()
         return before != self._chosen
 
     def stored(self) -> dict[str, str]:
         """Return all that has been chosen on this device."""
         on_page = read_settings({name: self._store.load_text(name) for name in PAGE_CHOICES})
-        return (self._store.load("settings", read_settings) or {}) | on_page
+        return self._load() | on_page
 
     def __getitem__(self, name: str) -> str:
         if name == "speed" and self.link_speed:
@@ -92,7 +92,7 @@ class Settings:
     @property
     def person(self) -> Person:
         """Whose device this is. It is read afresh, so that two tabs never make two ids."""
-        own = DEFAULTS | (self._store.load("settings", read_settings) or {})
+        own = DEFAULTS | self._load()
         return Person(own["name"], own["animal"] or own["given_animal"], id=int(own["id"]))
 
     @property
@@ -118,6 +118,9 @@ class Settings:
         data = self._store.load("settings", dict) or {}
         if data.keys() & PERSONAL:
             self._save({name: data[name] for name in data if name not in PERSONAL})
+
+    def _load(self) -> dict[str, str]:
+        return self._store.load("settings", read_settings) or {}
 
     def _change(self, chosen: dict[str, str]) -> None:
         """Values that this release doesn't know stay as they are."""
