@@ -128,7 +128,7 @@ def test_cards_and_codes_can_be_read_where_the_browser_forces_dark_colours(
             assert (paper > 0.3, ink > 0.03) == (True, True), (selector, colour, paper, ink)
     player.open("game=ten&deal=1&shared=1")
     player.more("hand.code")
-    assert "url" in player.page.eval_on_selector("#qr path", "it => getComputedStyle(it).fill")
+    expect(player.page.locator("#qr path")).to_have_css("fill", re.compile("url"))
     player.still()
     code = Image.open(BytesIO(player.page.locator("#qr").screenshot()))
     assert "#/hand" in zxingcpp.read_barcode(code, try_invert=False).text
