@@ -112,6 +112,8 @@ class InputEvents:
             target = self._target(event, by_touch)
             self._gate.pointer_down(_pointer(event), _point(event), target, by_touch)
             shield.update(self._gate)
+        else:
+            self._gate.expect_click()
 
     def _move(self, event: Event) -> None:
         if not self._gate.press(_pointer(event)):

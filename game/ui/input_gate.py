@@ -204,6 +204,11 @@ class InputGate:
 
     # Clicks and keys
 
+    def expect_click(self) -> None:
+        """Note a press that can't be judged, so that its click isn't taken for the last one's."""
+        if self._last:
+            self._last = self._last._replace(answered=False)
+
     def takes_click(self, from_pointer: bool) -> bool:
         """A click from a key, a script or a screen reader has had no press to be judged by."""
         last = self._last
