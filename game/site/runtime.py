@@ -19,6 +19,9 @@ Files = dict[str, bytes]
 
 NPM = PACKAGE / "site" / "npm"
 OLDEST_NODE = 20
+
+ARCHIVES = ("game.zip", "stdlib.zip")
+COMPILES_KEPT = 4
 NOT_SHIPPED = ("game/__main__.py", "game/cli/", "game/site/", "game/formats/record_stream.py")
 
 # What PyScript's own package imports, and what Python imports only once it is running.
@@ -133,13 +136,26 @@ def compiled() -> Files:
     inputs = sources | {f"pyscript/{path.name}": path.read_bytes() for path in pyscript}
     inputs["imports.txt"] = "\n".join(imports).encode()
     inputs["compile.py"] = (PACKAGE / "site" / "compile.py").read_bytes()
+    inputs["compile.mjs"] = (NPM / "compile.mjs").read_bytes()
+    folder = runtime / f"compiled-{digest(inputs)}"
+    if not folder.is_dir():
+        _compile(inputs, runtime, folder)
+    return {f"{name}.xz": (folder / f"{name}.xz").read_bytes() for name in ARCHIVES}
+
+
+def _compile(inputs: Files, runtime: Path, folder: Path) -> None:
+    """Write the archives to a folder, and remove all but the latest few of the others."""
     _check_node()
-    with tempfile.TemporaryDirectory() as scratch:
-        work = Path(scratch)
+    with tempfile.TemporaryDirectory(dir=runtime) as scratch:
+        work, done = Path(scratch) / "work", Path(scratch) / "done"
         write_all(work, inputs)
         _run("node", NPM / "compile.mjs", runtime, work, doing="compile the game for Pyodide")
-        archives = ("game.zip", "stdlib.zip")
-        return {f"{name}.xz": _xz((work / name).read_bytes()) for name in archives}
+        write_all(done, {f"{name}.xz": _xz((work / name).read_bytes()) for name in ARCHIVES})
+        if not folder.is_dir():  # Another build may have got there first.
+            done.rename(folder)
+    by_age = sorted(runtime.glob("compiled-*"), key=lambda path: path.stat().st_mtime)
+    for old in by_age[:-COMPILES_KEPT]:
+        shutil.rmtree(old, ignore_errors=True)
 
 
 def browser_files() -> Files:

@@ -33,7 +33,9 @@ def test_it_builds_only_when_something_changed(tmp_path, monkeypatch):
 def test_an_installed_wheel_serves_the_same_site(tmp_path, site):
     pip = [sys.executable, "-m", "pip", "install", "--quiet", "--target", tmp_path / "lib", ROOT]
     subprocess.run(pip, check=True)
-    shutil.copytree(runtime.install(), tmp_path / runtime.install().name)
+    # It compiles afresh, which shows that two builds agree.
+    no_compiles = shutil.ignore_patterns("compiled-*", "tmp*")
+    shutil.copytree(runtime.install(), tmp_path / runtime.install().name, ignore=no_compiles)
     env = os.environ | {"PYTHONPATH": str(tmp_path / "lib"), "REDSPOTS_CACHE": str(tmp_path)}
     program = shutil.which("redspots", path=tmp_path / "lib" / "bin")
     command = [program, "serve", "--no-open", "--port", "0"]
