@@ -6,6 +6,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.ui import later_visit
 from tests.ui.driver import Player
+from tests.ui.eyes import Eyes
 from tools.browser import hosted, quick_chromium_options
 
 PHONE = {"width": 390, "height": 664}
@@ -102,3 +103,9 @@ def regular(_regular):
     _regular.page.wait_for_selector("html[lang=en]")
     yield _regular
     assert _regular.faults == []
+
+
+@pytest.fixture
+def eyes(regular):
+    yield (eyes := Eyes(regular))
+    eyes.use((390, 664), "usual")

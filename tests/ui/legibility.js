@@ -69,12 +69,17 @@
     if (at(x, y) !== card || odds) faults.push(`the rank of ${card.dataset.card} is under ${name(at(x, y) ?? root)}`);
   }
 
-  for (const control of all("a, button, select, input").filter(shown)) {
+  for (const control of all("a, button, select, input, dd, [data-score], #curtain b, #verdict").filter(shown)) {
     if (control.closest(".seat") && underPanel(control, control.getBoundingClientRect())) continue;
-    if (scrolls(control)) control.scrollIntoView({ block: "nearest" });
+    if (scrolls(control)) control.scrollIntoView({ block: "center", inline: "nearest" });
     const box = control.getBoundingClientRect();
     if (offScreen(control, box) || !control.contains(at(...middle(box)))) faults.push(`${name(control)} is out of reach, under ${name(at(...middle(box)) ?? root)}`);
   }
+  for (const control of all("#bar :is(.tool, select), #result button, [data-zone=hand] [data-card]").filter(shown)) {
+    const { width, height } = control.getBoundingClientRect();
+    if (Math.min(width, height) < 43.9) faults.push(`${name(control)} is smaller than a fingertip`);
+  }
+  if (document.documentElement.scrollWidth > innerWidth) faults.push("the page is too wide, and some is out of reach");
   if (!pageMayScroll && document.documentElement.scrollHeight > innerHeight + 1) faults.push("the page scrolls");
   return [...new Set(faults)];
 }

@@ -1,24 +1,15 @@
 """Every kind of match can be read and reached, at any size, in any language and any print."""
 
 from itertools import product
-from pathlib import Path
 from random import Random
 
 import pytest
 
 from game.storage.settings import LANGUAGES
 from tests.tab import CUP, Tab, enters, plays
+from tests.ui.eyes import LEAST_TEXT, SETTLED
 from tools.browser import HAND, TABLE
 
-FAULTS = Path(__file__).with_name("legibility.js").read_text("utf-8")
-LEAST_TEXT = {
-    (320, 568): 12,
-    (390, 330): 12,
-    (390, 664): 14,
-    (844, 390): 14,
-    (820, 1180): 18,
-    (1280, 800): 18,
-}
 PRINTS = ("usual", "large", "200% font")
 SCREENS = list(product(LEAST_TEXT, PRINTS))
 SCREENS_A_STAGE = 4
@@ -45,43 +36,7 @@ KINDS = {
     "practice": "#/play?game=ten&deal=1&players=human,easy,easy,easy",
     "cup": enters(CUP, 2, seed=1)[0].invite("三年二班欧阳子轩妈妈"),
 }
-# Cards are laid out again once the browser has told of a new size.
-SETTLED = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 AT_REST = "body:not([data-phase=busy], [data-phase=loading]), [data-action=lift]"
-
-
-class Eyes:
-    """Looks at a player's page on one screen after another."""
-
-    def __init__(self, player):
-        self.player, self.page = player, player.page
-        self.devtools = self.page.context.new_cdp_session(self.page)
-
-    def use(self, size, print):
-        font = 32 if print == "200% font" else 16
-        self.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
-        self.page.set_viewport_size({"width": size[0], "height": size[1]})
-        self.page.evaluate(
-            """(print) => {
-              localStorage["redspots:v1:print"] = print;
-              dispatchEvent(new StorageEvent("storage", { key: "redspots:v1:print" }));
-            }""",
-            "large" if print == "large" else "",
-        )
-        self.page.evaluate(SETTLED)
-        self.player.still()
-
-    def faults(self, size, print, within="#game"):
-        self.use(size, print)
-        return self.page.evaluate(
-            FAULTS, [within, LEAST_TEXT.get(size, 18) if within == "#game" else 0]
-        )
-
-
-@pytest.fixture
-def eyes(regular):
-    yield (eyes := Eyes(regular))
-    eyes.use((390, 664), "usual")
 
 
 def play(player, turns):

@@ -21,24 +21,6 @@ WORST = [
     "game=jiezhugan&deal=10&rules=starter&players=easy,easy,easy,easy,human",
     "game=ten&deal=1&players=human,medium,medium,medium&series=4",
 ]
-MISFITS = """() => {
-  const misfits = [], root = document.documentElement;
-  if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) misfits.push("the page");
-  const controls = "#bar :is(.tool, select), #result button, [data-zone=hand] [data-card]";
-  const parts = `${controls}, [data-zone] [data-card], [data-score], dd`;
-  for (const node of document.querySelectorAll(parts)) {
-    if (node.matches(".tool") && !node.checkVisibility({ visibilityProperty: true })) continue;
-    const { x, y, width, height } = node.getBoundingClientRect();
-    const top = document.elementFromPoint(x + width / 2, y + height / 2);
-    // The result lies over the cards, and on a small screen over the other seats.
-    const over = (node.dataset.card || node.closest("#others")) && "#result";
-    const covered = !node.contains(top) && !(over && top?.closest(over));
-    const outside = x < 0 || y < 0 || x + width > innerWidth || y + height > innerHeight;
-    const small = node.matches(controls) && Math.min(width, height) < 43.9;
-    if (covered || outside || small) misfits.push([covered, outside, small, node.outerHTML]);
-  }
-  return misfits;
-}"""
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 COLOUR = ["color-contrast", "link-in-text-block"]  # all that a theme can change
 VIOLATIONS = """async (runOnly) => {
@@ -47,20 +29,20 @@ VIOLATIONS = """async (runOnly) => {
 }"""
 
 
-@pytest.mark.parametrize(("width", "height"), SIZES)
-def test_the_worst_cases_fit_one_screen(regular, width, height):
-    regular.page.set_viewport_size({"width": width, "height": height})
+def test_the_worst_cases_fit_one_screen(regular, eyes):
+    def faults():
+        return {size: found for size in SIZES if (found := eyes.faults(size, "usual"))}
+
     crowds = []
     for query in WORST:
         regular.open(query)
         crowds.append((len(regular.hand), len(regular.table)))
-        assert regular.page.evaluate(MISFITS) == [], query
+        assert faults() == {}, query
     assert max(crowds)[0] == 26
     assert max(table for _, table in crowds) >= 13
     regular.open(after(20, WORST[4].replace("deal=1", "deal=5")))  # for a score of three digits
     regular.play()
-    regular.still()
-    assert (regular.page.evaluate(MISFITS), regular.scores[3] > 99) == ([], True)
+    assert (faults(), regular.scores[3] > 99) == ({}, True)
 
 
 def test_cards_grow_when_the_window_does(regular):
@@ -134,31 +116,14 @@ def test_cards_and_codes_can_be_read_where_the_browser_forces_dark_colours(
     assert "#/hand" in zxingcpp.read_barcode(code, try_invert=False).text
 
 
-OUT_OF_REACH = """() => {
-  const faults = [], within = document.querySelector("dialog[open]") ?? document;
-  if (document.documentElement.scrollWidth > innerWidth) faults.push("the page is too wide");
-  const parts = "a, button, select, [data-zone] .card, dd, [data-score], #curtain b, #verdict";
-  for (const node of within.querySelectorAll(parts)) {
-    if (!node.checkVisibility({ visibilityProperty: true }) || node.closest(".unseen")) continue;
-    node.scrollIntoView({ block: "center", inline: "nearest" });
-    const { x, y, width, height } = node.getBoundingClientRect();
-    const top = document.elementFromPoint(x + width / 2, y + height / 2);
-    if (node.closest("#others") && top?.closest("#result")) continue;
-    if (!node.contains(top) || x < -1 || x + width > innerWidth + 1) faults.push(node.outerHTML);
-  }
-  return faults;
-}"""
-
-
 @pytest.mark.parametrize(("width", "height", "font"), [(390, 664, 32), (320, 200, 16)])
 def test_everything_can_be_reached_with_a_large_font_or_at_400_percent(
-    regular, width, height, font
+    regular, eyes, width, height, font
 ):
     page, devtools = regular.page, regular.page.context.new_cdp_session(regular.page)
 
     def check(screen):
-        regular.still()
-        assert page.evaluate(OUT_OF_REACH) == [], screen
+        assert eyes.out_of_reach() == [], screen
 
     page.set_viewport_size({"width": width, "height": height})
     devtools.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
