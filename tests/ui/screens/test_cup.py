@@ -17,8 +17,8 @@ def offered(player):
     return player.page.wait_for_function("() => offered.url").json_value()
 
 
-def test_a_cup_is_gathered_on_three_phones(device):
-    mei, granny, tiger = phones = [device(locale=locale) for locale in ("en", "zh-TW", "en")]
+def test_a_cup_is_gathered_on_three_phones(device, regular):
+    mei, granny, tiger = phones = [regular, device(locale="zh-TW"), device()]
     mei.home()
     mei.press("friend.show")
     mei.press("family.cup")

@@ -14,8 +14,8 @@ NAMES = ["<i>梅</i>&", "Bo", "奶奶", "Li"]
 
 
 def test_four_phones_play_to_the_end_and_begin_a_rematch(device):
-    phones = [device(locale=locale) for locale in ("en", "zh-TW", "en", "en")]
-    mei, *others = phones
+    mei, bo = device(), device(locale="zh-TW")
+    others = {2: Tab(seed=2), 3: Tab(seed=3)}  # by seat
     mei.home()
     mei.set_table(*["human"] * 4, names=NAMES, own_phones=True)
     mei.press("setup.start")
@@ -31,28 +31,34 @@ def test_four_phones_play_to_the_end_and_begin_a_rematch(device):
     picture = Image.open(BytesIO(mei.page.locator("#qr").screenshot()))
     assert zxingcpp.read_barcode(picture).text == link
 
-    for seat, phone in enumerate(others, 1):
-        phone.follow(link, "asking")
-        assert phone.hand == []
-        expect(phone.page.locator("[data-action=seat]")).to_contain_text(NAMES)
-        phone.page.click(f"[data-action=seat][data-seat='{seat}']")
-        phone.wait("yours", "away")
-        assert set(phone.hand) == set(phone.record.deck[6 * seat :][:6])
+    bo.follow(link, "asking")
+    assert bo.hand == []
+    expect(bo.page.locator("[data-action=seat]")).to_contain_text(NAMES)
+    bo.page.click("[data-action=seat][data-seat='1']")
+    assert (bo.wait("yours"), set(bo.hand)) == ("yours", set(bo.record.deck[6:12]))
+    for seat, tab in others.items():
+        tab.go(link[link.index("#") :])
+        tab.take_seat(seat)
 
     for turn in range(1, 24):
-        phone = phones[turn % 4]
+        if tab := others.get(turn % 4):
+            tab.go(link[link.index("#") :])
+            tab.take_turn()
+            link = tab.send()
+            continue
+        phone = (mei, bo)[turn % 4]
         phone.follow(link, "yours")
         phone.page.locator(HAND).first.dispatch_event("click")
-        phone.wait("away", "over")
+        phone.wait("away")
         expect(phone.page.locator("[data-action=again], [data-action=seat]")).to_have_count(0)
         link = phone.shared("send")
-    for phone in phones:
-        assert (phone.follow(link), phone.scores) == ("over", phones[3].scores)
+    for phone in (mei, bo):
+        assert (phone.follow(link), phone.scores) == ("over", list(others[3].match.scores))
         assert phone.stored("figures")["length"] == 1
     mei.press("again")
     mei.wait("away")
-    assert (phones[1].follow(mei.shared("send")), len(phones[1].hand)) == ("yours", 6)
-    expect(phones[1].page.locator("#who")).to_be_empty()
+    assert (bo.follow(mei.shared("send")), len(bo.hand)) == ("yours", 6)
+    expect(bo.page.locator("#who")).to_be_empty()
 
 
 def test_a_cancelled_share_leaves_copy_and_a_pasted_reply_goes_on(device):
@@ -142,3 +148,14 @@ def test_a_names_box_takes_sixteen_letters_however_their_accents_are_typed(regul
     assert regular.page.input_value("#set-name") == "Nguyễn Thị Phượn"
     assert regular.stored("settings")["name"] == "Nguyễn Thị Phượn"
     regular.press("close")
+
+
+def test_the_last_move_must_be_sent_before_a_rematch(regular):
+    sender = Tab()
+    sender.start("game=ten&deal=7&players=human,friend", 23)
+    regular.follow(sender.send(), "asking")
+    regular.page.click("[data-seat='1']")
+    regular.play()
+    expect(regular.page.locator("[data-action=again]")).to_have_count(0)
+    regular.shared("send")
+    expect(regular.page.locator("[data-action=again]")).to_have_count(1)

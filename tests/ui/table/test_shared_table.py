@@ -12,6 +12,7 @@ from game.shared_table.hands import SIGNS, next_deal, sign_of
 TABLET = {"width": 1180, "height": 820}
 READ_PHONE = """() => ({
   sign: document.querySelector("#kept .game-sign b").textContent,
+  peeks: Boolean(document.querySelector("#peek")),
   cards: [...document.querySelectorAll("[data-place][data-card]")]
     .map((card) => [card.dataset.card, card.querySelector("[data-mark]").dataset.mark]),
 })"""
@@ -36,8 +37,9 @@ def move_on(phone, sign):
     phone.page.dispatch_event(f"[data-sign='{sign}']", "click")
 
 
-def test_a_taiwan_series_is_played_at_four_edges_from_what_four_phones_show(device):
-    tablet, phones = device(viewport=TABLET), [device() for _ in range(4)]
+def test_a_taiwan_series_is_played_at_four_edges_from_what_four_phones_show(device, regular):
+    """A phone's address holds all that it knows, so one page stands for each in turn."""
+    tablet, addresses = device(viewport=TABLET), []
     page = tablet.page
     tablet.home()
     tablet.press("options.show")
@@ -48,19 +50,27 @@ def test_a_taiwan_series_is_played_at_four_edges_from_what_four_phones_show(devi
     for id in ("add-seat", "add-seat", "preset-taiwan"):
         page.click(f"#{id}")
     tablet.press("setup.start")
-    for phone, who in zip(phones, ("Tiger", "Rabbit", "Dragon", "Horse"), strict=True):
+    for who in ("Tiger", "Rabbit", "Dragon", "Horse"):
         expect(page.locator("#hand-code .person")).to_contain_text(who)
         tablet.still()
         link = zxingcpp.read_barcode(Image.open(BytesIO(page.locator("#qr").screenshot()))).text
-        phone.go(link[link.index("#") :])
-        phone.wait("menu")
+        addresses.append(link[link.index("#") :])
         page.click("#hand-code .primary")
 
     for game in range(4):
-        shown = [phone.page.evaluate(READ_PHONE) for phone in phones]
         tablet.wait("yours")
+        shown = []
+        for person, address in enumerate(addresses):
+            regular.home()
+            regular.go(address)
+            regular.page.wait_for_selector("#own-hand")
+            if game:
+                expect(page.locator("#message #large-sign")).to_be_visible()
+                move_on(regular, page.get_attribute("[data-table-sign]", "data-table-sign"))
+            shown.append(regular.page.evaluate(READ_PHONE))
+            addresses[person] = regular.page.evaluate("location.hash")
         assert {one["sign"] for one in shown} == {page.inner_text("#game .game-sign b")}
-        peeks = [phone.page.locator("#peek").count() for phone in phones]
+        peeks = [phone["peeks"] for phone in shown]
         assert peeks == [person == (game + 3) % 4 for person in range(4)]
         played = []
         for turn in range(24):
@@ -83,9 +93,6 @@ def test_a_taiwan_series_is_played_at_four_edges_from_what_four_phones_show(devi
         assert (tablet.wait("over"), tablet.moves) == ("over", tuple(played))
         if game < 3:
             tablet.press("again")
-            expect(page.locator("#message #large-sign")).to_be_visible()
-            for phone in phones:
-                move_on(phone, page.get_attribute("[data-table-sign]", "data-table-sign"))
     expect(page.locator("#verdict")).to_contain_text("champion")
     assert tablet.played("ten") == 4
 
