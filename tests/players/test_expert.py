@@ -75,19 +75,24 @@ def test_a_capture_passed_over_is_probably_not_held():
 
 
 @pytest.mark.parametrize(
-    ("game", "deals", "score"),
+    ("game", "deals", "margin"),
     [
-        (Ten(2), 25, 106),
-        (Ten(3), 20, 81),
-        (Ten(4), 16, 71),
-        (Jiezhugan(2), 1, 32),
-        (Jiezhugan(4), 1, 13),
+        (Ten(2), 25, 6),
+        (Ten(3), 20, 4.5),
+        (Ten(4), 16, 2),
+        (Jiezhugan(2), 1, 14),
+        (Jiezhugan(4), 1, 5),
     ],
     ids=range(5),
 )
-def test_expert_outscores_hard(game, deals, score):
-    match = Contest(game, chooser("expert"), chooser("hard"))
-    assert fmean(made for deal in range(deals) for _, made in match.mirrored(deal)) > score
+def test_expert_outscores_hard(game, deals, margin):
+    """Each margin is about five sixths of what Expert makes on these deals."""
+
+    def mean(level):
+        contest = Contest(game, chooser(level), chooser("hard"))
+        return fmean(score for deal in range(deals) for _, score in contest.mirrored(deal))
+
+    assert mean("expert") - mean("hard") > margin
 
 
 def views_against(opponent, game, deal):

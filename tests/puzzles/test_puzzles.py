@@ -78,8 +78,10 @@ def test_each_idea_is_true_of_the_solution():
         later = later and facts["count"] == game.worth((other, *cards))
         at_once = other in theirs and won[card] == cards and game.takes(tuple(cards), other)
         assert card == line[0][0].card
+        values = plain_results(game, start) if key == "idea.plain" else {}
+        starts = {move.card[0] for move in values if values[move] >= puzzle.goal}
         assert {
-            "plain": True,
+            "plain": starts == {card[0]},
             "rescue": at_once,
             "deny": at_once and facts["count"] == len(cards) + 1,
             "feed": later and not won[card] and card in cards,
@@ -99,7 +101,9 @@ def test_each_idea_is_true_of_the_solution():
             "trap": not won[card] and card in cards,
             "wait": other != first.card and game.takes(start.table, other or card),
             "feed": red and not won[card] and card in cards,
-            "mixed": True,
+            "mixed": not any(
+                game.takes((taken,), rival) for taken in won[card] for rival in theirs
+            ),
         }[chapter_of(puzzle.number)], puzzle.number
     assert met["idea.plain"] < SHIPPED / 20
 

@@ -105,7 +105,7 @@ def test_animated_turns_with_sound_leave_nothing_behind(device):
     # varies by one with timing; a proxy left by each turn would add four.
     proxies = "most => redspots.python._module._hiwire_num_refs() <= most"
     player.page.wait_for_function(proxies, arg=early["proxies"] + 2)
-    assert late["nodes"] <= early["nodes"] * 1.02
+    assert late["nodes"] <= early["nodes"] + 3  # One left by each turn would add four.
 
 
 def test_old_tables_are_freed_as_soon_as_they_are_left(regular):
