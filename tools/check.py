@@ -16,6 +16,8 @@ ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 BROWSERS = ("chromium", "chromium-headless-shell")  # the second only makes the tests quicker
 BIOME = "@biomejs/biome@2.6.11"
+
+WORKERS = 5  # More than the cores, since a browser test mostly waits for frames.
 BIOME_ARGUMENTS = (
     "--config-path=tools/biome",
     "--error-on-warnings",
@@ -77,11 +79,12 @@ def main() -> None:
     with ThreadPoolExecutor() as meanwhile:
         installing = meanwhile.submit(install_browser_and_fonts)
         install("test", "learn")
-        lint()
+        linting = meanwhile.submit(lint)
         installing.result()
-    if not (os.environ.get("CHROMIUM") or shutil.which("chromium")):
-        run(PYTHON, "-m", "playwright", "install", "--no-shell", "chromium")
-    run(PYTHON, "-m", "pytest", "--numprocesses=4", "--dist=worksteal", *sys.argv[1:])
+        if not (os.environ.get("CHROMIUM") or shutil.which("chromium")):
+            run(PYTHON, "-m", "playwright", "install", "--no-shell", "chromium")
+        run(PYTHON, "-m", "pytest", f"--numprocesses={WORKERS}", "--dist=worksteal", *sys.argv[1:])
+        linting.result()
 
 
 if __name__ == "__main__":
