@@ -78,6 +78,6 @@ def _correct_result(profile: Profile, match: Match) -> None:
     if not (old and match.over and (new := counting.result(match, profile.now()))):
         return
     if (new.score, new.ending) != (old.score, old.ending):
-        new = new._replace(ended_ms=max(old.ended_ms - 1, 0), device=old.device)
+        new = new._replace(ended_ms=max(old.ended_ms - 1, 0))
         match.credit = match.credit._replace(result=new)
         profile.log.merge(Log((new,)))

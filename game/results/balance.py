@@ -44,7 +44,7 @@ def _fuller(ours: Rows, theirs: Rows) -> Rows:
 class Balance(NamedTuple):
     older: Rows = NO_ROWS  # the running totals of formats 1 and 2
     deal_keys: frozenset[str] = frozenset()  # of the latest deals that those counted
-    folded: Rows = NO_ROWS  # sums of the log's oldest results, with the whole game's streaks
+    folded: Rows = NO_ROWS  # Formats 3 and 4 summed their oldest results, with the game's streaks.
     daily: DailyScores = DailyScores({})
     envelopes: Envelopes = NO_ENVELOPES
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.cast.characters import CAST
 from game.players.levels import LEVELS
-from game.results.balance import Balance, Rows, row_of
+from game.results.balance import Balance, Rows
 from game.results.daily_scores import DailyScores
 from game.results.envelopes import Envelopes, envelopes_after
 from game.results.rank import Grade, latest_grades
@@ -14,8 +14,6 @@ from game.results.result import Result
 from game.results.total import Total, combined
 from game.rules import GAMES
 
-KEPT = 20_000  # the latest results, always kept one by one
-LIMIT = KEPT + 500  # Folding waits until here, since it rewrites the whole log.
 CLOCKS_DIFFER = 5 * 60_000  # milliseconds that one right clock may be ahead of another
 
 
@@ -75,23 +73,6 @@ class Log(NamedTuple):
         future = sorted(one for one in self.results if one.ended_ms > now + CLOCKS_DIFFER)
         results += (one._replace(ended_ms=ms) for ms, one in enumerate(future, last + 1))
         return Log(tuple(results), balance)
-
-    def folded(self) -> "Log":
-        """Return the log within its limit, with the same figures."""
-        if len(self.results) <= LIMIT:
-            return self
-        oldest, rows = self.results[:-KEPT], dict(self.balance.folded)
-        for row in set(map(row_of, oldest)):
-            own = [result for result in oldest if row_of(result) == row]
-            total = rows.get(row, Total()).after(own)
-            game = Log(oldest[: bisect(oldest, own[-1])], self.balance).total(row.game)
-            rows[row] = total._replace(streak=game.streak, longest=game.longest)
-        daily, won = (
-            self.balance.daily.after(oldest),
-            envelopes_after(self.balance.envelopes, oldest),
-        )
-        balance = self.balance._replace(folded=rows, daily=daily, envelopes=won)
-        return Log.of(self.results[-KEPT:], balance)
 
     def figures(self) -> Figures:
         totals = {game: self.total(game) for game in GAMES}

@@ -24,7 +24,7 @@ class Result(NamedTuple):
     may_be_best: bool = False
     claimed: bool = False  # Format 4 took it from a board, so a real game replaces it.
     par: int = 0  # 0 if it wasn't known by the end
-    device: str = "0000"
+    device: str = "0000"  # Formats 3 and 4 folded old results by it.
     # A daily deal's:
     day: str = ""
     late: bool = False  # so it adds to no streak

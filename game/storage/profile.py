@@ -5,7 +5,7 @@ from collections.abc import Callable, Set
 from random import Random
 from typing import Any
 
-from game.formats.fields import count_field, field, list_field, require
+from game.formats.fields import field, list_field, require
 from game.formats.seating import FRIEND
 from game.match.match import Match
 from game.match.save_format import ReadOccasion, write_match
@@ -72,13 +72,6 @@ class Profile:
 
     def envelopes(self) -> Envelopes:
         return self.log.figures().envelopes
-
-    def device(self) -> str:
-        """Return the name under which this device's oldest results will one day be summed."""
-        name = self.store.load("device", lambda data: count_field(data, "number"))
-        if name is None:
-            self.store.save("device", {"number": (name := self.random.getrandbits(16))})
-        return f"{name % 2**16:04x}"
 
     def seen(self) -> str:
         return self.store.load("seen", read_seen) or ""

@@ -36,7 +36,7 @@ def _save_and_count(profile: Profile, match: Match) -> None:
         match.mark_assisted()
     now = profile.now()
     if result := counting.result(match, now):
-        result = result._replace(ended_ms=profile.log.next_time(), device=profile.device())
+        result = result._replace(ended_ms=profile.log.next_time())
     match.credit = match.credit._replace(counted=True, result=result)
     if not result:
         profile.games.put(match, now.ms)

@@ -11,7 +11,7 @@ from game.formats.fields import count_field, field, require, typed
 from game.results.balance import Balance, read_balance
 from game.results.daily_scores import read_daily_scores
 from game.results.envelopes import read_envelopes, write_envelopes
-from game.results.log import CLOCKS_DIFFER, LIMIT, Figures, Log
+from game.results.log import CLOCKS_DIFFER, Figures, Log
 from game.results.moment import Moment
 from game.results.rank import LEVELS_DROP, Grade, latest_grades
 from game.results.result import LATEST_MS, NOT_GRADED, Result
@@ -80,7 +80,7 @@ class StoredLog:
         figures, known = self._cached(), bool(self._find(result.id))
         self._store.remove("figures")
         save_match()
-        if figures and figures.length < LIMIT and not known:
+        if figures and not known:
             part = _part(result.id)
             self._store.save(part, _write_lines([*self._lines(part), write_result(result)]))
             self._cache(figures.after(result))
@@ -114,7 +114,7 @@ class StoredLog:
             if result.ended_ms <= now + CLOCKS_DIFFER or result.key not in known
         )
         other = Log(tuple(theirs), other.balance).no_later_than(now)
-        log = ours.merged(other).folded()
+        log = ours.merged(other)
         if log != stored:
             self._store.remove("figures")
         if log.balance != Balance():

@@ -8,14 +8,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.results import log as log_module
 from game.results.balance import Balance, Row
 from game.results.daily_scores import DailyScores
 from game.results.log import Log
 from game.results.result import Result
 from game.results.result_line import read_result, short_rules, write_result
 from game.results.total import Total
-from game.rules import GAMES
 from tests.helpers import EVERY_TABLE, EVERY_TEN, made_up_results
 
 SEEDS = st.integers(0, 10**6)
@@ -70,23 +68,6 @@ def test_where_two_results_claim_one_deal_the_earlier_stands():
     assert Log((later,)).merged(Log((first,))).results == (first,)
 
 
-@given(SEEDS)
-def test_folding_keeps_the_figures_and_an_old_export_adds_nothing(seed):
-    history, log = made_up_results(90, seed), Log()
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(log_module, "KEPT", 20)
-        patch.setattr(log_module, "LIMIT", 30)
-        for result in history:
-            log = log.merged(Log((result,))).folded()
-            assert len(log.results) <= 30
-    whole = Log(tuple(history))
-    assert log.figures()[:2] == whole.figures()[:2]
-    assert log.merged(whole) == log
-    for game in GAMES:
-        counts = [{table: one[:5] for table, one in x.by_table(game).items()} for x in (log, whole)]
-        assert counts[0] == counts[1]
-
-
 @pytest.mark.parametrize(
     ("blocks", "streak"),
     [(["ww"], 3), (["wlw"], 2), (["wwl"], 1), (["lww", "w"], 4), (["ww", "lw"], 2)],
@@ -107,10 +88,3 @@ def test_a_line_holds_the_whole_result_and_tells_all_rules_apart():
     assert [read_result(write_result(one)) for one in results] == results
     rules = {frozenset(game.rules) for game in (*EVERY_TABLE, *EVERY_TEN)}
     assert len({short_rules(tuple(one)) for one in rules}) == len(rules)
-
-
-def test_a_log_is_folded_only_once_it_passes_its_limit(monkeypatch):
-    monkeypatch.setattr(log_module, "KEPT", 20)
-    monkeypatch.setattr(log_module, "LIMIT", 30)
-    logs = [Log.of(made_up_results(count, seed=1), Balance()) for count in (30, 31)]
-    assert [len(log.folded().results) for log in logs] == [30, 20]

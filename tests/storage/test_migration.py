@@ -204,3 +204,14 @@ def test_format_2s_storage_copied_and_played_on_two_devices_merges_whole(order):
         points = sum(match.scores[0] for match in tab.listed() if match.game.name == "ten")
         assert (tab.profile.log.figures().played, len(tab.listed())) == (9, 9)
         assert tab.profile.total("ten").points == points
+
+
+def test_results_that_format_4_folded_keep_their_figures_and_an_older_export_adds_nothing():
+    files, figures = json.loads((CASES / "export-v4-folded.json").read_bytes()), []
+    for name in ("before", "folded"):
+        tab = Tab(at=NEXT_DAY)
+        backup.merge(tab.profile, json.dumps(files[name]).encode())
+        totals, daily, _, envelopes, _ = tab.profile.log.figures()
+        figures.append((totals, daily, envelopes))
+    assert (figures[0], len(tab.profile.log.read().results)) == (figures[1], 3)
+    assert backup.merge(tab.profile, json.dumps(files["before"]).encode()).results == 0

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import pytest
 
-from game.results.log import KEPT, Log
+from game.results.log import Log
 from game.storage import backup
 from game.storage.store import PREFIX
 from tests.helpers import made_up_results
@@ -124,10 +124,12 @@ class Counting(MemoryStorage):
 
 
 def test_twenty_thousand_results_stay_exact_and_small_and_starting_reads_few_of_them():
-    history = [one._replace(day="", late=False, offset=0) for one in made_up_results(KEPT, seed=2)]
+    history = [
+        one._replace(day="", late=False, offset=0) for one in made_up_results(20_000, seed=2)
+    ]
     old, new = Tab(), Tab(seed=1)
     old.profile.log.merge(Log(tuple(history)))
-    assert backup.merge(new.profile, exported(old)).results == KEPT
+    assert backup.merge(new.profile, exported(old)).results == 20_000
     assert new.profile.log.read().results == tuple(history)
     assert sum(map(len, (*new.storage, *new.storage.values()))) < 1_000_000
     later = Tab(Counting(new.storage), seed=2)

@@ -2,7 +2,6 @@ import pytest
 
 from game.match.save_format import write_match
 from game.match.series import Series
-from game.results import log
 from game.rules import GAMES
 from game.rules.errors import Refusal
 from game.storage import backup
@@ -56,13 +55,10 @@ def test_a_visit_opens_in_its_turn_is_kept_and_a_loss_costs_only_a_new_deal():
     assert (tab.match.occasion, tab.match.record.deal != lost.record.deal) == (lost.occasion, True)
 
 
-def test_the_whole_journey_with_its_series_exports_merges_and_survives_folding(monkeypatch):
+def test_the_whole_journey_with_its_series_exports_and_merges():
     tab, other = passed(len(VISITS)), Tab(seed=1)
     won = tab.profile.envelopes()
     assert (tab.match.may_extend, may_invite(tab.match), tab.match.may_undo) == (False,) * 3
-    monkeypatch.setattr(log, "LIMIT", 3)
-    monkeypatch.setattr(log, "KEPT", 2)
-    assert tab.profile.log.merge(log.Log()).balance.envelopes
     backup.merge(other.profile, backup.export(tab.profile).encode())
     other.reload()
     assert other.profile.envelopes() == tab.profile.envelopes() == won
