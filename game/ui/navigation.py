@@ -16,7 +16,6 @@ from game.match.match import Match
 from game.match.opened import Missing, Opened
 from game.rules.errors import Refusal
 from game.shared_table.hands import Hands, write_hands
-from game.storage.migration import read_old_match
 from game.storage.profile import Profile
 from game.storage.saving import mark_if_practice
 
@@ -64,7 +63,7 @@ class Navigation:
     def follow_address(self, reloaded: bool = False, spoil: bool = False) -> None:
         """Show what the current entry stands for, on loading and after a link, Back or Forward."""
         address, state = self._history.current()
-        left, self._entry = self._entry, self._read_entry(state)
+        left, self._entry = self._entry, _read_entry(state)
         if left == EntryState(self._entry.id, "over") and self._entry.sheet == "under":
             if self._screen.close_sheet():
                 self.update_address()
@@ -165,12 +164,9 @@ class Navigation:
         elif self._history.current() != (address, state):
             self._history.replace(address, state)
 
-    def _read_entry(self, state: str) -> EntryState:
-        with suppress(Refusal):
-            data: dict[str, Any] = typed(read_json(state or "{}"), dict, "state")
-            id, games = field(data, "id", str, ""), self._profile.games
-            if "slot" in data and not (games.version(id) or games.was_deleted(id)):
-                # Format 1 kept the whole game here, and with storage blocked nowhere else.
-                games.adopt([read_old_match(games, data)], self._profile.now().ms)
-            return EntryState(id, field(data, "sheet", str, ""))
-        return EntryState()
+
+def _read_entry(state: str) -> EntryState:
+    with suppress(Refusal):
+        data: dict[str, Any] = typed(read_json(state or "{}"), dict, "state")
+        return EntryState(field(data, "id", str, ""), field(data, "sheet", str, ""))
+    return EntryState()

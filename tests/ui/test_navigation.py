@@ -1,7 +1,5 @@
 """Ordinary steps that must never lose a game. No browser is needed."""
 
-import json
-
 import pytest
 
 from game.coaching.lesson import Lesson
@@ -13,7 +11,6 @@ from game.rules.ten import Ten
 from game.seats import seated
 from game.storage import backup
 from game.storage.dealing import setup_of
-from tests.helpers import CASES
 from tests.tab import NOON, Tab
 from tools.memory_storage import MemoryStorage
 
@@ -201,14 +198,6 @@ def test_the_guided_game_resumes_and_stores_nothing():
     tab.go("#/learn")
     tab.play(2)
     assert (tab.reload().occasion, tab.moves, tab.storage) == (Lesson(), 21, {})
-
-
-def test_a_history_entry_from_format_1_opens_whole_though_nothing_is_stored():
-    stored = json.loads((CASES / "storage-v1.json").read_text("utf-8"))
-    tab = Tab()
-    tab.history.replace("#/play?game=ten&deal=305455990", stored["redspots:v1:game:ten:own"])
-    match = tab.reload()
-    assert (match.players[1].name, match.series.scores, tab.moves) == ("奶奶", ((106, 104),), 5)
 
 
 def test_only_a_page_that_is_returned_to_keeps_its_place():
