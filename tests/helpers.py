@@ -7,7 +7,6 @@ from random import Random
 
 from game.formats.record import numbered
 from game.results.result import Result
-from game.results.result_line import short_rules
 from game.rules import GAMES
 from game.rules.cards import DECK, without
 from game.rules.moves import Move
@@ -100,7 +99,7 @@ def plain_results(game, state):
 
 
 def made_up_results(count, seed):
-    """Results a minute apart, of every game and house rule, with an occasional daily deal."""
+    """Results a minute apart, of every game, with an occasional daily deal."""
     random, results = Random(seed), []
     for place in range(count):
         game, ending = random.choice(EVERY_TABLE), random.choice(["won", "won", "drawn", "lost"])
@@ -108,9 +107,7 @@ def made_up_results(count, seed):
         level = random.choice(["easy", "expert", "friends"]) if game.seats > 1 else "alone"
         score = random.randint(-9, game.worth(DECK))
         marks = random.randrange(32), random.random() < 0.2, random.random() < 0.7
-        result = Result(
-            at, id, game.name, game.seats, level, score, ending, short_rules(game.rules), *marks
-        )
+        result = Result(at, id, game.name, game.seats, level, score, ending, *marks)
         if game.seats == 1:
             day = str(date(1980, 1, 1) + timedelta(place))
             result = result._replace(

@@ -5,7 +5,6 @@ from game.match.match import Match, result_id
 from game.players.levels import LEVELS
 from game.results.moment import Moment
 from game.results.result import Result
-from game.results.result_line import short_rules
 
 
 def level(match: Match) -> str:
@@ -45,7 +44,6 @@ def result(match: Match, now: Moment) -> Result | None:
         level=level(match),
         score=match.scores[seat],
         ending=match.progress.outcome.of(seat),
-        rules=short_rules(game.rules),
         against=sum(1 << CAST.index(name) for name in opponents(match)),
         assisted=credit.assisted,
         may_be_best=may_be_best(match),

@@ -18,7 +18,6 @@ class Result(NamedTuple):
     level: str
     score: int
     ending: Ending
-    rules: str = ""  # as `short_rules` writes them
     against: int = 0  # a bit for each of the cast who was at the table
     assisted: bool = False
     may_be_best: bool = False

@@ -9,7 +9,7 @@ from game.results.result import LATEST_MS, NOT_GRADED, Ending, Result
 from game.rules import GAMES
 from game.rules.errors import Malformed, excerpt
 
-GAME_BY_LETTER = {"s": "ten-solo", "t": "ten", "j": "jiezhugan", "k": "train"}
+GAME_BY_LETTER = {game.letter: name for name, game in GAMES.items()}
 LEVEL_BY_LETTER = {
     "a": "alone",
     "e": "easy",
@@ -20,43 +20,23 @@ LEVEL_BY_LETTER = {
     "f": "friends",
 }
 ENDING_BY_LETTER: dict[str, Ending] = {"w": "won", "d": "drawn", "l": "lost"}
-RULE_BY_LETTER = {
-    "a": "aces-",
-    "f": "red-fives-",
-    "p": "peek",
-    "s": "starter",
-    "n": "no-chain",
-    "t": "turns-",
-    "j": "jack-hook",
-}
-LETTER_BY_NAME = {
-    name: letter
-    for names in (GAME_BY_LETTER, LEVEL_BY_LETTER, ENDING_BY_LETTER)
-    for letter, name in names.items()
-}
+LETTER_BY_LEVEL = {level: letter for letter, level in LEVEL_BY_LETTER.items()}
+LETTER_BY_ENDING = {ending: letter for letter, ending in ENDING_BY_LETTER.items()}
 ASSISTED, MAY_BE_BEST, LATE, CLAIMED = 1, 2, 4, 8  # the bits of `marks`
 BASE_32 = "0123456789abcdefghijklmnopqrstuv"
 
 # Format 3 sometimes wrote a time of twelve digits, or a par more than once.
 LINE = re.compile(
     r"(?P<id>[0-9a-f]{14})(?P<ended>[0-9a-f]{11,12})(?P<device>[0-9a-f]{4})"
-    r"(?P<game>[stjk])(?P<seats>[1-5])(?P<level>[aemhxcf])(?P<ending>[wdl])"
+    f"(?P<game>[{''.join(GAME_BY_LETTER)}])"
+    r"(?P<seats>[1-5])(?P<level>[aemhxcf])(?P<ending>[wdl])"
     r"(?P<marks>[0-9a-f])(?P<against>[0-9a-v])(?P<score>-?[0-9]{1,4})"
     r"(?:/(?P<par>[0-9]{1,4}))*+"
     r"(?:~(?P<dropped>[0-9]{1,5}))?"
-    r"(?P<rules>(?:[afpsntj][0-9]{0,9}){0,20})"
+    r"(?:[afpsntj][0-9]{0,9}){0,20}"  # Formats 3 and 4 wrote the house rules.
     r"(?:@(?P<day>[0-9-]{10})(?P<offset>[+-][0-9]{1,3}))?"
     r"(?:#(?P<visit>[0-9]{1,2})(?P<envelopes>[1357]))?"
 )
-
-
-def short_rules(rules: tuple[str, ...]) -> str:
-    return "".join(
-        rule.replace(name, letter)
-        for letter, name in RULE_BY_LETTER.items()
-        for rule in sorted(rules)
-        if rule.startswith(name)
-    )
 
 
 def write_result(result: Result) -> str:
@@ -71,14 +51,13 @@ def write_result(result: Result) -> str:
         marks |= CLAIMED
     line = (
         f"{result.id}{result.ended_ms:011x}{result.device}"
-        f"{LETTER_BY_NAME[result.game]}{result.seats}{LETTER_BY_NAME[result.level]}"
-        f"{LETTER_BY_NAME[result.ending]}{marks:x}{BASE_32[result.against]}{result.score}"
+        f"{GAMES[result.game].letter}{result.seats}{LETTER_BY_LEVEL[result.level]}"
+        f"{LETTER_BY_ENDING[result.ending]}{marks:x}{BASE_32[result.against]}{result.score}"
     )
     if result.par:
         line += f"/{result.par}"
     if result.tenths_dropped != NOT_GRADED:
         line += f"~{result.tenths_dropped}"
-    line += result.rules
     if result.day:
         line += f"@{result.day}{result.offset:+}"
     if result.visit:
@@ -99,7 +78,6 @@ def read_result(line: str) -> Result:
         level=LEVEL_BY_LETTER[found["level"]],
         score=int(found["score"]),
         ending=ENDING_BY_LETTER[found["ending"]],
-        rules=found["rules"],
         against=int(found["against"], 32),
         assisted=bool(marks & ASSISTED),
         may_be_best=bool(marks & MAY_BE_BEST),

@@ -16,6 +16,7 @@ class Game(ABC):
     """One game's rules, for a number of seats and a choice of house rules."""
 
     name: ClassVar[str]
+    letter: ClassVar[str]  # stands for it in stored results, so it never changes
     seat_counts: ClassVar[range]
     options: ClassVar[tuple[Option, ...]] = ()
     presets: ClassVar[dict[str, Rules]] = {}  # named sets of house rules

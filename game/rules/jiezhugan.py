@@ -35,6 +35,7 @@ def links(row: Cards, card: Card, chain: bool) -> list[Cards]:
 
 class Jiezhugan(Game):
     name = "jiezhugan"
+    letter = "j"
     seat_counts = range(2, 6)
     options = (STARTER, NO_CHAIN)
     presets: ClassVar = {"standard": (), "chains": ("starter",)}

@@ -103,6 +103,7 @@ class TenSolo(Fishing):
     """Alone against the stock, whose captures are stolen."""
 
     name = "ten-solo"
+    letter = "s"
     seat_counts = range(1, 2)
 
     def goals(self) -> dict[str, int]:
@@ -129,6 +130,7 @@ class Ten(Fishing):
     """For 2 to 4 seats. Two opening specials make sure that every card can be captured."""
 
     name = "ten"
+    letter = "t"
     seat_counts = range(2, 5)
     options = (ACES, RED_FIVES, PEEK)
     presets: ClassVar = {"standard": (), "taiwan": ("red-fives-10", "peek")}

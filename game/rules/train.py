@@ -19,6 +19,7 @@ JACK_HOOK = Switch("jack-hook")
 
 class Train(Game):
     name = "train"
+    letter = "k"
     seat_counts = range(2, 6)
     options = (TURNS, JACK_HOOK)
     presets: ClassVar = {"short": ("turns-40",), "longer": ("turns-80",), "to_the_end": ()}

@@ -12,9 +12,10 @@ from game.results.balance import Balance, Row
 from game.results.daily_scores import DailyScores
 from game.results.log import Log
 from game.results.result import Result
-from game.results.result_line import read_result, short_rules, write_result
+from game.results.result_line import read_result, write_result
 from game.results.total import Total
-from tests.helpers import EVERY_TABLE, EVERY_TEN, made_up_results
+from game.rules import GAMES
+from tests.helpers import made_up_results
 
 SEEDS = st.integers(0, 10**6)
 
@@ -83,8 +84,12 @@ def test_a_streak_carries_on_from_older_totals(blocks, streak):
     assert Log((result(9, "w"),), Balance(older)).total("ten").streak == streak
 
 
-def test_a_line_holds_the_whole_result_and_tells_all_rules_apart():
+def test_a_line_holds_the_whole_result():
     results = made_up_results(300, seed=1)
     assert [read_result(write_result(one)) for one in results] == results
-    rules = {frozenset(game.rules) for game in (*EVERY_TABLE, *EVERY_TEN)}
-    assert len({short_rules(tuple(one)) for one in rules}) == len(rules)
+
+
+def test_each_game_has_a_letter_of_its_own_and_the_released_ones_keep_theirs():
+    games = {game.letter: name for name, game in GAMES.items()}
+    assert len(games) == len(GAMES)
+    assert [games[letter] for letter in "stjk"] == ["ten-solo", "ten", "jiezhugan", "train"]
