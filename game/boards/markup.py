@@ -1,34 +1,19 @@
-"""A board's lines, each opening to where that game parted from the player's."""
+"""A board's lines."""
 
 from game.boards.board import Board, Standing
-from game.boards.comparison import Turn, partings, turns
 from game.boards.entries import Mark
 from game.boards.lines import Line
 from game.boards.words import PEEK, name_of
-from game.match.match import Match
 from game.people import Person, told_apart
-from game.text.html import Content, Html, join, tag
+from game.text.html import Content, Html, join, marked, tag
 from game.text.names import person_name
-from game.text.narration import figure, signed
+from game.text.narration import figure
 from game.text.pictures import person_portrait
 from game.text.widgets import (
     Titled,
     button,
-    head_row,
-    note,
-    row,
 )
-from game.text.wording import named, say, sentences
-
-
-def _partings(ours: list[Turn], theirs: list[Turn], name: str) -> Content:
-    def cell(turn: Turn) -> Content:
-        return named(turn.card), " ", tag("small", signed(turn.gain))
-
-    if not (parted := partings(ours, theirs)):
-        return note(say("invite.same"))
-    rows = (row(say("invite.turn", number=n + 1), cell(ours[n]), cell(theirs[n])) for n in parted)
-    return tag("table.figures", head_row(say("seat.you"), name), rows), note(say("invite.parted"))
+from game.text.wording import say, sentences
 
 
 def heading(standing: Standing, standings: list[Standing], remark: str = "") -> Content:
@@ -49,21 +34,15 @@ def heading(standing: Standing, standings: list[Standing], remark: str = "") -> 
     )
 
 
-def lines(match: Match, board: Board) -> Html:
+def lines(board: Board) -> Html:
     standings = board.standings()
 
-    def turns_of(line: Line) -> list[Turn]:
-        return turns(match.record._replace(moves=line.entries[0].moves), board.seat)
-
     def item(standing: Standing) -> Html:
-        head, points = heading(standing, standings), standing.total
-        if standing.is_own:
-            return tag("li.own", tag("div", head), data_entry="", data_points=points)
-        compared = _partings(ours, turns_of(standing.line), name_of(standing, standings))
-        details = tag("details", tag("summary", head), compared)
-        return tag("li", details, data_entry="", data_points=points)
+        head = tag("div", heading(standing, standings))
+        return tag(
+            marked("li", own=standing.is_own), head, data_entry="", data_points=standing.total
+        )
 
-    ours = turns_of(board.own_line)
     return join(reminder(), tag("ol#board.board", map(item, standings)))
 
 

@@ -115,9 +115,9 @@ class OnBoard(Occasion):
         if profile and not is_owners(profile, match):
             summary.shared_notes.append(words.played_by(board))
         if profile and board.others:
-            summary.story = markup.lines(match, board)
+            summary.story = markup.lines(board)
         elif profile:
-            summary.story_note = markup.lines(match, board)
+            summary.story_note = markup.lines(board)
 
 
 def read_board(data: Data, deals: Sequence[Record], players: Players) -> Board:

@@ -11,7 +11,7 @@ from game.text.actions import TableAction
 from game.text.game_details import card_groups
 from game.text.html import Content, Html, join, tag
 from game.text.narration import amount, figure, rounded, seat_name, signed
-from game.text.widgets import button, note, row
+from game.text.widgets import button, buttons, note, row
 from game.text.wording import say
 
 WORST_SHOWN = 3
@@ -41,6 +41,8 @@ class Review:
         return join(
             tag("h3", say(f"review.graph_{unit}")),
             tag("div#step", self.step(), aria_live="polite"),
+            match.allows.sharing
+            and buttons(button(TableAction.SHARE_POSITION, say("share.position"))),
             (tag("h3", say("review.costly")), costly or say("review.faultless")),
             (note(say(f"review.about_{unit}")), tag("table.figures", account)),
             self._tip(),

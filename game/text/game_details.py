@@ -65,10 +65,7 @@ def all_cards(match: Match) -> Titled:
     hands, table, stock = match.progress.as_dealt() or ((), (), ())
     held = ((narration.seat_name(match, seat), hand) for seat, hand in enumerate(hands))
     cards = card_groups(*held, (say("example.table"), table), (say("sheet.stock"), stock))
-    actions = buttons(
-        match.allows.replay and button(TableAction.REPLAY, say("more.replay")),
-        match.allows.sharing and button(TableAction.SHARE_DEAL, say("share.deal")),
-    )
+    actions = buttons(match.allows.replay and button(TableAction.REPLAY, say("more.replay")))
     return Titled(
         deal_name(match), cards, note(say("sheet.fair"), " ", say("sheet.counting")), actions
     )

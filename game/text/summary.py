@@ -36,7 +36,7 @@ class Seal(NamedTuple):
     label: str  # whose it is, and what
 
 
-SHARE = Choice(TableAction.SHARE_RESULT, "share.title")
+SHARE = Choice(TableAction.SHARE_DEAL, "share.title")
 INVITE = Choice(TableAction.INVITE, "invite.button")
 
 

@@ -268,12 +268,11 @@ def _at_table(app: App, table: Table, action: TableAction, arg: str) -> None:
                 hand_codes.show_code(table, commands, int(arg))
         case TableAction.PICTURE:
             table.run_coach(podium.show(summarize(match, profile)))
-        case TableAction.SHARE_LINKS:
-            sheet.show(more.share_links(match))
-        case TableAction.SHARE_DEAL | TableAction.SHARE_POSITION:
-            spawn(share.offer(match.link(0 if action == TableAction.SHARE_DEAL else None)))
-        case TableAction.SHARE_RESULT:
-            spawn(share.offer(match.link(0), result_text(match, summarize(match, profile))))
+        case TableAction.SHARE_DEAL:
+            words = result_text(match, summarize(match, profile)) if match.over else ""
+            spawn(share.offer(match.link(0), words))
+        case TableAction.SHARE_POSITION:
+            spawn(share.offer(match.link(review.moves_before_step())))
         case TableAction.INVITE:
             inviting.begin(app)
         case TableAction.PEEK:

@@ -28,9 +28,7 @@ from tests.tab import SOLO, Tab, plays
 
 def shown(tab):
     """Return each line's name, marks and score, as the result has them."""
-    lines = read(board.lines(tab.match, tab.match.occasion.with_game(tab.match))).all(
-        data_entry=True
-    )
+    lines = read(board.lines(tab.match.occasion.with_game(tab.match))).all(data_entry=True)
     return [(line.one(look="name").text, int(line["data-points"])) for line in lines]
 
 
@@ -134,15 +132,6 @@ def test_a_board_stays_with_its_game_when_a_series_moves_on():
     assert not has_board(mei.match)
     mei.go(plays(link, card=1, seed=1).invite("Bo"))
     assert (len(shown(mei)), ("You", score) in shown(mei), mei.played("ten")) == (2, True, 1)
-
-
-def test_any_line_opens_to_where_the_games_parted():
-    bo = Tab(seed=1)
-    bo.go(plays(SOLO).invite("<i>Mei"))
-    bo.play(3)
-    bo.play(card=1)
-    compared = read(board.lines(bo.match, bo.match.occasion.with_game(bo.match))).one("details")
-    assert compared.texts("th")[:3] == ["You", "<i>Mei", "Turn 4"]
 
 
 @pytest.mark.parametrize("game", ["ten-solo", "jiezhugan&players=easy,human"])

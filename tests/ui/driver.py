@@ -10,8 +10,6 @@ from tools.browser import HAND, TABLE, wait_for
 BEHIND = {
     "sheets.piles": "sheets.log",
     "coach.unseen": "sheets.log",
-    "share.deal": "share.links",
-    "share.position": "share.links",
 }
 # A scripted click as soon as each turn comes, which spares the frames that polling would draw.
 CLICK_EACH_TURN = """([hand, turns]) => new Promise((done) => {

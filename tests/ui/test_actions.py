@@ -16,13 +16,19 @@ def test_every_action_written_in_plain_html_exists():
 
 
 def test_the_links_to_a_position_and_to_a_deal_open_as_that(regular):
-    regular.open("game=ten-solo")
+    regular.open("game=ten&seats=4&deal=3")
     dealt = regular.hand
     regular.play(3)
     reached = regular.hand
+    regular.play()
     regular.page.evaluate("links = []; navigator.share = async ({ url }) => links.push(url); 0")
-    for action in ("share.position", "share.deal"):
-        regular.more(action)
+    regular.press("result.more")
+    regular.press("review.start")
+    regular.page.wait_for_selector("#step")
+    for by in [-1] * 6 + [1] * 3:
+        regular.page.dispatch_event(f"[data-action='review.step'][data-arg='{by}']", "click")
+    regular.press("share.position")
+    regular.more("share.deal")
     links = regular.page.evaluate("links")
     regular.page.evaluate("delete navigator.share; localStorage.clear()")
     for link, hand in zip(links, (reached, dealt), strict=True):

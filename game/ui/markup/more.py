@@ -33,7 +33,7 @@ def sheet(match: Match, games: SavedGames) -> Titled:
         (TableAction.MOVES, "more.so_far", "list", True),
         (Action.SETUP, "more.setup", "new", has_setup),
         (TableAction.REPLAY, "more.replay", "again", allows.replay),
-        (TableAction.SHARE_LINKS, "share.title", "share", allows.sharing),
+        (TableAction.SHARE_DEAL, "share.title", "share", allows.sharing),
         (Action.SETTINGS, "settings.title", "sliders", True),
         (TableAction.READ_ALOUD, "more.read", "speak", True),
     ]
@@ -45,11 +45,3 @@ def sheet(match: Match, games: SavedGames) -> Titled:
         facts.append(narration.assisted(match))
     notes = note(" · ".join(facts)), allows.replay and note(say("sheet.counting"))
     return Titled(say("control.more"), tag("div.choices", choices), notes)
-
-
-def share_links(match: Match) -> Titled:
-    deal = button(TableAction.SHARE_DEAL, say("share.deal"), sign="cards", look="ribbon")
-    position = button(
-        TableAction.SHARE_POSITION, say("share.position"), sign="share", look="ribbon"
-    )
-    return Titled(say("share.title"), deal, bool(match.record.moves) and position)

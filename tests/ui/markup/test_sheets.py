@@ -42,7 +42,7 @@ def test_more_offers_what_the_occasion_allows():
     assert usual ^ offered("#/puzzle/2") == {"puzzle.solution", "setup.show", "replay"}
     assert usual ^ offered("#/play?game=ten&players=human,friend") == {
         "replay",
-        "share.links",
+        "share.deal",
         "friend.change_seat",
     }
 

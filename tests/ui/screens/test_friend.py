@@ -112,8 +112,6 @@ def test_a_board_is_gathered_from_several_answers(regular):
         regular.follow(other.invite(name), "over")
     points = "all => all.map((line) => +line.dataset.points)"
     assert page.eval_on_selector_all("[data-entry]", points) == sorted(scores, reverse=True)
-    page.click("[data-entry] summary >> text=Bo")
-    expect(page.locator("[data-entry] [open]")).to_contain_text("Turn 1")
 
     everyone = regular.shared("invite")
     regular.home()
