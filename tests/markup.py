@@ -66,3 +66,9 @@ def read(content):
     reader.close()
     (root,) = reader.open
     return root
+
+
+def goals_in(ending):
+    """Return a visit's goals in words, each with whether it is shown as won."""
+    goals = read(ending.story).one(look="goals").children
+    return [(goal.text.strip(), bool(goal.all(look="won"))) for goal in goals]

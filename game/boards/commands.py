@@ -24,7 +24,7 @@ from game.storage import dealing
 from game.storage.profile import Profile
 from game.storage.saving import save
 from game.text.names import person_name
-from game.text.summary import may_invite
+from game.text.plain_ending import may_invite
 
 
 def first_try(profile: Profile, match: Match) -> Opened | None:

@@ -3,9 +3,8 @@
 from dataclasses import dataclass, replace
 from zlib import crc32
 
-from game.boards import cup_markup, cup_words, words
 from game.boards.cup import Cup, check_table, read_length
-from game.boards.occasion import OnBoard, board_of, is_owners, joined, read_board
+from game.boards.occasion import OnBoard, board_of, joined, read_board
 from game.formats.fields import field, require
 from game.formats.link_fields import Fields
 from game.formats.links import write_link
@@ -15,8 +14,6 @@ from game.match.match import Match
 from game.match.occasion import Allows, Data, Occasion
 from game.rules.game import Game
 from game.seats import Players, kinds_of
-from game.storage.profile import Profile
-from game.text.summary import Summary
 
 INDEX_KEY = "cup"
 
@@ -87,14 +84,6 @@ class InCup(OnBoard):
     def address(self, match: Match, speed: str | None) -> str:
         """It holds no game under way, since going back to it would be an undo."""
         return self.invitation(match, {"board": self.with_game(match).packed()}, speed)
-
-    def describe(self, summary: Summary, match: Match, profile: Profile | None) -> None:
-        board = self.with_game(match)
-        cup_words.describe(summary, match, board, self.place, self.cup.length)
-        if profile:
-            summary.story = cup_markup.standings(board, self.cup.length, on_result=True)
-            if not is_owners(profile, match):
-                summary.shared_notes.append(words.played_by(board))
 
 
 def in_cup(match: Match) -> InCup | None:

@@ -51,7 +51,7 @@ def reminder() -> Html:
 
 
 def peek_button(board: Board) -> Content:
-    return bool(board.others) and button(PEEK.does, say(PEEK.key))
+    return bool(board.others) and button(PEEK.action, say(PEEK.key))
 
 
 def peek(board: Board, length: int) -> Titled:

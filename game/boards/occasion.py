@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from game.boards import markup, old_entries, words
+from game.boards import old_entries
 from game.boards.board import Board
 from game.boards.entries import Mark, make_entry
 from game.boards.lines import Line, pack_line, read_line, read_lines
@@ -25,8 +25,6 @@ from game.seats import Players, kinds_of, with_people
 from game.storage import dealing
 from game.storage.profile import Profile
 from game.storage.saving import save
-from game.text.summary import Summary
-from game.text.wording import say
 
 
 @dataclass(frozen=True)
@@ -103,21 +101,6 @@ class OnBoard(Occasion):
 
     def address_fields(self, match: Match) -> Fields:
         return {"board": self.board.packed()}
-
-    def describe(self, summary: Summary, match: Match, profile: Profile | None) -> None:
-        self.alone.describe(summary, match, profile)
-        summary.tags.append(say("invite.tag"))
-        board = self.with_game(match)
-        if not match.over:
-            words.describe_before_end(summary, match, board)
-            return
-        words.describe_end(summary, match, board)
-        if profile and not is_owners(profile, match):
-            summary.shared_notes.append(words.played_by(board))
-        if profile and board.others:
-            summary.story = markup.lines(board)
-        elif profile:
-            summary.story_note = markup.lines(board)
 
 
 def read_board(data: Data, deals: Sequence[Record], players: Players) -> Board:

@@ -1,36 +1,76 @@
-"""A guided game."""
+"""A lesson: a few turns, each with a sentence of advice."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from game.coaching import first_steps, guide
-from game.coaching.scripts import SCRIPTS
+from game.coaching import first_steps
+from game.formats.link_fields import Fields
 from game.formats.notation import read_cards
 from game.formats.record import Record, numbered
+from game.match.casual import Casual
 from game.match.match import Match
 from game.match.occasion import Allows, Occasion
 from game.match.progress import Progress
+from game.match.table_setup import Setup
 from game.players.hints import Advice, Reason
-from game.rules import GAMES
+from game.players.levels import suggest
+from game.rules.cards import DECK
 from game.rules.errors import Malformed, excerpt
+from game.rules.game import Game
+from game.rules.jiezhugan import Jiezhugan
 from game.rules.moves import Move
+from game.rules.ten import Ten, TenSolo
 from game.rules.view import View
-from game.seats import seated
+from game.seats import Players, seated, usual_players
+from game.storage import dealing
 from game.storage.profile import Profile
 from game.text.actions import TableAction
-from game.text.summary import Choice, Summary
+from game.text.views import Character, Choice, Ending, Heading, TableText
 from game.text.wording import say
 
 LESSON_ID = "lesson"
+FIRST = "first"
+
+
+class Start(NamedTuple):
+    record: Record
+    kinds: tuple[str, ...]
+
+
+def _last_turns(game: Game, deal: int, played: str, *kinds: str) -> Start:
+    return Start(numbered(game, deal)._replace(moves=tuple(map(Move, read_cards(played)))), kinds)
+
+
+LESSONS = {
+    FIRST: Start(Record(first_steps.StagedTen(2), DECK), ("human", "easy")),
+    "ten-solo": _last_turns(
+        TenSolo(1), 1888, "2D QC 8D AS 7H 5C 7C 4D TD 3H TS 9D JC AD KS 4S 5S 7D TC", "human"
+    ),
+    "ten": _last_turns(Ten(4), 825, "QS 6C 3H 5C 2D 6D 2C 3S", "human", "easy", "medium", "hard"),
+    "jiezhugan": _last_turns(
+        Jiezhugan(2),
+        41,
+        "9H 9D TC 8S 5H 2H 2D 5C TD 9C 3S KC KS 3D AH 9S 3C 3H 8D 4C 6D 6C 8C JH JD 2C 5D 5S 2S TS "
+        "4H TH JC QS 8H 6H QC JS 7D 4D 7S KD AC QH QD",
+        "easy",
+        "human",
+    ),
+}
 
 
 @dataclass(frozen=True)
 class Lesson(Occasion):
-    game: str = "ten-solo"
+    name: str
 
     def allows(self, match: Match) -> Allows:
+        is_real = self.name != FIRST  # No record could hold the first lesson's cards.
         return Allows(
             saving=False,
+            hints=is_real,
+            odds=is_real,
             level_change=False,
+            replay=is_real,
+            sharing=is_real,
             tastes=False,
             talk=False,
             par=False,
@@ -40,29 +80,69 @@ class Lesson(Occasion):
 
     @property
     def preset_moves(self) -> int:
-        return len(SCRIPTS[self.game].opening.split())
+        return len(LESSONS[self.name].record.moves)
+
+    def computer_move(self, match: Match) -> Move | None:
+        view = match.progress.view(1)
+        return suggest("hard", match.game, view, seed=0) if self.name == FIRST else None
 
     def advice(self, match: Match, view: View) -> Advice:
-        move, target = guide.guided_move(match, -1), match.game.goals().get("target")
-        facts = {"card": move.card, "cards": view.moves[move], "count": target}
-        return Advice(move, Reason(f"lesson.{guide.idea(match)}", facts))
+        """Return Hard's move, since each of those can be explained in a sentence."""
+        if self.name == FIRST:
+            return first_steps.advice(view)
+        move = suggest("hard", match.game, view, seed=0)
+        taken = view.moves[move]
+        if not match.game.flips:
+            idea = "match" if taken else "lay"
+        elif taken:
+            idea = "face" if move.card[0] in "TJQK" else "ten"
+        else:
+            idea = "idle"
+        return Advice(move, Reason(f"lesson.{idea}", {"card": move.card, "cards": taken}))
 
-    def describe(self, summary: Summary, match: Match, profile: Profile | None) -> None:
-        summary.caption = say("lesson.last_turns")
-        summary.notes, summary.shared_notes = [say("lesson.done")], []
-        summary.face = "lin", "glad"
-        summary.main = [Choice(TableAction.PLAY_AGAIN, "lesson.play")]
-        rest = (name for name in SCRIPTS if name != self.game)
-        summary.others = [Choice(f"#/learn/{name}", f"lesson.learn_{name}") for name in rest]
+    def next_match(self, match: Match, profile: Profile) -> Match | None:
+        if self.name != FIRST:
+            return None
+        game = Ten(Ten.seat_counts[-1])
+        return dealing.deal(profile, Setup(game, usual_players(game, "easy")), Casual())
+
+    def link(self, record: Record, players: Players, speed: str | None, extra: Fields) -> str:
+        """A reload begins the first lesson again."""
+        if self.name != FIRST:
+            return super().link(record, players, speed, extra)
+        return f"#/learn/{FIRST}?speed={speed}" if speed else f"#/learn/{FIRST}"
 
 
-def open_lesson(game: str, reached: Record | None = None) -> Match:
-    if game == first_steps.NAME:
-        return first_steps.open_first_steps(LESSON_ID)
-    if not (script := SCRIPTS.get(game)):
-        raise Malformed("error.route", route=excerpt(f"learn/{game}"))
-    start = numbered(GAMES[game](len(script.kinds)), script.deal)
-    start = start._replace(moves=tuple(map(Move, read_cards(script.opening))))
-    return Match(
-        LESSON_ID, Progress.of(reached or start), seated(script.kinds), occasion=Lesson(game)
+def open_lesson(name: str, reached: Record | None = None) -> Match:
+    if name not in LESSONS:
+        raise Malformed("error.route", route=excerpt(f"learn/{name}"))
+    record, kinds = LESSONS[name]
+    return Match(LESSON_ID, Progress.of(reached or record), seated(kinds), occasion=Lesson(name))
+
+
+def heading(plain: Heading, lesson: Lesson) -> Heading:
+    return plain._replace(title=say("lesson.name")) if lesson.name == FIRST else plain
+
+
+def table_text(plain: TableText, lesson: Lesson) -> TableText:
+    if lesson.name == FIRST:
+        return plain._replace(opening="", target=first_steps.ALL_THERE_IS)
+    return plain._replace(opening=say(f"game.{lesson.name}.aim"), caption=say("lesson.last_turns"))
+
+
+def ending(plain: Ending, match: Match, lesson: Lesson) -> Ending:
+    plain = plain._replace(face=Character("lin", "glad"), shared_notes=())
+    if lesson.name == FIRST:
+        kept_ace = Move(first_steps.STAGES[-1].answer) in match.record.moves
+        return plain._replace(
+            verdict=say("lesson.done"),
+            notes=(say("first.kept_ace" if kept_ace else "first.gave_ace"),),
+            main=(Choice(TableAction.PLAY_AGAIN, "first.play"),),
+            others=(),
+        )
+    rest = (name for name in LESSONS if name not in (FIRST, lesson.name))
+    return plain._replace(
+        notes=(say("lesson.done"),),
+        main=(Choice(TableAction.PLAY_AGAIN, "lesson.play"),),
+        others=tuple(Choice(f"#/learn/{name}", f"lesson.learn_{name}") for name in rest),
     )

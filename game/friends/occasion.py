@@ -7,7 +7,6 @@ from game.formats.fields import field, list_field, require
 from game.formats.link_fields import Fields
 from game.formats.record import Record
 from game.formats.seating import HUMAN
-from game.friends import words
 from game.friends.link_fields import HIGHEST_COUNT, Friends, write_friends
 from game.friends.people import put_owner_in_seat
 from game.friends.rematch import next_deal, next_order
@@ -18,7 +17,6 @@ from game.rules.game import Game
 from game.seats import Players, kinds_of, seen_from
 from game.storage import dealing
 from game.storage.profile import Profile
-from game.text.summary import Summary
 
 INDEX_KEY = "by-link"
 Counts = tuple[int, ...]  # by seat, or empty if all are 0
@@ -159,9 +157,6 @@ class ByLink(Occasion):
     def address_fields(self, match: Match) -> Fields:
         told = self.told(match, unsent=len(match.record.moves) - max(self.sent, 0))
         return write_friends(told, kinds_of(self.as_written(match.players)))
-
-    def describe(self, summary: Summary, match: Match, profile: Profile | None) -> None:
-        words.describe(summary, match, self)
 
 
 def by_link(match: Match) -> ByLink:

@@ -2,56 +2,17 @@
 
 from dataclasses import replace
 from itertools import takewhile
-from typing import TYPE_CHECKING
 
+from game.friends.occasion import ByLink
 from game.friends.people import sender
 from game.match.match import Match
 from game.seats import seen_from
 from game.text import narration
-from game.text.actions import Action, TableAction
-from game.text.messages import run_together
 from game.text.narration import seat_name
-from game.text.summary import Choice, Summary
 from game.text.wording import say, sentences
 
-if TYPE_CHECKING:
-    from game.friends.occasion import ByLink
 
-
-def describe(summary: Summary, match: Match, occasion: "ByLink") -> None:
-    unsent = occasion.unsent(match)
-    disclosed, version = disclosures(match, occasion), ""
-    if turn := parting_turn(match, occasion):
-        summary.tags.append(version := say("friend.version", turn=turn))
-    summary.wins = occasion.wins
-    summary.caption = run_together([version, disclosed], " · ")
-    if not (summary.caption or match.decisions()):
-        summary.caption = what_to_do(match, occasion)
-    summary.urgent = unsent or occasion.asking or match.turn in match.people
-    if occasion.asking:
-        summary.status = say("friend.who")
-        return
-    if unsent:
-        summary.status = say("friend.to_send")
-    elif not match.over:
-        summary.status = say("friend.yours" if summary.urgent else "friend.theirs")
-    summary.more.append(Choice(TableAction.CHANGE_SEAT, "friend.change_seat"))
-    if not match.over:
-        return
-    wins = enumerate(occasion.wins_after(match.progress))
-    tally = " : ".join(f"{seat_name(match, seat)} {count}" for seat, count in wins)
-    summary.notes.insert(0, say("friend.tally", tally=tally))
-    summary.shared_notes = [disclosed] if disclosed else []
-    if unsent:
-        summary.main = [Choice(TableAction.SEND, "friend.send_last")]
-    else:
-        rematch = Choice(TableAction.PLAY_AGAIN, "friend.rematch")
-        summary.main = [rematch, Choice(TableAction.SEND, "friend.send_again")]
-    copy = Choice(Action.COPY, "share.copy", TableAction.SEND)
-    summary.others[:0] = copy, Choice(TableAction.QR_CODE, "friend.qr")
-
-
-def what_to_do(match: Match, occasion: "ByLink") -> str:
+def what_to_do(match: Match, occasion: ByLink) -> str:
     """Return the next step for whoever has yet to move. WeChat drops the words sent with a link."""
     if match.over:
         return ""
@@ -61,7 +22,7 @@ def what_to_do(match: Match, occasion: "ByLink") -> str:
     return sentences(invited, say("friend.about") if has_to_move else "")
 
 
-def parting_turn(match: Match, occasion: "ByLink") -> str:
+def parting_turn(match: Match, occasion: ByLink) -> str:
     """Say who played what where this game parted from its other version, if it has one."""
     moves = occasion.parted_at
     if moves is None or moves >= len(match.record.moves):
@@ -70,7 +31,7 @@ def parting_turn(match: Match, occasion: "ByLink") -> str:
     return narration.turn(match, tuple(takewhile(lambda event: event.kind != "flipped", events)))
 
 
-def disclosures(match: Match, occasion: "ByLink") -> str:
+def disclosures(match: Match, occasion: ByLink) -> str:
     """Say who has seen what they shouldn't have."""
     told = []
     for key, counts in (
@@ -82,7 +43,7 @@ def disclosures(match: Match, occasion: "ByLink") -> str:
     return " · ".join(told)
 
 
-def turn_text(match: Match, occasion: "ByLink") -> str:
+def turn_text(match: Match, occasion: ByLink) -> str:
     """Tell the group what has happened since the sender's turn began, and who is next."""
     told = replace(match, players=seen_from(match.players, None))
     made, turn = len(match.record.moves), match.turn

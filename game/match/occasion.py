@@ -19,7 +19,6 @@ from game.seats import Players
 if TYPE_CHECKING:
     from game.match.match import Match
     from game.storage.profile import Profile
-    from game.text.summary import Summary
 
 Data = dict[str, Any]
 
@@ -40,15 +39,6 @@ class Allows(NamedTuple):
     par: bool = True
     undo_after_end: bool = False  # If not, Undo after the end makes a practice copy.
     advice_each_turn: bool = False
-
-
-class Aim(NamedTuple):
-    """How the player stands towards a goal that takes the place of the game's own target."""
-
-    label: str
-    figure: str
-    out_of: int | None
-    score: int | None  # if the goal is a score: the player's so far
 
 
 class Occasion:
@@ -169,9 +159,3 @@ class Occasion:
     def address_fields(self, match: "Match") -> Fields:
         """Return what the player needs besides the position to go on in another browser."""
         return {}
-
-    def aim(self, match: "Match", moves: int) -> Aim | None:
-        return None
-
-    def describe(self, summary: "Summary", match: "Match", profile: "Profile | None") -> None:
-        """Add to the summary. There is a profile only for the result of a finished game."""

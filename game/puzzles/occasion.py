@@ -9,7 +9,6 @@ from game.match.occasion import Allows, Occasion
 from game.match.opened import Opened
 from game.match.progress import Progress
 from game.players.hints import Advice, Reason
-from game.puzzles import words
 from game.puzzles.puzzle import Puzzle, open_cards, slip
 from game.puzzles.solver import best_move
 from game.rules.cards import Cards
@@ -17,7 +16,6 @@ from game.rules.moves import Move
 from game.rules.view import View
 from game.seats import Players, seated
 from game.storage.profile import Profile
-from game.text.summary import Summary
 
 PUZZLE_ID = "puzzle"
 
@@ -78,11 +76,6 @@ class PuzzleTry(Occasion):
     def link(self, record: Record, players: Players, speed: str | None, extra: Fields) -> str:
         """A try isn't saved, so its link is always to the start."""
         return self.puzzle.link(speed)
-
-    def describe(self, summary: Summary, match: Match, profile: Profile | None) -> None:
-        words.describe(summary, self.puzzle)
-        if profile:
-            words.describe_end(summary, match, self.puzzle, self.solved(match.progress), profile)
 
 
 def show_solution(profile: Profile, match: Match) -> Opened | None:

@@ -1,16 +1,16 @@
 """What goes into a chat beside a link."""
 
 from game.match.match import Match
-from game.text.summary import Summary
+from game.text.views import Ending, Heading
 from game.text.wording import say
 
 
-def title(summary: Summary) -> str:
+def title(heading: Heading) -> str:
     site = say("site.name")
-    name = summary.title if site in summary.title else f"{site} · {summary.title}"
-    return f"{name} {summary.day}".strip()
+    name = heading.title if site in heading.title else f"{site} · {heading.title}"
+    return f"{name} {heading.day}".strip()
 
 
-def result_text(match: Match, summary: Summary) -> str:
-    scores = " : ".join(summary.figures[: match.game.seats])
-    return "\n".join([title(summary), f"{scores} · {summary.verdict}", *summary.shared_notes])
+def result_text(match: Match, heading: Heading, ending: Ending) -> str:
+    scores = " : ".join(heading.figures[: match.game.seats])
+    return "\n".join([title(heading), f"{scores} · {ending.verdict}", *ending.shared_notes])

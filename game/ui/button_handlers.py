@@ -25,7 +25,6 @@ from game.text.actions import Action, Picking, TableAction
 from game.text.html import tag
 from game.text.messages import rules_path
 from game.text.shared_text import result_text
-from game.text.summary import summarize
 from game.text.widgets import Titled, alert, button
 from game.text.wording import say
 from game.ui import inviting, notices, sheet
@@ -38,6 +37,7 @@ from game.ui.markup.backup import ask_reset
 from game.ui.screens import backup, person, podium, result, review, setup, share
 from game.ui.table import away, hand_codes
 from game.ui.table.table import Table
+from game.views import ending_of, heading_of
 
 
 def handle(app: App, action: Action | TableAction, arg: str = "") -> None:
@@ -236,7 +236,7 @@ def _at_table(app: App, table: Table, action: TableAction, arg: str) -> None:
         case TableAction.CHOOSE:
             table.selection.choose_numbered(int(arg))
         case TableAction.DETAILS:
-            table.run_coach(result.show_details(match, summarize(match, profile), table.pace))
+            table.run_coach(result.show_details(match, ending_of(match, profile), table.pace))
         case TableAction.MORE:
             sheet.show(more.sheet(match, profile.games))
         case TableAction.RULES:
@@ -267,9 +267,12 @@ def _at_table(app: App, table: Table, action: TableAction, arg: str) -> None:
                 table.restart()
                 hand_codes.show_code(table, commands, int(arg))
         case TableAction.PICTURE:
-            table.run_coach(podium.show(summarize(match, profile)))
+            if placed := ending_of(match, profile).podium:
+                table.run_coach(podium.show(heading_of(match).title, placed))
         case TableAction.SHARE_DEAL:
-            words = result_text(match, summarize(match, profile)) if match.over else ""
+            words = ""
+            if match.over:
+                words = result_text(match, heading_of(match), ending_of(match, profile))
             spawn(share.offer(match.link(0), words))
         case TableAction.SHARE_POSITION:
             spawn(share.offer(match.link(review.moves_before_step())))

@@ -6,11 +6,11 @@ from game.boards.cup_occasion import in_cup
 from game.boards.occasion import board_of
 from game.boards.words import invitation, no_room
 from game.text.actions import Picking
-from game.text.summary import summarize
 from game.ui import coaching, notices
 from game.ui.app import App
 from game.ui.browser.dom import spawn
 from game.ui.screens import person, share
+from game.views import ending_of, heading_of
 
 
 def begin(app: App) -> None:
@@ -24,11 +24,12 @@ def begin(app: App) -> None:
 def send(app: App) -> None:
     if (link := app.commands.run(boards.invite)) and (table := app.table):
         match = table.match
-        summary, decisions = summarize(match, app.profile), coaching.judged_already(match)
+        heading = heading_of(match)
         if cup := in_cup(match):
-            text = cup_words.invitation(cup.board, cup.cup.length, summary)
+            text = cup_words.invitation(cup.board, cup.cup.length, heading)
         else:
-            text = invitation(match, board_of(match), summary, decisions)
+            ending, decisions = ending_of(match, app.profile), coaching.judged_already(match)
+            text = invitation(match, board_of(match), heading, ending, decisions)
         table.redraw_actions()
         spawn(share.offer(link, text))
         if left_out := no_room(board_of(match)):

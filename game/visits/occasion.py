@@ -5,17 +5,14 @@ from dataclasses import dataclass, replace
 from game.formats.fields import field, require
 from game.match.finish import Finish
 from game.match.match import Match
-from game.match.occasion import Aim, Allows, Data, Occasion
+from game.match.occasion import Allows, Data, Occasion
 from game.results.moment import Moment
 from game.results.result import Result
 from game.rules.errors import Malformed, excerpt
 from game.rules.game import Game
 from game.storage import dealing
 from game.storage.profile import Profile
-from game.text.summary import Summary
-from game.text.wording import say
-from game.visits import words
-from game.visits.tables import PLAIN, VISITS, Goal, Table, count_envelopes, is_open
+from game.visits.tables import PLAIN, VISITS, Table, Task, count_envelopes, is_open
 
 
 @dataclass(frozen=True)
@@ -49,7 +46,7 @@ class Visit(Occasion):
         return VISITS[self.number - 1]
 
     @property
-    def next_goal(self) -> Goal:
+    def next_goal(self) -> Task:
         """The first goal that is still to be met."""
         goals = self.table.goals
         unmet = (goal for place, goal in enumerate(goals) if not self.held >> place & 1)
@@ -74,21 +71,6 @@ class Visit(Occasion):
     def result(self, plain: Result, now: Moment, finish: Finish) -> Result:
         met = self.table.envelopes(finish, self.held)
         return plain._replace(visit=self.number, envelopes=met | PLAIN) if met else plain
-
-    def aim(self, match: Match, moves: int) -> Aim:
-        return words.aim(match, self.next_goal, moves)
-
-    def describe(self, summary: Summary, match: Match, profile: Profile | None) -> None:
-        table = self.table
-        summary.title = say(f"visit.{table.name}.place")
-        summary.caption = say("visit.aim", goal=words.goal_words(table, self.next_goal))
-        summary.opening = say(f"visit.{table.name}.new")
-        summary.tags.append(say("visit.title"))
-        summary.more.append(words.JOURNEY)
-        if match.settled:
-            words.describe_end(summary, match, self.number, self.held, self.held_in_all)
-        elif match.over:
-            summary.notes[0] += f" · {words.so_far(self.aim(match, len(match.record.moves)))}"
 
 
 def open_visit(profile: Profile, written: str) -> Match:

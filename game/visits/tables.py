@@ -27,7 +27,7 @@ class Measure(StrEnum):
     CATCH = "catch"  # the most that one turn takes
 
 
-class Goal(NamedTuple):
+class Task(NamedTuple):
     measure: Measure
     amount: int
 
@@ -51,20 +51,20 @@ class Goal(NamedTuple):
         return figure <= self.amount if self.measure == Measure.PLACE else figure >= self.amount
 
 
-def score(amount: int) -> Goal:
-    return Goal(Measure.SCORE, amount)
+def score(amount: int) -> Task:
+    return Task(Measure.SCORE, amount)
 
 
-def lead(amount: int) -> Goal:
-    return Goal(Measure.LEAD, amount)
+def lead(amount: int) -> Task:
+    return Task(Measure.LEAD, amount)
 
 
-def place(amount: int) -> Goal:
-    return Goal(Measure.PLACE, amount)
+def place(amount: int) -> Task:
+    return Task(Measure.PLACE, amount)
 
 
-def catch(amount: int) -> Goal:
-    return Goal(Measure.CATCH, amount)
+def catch(amount: int) -> Task:
+    return Task(Measure.CATCH, amount)
 
 
 WIN = lead(1)
@@ -81,7 +81,7 @@ class Table(NamedTuple):
     host: Player
     game: Game
     seats: tuple[Player, ...]
-    goals: tuple[Goal, Goal, Goal]  # the plain one first
+    goals: tuple[Task, Task, Task]  # the plain one first
     games: int = 1
 
     @property

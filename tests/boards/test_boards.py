@@ -19,8 +19,8 @@ from game.rules.cards import DECK
 from game.storage import backup
 from game.storage.store import PREFIX
 from game.text.narration import verdict
-from game.text.summary import summarize
 from game.ui.markup import captions
+from game.views import ending_of, heading_of, table_text_of
 from tests.helpers import CASES, WITH_CHOICES
 from tests.markup import read
 from tests.tab import SOLO, Tab, plays
@@ -79,8 +79,8 @@ def test_the_board_is_the_union_of_the_links_seen_in_any_order(order):
 
 def test_nothing_is_told_before_the_end_but_names_and_the_level_is_fixed():
     mei, bo = plays("#/play?game=ten&deal=3"), Tab(seed=1)
-    summary = summarize(match := bo.go(mei.invite("Mei")))
-    told = read(captions.table(match, False, summary.caption))
+    text = table_text_of(match := bo.go(mei.invite("Mei")))
+    told = read(captions.table(match, False, text.caption))
     assert ("Mei" in told.text, any(map(str.isdigit, told.text))) == (True, False)
     assert not bo.commands.set_level("easy")
 
@@ -240,10 +240,10 @@ def test_any_number_is_a_legal_game_that_packs_to_the_same(game, number):
 
 def test_a_board_offers_sending_back_after_play():
     link = plays("#/daily/2026-12-20").invite("Mei")
-    summary = summarize((tab := Tab(seed=1)).go(link))
-    assert (summary.day, len(summary.tags) > 0) == ("2026-12-20", True)
-    summary = summarize(tab.play(card=3), tab.profile)
-    assert (summary.main[0].key, summary.notes[0]) == ("invite.send_back", verdict(tab.match))
+    heading = heading_of((tab := Tab(seed=1)).go(link))
+    assert (heading.day, len(heading.tags) > 0) == ("2026-12-20", True)
+    ending = ending_of(tab.play(card=3), tab.profile)
+    assert (ending.main[0].key, ending.notes[0]) == ("invite.send_back", verdict(tab.match))
 
 
 def test_a_board_does_not_continue_a_game_of_other_cards_at_the_same_table():

@@ -8,14 +8,14 @@ from game.boards.cup_commands import next_deal
 from game.boards.occasion import board_of, has_board
 from game.rules.ten import Ten
 from game.storage import backup
-from game.text.summary import summarize
 from game.ui.markup import games, result
+from game.views import ending_of
 from tests.markup import read
 from tests.tab import CUP, Tab, enters, plays
 
 
 def panel(tab):
-    return read(result.panel(tab.match, summarize(tab.match, tab.profile)))
+    return read(result.panel(tab.match, ending_of(tab.match, tab.profile)))
 
 
 def test_a_cups_deals_never_change():
@@ -48,7 +48,7 @@ def test_no_score_shows_for_a_deal_that_the_player_has_yet_to_play(deals):
         bo, _ = enters(mei.invite("Mei"), deals, seed=5)
         board, match = bo.match.occasion.with_game(bo.match), bo.match
         parts = [cup_markup.standings(board, 3, on_result=True), games.waiting(bo.profile)]
-        parts.append(result.panel(match, summarize(match, bo.profile)) if deals else None)
+        parts.append(result.panel(match, ending_of(match, bo.profile)) if deals else None)
         assert not read(parts).all(data_points=True)
         return board.others[0].total(0), read(parts).text
 
@@ -164,7 +164,7 @@ def test_a_lead_is_only_over_those_who_have_played_as_much(
     host, _ = enters(CUP, 3, seed=2)
     for seed, deals in enumerate(played, 3):
         host.go(enters(CUP, deals, seed)[0].invite(f"Guest {seed}"))
-    summary = summarize(host.match, host.profile)
-    assert (summary.verdict, summary.won) == (verdict, is_celebrated)
-    assert len(summary.podium.placings) == on_podium
+    ending = ending_of(host.match, host.profile)
+    assert (ending.verdict, ending.won) == (verdict, is_celebrated)
+    assert len(ending.podium.placings) == on_podium
     assert "Open each reply" in panel(host).text

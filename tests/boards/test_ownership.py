@@ -8,7 +8,7 @@ from game.boards.cup_commands import next_deal
 from game.boards.occasion import board_of, has_board, lines_of
 from game.people import Person
 from game.storage import backup
-from game.text.summary import summarize
+from game.views import ending_of
 from tests.helpers import CASES
 from tests.tab import SOLO, Tab, enters, plays
 from tools.memory_storage import MemoryStorage
@@ -90,7 +90,7 @@ def test_an_imported_board_is_its_owners_and_its_link_deals_the_importers_own(ad
     link = mum.invite("Mum")
     child.profile.settings["name"] = "Bao"
     imports(child, mum).navigation.resume(mum.match.id)
-    assert "Played by Mum" in summarize(child.match, child.profile).shared_notes
+    assert "Played by Mum" in ending_of(child.match, child.profile).shared_notes
     own = child.go(link)
     assert (own.decisions(), child.go(link).id) == ([], own.id)
     child.take_turn(card=2)

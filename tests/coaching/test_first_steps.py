@@ -2,8 +2,8 @@ from itertools import product
 
 from game.coaching.first_steps import STAGES
 from game.rules.moves import Move
-from game.text.summary import summarize
 from game.text.wording import say
+from game.views import ending_of, table_text_of
 from tests.tab import Tab
 
 
@@ -39,7 +39,7 @@ def test_whatever_is_tapped_every_idea_is_met_and_the_lesson_is_won():
             [stage.idea for stage in STAGES],
             (30, 20 * slips[-1]),
         )
-        assert ("gave Bao 20" in summarize(tab.match, tab.profile).notes[0]) == slips[-1]
+        assert ("gave Bao 20" in ending_of(tab.match, tab.profile).notes[0]) == slips[-1]
         assert (tab.storage, tab.address) == ({}, "#/learn/first")
 
 
@@ -48,4 +48,4 @@ def test_it_leads_to_a_real_game_for_four_that_says_what_the_black_aces_do():
     tab.commands.new_game()
     match = tab.match
     assert (match.game.seats, len(match.progress.view(0).hand), match.allows.saving) == (4, 6, True)
-    assert summarize(match).opening.endswith("ace of spades, ace of clubs.")
+    assert table_text_of(match).opening.endswith("ace of spades, ace of clubs.")

@@ -5,7 +5,7 @@ import pytest
 from game.daily.opening import has_given_way
 from game.results.moment import Moment
 from game.storage import backup
-from game.text.summary import summarize
+from game.views import ending_of, heading_of
 from tests.tab import NOON, Tab
 
 
@@ -66,7 +66,7 @@ def test_everyone_gets_the_same_deal_and_it_counts_for_the_day_it_began():
 def test_a_link_names_its_date(address, found):
     tab = Tab()
     match = tab.go(address)
-    assert (tab.screen.notice or summarize(match).day) == found
+    assert (tab.screen.notice or heading_of(match).day) == found
 
 
 def test_a_past_day_keeps_its_score_but_mends_no_streak():
@@ -168,7 +168,7 @@ def test_a_daily_from_a_friends_tomorrow_leaves_a_live_streak_alone():
 
 def test_an_old_daily_tells_the_streak_of_its_own_day():
     tab = played_on_days(1, 2, 4, 5, 6)
-    assert summarize(tab.go("#/daily/2027-03-02"), tab.profile).shared_notes == ["2 days in a row"]
+    assert ending_of(tab.go("#/daily/2027-03-02"), tab.profile).shared_notes == ("2 days in a row",)
 
 
 @pytest.mark.parametrize("offset", [-300, 480])
@@ -187,7 +187,7 @@ def test_a_result_leads_with_inviting_and_offers_today_until_it_is_played():
     tab = Tab()
     for address, then in (("#/daily/2026-12-20", "daily.today"), ("#/daily", "daily.calendar")):
         tab.go(address)
-        offered = [choice.key for choice in summarize(tab.play(), tab.profile).main]
+        offered = [choice.key for choice in ending_of(tab.play(), tab.profile).main]
         assert (offered[0], offered[-1]) == ("invite.button", then)
 
 

@@ -22,8 +22,8 @@ from game.rules.ten import Ten
 from game.seats import kinds_of, seated, with_faces
 from game.storage import backup
 from game.text.narration import seat_name
-from game.text.summary import summarize
 from game.text.wording import named, say
+from game.views import ending_of, heading_of, table_text_of
 from tests.helpers import CASES
 from tests.mangling import ENDINGS, ESCAPES, TAILS
 from tests.markup import read
@@ -129,7 +129,7 @@ def test_before_a_move_the_answer_can_be_changed_freely():
     assert not has_moved_here(chat.match)
     chat.commands.run(ask_who)
     chat.take_seat(1)
-    assert (chat.match.people, summarize(chat.take_turn()).caption) == ([1], "")
+    assert (chat.match.people, table_text_of(chat.take_turn()).caption) == ([1], "")
 
 
 def test_a_change_of_seat_after_a_move_drops_what_was_unsent_and_is_told_to_the_others():
@@ -145,7 +145,7 @@ def test_a_change_of_seat_after_a_move_drops_what_was_unsent_and_is_told_to_the_
     link = bo.send()
     told = "Took a move back: Bo · One phone has been in the seats of Mei, Bo"
     assert told in turn_text_of(bo.match)
-    assert summarize(mei.go(link)).caption == told.replace("Mei", "You")
+    assert table_text_of(mei.go(link)).caption == told.replace("Mei", "You")
 
 
 def test_giving_the_same_answer_again_loses_and_tells_nothing():
@@ -153,7 +153,7 @@ def test_giving_the_same_answer_again_loses_and_tells_nothing():
     bo.take_turn()
     bo.commands.run(ask_who)
     bo.take_seat(1)
-    assert (bo.moves, summarize(bo.match).caption, is_unsent(bo.match)) == (2, "", True)
+    assert (bo.moves, table_text_of(bo.match).caption, is_unsent(bo.match)) == (2, "", True)
 
 
 @pytest.mark.parametrize("over", [False, True])
@@ -175,7 +175,7 @@ def test_until_the_seat_is_known_there_is_no_hand_and_no_command_takes_one(over)
 def test_the_end_counts_once_the_player_has_said_who_they_are_and_a_change_corrects_it():
     mei, bo, _ = begun()
     (new := Tab(seed=2)).go(finish(mei, bo)[-1])
-    assert (new.played("ten"), summarize(new.reload()).won) == (0, False)
+    assert (new.played("ten"), ending_of(new.reload(), new.profile).won) == (0, False)
     new.take_seat(0)
     wrong = backup.export(new.profile).encode()
     new.commands.run(ask_who)
@@ -221,7 +221,7 @@ def test_two_lines_that_were_both_sent_are_both_kept_and_count_once():
         card = match.record.moves[1].card
         assert answer.startswith("The Rabbit ")
         assert read(named(card)).text in answer
-        assert read(summarize(match).tags).text == f"Version: {answer}"
+        assert read(heading_of(match).tags).text == f"Version: {answer}"
     finish(mei, elsewhere)
     assert mei.screen.notice != News.TWO_WAYS
     mei.navigation.resume(one.id)
@@ -236,7 +236,7 @@ def test_a_move_can_be_taken_back_until_it_is_sent_and_a_seen_flip_is_disclosed(
     bo.take_turn()
     assert (is_unsent(bo.match), bo.commands.undo(), bo.moves) == (True, True, 1)
     bo.take_turn()
-    assert summarize(mei.go(bo.send())).caption == told
+    assert table_text_of(mei.go(bo.send())).caption == told
     assert ("Took a move back" in turn_text_of(bo.reload())) == bool(told)
     assert (bo.commands.undo(), mei.commands.undo(), bo.moves, mei.moves) == (False, False, 2, 2)
     finish(mei, bo)
@@ -249,7 +249,7 @@ def test_a_move_can_be_taken_back_until_it_is_sent_and_a_seen_flip_is_disclosed(
 def test_there_is_no_rematch_until_the_last_move_is_sent():
     tab = Tab()
     match = tab.start("game=ten&deal=7&players=human,friend")
-    assert [choice.key for choice in summarize(match, tab.profile).main] == ["friend.send_last"]
+    assert [choice.key for choice in ending_of(match, tab.profile).main] == ["friend.send_last"]
     tab.commands.new_game()
     assert (tab.match.occasion.wins, is_unsent(tab.listed()[0])) == ((), True)
 
@@ -406,7 +406,7 @@ def test_a_game_that_an_older_release_set_aside_comes_back():
 
 def test_a_game_is_urgent_only_while_it_waits_for_this_phone():
     mei, bo, _ = begun()
-    assert [summarize(tab.match).urgent for tab in (mei, bo)] == [False, True]
+    assert [heading_of(tab.match).urgent for tab in (mei, bo)] == [False, True]
 
 
 @pytest.mark.parametrize("link", [*LINKS[:3], begun()[0].address])
@@ -491,7 +491,7 @@ def test_the_page_says_who_sent_the_link_and_what_to_do():
     _, bo, link = begun()
     words = "Mei invites you. After your move, send a link to the chat."
     assert words in read(who_are_you(Tab(seed=5).go(link))).text
-    assert summarize(bo.match).caption == words
+    assert table_text_of(bo.match).caption == words
 
 
 def test_nobody_is_invited_to_their_own_rematch_or_told_to_move_out_of_turn():
@@ -503,13 +503,13 @@ def test_nobody_is_invited_to_their_own_rematch_or_told_to_move_out_of_turn():
         bo.go(mei.send())
     for tab in (mei, bo):
         tab.commands.new_game()
-    assert [summarize(tab.match).caption for tab in (mei, bo)] == ["", say("friend.about")]
+    assert [table_text_of(tab.match).caption for tab in (mei, bo)] == ["", say("friend.about")]
     host, third = Tab(seed=7), Tab(seed=8)
     host.start("game=ten&deal=3&players=human,friend,friend", 1)
     host.profile.settings["name"] = "Mei"
     third.go(host.send())
     third.take_seat(2)
-    assert summarize(third.match).caption == "Mei invites you."
+    assert table_text_of(third.match).caption == "Mei invites you."
 
 
 def test_a_blank_name_is_asked_for_again_in_the_next_game():

@@ -9,8 +9,8 @@ from game.rules.ten import Ten
 from game.storage import backup
 from game.text import narration
 from game.text.narration import signed
-from game.text.summary import summarize
 from game.ui.markup import ledger
+from game.views import ending_of
 from tests.helpers import cases
 from tests.markup import read
 from tests.tab import Tab
@@ -115,8 +115,8 @@ def test_the_ledgers_link_shows_an_earlier_game_as_it_was_with_a_way_back():
     tab.commands.new_game()
     series = tab.play(3)
     shown = tab.go(read(ledger.table(series)).one("a")["href"])
-    summary = summarize(shown, tab.profile)
-    assert (shown.scores, summary.shared_notes, len(tab.listed())) == (first, [], 1)
+    ending = ending_of(shown, tab.profile)
+    assert (shown.scores, ending.shared_notes, len(tab.listed())) == (first, (), 1)
     told = narration.gone_further(shown, played_on(tab.profile, shown))
     assert told == ("This is game 1 of your series.", "Back to the series")
 
@@ -124,7 +124,7 @@ def test_the_ledgers_link_shows_an_earlier_game_as_it_was_with_a_way_back():
 def test_stopping_asks_first():
     tab = Tab()
     match = tab.start("game=ten&series=3")
-    offered = [choice.does for choice in summarize(match, tab.profile).main]
+    offered = [choice.action for choice in ending_of(match, tab.profile).main]
     assert "series.stop" not in offered + read(ledger.sheet(match, None)).actions
     assert read(ledger.ask_stop(match)).actions == ["series.stop", "close"]
 

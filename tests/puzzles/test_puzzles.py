@@ -18,8 +18,9 @@ from game.rules.moves import Move
 from game.rules.ten import TenSolo
 from game.site.sources import puzzle_lines
 from game.storage import backup
-from game.text.summary import summarize
+from game.views import ending_of, heading_of
 from tests.helpers import plain_results, random_game
+from tests.markup import read
 from tests.tab import Tab
 from tools.puzzles import chance, find, greedy_moves, shape
 
@@ -132,8 +133,8 @@ def test_only_the_players_own_solution_is_kept_and_it_counts_in_no_game(number):
     tab.commands.run(show_solution)
     assert puzzle.reached_by(play_out(tab).progress)
     assert (tab.commands.undo(), tab.match.over) == (True, False)
-    summary = summarize(play_out(tab), tab.profile)
-    assert (summary.verdict, summary.won, tab.profile.solved()) == ("Solution", False, set())
+    ending = ending_of(play_out(tab), tab.profile)
+    assert (ending.verdict, ending.won, tab.profile.solved()) == ("Solution", False, set())
     tab.commands.replay()
     play_out(tab)
     backup.merge(other.profile, backup.export(tab.profile).encode())
@@ -195,9 +196,9 @@ def test_puzzles_with_no_idea_have_a_chapter_that_claims_none():
 def test_the_right_card_at_the_wrong_target_is_told_so():
     tab = Tab()
     tab.go("#/puzzle/1")
-    told = summarize(play_out(tab, Move("AD", "9S")), tab.profile).explanation
+    told = read(ending_of(play_out(tab, Move("AD", "9S")), tab.profile).story).text
     assert "ace of diamonds was right, but it should have taken 9 of" in told
 
 
 def test_a_shipped_puzzle_is_titled_with_its_number():
-    assert summarize(Tab().go("#/puzzle/7")).title == "Puzzle 7"
+    assert heading_of(Tab().go("#/puzzle/7")).title == "Puzzle 7"

@@ -16,8 +16,8 @@ from game.shared_table import hand_out, markup
 from game.shared_table.edges import move_at, turn_hand_over
 from game.shared_table.hands import Showing, hands_of, sign_of, write_hands
 from game.storage import backup
-from game.text.summary import summarize
 from game.ui.markup import seats
+from game.views import table_text_of
 from tests.mangling import ENDINGS, ESCAPES, TAILS
 from tests.markup import read
 from tests.phones import Phones
@@ -136,9 +136,9 @@ def test_a_last_seat_that_is_face_up_is_told_that_it_has_no_peek():
     tab = Tab()
     tab.visit(TAIWAN)
     assert "bottom card" in read(markup.ask_face_up(tab.match, 3)).text
-    assert summarize(tab.match).caption == ""
+    assert table_text_of(tab.match).caption == ""
     tab.commands.run(turn_hand_over, 3)
-    assert "bottom card" in summarize(tab.match).caption
+    assert "bottom card" in table_text_of(tab.match).caption
 
 
 def test_a_hands_link_holds_no_deal_and_only_the_last_seats_holds_the_bottom_card():

@@ -7,7 +7,7 @@ from game.cast.characters import CAST
 from game.cast.talk import MOODS
 from game.coaching import tip
 from game.coaching.first_steps import STAGES
-from game.coaching.scripts import SCRIPTS
+from game.coaching.lesson import FIRST, LESSONS
 from game.people import ANIMALS, COLOURS
 from game.puzzles.chapters import CHAPTERS
 from game.results import rank
@@ -53,8 +53,8 @@ BUILT = {
     "option.{}_value": ["turns", "red-fives"],
     "option.aces_{}": ACES.allowed,
     "preset.{}": [name for kind in GAMES.values() for name in kind.presets],
-    "lesson.{}": [idea for script in SCRIPTS.values() for idea in script.ideas],
-    "lesson.learn_{}": SCRIPTS,
+    "lesson.{}": ["ten", "face", "idle", "match", "lay"],
+    "lesson.learn_{}": [name for name in LESSONS if name != FIRST],
     "read.choice_{}": ["points", "cards"],
     "setup.by_{}": ["wins", "ledger"],
     "option.{}_none": [option.name for option in OPTIONS if isinstance(option, Number)],

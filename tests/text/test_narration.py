@@ -3,9 +3,9 @@ import pytest
 from game.match.turns import Turns
 from game.site.sources import messages
 from game.text import narration
-from game.text.summary import summarize
 from game.text.wording import set_language
 from game.ui.markup import captions, seats
+from game.views import table_text_of
 from tests.helpers import deck_with
 from tests.markup import read
 from tests.tab import Tab
@@ -77,7 +77,7 @@ def test_three_kings_are_explained_at_the_deal_and_all_four_show_in_the_capture(
     match = tab.visit("game=ten&seats=4&players=hard,hard,hard,human&deal=4189")
     kings = {card for card in match.progress.view(0).table if card[0] == "K"}
     assert {*match.game.taken_together(match.progress.view(0).table)} == kings
-    message, _ = captions.message(Turns(match, bool), summarize(match))
+    message, _ = captions.message(Turns(match, bool), table_text_of(match))
     assert "the fourth takes" in read(message).text
     while kings & {*match.progress.view(0).table}:
         *_, move = match.thoughts(match.turn) if match.turn < 3 else match.progress.view(3).moves

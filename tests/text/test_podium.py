@@ -6,7 +6,7 @@ import pytest
 
 from game.storage.dealing import update_own_face
 from game.text.podium import picture
-from game.text.summary import summarize
+from game.views import ending_of, heading_of
 from tests.tab import CUP, SOLO, Tab, enters, plays
 
 NAME = '<b a="1">&amp;'
@@ -15,7 +15,7 @@ NAME = '<b a="1">&amp;'
 def series():
     tab = Tab()
     tab.start("game=ten&players=human,easy&series=2")
-    assert not summarize(tab.match, tab.profile).podium
+    assert not ending_of(tab.match, tab.profile).podium
     tab.commands.new_game()
     tab.play()
     return tab
@@ -34,11 +34,11 @@ def test_a_picture_has_each_name_as_text_and_each_score_but_no_card(finished, ot
     tab = finished()
     tab.profile.settings["name"] = NAME
     tab.commands.run(update_own_face)
-    summary = summarize(tab.match, tab.profile)
-    drawing = ElementTree.fromstring(picture(summary.title, summary.podium).source)
+    ending = ending_of(tab.match, tab.profile)
+    drawing = ElementTree.fromstring(picture(heading_of(tab.match).title, ending.podium).source)
     texts = [one.text for one in drawing.findall(".//{*}text")]
-    assert {*others, *(one.figure for one in summary.podium.placings)} < {*texts}
+    assert {*others, *(one.figure for one in ending.podium.placings)} < {*texts}
     assert NAME in "".join(texts)
     art = {one.get("href").partition("-")[0] for one in drawing.findall(".//{*}use")}
     assert art == {"#lantern", "#crown", "#portrait"}
-    assert summary.others[0].does == "podium.show"
+    assert ending.choices[len(ending.main)].action == "podium.show"

@@ -7,10 +7,10 @@ import pytest
 
 from game.cast.characters import characters
 from game.site.sources import messages
-from game.text.summary import summarize
 from game.ui.markup import more, result
+from game.views import ending_of
 from game.visits.tables import VISITS
-from tests.markup import read
+from tests.markup import goals_in, read
 from tests.tab import Tab, passed, play_out
 
 WORDS = messages("en")
@@ -71,8 +71,8 @@ def test_a_verdict_its_seal_and_the_last_word_are_true(query):
         if seed % 3 == 0:
             tab.commands.take_hint()
         match = play_out(tab)
-        summary, you, merit = summarize(match, tab.profile), match.first_person, merits(match)
-        panel = read(result.panel(match, summary))
+        ending, you, merit = ending_of(match, tab.profile), match.first_person, merits(match)
+        panel = read(result.panel(match, ending))
         seal, label = number(panel.one(id="seal").text), panel.one(id="number").one("small").text
         winners = [seat for seat, one in enumerate(merit) if one == max(merit)]
         net = merit[you][0] - sum(one[0] for one in merit) / len(merit)
@@ -86,20 +86,21 @@ def test_a_verdict_its_seal_and_the_last_word_are_true(query):
         assert ("no Best" in told) == (match.game.seats == 1 and seed % 3 == 0)
         if match.game.seats == 1:
             grade = "excellent" if seal >= 230 else "good" if seal >= 180 else "short"
-            assert summary.verdict == WORDS[f"verdict.{grade}"]
+            assert ending.verdict == WORDS[f"verdict.{grade}"]
             continue
-        assert summary.won == (you in winners) or len(winners) > 1
-        assert all(name_of(match, seat).lower() in summary.verdict.lower() for seat in winners)
-        assert bool(re.search("draw|Joint", summary.verdict)) == (len(winners) > 1)
+        assert ending.won == (you in winners) or len(winners) > 1
+        assert all(name_of(match, seat).lower() in ending.verdict.lower() for seat in winners)
+        assert bool(re.search("draw|Joint", ending.verdict)) == (len(winners) > 1)
+        says = getattr(ending.face, "says", "")
         for seat, name in characters(match.players).items():
-            if summary.said == WORDS[f"talk.{name}.won"]:
+            if says == WORDS[f"talk.{name}.won"]:
                 assert winners == [seat]
-            if summary.said == WORDS[f"talk.{name}.lost"]:
+            if says == WORDS[f"talk.{name}.lost"]:
                 assert you in winners
                 assert seat not in winners
-            if summary.said in (WORDS[f"talk.{name}.won"], WORDS[f"talk.{name}.lost"]):
+            if says in (WORDS[f"talk.{name}.won"], WORDS[f"talk.{name}.lost"]):
                 assert panel.one("header").all("use")[0]["href"] == f"#portrait-{name}"
-        if over := re.search(r"Target (\d+) · You beat it by (\d+)", " ".join(summary.notes)):
+        if over := re.search(r"Target (\d+) · You beat it by (\d+)", " ".join(ending.notes)):
             assert int(over[1]) + int(over[2]) == match.scores[you]
 
 
@@ -129,7 +130,9 @@ def test_a_goal_is_shown_as_won_exactly_when_its_words_have_come_true():
         held = tab.profile.envelopes()[number]
         tab.go(f"#/visit/{number}")
         match = play_out(tab)
-        for bit, (words, won) in zip((1, 2, 4), summarize(match, tab.profile).goals, strict=True):
+        for bit, (words, won) in zip(
+            (1, 2, 4), goals_in(ending_of(match, tab.profile)), strict=True
+        ):
             assert won == (holds(words, match) or bool(held & bit)), (number, words)
 
 
@@ -137,4 +140,4 @@ def test_among_several_people_the_verdict_has_the_winners_face():
     tab = Tab()
     match = tab.start("game=ten&deal=1&players=human,human")
     (winner,) = match.progress.outcome.winners
-    assert summarize(match, tab.profile).leader == match.players[winner].person
+    assert ending_of(match, tab.profile).face == match.players[winner].person

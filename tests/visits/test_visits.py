@@ -5,11 +5,12 @@ from game.match.series import Series
 from game.rules import GAMES
 from game.rules.errors import Refusal
 from game.storage import backup
-from game.text.summary import may_invite, summarize
+from game.text.plain_ending import may_invite
+from game.views import ending_of, table_text_of
 from game.visits import markup as visits
 from game.visits.looks import look
-from game.visits.tables import VISITS, Goal, Measure, count_envelopes
-from tests.markup import read
+from game.visits.tables import VISITS, Measure, Task, count_envelopes
+from tests.markup import goals_in, read
 from tests.tab import Tab, passed, play_out, read_match
 from tools.visits import envelopes, play
 
@@ -33,9 +34,9 @@ def test_each_kind_of_goal_is_met_up_to_its_figure_and_no_further():
     turns = (step.events for step in finish.progress.steps)
     catch = max(sum(event.worth for event in turn if event.seat == 0) for turn in turns)
     for kind, reached in (("score", mine), ("lead", mine - max(others)), ("catch", catch)):
-        assert [Goal(Measure(kind), reached + more).met(finish) for more in (0, 1)] == [True, False]
+        assert [Task(Measure(kind), reached + more).met(finish) for more in (0, 1)] == [True, False]
     place = 1 + sum(other > mine for other in others)
-    assert [Goal(Measure.PLACE, place - less).met(finish) for less in (0, 1)] == [True, False]
+    assert [Task(Measure.PLACE, place - less).met(finish) for less in (0, 1)] == [True, False]
 
 
 def test_a_visit_opens_in_its_turn_is_kept_and_a_loss_costs_only_a_new_deal():
@@ -50,7 +51,7 @@ def test_a_visit_opens_in_its_turn_is_kept_and_a_loss_costs_only_a_new_deal():
     while (lost := tab.play()).scores[0] >= 100:
         tab = Tab(seed=lost.scores[0] + lost.record.deal % 1000)
         tab.go("#/visit/1")
-    assert (tab.profile.envelopes(), summarize(lost, tab.profile).won) == ({}, False)
+    assert (tab.profile.envelopes(), ending_of(lost, tab.profile).won) == ({}, False)
     tab.commands.new_game()
     assert (tab.match.occasion, tab.match.record.deal != lost.record.deal) == (lost.occasion, True)
 
@@ -91,13 +92,13 @@ def test_only_new_envelopes_are_announced_and_none_is_ever_lost():
     for last in range(12):
         tab.navigation.resume(older) if last == 11 else tab.commands.new_game()
         before = tab.profile.envelopes().get(1, 0)
-        summary = summarize(play_out(tab) if last % 2 else tab.play(), tab.profile)
+        ending = ending_of(play_out(tab) if last % 2 else tab.play(), tab.profile)
         held = tab.profile.envelopes().get(1, 0)
-        announced += {"A": 1, "2": 2, "3": 3}.get(summary.verdict[0], 0)
+        announced += {"A": 1, "2": 2, "3": 3}.get(ending.verdict[0], 0)
         assert (announced, before & ~held) == (held.bit_count(), 0)
-        assert [won for _, won in summary.goals] == [bool(held & bit) for bit in (1, 2, 4)]
-        assert summarize(tab.reload(), tab.profile).verdict == summary.verdict
-        verdicts.add(summary.verdict)
+        assert [won for _, won in goals_in(ending)] == [bool(held & bit) for bit in (1, 2, 4)]
+        assert ending_of(tab.reload(), tab.profile).verdict == ending.verdict
+        verdicts.add(ending.verdict)
     assert {"Passed, with no new envelope", "Not this time"} < verdicts
 
 
@@ -105,9 +106,9 @@ def test_a_visit_shows_one_aim_and_a_series_shows_its_total():
     tab = passed(11)
     tab.go("#/visit/12")
     first = tab.play()
-    score, summary = first.scores[first.first_person], summarize(first, tab.profile)
-    assert summary.caption == "Goal: Finish with 240 points, over 3 games"
-    assert summary.notes == [f"Game 1 of 3 · Goal {score}/240"]
+    score, ending = first.scores[first.first_person], ending_of(first, tab.profile)
+    assert table_text_of(first).caption == "Goal: Finish with 240 points, over 3 games"
+    assert ending.notes == (f"Game 1 of 3 · Goal {score}/240",)
 
 
 def test_no_envelope_comes_before_a_series_is_decided():
@@ -125,8 +126,8 @@ def test_a_save_of_a_visit_that_does_not_exist_is_refused():
 
 def test_a_first_try_that_is_missed_shows_its_score_and_no_next_visit():
     tabs = [Tab(seed=seed) for seed in range(8)]
-    summaries = [summarize(tab.go("#/visit/1") and tab.play(), tab.profile) for tab in tabs]
-    missed = next(summary for summary in summaries if not summary.won)
+    summaries = [ending_of(tab.go("#/visit/1") and tab.play(), tab.profile) for tab in tabs]
+    missed = next(ending for ending in summaries if not ending.won)
     assert "visit.next" not in [choice.key for choice in missed.main]
     assert missed.seal.label == "your score"
 
@@ -136,8 +137,8 @@ def test_the_visit_that_opens_a_look_shows_it_and_no_other_does():
     for _ in range(30):
         before = count_envelopes(tab.profile.envelopes())
         tab.go(f"#/visit/{min(len(tab.profile.envelopes()) + 1, 3)}")
-        summary = summarize(play_out(tab), tab.profile)
+        ending = ending_of(play_out(tab), tab.profile)
         opens = before < 3 <= count_envelopes(tab.profile.envelopes())
-        assert ("Porcelain" in read(summary.story_note).text) == opens
-        shown += [choice.arg for choice in summary.main if choice.does == "look.use"]
+        assert ("Porcelain" in read(ending.story).text) == opens
+        shown += [choice.arg for choice in ending.main if choice.action == "look.use"]
     assert shown[0] == "back porcelain"

@@ -10,7 +10,7 @@ from game.storage.settings import CHOICES
 from game.text import narration
 from game.text.html import Content, Html, join, tag
 from game.text.pictures import character
-from game.text.summary import Summary
+from game.text.views import TableText
 from game.text.widgets import select
 from game.text.wording import say
 
@@ -52,18 +52,18 @@ def hand(turns: Turns) -> Content:
     return whose, tag("b#turn", narration.whose_turn(match, turn))
 
 
-def message(turns: Turns, summary: Summary) -> tuple[Html, bool]:
+def message(turns: Turns, text: TableText) -> tuple[Html, bool]:
     """Return the message line, and whether it tells the last turn."""
     match = turns.match
     told = narration.turn(match, match.progress.events(turns.shown))
-    if summary.task:
+    if text.task:
         moved = turns.shown > match.occasion.preset_moves
-        return join(moved and told, tag("strong", summary.task)), True
+        return join(moved and told, tag("strong", text.task)), True
     if not match.people or any(moves < turns.shown for moves in match.decisions()):
         return join(told), True
-    opening = narration.three_of_a_kind(match, turns.shown) or summary.opening
+    opening = narration.three_of_a_kind(match, turns.shown) or text.opening
     if match.is_shared and not match.game.blind:
-        return join(large_sign(match), tag("span", summary.opening)), False
+        return join(large_sign(match), tag("span", text.opening)), False
     # No seat shows what the deal itself did, or a turn in a blind game.
     tells_turn = match.game.blind or not turns.shown
     return join(tells_turn and told, opening, by=say("space")), tells_turn

@@ -11,13 +11,13 @@ from game.text import narration
 from game.text.actions import Action
 from game.text.html import Content, Html, join, marked, tag
 from game.text.pictures import portrait
-from game.text.summary import summarize
 from game.text.widgets import Titled, button, icon_button, note, question
 from game.text.wording import say
+from game.views import heading_of
 
 
 def describe(match: Match, when: str = "") -> Html:
-    summary = summarize(match)
+    heading = heading_of(match)
 
     def score(seat: int, figure: str) -> Html:
         who, level = narration.seat_name(match, seat), narration.level(match, seat)
@@ -25,11 +25,11 @@ def describe(match: Match, when: str = "") -> Html:
         face = seat < match.game.seats and portrait(match, seat)
         return tag("span", face, who, " ", tag("b", figure))
 
-    status = summary.status and tag(marked("span.tag", waiting=summary.urgent), summary.status)
-    tags = (tag("span.tag", words) for words in (summary.day, *summary.tags) if words)
-    scores = join(*(score(*pair) for pair in enumerate(summary.figures)), by=" · ")
-    details = tag("span.scores", scores), tag("small", join(summary.verdict, when, by=" · "))
-    return join(join(status, tag("b", summary.title), *tags, by=" "), details)
+    status = heading.status and tag(marked("span.tag", waiting=heading.urgent), heading.status)
+    tags = (tag("span.tag", words) for words in (heading.day, *heading.tags) if words)
+    scores = join(*(score(*pair) for pair in enumerate(heading.figures)), by=" · ")
+    details = tag("span.scores", scores), tag("small", join(heading.verdict, when, by=" · "))
+    return join(join(status, tag("b", heading.title), *tags, by=" "), details)
 
 
 def offer(match: Match) -> Html:

@@ -6,12 +6,12 @@ from game.match.match import Match
 from game.match.series import places
 from game.players import coach
 from game.text.actions import TableAction
-from game.text.game_details import moves_told, pile, who
+from game.text.game_details import pile, who
 from game.text.html import Content, Html, join, marked, tag
 from game.text.narration import figure, seat_name, signed
 from game.text.pictures import KITTEN, character, person_portrait, portrait
-from game.text.summary import Choice, Summary
-from game.text.widgets import Titled, button, buttons, goal_list, note, row
+from game.text.views import Character, Choice, Ending
+from game.text.widgets import Titled, button, buttons, note, row
 from game.text.wording import picture, say
 from game.ui.markup import ledger
 from game.ui.markup.seats import fish
@@ -21,7 +21,7 @@ ON_THE_PANEL = 3  # Any more choices than this are in the sheet.
 
 
 def _button(choice: Choice, look: str = "") -> Html:
-    return button(choice.does, say(choice.key), choice.arg, look=look)
+    return button(choice.action, say(choice.key), choice.arg, look=look)
 
 
 def _best_moment(match: Match) -> Content:
@@ -35,14 +35,14 @@ def _best_moment(match: Match) -> Content:
     )
 
 
-def _standings(match: Match, summary: Summary) -> Content:
+def _standings(match: Match, ending: Ending) -> Content:
     """In a series, these are its figures so far."""
     game, series = match.game, match.series_so_far
     ranks = series.places(game) if series.length > 1 else places([(n,) for n in match.scores])
 
     def one(seat: int) -> Html:
         name = tag("span.unseen", seat_name(match, seat), " ")
-        figure = tag("b", summary.standings[seat])
+        figure = tag("b", ending.standings[seat])
         return tag(marked("li", first=ranks[seat] == 1), portrait(match, seat), name, figure)
 
     seats = sorted(range(game.seats), key=ranks.__getitem__)
@@ -62,43 +62,42 @@ def _catches(match: Match) -> Html:
     )
 
 
-def _story(match: Match, summary: Summary) -> Content:
+def _story(match: Match, ending: Ending) -> Content:
     """Return what lies where the hand was, with nothing that a stray tap could set off."""
-    if summary.explanation:
-        return tag("p#idea", summary.explanation)
-    if summary.goals:
-        return summary.story_note, goal_list(summary.goals)
+    if ending.story:
+        return ending.story
     if match.game.blind and match.series.length == 1:
         return _catches(match)
-    return summary.story or (_standings(match, summary), summary.story_note, _best_moment(match))
+    return _standings(match, ending), _best_moment(match)
 
 
-def panel(match: Match, summary: Summary) -> Html:
-    first, *rest = (summary.main + summary.others)[:ON_THE_PANEL]
-    cheers = match.game.blind and summary.won and not summary.said
-    face = KITTEN if cheers else summary.face and character(*summary.face)
-    if summary.leader:
-        face = person_portrait(summary.leader)
-    banner = summary.banner and tag("strong.tag", summary.banner)
-    verdict = tag("h2#verdict", summary.verdict, tabindex=-1, aria_describedby="number aside")
-    aside = tag("p#aside", " · ".join(summary.notes[:1] + summary.shared_notes))
-    said = summary.said and tag("p.talk", summary.said)
-    seal = tag("span#seal", summary.seal.figure), " ", tag("small", summary.seal.label)
+def panel(match: Match, ending: Ending) -> Html:
+    first, *rest = ending.choices[:ON_THE_PANEL]
+    if isinstance(ending.face, Character):
+        name, mood, says = ending.face
+        face = KITTEN if match.game.blind and ending.won and not says else character(name, mood)
+    else:
+        face, says = person_portrait(ending.face), ""
+    banner = ending.banner and tag("strong.tag", ending.banner)
+    verdict = tag("h2#verdict", ending.verdict, tabindex=-1, aria_describedby="number aside")
+    aside = tag("p#aside", " · ".join(ending.notes[:1] + ending.shared_notes))
+    said = says and tag("p.talk", says)
+    seal = tag("span#seal", ending.seal.figure), " ", tag("small", ending.seal.label)
     number = tag("p#number", seal)
     details = button(TableAction.DETAILS, say("result.details"))
     return join(
-        tag(marked("header", won=summary.won), face, tag("div", banner, verdict, aside), number),
+        tag(marked("header", won=ending.won), face, tag("div", banner, verdict, aside), number),
         said,
         buttons(_button(first, "primary"), map(_button, rest), details),
         tag(
             "div.story",
             is_graded(match) and tag("p#grade", role="status"),
-            _story(match, summary),
+            _story(match, ending),
             tabindex=0,
             role="group",
             aria_labelledby="verdict",
         ),
-        summary.won and CONFETTI,
+        ending.won and CONFETTI,
     )
 
 
@@ -112,21 +111,21 @@ def _ranking(match: Match, seats: list[int]) -> Html:
     return tag("table.figures.ranking", rows)
 
 
-def details(match: Match, summary: Summary) -> Titled:
+def details(match: Match, ending: Ending) -> Titled:
     """Solo's marks and any missed ending take time to work out, so they are filled in later."""
     view, seats = match.progress.view(0), list(range(len(match.scores)))
     figures: Content = match.has_par and tag("div#marks")
-    if summary.explanation:
-        figures = tag("ol.log", moves_told(match, match.occasion.preset_moves + 1))
+    if ending.details:
+        figures = ending.details
     elif match.game.seats > 1:
         seats.sort(key=lambda seat: -match.scores[seat])
         figures = ledger.table(match) if match.series.length > 1 else _ranking(match, seats)
     piles = [pile(match, view, seat, whole=False) for seat in seats if match.game.unit == "points"]
     return Titled(
-        summary.verdict,
-        note(" · ".join(summary.notes + summary.shared_notes)),
+        ending.verdict,
+        note(" · ".join(ending.notes + ending.shared_notes)),
         (figures, tag("div#missed"), piles),
-        buttons(map(_button, (summary.main + summary.others)[ON_THE_PANEL:])),
+        buttons(map(_button, ending.choices[ON_THE_PANEL:])),
     )
 
 

@@ -3,7 +3,6 @@
 from game.text import podium
 from game.text.actions import Action
 from game.text.html import tag
-from game.text.summary import Summary
 from game.text.widgets import Titled, button, buttons, note
 from game.text.wording import say
 from game.ui import notices, sheet
@@ -16,11 +15,10 @@ FILE_NAME = "redspots.png"
 _to_share: list[Value | None] = [None]
 
 
-async def show(summary: Summary) -> None:
-    assert summary.podium
-    address = await picture.as_png(podium.picture(summary.title, summary.podium))
+async def show(title: str, placed: podium.Podium) -> None:
+    address = await picture.as_png(podium.picture(title, placed))
     _to_share[0] = picture.to_share(address, FILE_NAME)
-    told = say("comma").join(f"{one.name} {one.figure}" for one in summary.podium.placings)
+    told = say("comma").join(f"{one.name} {one.figure}" for one in placed.placings)
     share = bool(_to_share[0]) and button(
         Action.SHARE_PICTURE, say("share.title"), sign="share", look="primary"
     )
@@ -28,7 +26,7 @@ async def show(summary: Summary) -> None:
     sheet.show(
         Titled(
             say("podium.title"),
-            tag("img#podium", src=address, alt=f"{summary.title}: {told}"),
+            tag("img#podium", src=address, alt=f"{title}: {told}"),
             note(say("podium.hold")),
             buttons(share, save),
         )

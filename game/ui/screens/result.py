@@ -6,7 +6,7 @@ from game.match.match import Match
 from game.puzzles.puzzle import has_puzzles, missed
 from game.text.html import Html
 from game.text.narration import figure
-from game.text.summary import Summary
+from game.text.views import Ending
 from game.text.widgets import button
 from game.text.wording import say
 from game.ui import coaching, sheet
@@ -17,30 +17,30 @@ from game.ui.pace import Pace
 COUNTING_STEPS = 18
 
 
-def draw(match: Match, summary: Summary) -> None:
+def draw(match: Match, ending: Ending) -> None:
     """Drawn a second time, it doesn't celebrate again."""
     by_id("result").className = "" if by_id("result").hidden else "settled"
-    fill("result", result.panel(match, summary))
+    fill("result", result.panel(match, ending))
 
 
-async def show(match: Match, summary: Summary, ms: float) -> None:
+async def show(match: Match, ending: Ending, ms: float) -> None:
     """The score on the seal counts up for that long."""
-    draw(match, summary)
+    draw(match, ending)
     by_id("result").hidden = False
     by_id("game").classList.add("over")
-    for step in range(COUNTING_STEPS + 1 if ms and summary.seal.counts_to else 0):
-        fill("seal", figure(round(summary.seal.counts_to * (1 - (1 - step / COUNTING_STEPS) ** 2))))
+    for step in range(COUNTING_STEPS + 1 if ms and ending.seal.counts_to else 0):
+        fill("seal", figure(round(ending.seal.counts_to * (1 - (1 - step / COUNTING_STEPS) ** 2))))
         await asyncio.sleep(ms / 1000 / COUNTING_STEPS)
 
 
-async def show_details(match: Match, summary: Summary, pace: Pace) -> None:
+async def show_details(match: Match, ending: Ending, pace: Pace) -> None:
     """Solo's marks, and any ending that was missed, are added when they are known."""
 
     def add(id: str, content: Html) -> None:
         if holder := document.getElementById(id):  # Another sheet may have been opened since.
             fill(holder, content)
 
-    sheet.show(result.details(match, summary))
+    sheet.show(result.details(match, ending))
     if match.has_par:
         par = await coaching.par(match, pace)
         decisions = await coaching.decisions(match.progress, 0, pace)

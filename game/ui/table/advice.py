@@ -49,7 +49,9 @@ def show_lesson(renderer: Renderer) -> str:
     advice, made = match.occasion.advice(match, view), len(match.record.moves)
     assert advice
     move, (key, facts) = advice
-    before = bool(match.decisions()) and narration.turn(match, match.progress.events(made))
+    before = renderer.scoreboard.text.opening
+    if match.decisions():
+        before = narration.turn(match, match.progress.events(made))
     renderer.write("message", before, tag("strong", words := say(key, **facts)))
     if move:
         renderer.cards.flag("hinted", (move.card,))

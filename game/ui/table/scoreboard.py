@@ -1,6 +1,5 @@
 """Writes the seats, the counters and the captions, touching only the parts that have changed."""
 
-from game.match.occasion import Aim
 from game.match.turns import Turns
 from game.results.total import Total
 from game.rules.cards import Cards
@@ -8,10 +7,10 @@ from game.rules.view import View
 from game.shared_table import markup as shared_table
 from game.text.html import Content, Html, join, tag
 from game.text.pictures import FISH
-from game.text.summary import summarize
 from game.ui.browser.dom import by_id, fill, find, make
 from game.ui.markup import captions, counters, seats
 from game.ui.markup.counters import Counter
+from game.views import table_text_of
 
 
 class Scoreboard:
@@ -21,13 +20,12 @@ class Scoreboard:
         self._written: dict[str, Html] = {}
         self._hauls: dict[int, Cards] = {}
         self._turn: int | None = None
-        self._aim: Aim | None = None
         self._tells_turn = True
         self.refresh()
 
     def refresh(self) -> None:
         """Look at the match again, since the language or a level may have changed."""
-        self.summary = summarize(self._match)
+        self.text = table_text_of(self._match, self._turns.shown)
         self._seating: object = None
 
     def write(self, id: str, *content: Content) -> None:
@@ -49,8 +47,8 @@ class Scoreboard:
 
     def write_captions(self, has_choice: bool = False) -> None:
         # Only now, since in the middle of a turn its figures would give the flip away.
-        self._aim = self._match.occasion.aim(self._match, self._turns.shown)
-        self.write("table-caption", captions.table(self._match, has_choice, self.summary.caption))
+        self.text = table_text_of(self._match, self._turns.shown)
+        self.write("table-caption", captions.table(self._match, has_choice, self.text.caption))
         self.write("hand-caption", captions.hand(self._turns))
 
     def show(self, view: View) -> None:
@@ -99,7 +97,7 @@ class Scoreboard:
         return counters.in_words(self._match, self._counters(view), self.total)
 
     def seat_everyone(self, over: bool) -> None:
-        match, bottom, wins = self._match, self._turns.bottom, self.summary.wins
+        match, bottom, wins = self._match, self._turns.bottom, self.text.wins
         series = match.series_so_far if over else match.series
         if self._seating == (bottom, series):
             return
@@ -131,11 +129,11 @@ class Scoreboard:
 
     def _ring(self, seat: int, view: View) -> Content:
         """At a visit there is one aim, and it is the player's."""
-        aim, match, score = self._aim, self._match, view.scores[seat]
+        aim, match, score = self.text.goal, self._match, view.scores[seat]
         if seat >= match.game.seats:
             return None
-        if self.summary.goal:
-            return seats.ring(score, self.summary.goal)
+        if self.text.target:
+            return seats.ring(score, self.text.target)
         if not aim:
             goals = sorted(match.game.goals().values())
             return seats.ring(score, next((goal for goal in goals if goal > score), goals[-1]))
@@ -145,9 +143,9 @@ class Scoreboard:
 
     def _counters(self, view: View) -> list[Counter]:
         match, shown = self._match, counters.of_game(self._match.game, view, self.total.best)
-        if goal := self.summary.goal:
+        if goal := self.text.target:
             return [*(one for one in shown if one.pile is not None), Counter("goal", goal)]
-        if aim := self._aim:
+        if aim := self.text.goal:
             aim_counter = Counter("goal", aim.figure, out_of=aim.out_of, label=aim.label)
             shown = [*(one for one in shown if one.name != "target"), aim_counter]
         elif match.has_par:

@@ -17,7 +17,6 @@ from game.rules.view import View
 from game.storage.profile import Profile
 from game.text import narration
 from game.text.html import tag
-from game.text.summary import summarize
 from game.text.wording import say, sentences
 from game.ui import notices, sheet, shield
 from game.ui.browser import device, screen
@@ -45,6 +44,7 @@ from game.ui.table.render import Renderer
 from game.ui.table.selection import Selection
 from game.ui.table.table_talk import TableTalk
 from game.ui.table.twin import let_child_find
+from game.views import ending_of
 
 # In milliseconds, at normal speed.
 PICKING_UP = 50
@@ -107,7 +107,7 @@ class Table:
         for id in ("result", "away", "who"):
             by_id(id).replaceChildren()
         curtain.remove()
-        toolbar.show(self._turns, self.renderer.scoreboard.summary, self._profile)
+        toolbar.show(self._turns, self.renderer.scoreboard.text, self._profile)
         self._write_words()
         self.renderer.recall_places()
         if dealing and not following:
@@ -192,7 +192,7 @@ class Table:
         self._refresh_scoreboard()
         toolbar.enable_undo(self.match)
         if self.match.over:
-            result.draw(self.match, summarize(self.match, self._profile))
+            result.draw(self.match, ending_of(self.match, self._profile))
             find("#result .primary").focus()
             self.run_coach(self._grader.show(self.match))
         elif self.match.friends:
@@ -302,10 +302,10 @@ class Table:
         await self.pace.next_frame()
         if self._played_a_turn:
             await self.renderer.count_out()
-        summary, counting = summarize(self.match, self._profile), self.pace.motion(COUNTING_UP)
-        self._speaker.chime("won" if summary.won else "over")
-        self._speaker.voice.say(summary.verdict)
-        await result.show(self.match, summary, counting)
+        ending, counting = ending_of(self.match, self._profile), self.pace.motion(COUNTING_UP)
+        self._speaker.chime("won" if ending.won else "over")
+        self._speaker.voice.say(ending.verdict)
+        await result.show(self.match, ending, counting)
         await self.pace.wait_until_seen(to_be_read=not counting)
         set_phase("over")  # until now, the result's buttons take no click
         self._focus("verdict")
@@ -378,7 +378,7 @@ class Table:
     def _write_words(self) -> None:
         scoreboard = self.renderer.scoreboard
         scoreboard.write_captions()
-        message, tells_turn = captions.message(self._turns, scoreboard.summary)
+        message, tells_turn = captions.message(self._turns, scoreboard.text)
         # At a shared table the message faces only one edge.
         scoreboard.write_message(message, tells_turn=tells_turn and not self.match.is_shared)
 
@@ -422,7 +422,7 @@ class Table:
 
     async def _deal(self) -> None:
         view, specials = self._turns.view(), self._turns.frames(0)
-        self._untold.append(self.renderer.scoreboard.summary.opening)
+        self._untold.append(self.renderer.scoreboard.text.opening)
         if not specials:
             await self.renderer.deal(view)
             if three := narration.three_of_a_kind(self.match, 0):

@@ -3,23 +3,23 @@
 from game.match.match import Match
 from game.match.turns import Turns
 from game.storage.profile import Profile
-from game.text.actions import TableAction
 from game.text.html import tag
-from game.text.summary import Summary
+from game.text.views import TableText
 from game.text.widgets import button
 from game.text.wording import say
 from game.ui.browser import clock
 from game.ui.browser.dom import by_id, document, fill, find
 from game.ui.markup.captions import level_menu
+from game.views import heading_of
 from game.visits.looks import LOOKS, look
 
-SIGNS: dict[str, str] = {TableAction.STANDINGS: "cup", TableAction.INVITE: "share"}
 ONE_ROW, TWO_ROWS = 8, 18  # the most cards that a phone's hand holds well in so many rows
 
 
-def show(turns: Turns, summary: Summary, profile: Profile) -> None:
+def show(turns: Turns, text: TableText, profile: Profile) -> None:
     match, game, holder = turns.match, turns.match.game, by_id("level")
-    fill("title", summary.title, summary.day and (" ", tag("small", clock.write_day(summary.day))))
+    heading = heading_of(match)
+    fill("title", heading.title, heading.day and (" ", tag("small", clock.write_day(heading.day))))
     looks = [f"game-{game.name}", f"others-{len(match.scores) - 1}", f"in-{game.unit}"]
     looks += (f"{part}-{look(profile, part)}" for part in LOOKS)
     dealt = 0 if game.blind else max(match.progress.view(0, match.occasion.preset_moves).hand_sizes)
@@ -39,7 +39,7 @@ def show(turns: Turns, summary: Summary, profile: Profile) -> None:
     find("[data-action=new]").setAttribute("aria-disabled", str(not match.allows.new_deal).lower())
     fill(
         "own-tools",
-        (button(does, say(key), sign=SIGNS[does], look="tool") for does, key, _ in summary.tools),
+        (button(tool.action, say(tool.key), sign=tool.icon, look="tool") for tool in text.tools),
     )
     by_id("hint").hidden = not match.allows.hints
     find("[data-action=auto]").setAttribute("aria-pressed", str(turns.automatic).lower())

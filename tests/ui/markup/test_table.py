@@ -4,9 +4,9 @@ from game.match.turns import Turns
 from game.people import Person
 from game.results.total import Total
 from game.seats import with_people
-from game.text.summary import summarize
 from game.text.wording import named
 from game.ui.markup import captions, counters, games, result, seats
+from game.views import ending_of
 from tests.markup import read
 from tests.tab import Tab
 
@@ -46,7 +46,7 @@ def test_the_verdict_has_one_main_button_a_face_that_reacts_and_the_best_catch()
         ("ten-solo&deal=5", "sad"),
     ):
         match = (tab := Tab()).start(f"game={query}")
-        panel = read(result.panel(match, summarize(match, tab.profile)))
+        panel = read(result.panel(match, ending_of(match, tab.profile)))
         assert panel.one(look="primary")["data-action"] == "again"
         assert (panel.one(data_mood=True)["data-mood"], panel.one(id="seal").text) == (
             mood,
@@ -70,7 +70,7 @@ def test_only_a_win_is_celebrated():
     tab = Tab()
     for query, won in (("ten-solo&deal=5", 1), ("jiezhugan&deal=1&players=human,hard", 0)):
         match = tab.start(f"game={query}")
-        panel = read(result.panel(match, summarize(match, tab.profile)))
+        panel = read(result.panel(match, ending_of(match, tab.profile)))
         assert len(panel.all(look="confetti")) == len(panel.all(look="won")) == won
 
 
@@ -79,8 +79,8 @@ def test_a_name_stays_text_wherever_it_is_drawn():
     match = tab.visit("game=ten&deal=7&players=human,friend")
     match.players = with_people(match.players, {1: Person(name)})
     tab.play()
-    seat, summary = seats.seat(match, 1, "top", match.series, ()), summarize(match, tab.profile)
-    for drawn in (seat, games.list_item(match, ""), result.panel(match, summary)):
+    seat, ending = seats.seat(match, 1, "top", match.series, ()), ending_of(match, tab.profile)
+    for drawn in (seat, games.list_item(match, ""), result.panel(match, ending)):
         assert name in read(drawn).text
 
 
@@ -89,7 +89,7 @@ def test_a_childs_win_has_their_face_and_a_loss_is_kind():
     for deal in range(8):
         match = tab.start(f"game=train&rules=turns-12&players=human,human&deal={deal}")
         panel, winners = (
-            read(result.panel(match, summarize(match, tab.profile))),
+            read(result.panel(match, ending_of(match, tab.profile))),
             match.progress.outcome.winners,
         )
         if len(winners) == 1:
@@ -97,8 +97,8 @@ def test_a_childs_win_has_their_face_and_a_loss_is_kind():
             assert panel.one(id="catches").all("li")[0].one(look="crown")
         match = tab.start(f"game=train&rules=turns-12&deal={deal}")
         if match.progress.outcome.of(0) == "lost":
-            lost.append(summarize(match, tab.profile))
+            lost.append(ending_of(match, tab.profile))
     assert faces == {((0,), "#portrait-tiger"), ((1,), "#portrait-rabbit")}
-    assert {(one.verdict, one.said) for one in lost} == {
+    assert {(one.verdict, one.face.says) for one in lost} == {
         ("Good fishing! Auntie Mei caught more", "That was fun! Shall we fish again?")
     }

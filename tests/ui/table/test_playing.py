@@ -197,11 +197,12 @@ def test_the_guided_game_teaches_and_is_not_counted(player):
     player.wait("yours")
     player.page.dispatch_event("[data-action=undo]", "click")
     assert len(player.hand) == 5
+    expect(player.page.locator("#message")).to_contain_text("steals what it pairs with")
     advice = []
     while player.wait() == "yours":
         advice.append(player.page.inner_text("#message strong"))
         player.page.click("[data-hinted]")
-    assert ["makes ten" in advice[0], "its twin" in advice[1], "thief" in advice[3]] == [True] * 3
+    assert ["makes ten" in advice[0], "its twin" in advice[1]] == [True] * 2
     assert player.page.evaluate("Object.keys(localStorage)") == []
     player.page.get_by_role("link", name="Learn Jiezhugan").click()
     expect(player.page.locator("#message")).to_contain_text("collects its twin")

@@ -4,21 +4,21 @@ import pytest
 
 from game.coaching.advice import advise
 from game.text.shared_text import result_text
-from game.text.summary import summarize
 from game.ui.markup import games, ledger, result
 from game.ui.markup.captions import level_menu
+from game.views import ending_of, heading_of
 from tests.markup import read
 from tests.tab import Tab
 
 
 def told(tab, match):
-    summary = summarize(match, tab.profile)
-    panel, entry = read(result.panel(match, summary)), read(games.describe(match))
-    return panel.text, entry.text, result_text(match, summary)
+    ending = ending_of(match, tab.profile)
+    panel, entry = read(result.panel(match, ending)), read(games.describe(match))
+    return panel.text, entry.text, result_text(match, heading_of(match), ending)
 
 
 def keys(tab):
-    return [choice.key for choice in summarize(tab.match, tab.profile).main]
+    return [choice.key for choice in ending_of(tab.match, tab.profile).main]
 
 
 @pytest.mark.parametrize("series", [1, 2])
@@ -72,16 +72,16 @@ def test_a_best_score_is_celebrated_only_if_it_beats_the_thief():
     for deal in range(1, 12):
         tab = Tab()
         match = tab.start(f"game=ten-solo&deal={deal}")
-        summary = summarize(match, tab.profile)
-        assert (summary.banner, summary.won) == ("Your best score", match.scores[0] >= 180)
-        seen.add(summary.won)
+        ending = ending_of(match, tab.profile)
+        assert (ending.banner, ending.won) == ("Your best score", match.scores[0] >= 180)
+        seen.add(ending.won)
     assert seen == {True, False}
 
 
 def test_each_occasion_offers_its_own_next_step():
     tab = Tab()
     solo = tab.start("game=ten-solo&deal=5")
-    assert (keys(tab), summarize(solo, tab.profile).banner) == (["result.again"], "Your best score")
+    assert (keys(tab), ending_of(solo, tab.profile).banner) == (["result.again"], "Your best score")
     other = Tab(seed=1)
     other.start("game=ten-solo&deal=5")
     tab.start("game=ten&series=2")
@@ -107,4 +107,4 @@ def test_a_hint_in_the_guided_game_is_the_guides_own_advice():
         *_, hint = advise(match, view)
         assert hint == match.occasion.advice(match, view)
         tab.commands.play(hint.move)
-    assert summarize(match, tab.profile).notes == ["That is all there is to it"]
+    assert ending_of(match, tab.profile).notes == ("That is all there is to it",)
