@@ -1,30 +1,30 @@
 """Builds what is said of a match: the plain view, then its mode's, then its board's."""
 
-from game.boards import cup_views
-from game.boards import views as boards
-from game.boards.cup_occasion import InCup
-from game.boards.occasion import OnBoard
 from game.coaching import lesson as lessons
 from game.coaching.lesson import Lesson
+from game.cups import views as cup_views
+from game.cups.mode import InCup
 from game.daily import views as daily
-from game.daily.occasion import Daily
+from game.daily.mode import Daily
 from game.friends import views as friends
-from game.friends.occasion import ByLink
+from game.friends.mode import ByLink
+from game.invitations import views as boards
+from game.invitations.mode import OnBoard
 from game.match.match import Match
-from game.match.occasion import Occasion
+from game.match.mode import Mode
 from game.puzzles import views as puzzles
-from game.puzzles.occasion import PuzzleTry
+from game.puzzles.mode import PuzzleTry
 from game.storage.profile import Profile
 from game.text.plain_ending import plain_ending
 from game.text.plain_views import plain_heading, plain_table_text
 from game.text.views import Ending, Heading, TableText
 from game.text.wording import say
 from game.visits import views as visits
-from game.visits.occasion import Visit
+from game.visits.mode import Visit
 
 
-def _mode(match: Match) -> Occasion:
-    return match.occasion.alone if type(match.occasion) is OnBoard else match.occasion
+def _mode(match: Match) -> Mode:
+    return match.mode.alone if type(match.mode) is OnBoard else match.mode
 
 
 def heading_of(match: Match) -> Heading:
@@ -42,8 +42,8 @@ def heading_of(match: Match) -> Heading:
             heading = lessons.heading(heading, mode)
         case PuzzleTry() as mode:
             heading = puzzles.heading(heading, mode.puzzle)
-    if type(match.occasion) is OnBoard:
-        heading = boards.heading(heading, match, match.occasion.with_game(match))
+    if type(match.mode) is OnBoard:
+        heading = boards.heading(heading, match, match.mode.with_game(match))
     return heading.tagged(say("games.practice")) if match.credit.practice else heading
 
 
@@ -63,8 +63,8 @@ def table_text_of(match: Match, moves: int | None = None) -> TableText:
             text = lessons.table_text(text, mode)
         case PuzzleTry() as mode:
             text = puzzles.table_text(text, mode.puzzle)
-    if type(match.occasion) is OnBoard:
-        text = boards.table_text(text, match, match.occasion.with_game(match))
+    if type(match.mode) is OnBoard:
+        text = boards.table_text(text, match, match.mode.with_game(match))
     return text
 
 
@@ -83,6 +83,6 @@ def ending_of(match: Match, profile: Profile) -> Ending:
             ending = lessons.ending(ending, match, mode)
         case PuzzleTry() as mode:
             ending = puzzles.ending(ending, match, mode, profile)
-    if type(match.occasion) is OnBoard:
-        ending = boards.ending(ending, match, match.occasion.with_game(match), profile)
+    if type(match.mode) is OnBoard:
+        ending = boards.ending(ending, match, match.mode.with_game(match), profile)
     return ending

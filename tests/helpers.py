@@ -99,7 +99,7 @@ def plain_results(game, state):
 
 
 def made_up_results(count, seed):
-    """Results a minute apart, of every game, with an occasional daily deal."""
+    """Results a minute apart, of every game, with a modeal daily deal."""
     random, results = Random(seed), []
     for place in range(count):
         game, ending = random.choice(EVERY_TABLE), random.choice(["won", "won", "drawn", "lost"])

@@ -3,12 +3,12 @@
 from itertools import count
 from random import Random
 
-from game.boards.commands import invite
-from game.boards.cup_commands import next_deal
 from game.controller.commands import Commands
-from game.controller.occasions import read_occasion
+from game.controller.modes import read_mode
+from game.cups.commands import next_deal
 from game.friends.seating import take_seat
 from game.friends.sending import link_to_send, mark_sent
+from game.invitations.commands import invite
 from game.match import save_format
 from game.players.levels import suggest
 from game.results.moment import Moment
@@ -27,7 +27,7 @@ CUP = "#/cup?game=ten&seats=4&players=human,hard,hard,hard&deal=500&deals=3"
 
 
 def read_match(value):
-    return save_format.read_match(value, read_occasion)
+    return save_format.read_match(value, read_mode)
 
 
 class History:
@@ -98,7 +98,7 @@ class Tab:
 
     def reload(self):
         self.store = Store(self.storage, self._own, self.warnings.append)
-        self.profile = Profile(self.store, self.now, Random(next(self._visits)), read_occasion)
+        self.profile = Profile(self.store, self.now, Random(next(self._visits)), read_mode)
         self.games, self.screen = self.profile.games, Screen(self.profile)
         prepare(self.profile)
         self.navigation = Navigation(self.profile, self.history, self.screen)
@@ -183,8 +183,8 @@ class Tab:
         self.commands.run(take_seat, seat)
 
     def take_the_links_seat(self):
-        if self.match.occasion.asking:
-            self.take_seat(self.match.occasion.link_seat)
+        if self.match.mode.asking:
+            self.take_seat(self.match.mode.link_seat)
 
     def take_turn(self, card=0):
         """Play until it is a friend's turn. Computers play as they would on the page."""

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from game.boards.occasion import board_of
 from game.controller.routes import read_route
 from game.formats.notation import write_move
 from game.formats.record import numbered
+from game.invitations.mode import board_of
 from game.match.save_format import write_match
 from game.rules.cards import DECK
 from game.rules.ten import Ten

@@ -78,7 +78,7 @@ def test_a_best_score_is_celebrated_only_if_it_beats_the_thief():
     assert seen == {True, False}
 
 
-def test_each_occasion_offers_its_own_next_step():
+def test_each_mode_offers_its_own_next_step():
     tab = Tab()
     solo = tab.start("game=ten-solo&deal=5")
     assert (keys(tab), ending_of(solo, tab.profile).banner) == (["result.again"], "Your best score")
@@ -105,6 +105,6 @@ def test_a_hint_in_the_guided_game_is_the_guides_own_advice():
     while not match.over:
         view = match.progress.view(0)
         *_, hint = advise(match, view)
-        assert hint == match.occasion.advice(match, view)
+        assert hint == match.mode.advice(match, view)
         tab.commands.play(hint.move)
     assert ending_of(match, tab.profile).notes == ("That is all there is to it",)

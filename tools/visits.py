@@ -9,7 +9,7 @@ from game.match.finish import Finish
 from game.match.match import Match
 from game.match.progress import Progress
 from game.players.levels import suggest
-from game.visits.occasion import Visit
+from game.visits.mode import Visit
 from game.visits.tables import VISITS
 
 

@@ -12,7 +12,7 @@ from game.rules.view import View
 
 def advise(match: Match, view: View) -> Iterator[Advice | None]:
     """Think in short steps. The last advice is final."""
-    if advice := match.occasion.advice(match, view):
+    if advice := match.mode.advice(match, view):
         yield advice
         return
     for values in coach.appraise(match.game, view):

@@ -9,7 +9,7 @@ from game.formats.notation import read_cards
 from game.formats.record import Record, numbered
 from game.match.casual import Casual
 from game.match.match import Match
-from game.match.occasion import Allows, Occasion
+from game.match.mode import Allows, Mode
 from game.match.progress import Progress
 from game.match.table_setup import Setup
 from game.players.hints import Advice, Reason
@@ -59,7 +59,7 @@ LESSONS = {
 
 
 @dataclass(frozen=True)
-class Lesson(Occasion):
+class Lesson(Mode):
     name: str
 
     def allows(self, match: Match) -> Allows:
@@ -117,7 +117,7 @@ def open_lesson(name: str, reached: Record | None = None) -> Match:
     if name not in LESSONS:
         raise Malformed("error.route", route=excerpt(f"learn/{name}"))
     record, kinds = LESSONS[name]
-    return Match(LESSON_ID, Progress.of(reached or record), seated(kinds), occasion=Lesson(name))
+    return Match(LESSON_ID, Progress.of(reached or record), seated(kinds), mode=Lesson(name))
 
 
 def heading(plain: Heading, lesson: Lesson) -> Heading:

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Protocol, TypeVar, TypeVarTuple
 
-from game.boards.occasion import has_board, move_board
-from game.controller.occasions import deal_table
+from game.controller.modes import deal_table
+from game.invitations.mode import has_board, move_board
 from game.match.match import Match
 from game.match.opened import Opened
 from game.match.table_setup import Setup
@@ -48,8 +48,8 @@ class Commands:
         if not (match := self._current()) or match.turn is None:
             return False
         if match.turn in match.people:
-            match.occasion = match.occasion.after_own_move(match.turn)
-        elif match.occasion.asking and not match.players[match.turn].computer:
+            match.mode = match.mode.after_own_move(match.turn)
+        elif match.mode.asking and not match.players[match.turn].computer:
             return False
         match.play(move)
         save(self._profile, match)
@@ -68,7 +68,7 @@ class Commands:
 
     def redo(self) -> bool:
         match = self._display.match
-        return match is not None and not match.occasion.asking and self._change(Match.redo)
+        return match is not None and not match.mode.asking and self._change(Match.redo)
 
     def take_hint(self) -> bool:
         return self._change(Match.take_hint)
@@ -93,7 +93,7 @@ class Commands:
         if match.over and not match.settled:
             self._next_game(match)
         else:
-            own = match.occasion.next_match(match, self._profile)
+            own = match.mode.next_match(match, self._profile)
             self._show(own or deal_table(self._profile, dealing.setup_of(match)))
 
     def another_round(self) -> None:
@@ -118,10 +118,10 @@ class Commands:
         """Play this deal again, from the start or from some move."""
         if not (match := self._current()):
             return
-        if own := match.occasion.replayed(match, self._profile, moves):
+        if own := match.mode.replayed(match, self._profile, moves):
             self._show(own)
         elif match.allows.replay:
-            if match.over or match.occasion.preset_moves or match.decisions():
+            if match.over or match.mode.preset_moves or match.decisions():
                 progress = match.progress.back_to(moves)._replace(undone=())
                 match = dealing.practice_copy(self._profile, match, progress)
             self._show(match)
@@ -154,7 +154,7 @@ class Commands:
         return bool(match)
 
     def _next_game(self, match: Match) -> None:
-        match.occasion = match.occasion.for_next_game(match, self._profile)
+        match.mode = match.mode.for_next_game(match, self._profile)
         if match.is_shared:
             match.next_game(deals.deal_after(self._profile, match))
         else:

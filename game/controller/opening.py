@@ -2,8 +2,6 @@
 
 from typing import assert_never
 
-from game.boards import commands as boards
-from game.boards.cup_commands import CupLink, open_cup
 from game.coaching.lesson import LESSON_ID, open_lesson
 from game.controller import positions
 from game.controller.routes import (
@@ -15,17 +13,19 @@ from game.controller.routes import (
     PuzzlePosition,
     TableRoute,
 )
+from game.cups.commands import CupLink, open_cup
 from game.daily import opening as daily
 from game.daily.dates import arrived, day_of
 from game.daily.opening import Spoiler
 from game.friends import opening as friends
+from game.invitations import commands as boards
 from game.match.match import Match
 from game.match.opened import Missing, Opened
-from game.puzzles.occasion import PuzzleTry
+from game.puzzles.mode import PuzzleTry
 from game.puzzles.puzzle import puzzle_at, read_number, read_puzzle
 from game.shared_table import hand_out
 from game.storage.profile import Profile
-from game.visits.occasion import open_visit
+from game.visits.mode import open_visit
 
 
 def open_route(

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.controller.occasions import deal_table
+from game.controller.modes import deal_table
 from game.formats.links import Link
 from game.formats.record import Record
 from game.match.casual import Casual
@@ -57,8 +57,8 @@ def open_position(
     if original:
         players = with_kinds(_as_they_sat(original, key), kinds_of(players))
         match.players = at_edges(players, link.shared, link.face_up)
-        # The result of a series, or of an occasion such as the daily deal, belongs to the original.
-        special = original.occasion.counts_for_day or not original.allows.replay
+        # The result of a series, or of a mode such as the daily deal, belongs to the original.
+        special = original.mode.counts_for_day or not original.allows.replay
         practice = bool(special) or original.series.length > 1
         credit = match.credit._replace(copy_of=original.id)
     else:
@@ -75,7 +75,7 @@ def open_position(
 
 def played_on(profile: Profile, match: Match) -> Match | None:
     """Return the match that has gone further from the link which opened this one."""
-    just_linked = match.occasion == Casual(from_link=True) and not match.credit.begun
+    just_linked = match.mode == Casual(from_link=True) and not match.credit.begun
     return profile.games.get(match.credit.copy_of) if just_linked else None
 
 

@@ -2,16 +2,16 @@
 
 from typing import NamedTuple
 
-from game.boards.cup_commands import CupLink, read_cup_link
-from game.boards.lines import Line, read_lines
+from game.cups.commands import CupLink, read_cup_link
 from game.daily.dates import daily_record
 from game.formats.fields import read_day
+from game.formats.friend_fields import Friends, read_friends
 from game.formats.link_cleanup import addresses_in, routes_and_queries
 from game.formats.link_fields import read_fields, verify
 from game.formats.links import Link, read_link, read_speed
 from game.formats.record import Record
 from game.formats.seating import FRIEND, HUMAN
-from game.friends.link_fields import Friends, read_friends
+from game.leaderboard.lines import Line, read_lines
 from game.rules.errors import Malformed, excerpt
 from game.shared_table.hands import Hands, read_hands
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.daily.dates import daily_record
-from game.daily.occasion import Daily
+from game.daily.mode import Daily
 from game.formats.seating import HUMAN
 from game.match.match import Match
 from game.seats import seated
@@ -22,20 +22,20 @@ def open_day(profile: Profile, day: str = "") -> Match:
     """Return a day's kept game, or else deal it. The default is the day that is due."""
     due = profile.daily_scores().due(profile.now())
     day = day or due
-    occasion = Daily(day, late=day < due)
+    mode = Daily(day, late=day < due)
     kept = min(profile.games.find(day), key=_own_first, default=None)
     if not kept:
-        match = dealing.new_match(profile, daily_record(day), seated([HUMAN]), occasion)
+        match = dealing.new_match(profile, daily_record(day), seated([HUMAN]), mode)
         return dealing.start(profile, match)
-    if not kept.credit.begun and kept.occasion != occasion:
-        kept.occasion = occasion
+    if not kept.credit.begun and kept.mode != mode:
+        kept.mode = mode
         save(profile, kept)
     return kept
 
 
 def has_given_way(profile: Profile, match: Match) -> bool:
     """Whether it was opened as today's deal and never begun, and today has changed."""
-    daily = match.occasion
+    daily = match.mode
     if not isinstance(daily, Daily) or match.credit.begun or daily.late:
         return False
     return daily.day < profile.daily_scores().due(profile.now())

@@ -1,6 +1,6 @@
 """The daily deal's heading, table and result."""
 
-from game.daily.occasion import Daily
+from game.daily.mode import Daily
 from game.match.match import Match
 from game.storage.profile import Profile
 from game.text.actions import Action

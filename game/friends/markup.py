@@ -1,6 +1,6 @@
 """A game by link: who the player is, passing the game on, and pasting a link."""
 
-from game.friends.occasion import by_link
+from game.friends.mode import by_link
 from game.friends.sending import is_unsent
 from game.friends.words import parting_turn, what_to_do
 from game.match.match import Match

@@ -4,10 +4,10 @@ from dataclasses import replace
 from enum import StrEnum
 from itertools import islice
 
+from game.formats.friend_fields import Friends
 from game.formats.record import Record
 from game.formats.seating import FRIEND, HUMAN
-from game.friends.link_fields import Friends
-from game.friends.occasion import INDEX_KEY, ByLink, by_link
+from game.friends.mode import INDEX_KEY, ByLink, by_link
 from game.friends.people import learn_people, owners_seat
 from game.friends.rematch import ending_that_led_to, next_order
 from game.friends.seating import first_new_move, sit_down, stand_up
@@ -65,30 +65,28 @@ def _in_common(match: Match, record: Record) -> int:
 
 
 def _may_follow(match: Match, record: Record) -> bool:
-    return not match.occasion.is_final(_in_common(match, record) + 1)
+    return not match.mode.is_final(_in_common(match, record) + 1)
 
 
 def _branch(profile: Profile, nearest: Match, record: Record, told: ByLink) -> Match:
     """Return a new match, as far as the link agrees with the kept one. Both note where that is."""
     common = _in_common(nearest, record)
-    nearest.occasion = own = replace(by_link(nearest), parted_at=common)
+    nearest.mode = own = replace(by_link(nearest), parted_at=common)
     save(profile, nearest, played=False)
     return Match(
         profile.new_id(),
         nearest.progress.back_to(common),
         nearest.players,
-        occasion=replace(
-            told, moved_from=own.moved_from, link_seat=own.link_seat, parted_at=common
-        ),
+        mode=replace(told, moved_from=own.moved_from, link_seat=own.link_seat, parted_at=common),
         credit=Credit(begun=True),
     )
 
 
 def _follow(match: Match, record: Record, told: ByLink, link_seat: int) -> Opened:
     common, news = _in_common(match, record), ""
-    match.occasion = by_link(match).merged(told)
+    match.mode = by_link(match).merged(told)
     if common == len(record.moves):
-        return Opened(match, "" if match.occasion.asking else News.NOTHING_NEW)
+        return Opened(match, "" if match.mode.asking else News.NOTHING_NEW)
     if common < len(match.record.moves):
         match.take_back(common)
         news = News.GAVE_WAY
@@ -96,7 +94,7 @@ def _follow(match: Match, record: Record, told: ByLink, link_seat: int) -> Opene
         match.play(move)
     # Someone else may have moved from the seat that we took to be this player's.
     contradicted = first_new_move(match) > common and link_seat not in match.people
-    if contradicted or match.occasion.asking:
+    if contradicted or match.mode.asking:
         stand_up(match, link_seat)
         return Opened(match, news)
     return Opened(match, news, play_back_from=common)
@@ -115,7 +113,7 @@ def _join(profile: Profile, record: Record, players: Players, told: ByLink) -> O
     if seat is None or match.decisions():  # They have played it elsewhere, or aren't who we think.
         stand_up(match, link_seat)
     dealing.start(profile, match)
-    return Opened(match, play_back_from=None if match.occasion.asking else 0)
+    return Opened(match, play_back_from=None if match.mode.asking else 0)
 
 
 def _seat_in_rematch(profile: Profile, record: Record) -> int | None:
@@ -124,7 +122,7 @@ def _seat_in_rematch(profile: Profile, record: Record) -> int | None:
         if before.people and (ending := ending_that_led_to(record, before)):
             for move in ending.moves[len(before.record.moves) :]:
                 before.play(move)
-            before.occasion = replace(by_link(before), sent=len(ending.moves))
+            before.mode = replace(by_link(before), sent=len(ending.moves))
             if profile.games.differs(before):
                 save(profile, before)
             return next_order(before).index(before.first_person)

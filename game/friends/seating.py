@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.friends.occasion import by_link, one_more
+from game.friends.mode import by_link, one_more
 from game.match import counting
 from game.match.match import Match
 from game.match.opened import Opened
@@ -21,18 +21,18 @@ def stand_up(match: Match, link_seat: int) -> None:
     """Leave the seat, to ask who the player is."""
     _settle_unsent(match, link_seat)
     match.players = seen_from(match.players, None)
-    match.occasion = replace(by_link(match), link_seat=link_seat)
+    match.mode = replace(by_link(match), link_seat=link_seat)
 
 
 def sit_down(match: Match, seat: int) -> None:
     """The others are told if this device has moved from another seat."""
     _settle_unsent(match, seat)
-    occasion = by_link(match)
-    if occasion.moved_from not in (None, seat):
-        changes = one_more(occasion.seat_changes, match.game, occasion.moved_from)
-        occasion = replace(occasion, seat_changes=one_more(changes, match.game, seat))
+    mode = by_link(match)
+    if mode.moved_from not in (None, seat):
+        changes = one_more(mode.seat_changes, match.game, mode.moved_from)
+        mode = replace(mode, seat_changes=one_more(changes, match.game, seat))
     match.players = seen_from(match.players, seat)
-    match.occasion = replace(occasion, link_seat=None)
+    match.mode = replace(mode, link_seat=None)
 
 
 def has_moved_here(match: Match) -> bool:
@@ -49,7 +49,7 @@ def ask_who(profile: Profile, match: Match) -> Opened | None:
 
 def take_seat(profile: Profile, match: Match, seat: int) -> Opened | None:
     """Answer the question."""
-    if not (match.occasion.asking and seat in match.friends):
+    if not (match.mode.asking and seat in match.friends):
         return None
     sit_down(match, seat)
     _correct_result(profile, match)
@@ -60,15 +60,15 @@ def take_seat(profile: Profile, match: Match, seat: int) -> Opened | None:
 
 def _settle_unsent(match: Match, seat: int) -> None:
     """Before the device takes a seat, deal with any moves that another seat hasn't sent."""
-    occasion = by_link(match)
-    players, sent = occasion.as_written(match.players), max(occasion.sent, 0)
+    mode = by_link(match)
+    players, sent = mode.as_written(match.players), max(mode.sent, 0)
     if players[seat].human:
         return
     if sent < len(match.record.moves):
-        if occasion.moved_from is not None and players[occasion.moved_from].human:
+        if mode.moved_from is not None and players[mode.moved_from].human:
             match.take_back(sent)
         else:  # They came in the mover's own address, so they have been sent after all.
-            match.occasion = replace(occasion, sent=len(match.record.moves))
+            match.mode = replace(mode, sent=len(match.record.moves))
     match.progress = match.progress._replace(undone=())
 
 

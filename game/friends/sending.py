@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from game.formats.friend_fields import write_friends
 from game.formats.links import write_link
 from game.formats.packing import pack_moves, pack_name
 from game.formats.record import Record
-from game.friends.link_fields import write_friends
-from game.friends.occasion import by_link
+from game.friends.mode import by_link
 from game.friends.people import put_owner_in_seat
 from game.match.match import Match
 from game.seats import kinds_of, seen_from
@@ -60,5 +60,5 @@ def call_off(profile: Profile, match: Match, sent: Sent) -> bool:
 
 
 def _set_sent(profile: Profile, match: Match, moves: int) -> None:
-    match.occasion = replace(by_link(match), sent=moves)
+    match.mode = replace(by_link(match), sent=moves)
     save(profile, match)

@@ -1,6 +1,6 @@
 """The heading, table and result of a game by link."""
 
-from game.friends.occasion import ByLink
+from game.friends.mode import ByLink
 from game.friends.words import disclosures, parting_turn, what_to_do
 from game.match.match import Match
 from game.text.actions import Action, TableAction

@@ -1,1 +1,1 @@
-"""A game or a series in progress: its seats, its occasion, whose turn it is, and what it earns."""
+"""A game or a series in progress: its seats, its mode, whose turn it is, and what it earns."""

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from game.match.occasion import Data, Occasion
+from game.match.mode import Data, Mode
 from game.rules.game import Game
 
 
 @dataclass(frozen=True)
-class Casual(Occasion):
+class Casual(Mode):
     from_link: bool = False  # Its cards came in a link, so the game's tile doesn't continue it.
 
     def to_data(self) -> Data:

@@ -49,7 +49,7 @@ def result(match: Match, now: Moment) -> Result | None:
         may_be_best=may_be_best(match),
         par=credit.par,
     )
-    return match.occasion.result(earned, now, match.finish)
+    return match.mode.result(earned, now, match.finish)
 
 
 def is_graded(match: Match) -> bool:

@@ -1,4 +1,4 @@
-"""How a game ended for one seat, as an occasion needs to know it."""
+"""How a game ended for one seat, as a mode needs to know it."""
 
 from typing import NamedTuple
 

@@ -12,7 +12,7 @@ from game.formats.seating import FRIEND, LONGEST_SERIES
 from game.match.casual import Casual
 from game.match.credit import Credit
 from game.match.finish import Finish
-from game.match.occasion import Allows, Occasion
+from game.match.mode import Allows, Mode
 from game.match.progress import Progress
 from game.match.series import SINGLE_GAME, Series
 from game.players.levels import think
@@ -55,7 +55,7 @@ class Match:
     progress: Progress
     players: Players
     series: Series = SINGLE_GAME
-    occasion: Occasion = Casual()  # noqa: RUF009
+    mode: Mode = Casual()  # noqa: RUF009
     credit: Credit = Credit()  # noqa: RUF009
     version: Version = Version()  # noqa: RUF009
     earlier: tuple[Played, ...] = ()  # the series' games before this one
@@ -72,7 +72,7 @@ class Match:
     @property
     def allows(self) -> Allows:
         """At a shared table, a hint or the odds would tell everyone of a hand."""
-        allows = self.occasion.allows(self)
+        allows = self.mode.allows(self)
         return allows._replace(hints=False, odds=False) if self.is_shared else allows
 
     @property
@@ -135,7 +135,7 @@ class Match:
     @property
     def may_undo(self) -> bool:
         decisions = self.decisions()
-        if not decisions or self.occasion.is_final(decisions[-1] + 1):
+        if not decisions or self.mode.is_final(decisions[-1] + 1):
             return False
         return not self.over or self.allows.replay or self.allows.undo_after_end
 
@@ -154,24 +154,24 @@ class Match:
     def reached(self, record: Record) -> bool:
         """Whether this match is at that position, or has passed through it."""
         holds = any(game.record.continues(record) for game in self.games())
-        return holds or self.occasion.has_passed(record)
+        return holds or self.mode.has_passed(record)
 
     def decisions(self) -> list[int]:
         """Return how many moves had been made each time that a person moved."""
-        people, made = self.people, range(self.occasion.preset_moves, len(self.record.moves))
+        people, made = self.people, range(self.mode.preset_moves, len(self.record.moves))
         return [moves for moves in made if self.progress.turn(moves) in people]
 
     def link(self, moves: int | None = None) -> str:
         """Return a link to the position now, or after some number of moves."""
-        return self.occasion.link(self.record.up_to(moves), self.players, speed=None, extra={})
+        return self.mode.link(self.record.up_to(moves), self.players, speed=None, extra={})
 
     def address(self, speed: str | None = None) -> str:
         """Return what the address bar shows, which is enough to go on in another browser."""
-        return self.occasion.address(self, speed)
+        return self.mode.address(self, speed)
 
     def thoughts(self, seat: int) -> Iterator[Move]:
         """The computer's thinking is seeded by the deal, so every device gets the same reply."""
-        if move := self.occasion.computer_move(self):
+        if move := self.mode.computer_move(self):
             return iter([move])
         taste = TASTES.get(characters(self.players).get(seat, "")) if self.allows.tastes else None
         view = self.progress.view(seat)
@@ -192,7 +192,7 @@ class Match:
             self.mark_assisted()
 
     def take_back(self, moves: int) -> None:
-        self.occasion = self.occasion.after_undo(self.progress, moves)
+        self.mode = self.mode.after_undo(self.progress, moves)
         self.progress = self.progress.back_to(moves)
 
     def redo(self) -> None:
@@ -246,7 +246,7 @@ class Match:
             for game in self.games()
         )
         self.earlier, self.credit = tuple(earlier), latest.credit
-        self.occasion = copy.occasion.added_to(self, copy)
+        self.mode = copy.mode.added_to(self, copy)
 
     def _take_up(self, game: Played) -> None:
         self.progress, self.players, self.credit = (

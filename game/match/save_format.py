@@ -15,7 +15,7 @@ from game.formats.seating import (
 )
 from game.match.credit import Credit
 from game.match.match import Match, Played, Version
-from game.match.occasion import Data, Occasion
+from game.match.mode import Data, Mode
 from game.match.progress import Progress
 from game.match.series import Series
 from game.players.levels import LEVELS
@@ -34,14 +34,14 @@ from game.seats import (
     with_kinds,
 )
 
-# Reads the occasion's own fields, and returns it with the players as it seats them.
-ReadOccasion = Callable[[Data, Record, Players], tuple[Occasion, Players]]
+# Reads the mode's own fields, and returns it with the players as it seats them.
+ReadMode = Callable[[Data, Record, Players], tuple[Mode, Players]]
 LONGEST_ID = 40
 
 
 def write_match(match: Match) -> Data:
     return {
-        **_write_game(Played(match.record, match.occasion.as_written(match.players), match.credit)),
+        **_write_game(Played(match.record, match.mode.as_written(match.players), match.credit)),
         "id": match.id,
         "names": [player.name for player in match.players],
         "faces": [pack_face(player.person) for player in match.players],
@@ -53,7 +53,7 @@ def write_match(match: Match) -> Data:
         "by_ledger": match.series.by_ledger,
         "first_length": match.series.first_length,
         "earlier": list(map(_write_game, match.earlier)),
-        **match.occasion.to_data(),
+        **match.mode.to_data(),
         "undone": list(map(write_move, match.progress.undone)),
         "next_level": match.next_level,
         **match.version._asdict(),
@@ -71,7 +71,7 @@ def _write_game(game: Played) -> Data:
     }
 
 
-def read_match(value: object, read_occasion: ReadOccasion) -> Match:
+def read_match(value: object, read_mode: ReadMode) -> Match:
     data = typed(value, dict, "game")
     record, id = read_record(with_one_turn_limit(data)), field(data, "id", str)
     require(data, "id", id.isascii() and id.isalnum() and len(id) <= LONGEST_ID)
@@ -81,7 +81,7 @@ def read_match(value: object, read_occasion: ReadOccasion) -> Match:
         record._replace(moves=record.moves + undone).replay()
     next_level = field(data, "next_level", str, "")
     require(data, "next_level", next_level in ("", *LEVELS))
-    (occasion, players), credit = read_occasion(data, record, players), _read_credit(data)
+    (mode, players), credit = read_mode(data, record, players), _read_credit(data)
     earlier = _read_earlier(data, Played(record, players, credit))
     require(data, "earlier", len(earlier) <= len(series.scores))
     return Match(
@@ -89,7 +89,7 @@ def read_match(value: object, read_occasion: ReadOccasion) -> Match:
         progress=Progress.of(record, undone),
         players=players,
         series=series,
-        occasion=occasion,
+        mode=mode,
         credit=credit,
         version=read_version(data),
         earlier=earlier,

@@ -34,7 +34,7 @@ class Turns:
         """`play` makes and saves a move, and is false if the match is no longer this loop's."""
         self.match = match
         self.shown = len(match.record.moves) if shown is None else shown  # The rest play back.
-        self.automatic = match.occasion.plays_itself  # People's cards are played for them.
+        self.automatic = match.mode.plays_itself  # People's cards are played for them.
         self._play = play
         self._revealed: int | None = None  # with several people, whose hand is on show
         self.bottom = self._next_holder()  # the seat drawn nearest to the player
@@ -113,7 +113,7 @@ class Turns:
                 break
             if not self._play(await presenter.think(match.thoughts(seat))):
                 return
-        if match.occasion.asking:
+        if match.mode.asking:
             await presenter.ask_who()
         elif seat is None:
             await presenter.show_result()

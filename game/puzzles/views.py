@@ -3,7 +3,7 @@
 from game.match.match import Match
 from game.puzzles.chapters import chapter_of, next_unsolved
 from game.puzzles.idea import idea, tempting
-from game.puzzles.occasion import PuzzleTry
+from game.puzzles.mode import PuzzleTry
 from game.puzzles.puzzle import Puzzle, right_target, slip
 from game.storage.profile import Profile
 from game.text.actions import TableAction
@@ -67,9 +67,9 @@ def explanation(puzzle: Puzzle) -> str:
 
 def failure(match: Match) -> str:
     """If the card was right and only its target wrong, this says so."""
-    moves = slip(match.progress, match.occasion.preset_moves)
+    moves = slip(match.progress, match.mode.preset_moves)
     assert moves is not None
     number, card = match.decisions().index(moves) + 1, match.record.moves[moves].card
-    if missed := right_target(match.progress, match.occasion.preset_moves, moves):
+    if missed := right_target(match.progress, match.mode.preset_moves, moves):
         return say("puzzle.slip_target", number=number, card=card, other=missed)
     return say("puzzle.slip", number=number, card=card)

@@ -6,7 +6,7 @@ from game.formats.record import Record, numbered
 from game.match.casual import Casual
 from game.match.credit import Credit
 from game.match.match import Match
-from game.match.occasion import Occasion
+from game.match.mode import Mode
 from game.match.progress import Progress
 from game.match.table_setup import Setup
 from game.rules.cards import FRESH_DEALS
@@ -20,12 +20,12 @@ def shuffle(profile: Profile, game: Game) -> Record:
     return numbered(game, profile.random.choice(FRESH_DEALS))
 
 
-def new_match(profile: Profile, record: Record, players: Players, occasion: Occasion) -> Match:
+def new_match(profile: Profile, record: Record, players: Players, mode: Mode) -> Match:
     """A game that arrives finished ended somewhere else, so it is not counted here."""
     progress = Progress.of(record)
     credit = Credit(counted=progress.turn() is None)
     players = with_faces(players, profile.settings.person.animal)
-    return Match(profile.new_id(), progress, players, occasion=occasion, credit=credit)
+    return Match(profile.new_id(), progress, players, mode=mode, credit=credit)
 
 
 def update_own_face(profile: Profile, match: Match) -> None:
@@ -42,8 +42,8 @@ def start(profile: Profile, match: Match) -> Match:
     return match
 
 
-def deal(profile: Profile, setup: Setup, occasion: Occasion, record: Record | None = None) -> Match:
-    match = new_match(profile, record or shuffle(profile, setup.game), setup.players, occasion)
+def deal(profile: Profile, setup: Setup, mode: Mode, record: Record | None = None) -> Match:
+    match = new_match(profile, record or shuffle(profile, setup.game), setup.players, mode)
     match.series = setup.series
     return start(profile, match)
 
@@ -57,7 +57,7 @@ def setup_of(match: Match) -> Setup:
 def is_own(match: Match) -> bool:
     """Whether the game's tile may continue this match."""
     own_key = Casual().index_key(match.game)
-    return match.occasion.index_key(match.game) == own_key and not match.credit.practice
+    return match.mode.index_key(match.game) == own_key and not match.credit.practice
 
 
 def _own(profile: Profile, game: Game) -> Iterator[Match]:

@@ -8,7 +8,7 @@ from typing import Any
 from game.formats.fields import field, list_field, require
 from game.formats.seating import FRIEND
 from game.match.match import Match
-from game.match.save_format import ReadOccasion, write_match
+from game.match.save_format import ReadMode, write_match
 from game.people import IDS, Person
 from game.results.daily_scores import DailyScores
 from game.results.envelopes import Envelopes
@@ -44,12 +44,12 @@ class Profile:
     """Everything is read afresh each time, since another tab may have added to it."""
 
     def __init__(
-        self, store: Store, now: Callable[[], Moment], random: Random, read_occasion: ReadOccasion
+        self, store: Store, now: Callable[[], Moment], random: Random, read_mode: ReadMode
     ) -> None:
         self.store = store
         self.now = now
         self.random = random
-        self.games = SavedGames(store, read_occasion)
+        self.games = SavedGames(store, read_mode)
         self.log = StoredLog(store, self.games, now)
         self.settings = Settings(store)
 

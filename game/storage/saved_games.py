@@ -6,7 +6,7 @@ from zlib import crc32
 
 from game.formats.fields import field
 from game.match.match import Match, Version, deal_key
-from game.match.save_format import ReadOccasion, read_match, read_version, results_in, write_match
+from game.match.save_format import ReadMode, read_match, read_version, results_in, write_match
 from game.results.result import Result
 from game.storage.recent_keys import appended
 from game.storage.store import Store
@@ -23,11 +23,11 @@ MOST_REVISIONS = 10**9  # leaves an imported match room for every later save
 def status(match: Match) -> str:
     if not match.credit.begun:
         return UNTOUCHED
-    return FINISHED if match.settled and not match.occasion.has_more_to_do(match) else UNFINISHED
+    return FINISHED if match.settled and not match.mode.has_more_to_do(match) else UNFINISHED
 
 
 def _has_others(match: Match) -> bool:
-    return match.credit.begun and (len(match.people) > 1 or match.occasion.has_others)
+    return match.credit.begun and (len(match.people) > 1 or match.mode.has_others)
 
 
 def _line(match: Match) -> str:
@@ -37,7 +37,7 @@ def _line(match: Match) -> str:
         status(match),
         *(deal_key(game.record, game.players) for game in match.games()),
     ]
-    keys.append(match.occasion.index_key(match.game))
+    keys.append(match.mode.index_key(match.game))
     if _has_others(match):
         keys.append(WITH_OTHERS)
     return " ".join(filter(None, keys)) + " "
@@ -48,13 +48,13 @@ def _id(line: str) -> str:
 
 
 class SavedGames:
-    def __init__(self, store: Store, read_occasion: ReadOccasion) -> None:
+    def __init__(self, store: Store, read_mode: ReadMode) -> None:
         self._store = store
-        self._read_occasion = read_occasion
+        self._read_mode = read_mode
         self._head = ""  # the line that we last put first in the index
 
     def read(self, value: object) -> Match:
-        return read_match(value, self._read_occasion)
+        return read_match(value, self._read_mode)
 
     def get(self, id: str) -> Match | None:
         return self._store.load(MATCH + id, self.read)
@@ -68,7 +68,7 @@ class SavedGames:
         return self._store.load(MATCH + match.id, dict) != write_match(match)
 
     def ids(self, key: str) -> list[str]:
-        """Look up a status, a deal key or an occasion's key. The latest played come first."""
+        """Look up a status, a deal key or a mode's key. The latest played come first."""
         wanted = f" {key} "
         return [_id(line) for line in self._index() if wanted in line]
 
@@ -146,12 +146,10 @@ class SavedGames:
         # The ids of copies that went separate ways still end alike.
         alike = sorted((id for id in ids if id[-4:] == match.id[-4:]), key=match.id.__ne__)
         copies = [ours for id in alike if (ours := self.get(id))]
-        if match.occasion.has_others:  # One link, opened on two devices, has an id on each.
-            key = match.occasion.shared_key(match)
+        if match.mode.has_others:  # One link, opened on two devices, has an id on each.
+            key = match.mode.shared_key(match)
             same_deal = (self.get(_id(line)) for line in index if f" {key} " in line)
-            copies += (
-                ours for ours in same_deal if ours and match.occasion.is_same_link(match, ours)
-            )
+            copies += (ours for ours in same_deal if ours and match.mode.is_same_link(match, ours))
         return copies
 
     def _put_with_marks(self, ours: Match, theirs: Match) -> None:

@@ -10,10 +10,10 @@ from game.storage.ungraded import Ungraded
 
 def save(profile: Profile, match: Match, played: bool = True) -> None:
     """A change that isn't play leaves the match's date, and its place in the list."""
-    match.occasion.before_saving(match, profile)
+    match.mode.before_saving(match, profile)
     if not match.allows.saving:
         return
-    if match.over and not match.credit.counted and not match.occasion.asking:
+    if match.over and not match.credit.counted and not match.mode.asking:
         _save_and_count(profile, match)
     else:
         match.credit = match.credit._replace(counted=match.credit.counted and match.over)
@@ -24,7 +24,7 @@ def mark_if_practice(profile: Profile, match: Match) -> None:
     """A deal's first result stands, so a game on a deal that has one is practice."""
     if match.credit.counted or not match.allows.saving:
         return
-    if profile.log.has(result_id(match.record, match.players), match.occasion.counts_for_day):
+    if profile.log.has(result_id(match.record, match.players), match.mode.counts_for_day):
         match.mark_practice()
 
 

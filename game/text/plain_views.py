@@ -19,7 +19,7 @@ def plain_heading(match: Match) -> Heading:
         tags.append(say("games.whole_series", count=series.length))
     elif series.length > 1:
         tags.append(say("games.series", number=len(series.scores) + 1, count=series.length))
-    if match.occasion == Casual(from_link=True):
+    if match.mode == Casual(from_link=True):
         tags.append(say("games.from_link"))
     progress = say("games.progress", count=len(match.record.moves))
     return Heading(

@@ -4,16 +4,16 @@ import asyncio
 import gc
 from random import Random
 
-from game.boards import cup_markup
-from game.boards import markup as boards_markup
-from game.boards.cup_occasion import in_cup
-from game.boards.occasion import board_of, has_board
 from game.controller.commands import Commands
-from game.controller.occasions import read_occasion
+from game.controller.modes import read_mode
 from game.controller.positions import played_on
+from game.cups import markup as cup_markup
+from game.cups.mode import in_cup
 from game.daily import markup as calendar
 from game.daily.opening import Spoiler
 from game.friends import markup as friends_markup
+from game.invitations import markup as boards_markup
+from game.invitations.mode import board_of, has_board
 from game.match.opened import Opened
 from game.puzzles.puzzle import SHIPPED
 from game.rules.errors import Refusal
@@ -62,7 +62,7 @@ def _welcome_to_board(opened: Opened) -> None:
 class App:
     def __init__(self) -> None:
         store = Store(LocalStorage(), TabStorage(), lambda key: notices.show(say(key), key))
-        self.profile = Profile(store, clock.now, Random(), read_occasion)
+        self.profile = Profile(store, clock.now, Random(), read_mode)
         prepare(self.profile)
         self.navigation = Navigation(self.profile, BrowserHistory(), self)
         self.commands = Commands(self.profile, self.navigation)

@@ -2,16 +2,17 @@
 
 from typing import assert_never
 
-from game.boards import cup_commands, cup_markup
-from game.boards import markup as board
-from game.boards.cup_occasion import in_cup
-from game.boards.occasion import board_of, lines_of
+from game.cups import commands as cup_commands
+from game.cups import markup as cup_markup
+from game.cups.mode import in_cup
 from game.daily import markup as calendar
 from game.friends import seating
 from game.friends.markup import confirm_change
+from game.invitations import markup as board
+from game.invitations.mode import board_of, lines_of
 from game.match.table_setup import Draft, Way
 from game.puzzles.markup import puzzle_of_the_day
-from game.puzzles.occasion import show_solution
+from game.puzzles.mode import show_solution
 from game.rules.errors import Refusal
 from game.seats import Edge
 from game.shared_table import hand_out

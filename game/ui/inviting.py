@@ -1,10 +1,10 @@
 """From the Invite button to the share sheet, asking first for a name if there is none."""
 
-from game.boards import commands as boards
-from game.boards import cup_words
-from game.boards.cup_occasion import in_cup
-from game.boards.occasion import board_of
-from game.boards.words import invitation, no_room
+from game.cups import words as cup_words
+from game.cups.mode import in_cup
+from game.invitations import commands as boards
+from game.invitations.mode import board_of
+from game.invitations.words import invitation, no_room
 from game.text.actions import Picking
 from game.ui import coaching, notices
 from game.ui.app import App

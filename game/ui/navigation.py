@@ -7,9 +7,9 @@ import json
 from contextlib import suppress
 from typing import Any, NamedTuple, Protocol
 
-from game.boards.cup_commands import for_owner
 from game.controller.opening import open_route, reopen
 from game.controller.routes import Page, Play, TableRoute, address_in, read_route
+from game.cups.commands import for_owner
 from game.daily.opening import Spoiler
 from game.formats.fields import field, read_json, typed
 from game.match.match import Match

@@ -10,7 +10,7 @@ from game.text.widgets import goal_list
 from game.text.wording import say
 from game.visits import words
 from game.visits.looks import newly_opened, sample
-from game.visits.occasion import Visit
+from game.visits.mode import Visit
 from game.visits.tables import VISITS
 
 JOURNEY = Choice("#/visits", "visit.all", icon="envelope")

@@ -13,7 +13,7 @@ def learn(slips):
     assert (match.scores, len(match.progress.view(0).table)) == ((0, 0), 2)
     while match.turn == 0:
         view = match.progress.view(0)
-        _, (key, facts) = match.occasion.advice(match, view)
+        _, (key, facts) = match.mode.advice(match, view)
         ideas.append(key.removeprefix("first."))
         place = [stage.idea for stage in STAGES].index(ideas[-1])
         wrong = [card for card in view.hand if card != facts["card"] and slips[place]]

@@ -15,7 +15,7 @@ def lesson(game, choose):
             *_, move = match.thoughts(match.turn)
         else:
             view = match.progress.view(match.turn)
-            move, (key, facts) = match.occasion.advice(match, view)
+            move, (key, facts) = match.mode.advice(match, view)
             assert say(key, **facts).count(".") == 1
             taught.append((key, bool(view.moves[move])))
             move = choose(move, [*view.moves])
@@ -29,7 +29,7 @@ def test_following_the_guide_is_told_what_each_move_does_and_wins(game):
     tab, taught = lesson(game, lambda move, moves: move)
     assert all(takes == (key not in ("lesson.idle", "lesson.lay")) for key, takes in taught)
     assert (tab.match.progress.outcome.of(tab.match.first_person), tab.listed()) == ("won", [])
-    assert (tab.reload().over, tab.match.occasion.name) == (True, game)
+    assert (tab.reload().over, tab.match.mode.name) == (True, game)
 
 
 @pytest.mark.parametrize("place", [0, -1])

@@ -46,7 +46,7 @@ def test_everyone_gets_the_same_deal_and_it_counts_for_the_day_it_began():
     )
     tab.clock = at("2027-03-02T00:05+08:00")
     assert tab.play().scores[0] == tab.profile.daily_scores().scores["2027-03-01"]
-    assert tab.go("#/daily").occasion.day == "2027-03-02"
+    assert tab.go("#/daily").mode.day == "2027-03-02"
 
 
 @pytest.mark.parametrize(
@@ -105,13 +105,13 @@ def test_after_midnight_an_untouched_daily_gives_way_to_the_new_one(how, moves, 
     if how == "back":
         tab.go("#/")
     tab.clock = tab.clock._replace(ms=tab.clock.ms + 86_400_000)
-    assert (tab.reload() if how == "reload" else tab.travel(-1)).occasion.day == day
+    assert (tab.reload() if how == "reload" else tab.travel(-1)).mode.day == day
 
 
 def test_a_past_day_that_was_asked_for_stays_on_a_reload():
     tab = Tab()
     tab.go("#/daily/2026-12-20")
-    assert tab.reload().occasion.day == "2026-12-20"
+    assert tab.reload().mode.day == "2026-12-20"
 
 
 def someones_daily(moves):

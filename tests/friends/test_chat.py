@@ -12,10 +12,10 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from game.boards.commands import invite
-from game.boards.occasion import board_of
 from game.friends.markup import who_are_you
 from game.friends.sending import is_unsent
+from game.invitations.commands import invite
+from game.invitations.mode import board_of
 from game.match.turns import Turns
 from game.people import Person
 from tests.markup import read
@@ -116,7 +116,7 @@ class Chat(RuleBasedStateMachine):
             if name != "forgetful":
                 shown = self.open(seat, name, last).match
                 assert shown.record.continues(last[1]), "they disagree"
-                sent = shown.record.up_to(shown.occasion.sent)
+                sent = shown.record.up_to(shown.mode.sent)
                 assert any(record.continues(sent) for _, record, _ in self.links)
                 assert tab.played(shown.game.name) == any(match.over for match in tab.listed())
         kept = {id(tab): tab.listed() for tab, _ in dict(self.opened).items()}

@@ -6,13 +6,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.boards.commands import invite
-from game.boards.occasion import board_of
 from game.friends import words
 from game.friends.markup import away, news, who_are_you
 from game.friends.opening import News
 from game.friends.seating import ask_who, has_moved_here
 from game.friends.sending import call_off, is_unsent, mark_sent
+from game.invitations.commands import invite
+from game.invitations.mode import board_of
 from game.match.table_setup import Setup
 from game.match.turns import Turns
 from game.people import Person
@@ -31,7 +31,7 @@ from tests.tab import Tab
 
 
 def turn_text_of(match):
-    return words.turn_text(match, match.occasion)
+    return words.turn_text(match, match.mode)
 
 
 def joins(link, seat, seed=1):
@@ -117,7 +117,7 @@ def test_a_wrong_answer_is_asked_again_when_a_link_contradicts_it(moved):
         chat.take_turn(card=1)
     bo.take_turn()
     match = chat.go(bo.send())
-    assert (match.people, match.occasion.link_seat, match.record.moves) == (
+    assert (match.people, match.mode.link_seat, match.record.moves) == (
         [],
         0,
         bo.match.record.moves,
@@ -251,14 +251,14 @@ def test_there_is_no_rematch_until_the_last_move_is_sent():
     match = tab.start("game=ten&deal=7&players=human,friend")
     assert [choice.key for choice in ending_of(match, tab.profile).main] == ["friend.send_last"]
     tab.commands.new_game()
-    assert (tab.match.occasion.wins, is_unsent(tab.listed()[0])) == ((), True)
+    assert (tab.match.mode.wins, is_unsent(tab.listed()[0])) == ((), True)
 
 
 @pytest.mark.parametrize("everyone_asks", [False, True])
 def test_a_rematch_moves_the_lead_round_and_each_phone_knows_its_seat(everyone_asks):
     tabs = family("game=ten&deal=7&players=human,easy,friend,friend", ["A", "", "B", "C"])
     finish(*tabs)
-    wins = tabs[0].match.occasion.wins_after(tabs[0].match.progress)
+    wins = tabs[0].match.mode.wins_after(tabs[0].match.progress)
     for tab in tabs if everyone_asks else tabs[:1]:
         tab.commands.new_game()
     link = tabs[0].send()
@@ -266,7 +266,7 @@ def test_a_rematch_moves_the_lead_round_and_each_phone_knows_its_seat(everyone_a
         match = tab.go(link)
         assert (match.people, bool(match.people), len(tab.listed())) == ([seat], True, 2)
         assert [player.name for player in match.players] == ["B", "", "C", "A"]
-        assert match.occasion.wins == tuple(wins[n] for n in (2, 1, 3, 0))
+        assert match.mode.wins == tuple(wins[n] for n in (2, 1, 3, 0))
 
 
 def test_the_message_says_what_happened_and_whose_turn_it_is():
@@ -285,8 +285,8 @@ def test_a_game_survives_export():
     bo.take_turn()
     bo.commands.undo()
     backup.merge(other.profile, backup.export(bo.profile).encode())
-    assert (other.listed()[0].occasion, other.listed()[0].players) == (
-        bo.match.occasion,
+    assert (other.listed()[0].mode, other.listed()[0].players) == (
+        bo.match.mode,
         bo.match.players,
     )
 
@@ -317,7 +317,7 @@ LINKS = links()
 def opened(address, how=Tab.go):
     tab = Tab()
     how(tab, address)
-    return tab.match.record[1:], tab.match.players, board_of(tab.match), tab.match.occasion
+    return tab.match.record[1:], tab.match.players, board_of(tab.match), tab.match.mode
 
 
 @given(*map(st.sampled_from, (LINKS, ENDINGS, TAILS, [*ESCAPES, str.upper])))
@@ -387,7 +387,7 @@ def test_a_cancelled_share_gives_back_the_chance_to_undo_unless_the_game_has_mov
     ) == (True, True, True)
     sent = bo.commands.run(mark_sent)
     bo.play(1)
-    assert (bo.commands.run(call_off, sent), bo.match.occasion.sent) == (False, 2)
+    assert (bo.commands.run(call_off, sent), bo.match.mode.sent) == (False, 2)
 
 
 def test_a_game_that_an_older_release_set_aside_comes_back():
@@ -462,7 +462,7 @@ def test_the_movers_own_address_brings_a_friend_the_move(has_game):
     assert "unsent=1" in bo.address
     friend.go(bo.address)
     friend.take_seat(0)
-    assert (friend.moves, friend.match.people, friend.match.occasion.sent) == (2, [0], 2)
+    assert (friend.moves, friend.match.people, friend.match.mode.sent) == (2, [0], 2)
     friend.take_turn()
     assert bo.go(friend.send()).record.moves == friend.match.record.moves
 

@@ -37,7 +37,7 @@ def test_the_first_result_stands_and_the_rest_is_practice(how):
     tab.play(card=-1)
     assert (tab.profile.log.read(), tab.profile.daily_scores()) == (totals, daily)
     assert tab.go("#/daily").record.moves == first.record.moves
-    assert daily.scores == {first.occasion.day: first.scores[0]}
+    assert daily.scores == {first.mode.day: first.scores[0]}
 
 
 def test_undo_after_a_game_of_a_series_leaves_the_series_as_it_was():

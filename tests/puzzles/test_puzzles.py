@@ -10,7 +10,7 @@ from game.cli.commands import main
 from game.formats.record import read_record
 from game.puzzles.chapters import CHAPTERS, chapter_of, next_unsolved, numbers_in
 from game.puzzles.idea import idea, tempting
-from game.puzzles.occasion import show_solution
+from game.puzzles.mode import show_solution
 from game.puzzles.puzzle import SHIPPED, missed, number_of_the_day, read_puzzle, slip
 from game.puzzles.solver import best_line, final_value, move_values
 from game.rules.jiezhugan import Jiezhugan
@@ -126,10 +126,10 @@ def test_the_command_prints_whole_records(capsys):
 @pytest.mark.parametrize("number", [201, 202])
 def test_only_the_players_own_solution_is_kept_and_it_counts_in_no_game(number):
     tab, other = Tab(), Tab(seed=1)
-    puzzle = tab.go(f"#/puzzle/{number}").occasion.puzzle
+    puzzle = tab.go(f"#/puzzle/{number}").mode.puzzle
     failed = play_out(tab, tempting(puzzle)[0])
     assert final_value(failed.game, failed.scores, puzzle.seat) == tempting(puzzle)[1]
-    assert slip(failed.progress, failed.occasion.preset_moves) == len(puzzle.record.moves)
+    assert slip(failed.progress, failed.mode.preset_moves) == len(puzzle.record.moves)
     tab.commands.run(show_solution)
     assert puzzle.reached_by(play_out(tab).progress)
     assert (tab.commands.undo(), tab.match.over) == (True, False)
@@ -159,7 +159,7 @@ def test_only_the_players_own_solution_is_kept_and_it_counts_in_no_game(number):
 def test_links(address, notice):
     tab = Tab()
     match = tab.go(address)
-    assert (tab.screen.notice, match and match.occasion.puzzle.number) == (
+    assert (tab.screen.notice, match and match.mode.puzzle.number) == (
         notice,
         None if notice else 17,
     )
@@ -170,7 +170,7 @@ def test_a_missed_ending_opens_as_a_puzzle_and_one_that_was_found_is_not_offered
     records = (random_game(game, deal) for deal in range(200))
     puzzle = next(one for record in records for one in missed(record, [0]) if one)
     tab = Tab()
-    assert tab.go(puzzle.link()).occasion.puzzle.goal == puzzle.goal
+    assert tab.go(puzzle.link()).mode.puzzle.goal == puzzle.goal
     assert puzzle.reached_by(play_out(tab).progress)
     later = [one for one in missed(tab.match.record, [0]) if one]
     assert (later, tab.profile.solved()) == ([], set())

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import pytest
 
-from game.boards.occasion import board_of
+from game.invitations.mode import board_of
 from game.seats import face_up_seats
 from game.storage import backup
 from game.storage.settings import PAGE_CHOICES
@@ -59,15 +59,15 @@ def test_a_friends_tally_a_challenge_and_a_ledger_are_there(how):
     series, rematch, late, daily, first = opened("v2-every-field", how).listed()
     assert (series.series.by_ledger, series.series.scores) == (True, ((125, 59, 56),))
     assert (
-        late.occasion.late,
-        daily.occasion.alone.late,
+        late.mode.late,
+        daily.mode.alone.late,
         board_of(daily).lines[0].person.name,
     ) == (
         True,
         False,
         "奶奶",
     )
-    assert (rematch.occasion.wins, rematch.occasion.sent, first.occasion.sent) == ((1, 0), 0, 24)
+    assert (rematch.mode.wins, rematch.mode.sent, first.mode.sent) == ((1, 0), 0, 24)
 
 
 @pytest.mark.parametrize("how", ["stored", "exported"])

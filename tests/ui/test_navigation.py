@@ -197,7 +197,7 @@ def test_the_guided_game_resumes_and_stores_nothing():
     tab = Tab()
     tab.go("#/learn")
     tab.play(2)
-    assert (tab.reload().occasion, tab.moves, tab.storage) == (Lesson("ten-solo"), 21, {})
+    assert (tab.reload().mode, tab.moves, tab.storage) == (Lesson("ten-solo"), 21, {})
 
 
 def test_only_a_page_that_is_returned_to_keeps_its_place():

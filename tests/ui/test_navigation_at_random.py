@@ -14,11 +14,11 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from game.boards.commands import first_try
-from game.boards.cup_commands import next_deal
-from game.boards.cup_occasion import in_cup
-from game.boards.occasion import board_of, is_owners, lines_of
+from game.cups.commands import next_deal
+from game.cups.mode import in_cup
 from game.friends.sending import mark_sent
+from game.invitations.commands import first_try
+from game.invitations.mode import board_of, is_owners, lines_of
 from game.match.match import result_id
 from game.match.opened import Opened
 from game.match.series import Series

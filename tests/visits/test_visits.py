@@ -53,7 +53,7 @@ def test_a_visit_opens_in_its_turn_is_kept_and_a_loss_costs_only_a_new_deal():
         tab.go("#/visit/1")
     assert (tab.profile.envelopes(), ending_of(lost, tab.profile).won) == ({}, False)
     tab.commands.new_game()
-    assert (tab.match.occasion, tab.match.record.deal != lost.record.deal) == (lost.occasion, True)
+    assert (tab.match.mode, tab.match.record.deal != lost.record.deal) == (lost.mode, True)
 
 
 def test_the_whole_journey_with_its_series_exports_and_merges():

@@ -6,7 +6,7 @@ from multiprocessing import get_context
 from random import Random
 from time import perf_counter
 
-from game.controller.occasions import read_occasion
+from game.controller.modes import read_mode
 from game.controller.routes import address_in, read_route
 from game.formats import copied_text
 from game.results.moment import Moment
@@ -50,7 +50,7 @@ LINKS: dict[str, Callable[[], bytes]] = {
 
 def refuse(kind: str, name: str) -> str:
     store = Store(MemoryStorage(), MemoryTabStorage(), print)
-    profile = Profile(store, lambda: Moment(0, 0), Random(0), read_occasion)
+    profile = Profile(store, lambda: Moment(0, 0), Random(0), read_mode)
     content = (FILES if kind == "file" else LINKS)[name]()
     began = perf_counter()
     try:

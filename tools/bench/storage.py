@@ -6,7 +6,7 @@ from time import perf_counter, time
 
 from playwright.sync_api import sync_playwright
 
-from game.controller.occasions import deal_table, read_occasion
+from game.controller.modes import deal_table, read_mode
 from game.controller.positions import open_any_deal, setup_of
 from game.formats.links import read_link
 from game.match.match import Match
@@ -33,7 +33,7 @@ random = Random(1)
 
 def arrive(storage: MemoryStorage) -> Profile:
     store = Store(storage, MemoryTabStorage(), print)
-    profile = Profile(store, lambda: Moment(int(time() * 1000), 0), random, read_occasion)
+    profile = Profile(store, lambda: Moment(int(time() * 1000), 0), random, read_mode)
     prepare(profile)
     return profile
 

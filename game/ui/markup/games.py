@@ -1,8 +1,8 @@
 """Kept games, as the list and the front page show them."""
 
-from game.boards import cup_markup
-from game.boards.cup_commands import under_way
-from game.boards.cup_occasion import INDEX_KEY, in_cup
+from game.cups import markup as cup_markup
+from game.cups.commands import under_way
+from game.cups.mode import INDEX_KEY, in_cup
 from game.friends.markup import paste_box
 from game.match.match import Match
 from game.storage.profile import Profile

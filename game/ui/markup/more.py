@@ -38,7 +38,7 @@ def _choices(match: Match, games: SavedGames) -> Iterator[Choice]:
         yield Choice(TableAction.LEDGER, "ledger.title", icon="chart")
     yield from table_text_of(match).more
     yield Choice(TableAction.RULES, "menu.rules", icon="book")
-    if match.game.name in LESSONS and not isinstance(match.occasion, Lesson):
+    if match.game.name in LESSONS and not isinstance(match.mode, Lesson):
         yield Choice(f"#/learn/{match.game.name}", "lesson.name", icon="hint")
     yield Choice(TableAction.MOVES, "more.so_far", icon="list")
     if match.game.seats > 1 and allows.saving and allows.new_deal:

@@ -60,7 +60,7 @@ def seat(match: Match, seat: int, side: str, series: Series, wins: tuple[float, 
     )
     fish = game.blind and tag(f"span#fish-{seat}.catch")
     holders = tag(f"span#cards-{seat}.cards"), haul, fish, tag(f"span#last-{seat}.last")
-    opens = match.occasion.shown_cards(match, match.progress.view(0)) is not None
+    opens = match.mode.shown_cards(match, match.progress.view(0)) is not None
     shown = opens and side != "bottom" and tag("span#open-cards")
     edge = match.is_shared and (
         tag(f"span#hand-buttons-{seat}.hand-buttons"),

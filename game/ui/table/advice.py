@@ -46,7 +46,7 @@ def show_odds(renderer: Renderer) -> None:
 def show_lesson(renderer: Renderer) -> str:
     """Return the turn's one sentence."""
     match, view = renderer.match, renderer.view
-    advice, made = match.occasion.advice(match, view), len(match.record.moves)
+    advice, made = match.mode.advice(match, view), len(match.record.moves)
     assert advice
     move, (key, facts) = advice
     before = renderer.scoreboard.text.opening

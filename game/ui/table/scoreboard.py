@@ -75,7 +75,7 @@ class Scoreboard:
             self._turn = view.turn
         self.write("counters", counters.beside_hand(match, shown, self.total))
         self.write("stock", counters.stock(game, view))
-        if (open_cards := match.occasion.shown_cards(match, view)) is not None:
+        if (open_cards := match.mode.shown_cards(match, view)) is not None:
             self.write("open-cards", seats.shown_cards(match, open_cards))
         if game.blind:
             self.write("scenery", [FISH] * 3)

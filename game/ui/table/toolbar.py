@@ -22,7 +22,7 @@ def show(turns: Turns, text: TableText, profile: Profile) -> None:
     fill("title", heading.title, heading.day and (" ", tag("small", clock.write_day(heading.day))))
     looks = [f"game-{game.name}", f"others-{len(match.scores) - 1}", f"in-{game.unit}"]
     looks += (f"{part}-{look(profile, part)}" for part in LOOKS)
-    dealt = 0 if game.blind else max(match.progress.view(0, match.occasion.preset_moves).hand_sizes)
+    dealt = 0 if game.blind else max(match.progress.view(0, match.mode.preset_moves).hand_sizes)
     flags = {
         "blind": game.blind,
         "puzzle": match.allows.retry,
@@ -31,7 +31,7 @@ def show(turns: Turns, text: TableText, profile: Profile) -> None:
         "hand-of-two-dozen": dealt > TWO_ROWS,
         "at-edges": match.is_shared,
         "teaching": match.allows.advice_each_turn,
-        "asking": match.occasion.asking,
+        "asking": match.mode.asking,
         "no-undo": not (match.allows.new_deal or match.friends),
     }
     by_id("game").className = " ".join([*looks, *(name for name in flags if flags[name])])

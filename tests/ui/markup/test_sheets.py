@@ -32,7 +32,7 @@ def test_the_log_the_piles_the_unseen_cards_and_the_whole_deal():
     assert "".join(mark["href"][-1] for mark in marks) == "".join(shuffled(2))
 
 
-def test_more_offers_what_the_occasion_allows():
+def test_more_offers_what_the_mode_allows():
     def offered(address):
         return set(read(more.sheet(tab.go(address), tab.games)).actions)
 

@@ -1,4 +1,4 @@
-"""A cup, from the host's sheet to the picture. tests/boards has the logic."""
+"""A cup, from the host's sheet to the picture. tests/cups has the logic."""
 
 from base64 import b64decode
 from io import BytesIO
@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from game.boards.occasion import board_of
+from game.invitations.mode import board_of
 from tests.tab import CUP, SOLO, Tab, enters, plays
 
 OFFER = "offered = 0; navigator.share = async (it) => void (offered = it); 0"

@@ -5,8 +5,8 @@ import re
 
 from playwright.sync_api import expect
 
-from game.boards.cup_commands import next_deal
 from game.cli.commands import grade
+from game.cups.commands import next_deal
 from game.players.levels import suggest
 from tests.tab import CUP, Tab, enters
 from tools.browser import HAND

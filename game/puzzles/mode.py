@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from game.formats.link_fields import Fields
 from game.formats.record import Record
 from game.match.match import Match
-from game.match.occasion import Allows, Occasion
+from game.match.mode import Allows, Mode
 from game.match.opened import Opened
 from game.match.progress import Progress
 from game.players.hints import Advice, Reason
@@ -21,13 +21,13 @@ PUZZLE_ID = "puzzle"
 
 
 @dataclass(frozen=True)
-class PuzzleTry(Occasion):
+class PuzzleTry(Mode):
     puzzle: Puzzle
     shows_solution: bool = False
 
     def start(self) -> Match:
         players = seated(self.puzzle.kinds)
-        return Match(PUZZLE_ID, Progress.of(self.puzzle.record), players, occasion=self)
+        return Match(PUZZLE_ID, Progress.of(self.puzzle.record), players, mode=self)
 
     def allows(self, match: Match) -> Allows:
         return Allows(
@@ -79,6 +79,6 @@ class PuzzleTry(Occasion):
 
 
 def show_solution(profile: Profile, match: Match) -> Opened | None:
-    if not isinstance(match.occasion, PuzzleTry):
+    if not isinstance(match.mode, PuzzleTry):
         return None
-    return Opened(replace(match.occasion, shows_solution=True).start())
+    return Opened(replace(match.mode, shows_solution=True).start())

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from game.boards.lines import MOST_DEALS
 from game.formats.record import Record, deal_from_text, numbered
 from game.formats.seating import FRIEND, HUMAN
+from game.leaderboard.lines import MOST_DEALS
 from game.rules.errors import Malformed, excerpt
 from game.rules.game import Game
 

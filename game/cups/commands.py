@@ -3,19 +3,19 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.boards.board import Board
-from game.boards.commands import sender_name, take_over
-from game.boards.cup import USUAL_LENGTH, USUAL_LEVEL, Cup, check_table, read_length
-from game.boards.cup_occasion import INDEX_KEY, InCup, cup_key, in_cup
-from game.boards.lines import Line, read_lines
-from game.boards.occasion import (
+from game.cups.cup import USUAL_LENGTH, USUAL_LEVEL, Cup, check_table, read_length
+from game.cups.mode import INDEX_KEY, InCup, cup_key, in_cup
+from game.formats.links import Link
+from game.formats.seating import HUMAN
+from game.invitations.commands import sender_name, take_over
+from game.invitations.mode import (
     add_lines,
     board_of,
     is_owners,
     lines_of,
 )
-from game.formats.links import Link
-from game.formats.seating import HUMAN
+from game.leaderboard.leaderboard import Leaderboard
+from game.leaderboard.lines import Line, read_lines
 from game.match.casual import Casual
 from game.match.credit import Credit
 from game.match.match import Match
@@ -62,22 +62,22 @@ def open_cup(profile: Profile, link: CupLink) -> Opened:
     if own:
         match = own[0]
     else:
-        occasion = InCup(Casual(), Board(kinds_of(link.players).index(HUMAN)), cup=cup, key=key)
-        match = dealing.new_match(profile, cup.deals(link.game)[0], link.players, occasion)
+        mode = InCup(Casual(), Leaderboard(kinds_of(link.players).index(HUMAN)), cup=cup, key=key)
+        match = dealing.new_match(profile, cup.deals(link.game)[0], link.players, mode)
         match.mark_begun()
     known = [line for copy in kept if copy is not match for line in lines_of(copy)]
     add_lines(profile, match, [*known, *link.lines])
     if not _move_on(profile, match) and profile.games.differs(match):
         (save if own else dealing.start)(profile, match)
     for copy in kept:
-        if copy not in own and copy.occasion.has_more_to_do(copy):
+        if copy not in own and copy.mode.has_more_to_do(copy):
             _leave_cup(profile, copy)
     return Opened(match, sender=sender_name(board_of(match), link.lines))
 
 
 def _leave_cup(profile: Profile, match: Match) -> None:
     """Take someone else's game out of its cup. One under way is kept as an ordinary game."""
-    match.occasion = Casual(from_link=True)
+    match.mode = Casual(from_link=True)
     match.credit = match.credit._replace(begun=bool(match.decisions()) and not match.over)
     save(profile, match, played=False)
 
@@ -102,21 +102,21 @@ def next_deal(profile: Profile, match: Match) -> Opened | None:
 def under_way(profile: Profile) -> Match | None:
     """Return the latest cup, unless the player finished it and nothing has come for a while."""
     match = next(profile.games.find(INDEX_KEY), None)
-    if not match or match.occasion.has_more_to_do(match):
+    if not match or match.mode.has_more_to_do(match):
         return match
     return match if profile.now().ms - match.version.saved_at < SHOWN_FOR_MS else None
 
 
 def _move_on(profile: Profile, match: Match) -> bool:
     """Take up the first deal that the player's line lacks, and return whether that was a change."""
-    if not (occasion := in_cup(match)):
+    if not (mode := in_cup(match)):
         return False
-    board, deals = occasion.with_game(match), occasion.cup.deals(match.game)
+    board, deals = mode.with_game(match), mode.cup.deals(match.game)
     entries = board.own_line.entries
     place, is_complete = min(len(entries), len(deals) - 1), len(entries) == len(deals)
-    if place == occasion.place and match.over == is_complete:
+    if place == mode.place and match.over == is_complete:
         return False
-    match.occasion = replace(occasion, board=board, place=place)
+    match.mode = replace(mode, board=board, place=place)
     if is_complete:  # on the owner's other device
         match.progress = Progress.of(deals[place]._replace(moves=entries[place].moves))
         match.credit = Credit(begun=True, counted=True)

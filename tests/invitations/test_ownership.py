@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from game.boards.cup_commands import next_deal
-from game.boards.occasion import board_of, has_board, lines_of
+from game.cups.commands import next_deal
+from game.invitations.mode import board_of, has_board, lines_of
 from game.people import Person
 from game.storage import backup
 from game.views import ending_of

@@ -1,9 +1,10 @@
 """A cup's heading, table and result."""
 
-from game.boards import cup_markup, words
-from game.boards.cup_occasion import InCup
-from game.boards.cup_words import own_place, progress
-from game.boards.views import whose_line, with_lead
+from game.cups import markup as cup_markup
+from game.cups.mode import InCup
+from game.cups.words import own_place, progress
+from game.invitations import words
+from game.invitations.views import whose_line, with_lead
 from game.match.match import Match
 from game.storage.profile import Profile
 from game.text.actions import TableAction

@@ -41,8 +41,8 @@ class Allows(NamedTuple):
     advice_each_turn: bool = False
 
 
-class Occasion:
-    """An occasion is an immutable value. A match changes by being given another."""
+class Mode:
+    """A mode is an immutable value. A match changes by being given another."""
 
     def allows(self, match: "Match") -> Allows:
         return Allows()
@@ -71,10 +71,10 @@ class Occasion:
         """Whether the match has left that game behind, though it doesn't hold it."""
         return False
 
-    def after_own_move(self, seat: int) -> "Occasion":
+    def after_own_move(self, seat: int) -> "Mode":
         return self
 
-    def after_undo(self, before: Progress, moves: int) -> "Occasion":
+    def after_undo(self, before: Progress, moves: int) -> "Mode":
         return self
 
     def computer_move(self, match: "Match") -> Move | None:
@@ -99,14 +99,14 @@ class Occasion:
         """Return what Replay leads to, if it isn't a practice copy."""
         return None
 
-    def for_next_game(self, match: "Match", profile: "Profile") -> "Occasion":
-        """Return the occasion with which a series goes on from its finished game."""
+    def for_next_game(self, match: "Match", profile: "Profile") -> "Mode":
+        """Return the mode with which a series goes on from its finished game."""
         return self
 
     # Saving and counting
 
     def to_data(self) -> Data:
-        raise NotImplementedError("This occasion is never saved.")
+        raise NotImplementedError("This mode is never saved.")
 
     def as_written(self, players: Players) -> Players:
         """Return the players as a save or a link has them."""
@@ -133,9 +133,9 @@ class Occasion:
         """Whether a match with the same shared key is this one, opened on another device."""
         return False
 
-    def added_to(self, match: "Match", copy: "Match") -> "Occasion":
-        """Return the match's occasion, with what this one knows as the occasion of its copy."""
-        return match.occasion
+    def added_to(self, match: "Match", copy: "Match") -> "Mode":
+        """Return the match's mode, with what this one knows as the mode of its copy."""
+        return match.mode
 
     def before_saving(self, match: "Match", profile: "Profile") -> None:
         """Do what is due after each change, even of a match that isn't saved."""
@@ -145,7 +145,7 @@ class Occasion:
         return ""
 
     def result(self, plain: Result, now: Moment, finish: Finish) -> Result:
-        """Return a game's result as this occasion counts it."""
+        """Return a game's result as this mode counts it."""
         return plain
 
     # Links and words

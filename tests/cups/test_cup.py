@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.boards import cup_markup
-from game.boards.cup import Cup
-from game.boards.cup_commands import next_deal
-from game.boards.occasion import board_of, has_board
+from game.cups import markup as cup_markup
+from game.cups.commands import next_deal
+from game.cups.cup import Cup
+from game.invitations.mode import board_of, has_board
 from game.rules.ten import Ten
 from game.storage import backup
 from game.ui.markup import games, result
@@ -46,7 +46,7 @@ def test_no_score_shows_for_a_deal_that_the_player_has_yet_to_play(deals):
         while mei.commands.run(next_deal) or not mei.match.over:
             mei.take_turn(card=seed)
         bo, _ = enters(mei.invite("Mei"), deals, seed=5)
-        board, match = bo.match.occasion.with_game(bo.match), bo.match
+        board, match = bo.match.mode.with_game(bo.match), bo.match
         parts = [cup_markup.standings(board, 3, on_result=True), games.waiting(bo.profile)]
         parts.append(result.panel(match, ending_of(match, bo.profile)) if deals else None)
         assert not read(parts).all(data_points=True)
@@ -70,7 +70,7 @@ def test_a_reload_keeps_a_result_and_a_link_goes_on_to_the_next_deal_or_the_stan
     tab, _ = enters(CUP, 1, seed=1)
     assert (tab.reload().over, panel(tab).actions[0]) == (True, "cup.next")
     for place in (1, 2):
-        assert (tab.go(CUP).occasion.place, tab.moves) == (place, 0)
+        assert (tab.go(CUP).mode.place, tab.moves) == (place, 0)
         tab.take_turn()
     assert (tab.go(CUP).over, len(panel(tab).all(data_standing=True))) == (True, 1)
     assert "cup.next" not in panel(tab).actions
@@ -99,7 +99,7 @@ def test_a_cup_played_on_two_devices_merges_into_one(order):
     ours, theirs = (behind, ahead)[::order]
     backup.merge(ours.profile, backup.export(theirs.profile).encode())
     (match,) = ours.listed()
-    board = match.occasion.with_game(match)
+    board = match.mode.with_game(match)
     assert (len(board.own_line.entries), len(board.others)) == (2, 1)
 
 
@@ -144,7 +144,7 @@ def test_a_cup_that_cant_be_is_refused(query, key):
 def test_the_hosts_choices_make_the_cup():
     chosen = {"seats": "3", "length": "7", "level": "easy", "preset": "taiwan"}
     match = Tab().go(cup_markup.chosen_address(chosen))
-    assert (match.game.rules, match.occasion.cup.length) == (("red-fives-10", "peek"), 7)
+    assert (match.game.rules, match.mode.cup.length) == (("red-fives-10", "peek"), 7)
     assert [player.kind for player in match.players] == ["human", "easy", "easy"]
     assert Tab().go(cup_markup.chosen_address(chosen | {"seats": "1"})).game.name == "ten-solo"
 

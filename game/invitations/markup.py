@@ -1,9 +1,9 @@
 """A board's lines."""
 
-from game.boards.board import Board, Standing
-from game.boards.entries import Mark
-from game.boards.lines import Line
-from game.boards.words import PEEK, name_of
+from game.invitations.words import PEEK, name_of
+from game.leaderboard.entries import Mark
+from game.leaderboard.leaderboard import Leaderboard, Standing
+from game.leaderboard.lines import Line
 from game.people import Person, told_apart
 from game.text.html import Content, Html, join, marked, tag
 from game.text.names import person_name
@@ -34,7 +34,7 @@ def heading(standing: Standing, standings: list[Standing], remark: str = "") -> 
     )
 
 
-def lines(board: Board) -> Html:
+def lines(board: Leaderboard) -> Html:
     standings = board.standings()
 
     def item(standing: Standing) -> Html:
@@ -50,11 +50,11 @@ def reminder() -> Html:
     return tag("p.note.reminder", say("invite.open_each"))
 
 
-def peek_button(board: Board) -> Content:
+def peek_button(board: Leaderboard) -> Content:
     return bool(board.others) and button(PEEK.action, say(PEEK.key))
 
 
-def peek(board: Board, length: int) -> Titled:
+def peek(board: Leaderboard, length: int) -> Titled:
     """Return everyone's total, for someone who hasn't played. It names no card."""
     people = told_apart([line.person for line in board.lines])
 

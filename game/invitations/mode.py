@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from game.boards import old_entries
-from game.boards.board import Board
-from game.boards.entries import Mark, make_entry
-from game.boards.lines import Line, pack_line, read_line, read_lines
 from game.cast.characters import table_link
 from game.formats.fields import field, list_field, require
 from game.formats.link_fields import Fields, write_address
 from game.formats.packing import pack_face, unpack_face
 from game.formats.record import Record
 from game.formats.seating import HUMAN, read_name
+from game.leaderboard import old_entries
+from game.leaderboard.entries import Mark, make_entry
+from game.leaderboard.leaderboard import Leaderboard
+from game.leaderboard.lines import Line, pack_line, read_line, read_lines
 from game.match.casual import Casual
 from game.match.finish import Finish
 from game.match.match import Match, Played
-from game.match.occasion import Allows, Data, Occasion
+from game.match.mode import Allows, Data, Mode
 from game.people import Person
 from game.results.moment import Moment
 from game.results.result import Result
@@ -28,9 +28,9 @@ from game.storage.saving import save
 
 
 @dataclass(frozen=True)
-class OnBoard(Occasion):
-    alone: Occasion  # what the match would be without its board
-    board: Board
+class OnBoard(Mode):
+    alone: Mode  # what the match would be without its board
+    board: Leaderboard
     place: int = 0  # of the game's deal among the board's
 
     def to_data(self) -> Data:
@@ -41,7 +41,7 @@ class OnBoard(Occasion):
             "was_sent": self.board.was_sent,
         }
 
-    def with_game(self, match: Match) -> Board:
+    def with_game(self, match: Match) -> Leaderboard:
         """Return the board with the match's game on it, if that is over and the deal's first."""
         if not match.over or len(self.board.own_line.entries) != self.place:
             return self.board
@@ -56,7 +56,7 @@ class OnBoard(Occasion):
         """Everyone on a board meets the same opponents."""
         return self.alone.allows(match)._replace(level_change=match.over)
 
-    def for_next_game(self, match: Match, profile: Profile) -> Occasion:
+    def for_next_game(self, match: Match, profile: Profile) -> Mode:
         """The series moves on, so the board needs a match of its own."""
         copy = copy_of_game(profile, match.games()[-1])
         set_board(copy, self.board)
@@ -72,18 +72,16 @@ class OnBoard(Occasion):
 
     def is_same_link(self, match: Match, other: Match) -> bool:
         same_table = kinds_of(match.players) == kinds_of(other.players)
-        same_kind = (
-            type(other.occasion) is OnBoard and match.credit.practice == other.credit.practice
-        )
+        same_kind = type(other.mode) is OnBoard and match.credit.practice == other.credit.practice
         same_owner = self.board.owner.id == board_of(other).owner.id
         on_a_line = match.over or other.over
         is_single = match.series.length == other.series.length == 1
         return same_table and same_kind and is_single and (same_owner or not on_a_line)
 
-    def added_to(self, match: Match, copy: Match) -> Occasion:
+    def added_to(self, match: Match, copy: Match) -> Mode:
         if match.record.deck != copy.record.deck:
-            return match.occasion
-        return _with_board(match.occasion, joined(board_of(match), self.with_game(copy)))
+            return match.mode
+        return _with_board(match.mode, joined(board_of(match), self.with_game(copy)))
 
     def before_saving(self, match: Match, profile: Profile) -> None:
         """The player has the same face at the table as on the board."""
@@ -103,7 +101,7 @@ class OnBoard(Occasion):
         return {"board": self.board.packed()}
 
 
-def read_board(data: Data, deals: Sequence[Record], players: Players) -> Board:
+def read_board(data: Data, deals: Sequence[Record], players: Players) -> Leaderboard:
     """Format 2 kept one challenge's fields, and format 3 knew the owner only by a name."""
     challenge, texts = field(data, "challenge", dict, {}), list_field(data, "board", str)
     lines = read_lines({name: field(challenge, name, str) for name in challenge}, deals)
@@ -117,38 +115,36 @@ def read_board(data: Data, deals: Sequence[Record], players: Players) -> Board:
         if owner.id in line.joined_ids and all(other.person.id != owner.id for other in lines):
             owner = line.person
     seat, was_sent = kinds_of(players).index(HUMAN), field(data, "was_sent", bool, False)
-    return Board(seat, owner=owner, was_sent=was_sent).merged(lines)
+    return Leaderboard(seat, owner=owner, was_sent=was_sent).merged(lines)
 
 
-def with_saved_board(data: Data, record: Record, players: Players, alone: Occasion) -> Occasion:
+def with_saved_board(data: Data, record: Record, players: Players, alone: Mode) -> Mode:
     if not (data.get("board") or data.get("challenge")):
         return alone
     return OnBoard(alone, read_board(data, [record], players))
 
 
-def board_of(match: Match) -> Board:
+def board_of(match: Match) -> Leaderboard:
     """Return the match's board as it is stored, or else an empty one."""
-    return (
-        match.occasion.board if isinstance(match.occasion, OnBoard) else Board(match.first_person)
-    )
+    return match.mode.board if isinstance(match.mode, OnBoard) else Leaderboard(match.first_person)
 
 
 def has_board(match: Match) -> bool:
-    return isinstance(match.occasion, OnBoard)
+    return isinstance(match.mode, OnBoard)
 
 
-def set_board(match: Match, board: Board) -> OnBoard:
-    match.occasion = occasion = _with_board(match.occasion, board)
-    return occasion
+def set_board(match: Match, board: Leaderboard) -> OnBoard:
+    match.mode = mode = _with_board(match.mode, board)
+    return mode
 
 
 def move_board(match: Match, to: Match) -> None:
-    if isinstance(match.occasion, OnBoard):
-        set_board(to, match.occasion.board)
-        match.occasion = match.occasion.alone
+    if isinstance(match.mode, OnBoard):
+        set_board(to, match.mode.board)
+        match.mode = match.mode.alone
 
 
-def with_owner(profile: Profile, board: Board) -> Board:
+def with_owner(profile: Profile, board: Leaderboard) -> Leaderboard:
     """Return the board with the owner's name and face, unless someone else has played it."""
     owner = profile.identify(Person().beside(line.person for line in board.lines).animal)
     return board.owned_by(owner) if board.owner.id in (0, owner.id) else board
@@ -162,7 +158,7 @@ def is_owners(profile: Profile, match: Match) -> bool:
     board, own_id = board_of(match), profile.settings.person.id
     if board.owner.id in (0, own_id):
         return True
-    if not match.over or match.occasion.has_more_to_do(match) or match.credit.claimed:
+    if not match.over or match.mode.has_more_to_do(match) or match.credit.claimed:
         return False
     before_ids = old_entries.person_of(board.owner.name, match.record.moves)
     return board.owner.id == before_ids.id or own_id in board.own_line.joined_ids
@@ -173,17 +169,17 @@ def add_lines(profile: Profile, match: Match, lines: Sequence[Line]) -> None:
     own_id = board_of(match).owner.id or profile.settings.person.id
     others = [line for line in lines if line.person.id != own_id]
     own = [line for line in lines if line.person.id == own_id]
-    occasion = set_board(match, with_owner(profile, board_of(match).merged(others)))
+    mode = set_board(match, with_owner(profile, board_of(match).merged(others)))
     if own and (match.over or not match.decisions()):
-        set_board(match, occasion.with_game(match).merged(own))
+        set_board(match, mode.with_game(match).merged(own))
 
 
 def lines_of(match: Match) -> tuple[Line, ...]:
     """Return every line that a match knows, with its own game on the player's."""
-    return match.occasion.with_game(match).lines if isinstance(match.occasion, OnBoard) else ()
+    return match.mode.with_game(match).lines if isinstance(match.mode, OnBoard) else ()
 
 
-def joined(board: Board, copy: Board) -> Board:
+def joined(board: Leaderboard, copy: Leaderboard) -> Leaderboard:
     """Return the union of two copies of a match's board."""
     return board.merged(copy.lines) if board.owner.id else copy.merged(board.lines)
 
@@ -195,10 +191,10 @@ def copy_of_game(profile: Profile, played: Played) -> Match:
     return copy
 
 
-def _with_board(occasion: Occasion, board: Board) -> OnBoard:
-    if isinstance(occasion, OnBoard):
-        return replace(occasion, board=board)
-    return OnBoard(occasion, board)
+def _with_board(mode: Mode, board: Leaderboard) -> OnBoard:
+    if isinstance(mode, OnBoard):
+        return replace(mode, board=board)
+    return OnBoard(mode, board)
 
 
 def _marks(match: Match) -> Mark:

@@ -3,15 +3,15 @@
 from dataclasses import dataclass, replace
 from zlib import crc32
 
-from game.boards.cup import Cup, check_table, read_length
-from game.boards.occasion import OnBoard, board_of, joined, read_board
+from game.cups.cup import Cup, check_table, read_length
 from game.formats.fields import field, require
 from game.formats.link_fields import Fields
 from game.formats.links import write_link
 from game.formats.record import Record
+from game.invitations.mode import OnBoard, board_of, joined, read_board
 from game.match.casual import Casual
 from game.match.match import Match
-from game.match.occasion import Allows, Data, Occasion
+from game.match.mode import Allows, Data, Mode
 from game.rules.game import Game
 from game.seats import Players, kinds_of
 
@@ -72,10 +72,10 @@ class InCup(OnBoard):
     def is_same_link(self, match: Match, other: Match) -> bool:
         return self.board.owner.id == board_of(other).owner.id
 
-    def added_to(self, match: Match, copy: Match) -> Occasion:
-        if not isinstance(match.occasion, InCup):
-            return match.occasion
-        return replace(match.occasion, board=joined(board_of(match), self.with_game(copy)))
+    def added_to(self, match: Match, copy: Match) -> Mode:
+        if not isinstance(match.mode, InCup):
+            return match.mode
+        return replace(match.mode, board=joined(board_of(match), self.with_game(copy)))
 
     def invitation(self, match: Match, fields: Fields, speed: str | None = None) -> str:
         first, extra = self.cup.deals(match.game)[0], {"deals": str(self.cup.length), **fields}
@@ -87,4 +87,4 @@ class InCup(OnBoard):
 
 
 def in_cup(match: Match) -> InCup | None:
-    return match.occasion if isinstance(match.occasion, InCup) else None
+    return match.mode if isinstance(match.mode, InCup) else None

@@ -1,6 +1,6 @@
 """What is said of a board, at the table and in the chat."""
 
-from game.boards.board import IN_A_LINK, Board, Standing
+from game.leaderboard.leaderboard import IN_A_LINK, Leaderboard, Standing
 from game.match.match import Match
 from game.players.coach import Decision
 from game.text import shared_text
@@ -22,13 +22,13 @@ def name_of(standing: Standing, standings: list[Standing]) -> str:
     return person_name(standing.person, (one.person for one in standings))
 
 
-def other_names(board: Board) -> dict[int, str]:
+def other_names(board: Leaderboard) -> dict[int, str]:
     """Return the others' names by id, in an order that tells nothing of their scores."""
     standings = sorted(board.standings(), key=lambda one: one.person)
     return {one.person.id: name_of(one, standings) for one in standings if not one.is_own}
 
 
-def lead(board: Board) -> str:
+def lead(board: Leaderboard) -> str:
     """Return how the player stands to the best of those who have played as much, if any have."""
     ranked = board.ranked()
     rivals = [standing for standing in ranked if not standing.is_own]
@@ -41,11 +41,11 @@ def lead(board: Board) -> str:
     return say(key, who=name_of(rivals[0], board.standings()), count=behind)
 
 
-def played_by(board: Board) -> str:
+def played_by(board: Leaderboard) -> str:
     return say("invite.played_by", who=person_name(board.own_line.person))
 
 
-def podium(board: Board, caption: str) -> Podium:
+def podium(board: Leaderboard, caption: str) -> Podium:
     ranked = board.ranked()
     people = [standing.person for standing in ranked]
     placings = [
@@ -56,7 +56,7 @@ def podium(board: Board, caption: str) -> Podium:
 
 
 def invitation(
-    match: Match, board: Board, heading: Heading, ending: Ending, decisions: list[Decision]
+    match: Match, board: Leaderboard, heading: Heading, ending: Ending, decisions: list[Decision]
 ) -> str:
     """Return the words that go with the link. They name no card, so they spoil nothing."""
     score, count = amount(match.game, board.own_line.total(board.seat)), len(board.lines)
@@ -72,7 +72,7 @@ def invitation(
     return "\n".join(filter(None, [*parts, *ending.shared_notes]))
 
 
-def no_room(board: Board) -> str:
+def no_room(board: Leaderboard) -> str:
     """Return whom the player's link leaves out, if anyone."""
     people = [line.person for line in board.lines]
     names = [person_name(line.person, people) for line in board.left_out()]

@@ -4,14 +4,14 @@ from dataclasses import dataclass, replace
 from itertools import zip_longest
 
 from game.formats.fields import field, list_field, require
+from game.formats.friend_fields import HIGHEST_COUNT, Friends, write_friends
 from game.formats.link_fields import Fields
 from game.formats.record import Record
 from game.formats.seating import HUMAN
-from game.friends.link_fields import HIGHEST_COUNT, Friends, write_friends
 from game.friends.people import put_owner_in_seat
 from game.friends.rematch import next_deal, next_order
 from game.match.match import Match, deal_key
-from game.match.occasion import Allows, Data, Occasion
+from game.match.mode import Allows, Data, Mode
 from game.match.progress import Progress
 from game.rules.game import Game
 from game.seats import Players, kinds_of, seen_from
@@ -23,7 +23,7 @@ Counts = tuple[int, ...]  # by seat, or empty if all are 0
 
 
 @dataclass(frozen=True)
-class ByLink(Occasion):
+class ByLink(Mode):
     sent: int = -1  # Others have had this many moves, or with -1 not even the deal.
     wins: Counts = ()  # in the same people's earlier games
     take_backs: Counts = ()  # undos that had shown something
@@ -41,7 +41,7 @@ class ByLink(Occasion):
         moved_from = field(data, "moved_from", int, seat if known and record.moves[seat:] else -1)
         require(data, "moved_from", -1 <= moved_from < len(players))
         parted_at = field(data, "parted_at", int, -1)
-        occasion = cls(
+        mode = cls(
             sent=sent,
             wins=_read_counts(data, "wins", len(players)),
             take_backs=_read_counts(data, "take_backs", len(players)),
@@ -50,7 +50,7 @@ class ByLink(Occasion):
             link_seat=None if known else seat,
             parted_at=None if parted_at < 0 else parted_at,
         )
-        return occasion, players if known else seen_from(players, None)
+        return mode, players if known else seen_from(players, None)
 
     def to_data(self) -> Data:
         return {
@@ -112,8 +112,8 @@ class ByLink(Occasion):
         players = tuple(match.players[seat] for seat in order)
         if begun_by_friend := next(profile.games.find(deal_key(record, players)), None):
             return begun_by_friend
-        occasion = ByLink(wins=tuple(wins[seat] for seat in order))
-        rematch = dealing.new_match(profile, record, players, occasion)
+        mode = ByLink(wins=tuple(wins[seat] for seat in order))
+        rematch = dealing.new_match(profile, record, players, mode)
         rematch.mark_begun()
         return dealing.start(profile, rematch)
 
@@ -136,10 +136,10 @@ class ByLink(Occasion):
         return self.unsent(match)
 
     def is_same_link(self, match: Match, other: Match) -> bool:
-        return match.people == other.people or self.asking or other.occasion.asking
+        return match.people == other.people or self.asking or other.mode.asking
 
-    def added_to(self, match: Match, copy: Match) -> Occasion:
-        return match.occasion.merged(self) if isinstance(match.occasion, ByLink) else match.occasion
+    def added_to(self, match: Match, copy: Match) -> Mode:
+        return match.mode.merged(self) if isinstance(match.mode, ByLink) else match.mode
 
     def merged(self, other: "ByLink") -> "ByLink":
         return replace(
@@ -160,9 +160,9 @@ class ByLink(Occasion):
 
 
 def by_link(match: Match) -> ByLink:
-    """Return the occasion of a match that is known to have friends in it."""
-    assert isinstance(match.occasion, ByLink)
-    return match.occasion
+    """Return the mode of a match that is known to have friends in it."""
+    assert isinstance(match.mode, ByLink)
+    return match.mode
 
 
 def one_more(counts: Counts, game: Game, seat: int | None) -> Counts:

@@ -7,13 +7,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.boards import markup as board
-from game.boards.board import IN_A_LINK, Board
-from game.boards.commands import first_try, lacks_name, own_game
-from game.boards.entries import Mark, make_entry, read_entry
-from game.boards.lines import Line
-from game.boards.occasion import board_of, has_board
 from game.formats.record import numbered
+from game.invitations import markup as board
+from game.invitations.commands import first_try, lacks_name, own_game
+from game.invitations.mode import board_of, has_board
+from game.leaderboard.entries import Mark, make_entry, read_entry
+from game.leaderboard.leaderboard import IN_A_LINK, Leaderboard
+from game.leaderboard.lines import Line
 from game.people import Person
 from game.rules.cards import DECK
 from game.storage import backup
@@ -28,7 +28,7 @@ from tests.tab import SOLO, Tab, plays
 
 def shown(tab):
     """Return each line's name, marks and score, as the result has them."""
-    lines = read(board.lines(tab.match.occasion.with_game(tab.match))).all(data_entry=True)
+    lines = read(board.lines(tab.match.mode.with_game(tab.match))).all(data_entry=True)
     return [(line.one(look="name").text, int(line["data-points"])) for line in lines]
 
 
@@ -224,7 +224,7 @@ def test_of_two_games_on_one_deal_a_first_try_stands_and_then_the_lower(order):
     def stands(*games):
         entries = [make_entry(match.record, marks) for match, marks in games]
         lines = [Line(Person("Mei", "ox", id=1), (entry,)) for entry in entries]
-        (line,) = Board(0).merged(lines[::order]).lines
+        (line,) = Leaderboard(0).merged(lines[::order]).lines
         return entries.index(line.entries[0])
 
     assert stands((low, Mark(0)), (high, Mark(0))) == 0

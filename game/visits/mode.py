@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from game.formats.fields import field, require
 from game.match.finish import Finish
 from game.match.match import Match
-from game.match.occasion import Allows, Data, Occasion
+from game.match.mode import Allows, Data, Mode
 from game.results.moment import Moment
 from game.results.result import Result
 from game.rules.errors import Malformed, excerpt
@@ -16,7 +16,7 @@ from game.visits.tables import PLAIN, VISITS, Table, Task, count_envelopes, is_o
 
 
 @dataclass(frozen=True)
-class Visit(Occasion):
+class Visit(Mode):
     number: int
     held: int = 0  # a bit for each of its envelopes that was won before this try ended
     held_in_all: int = 0  # how many there were then, from every visit
@@ -64,7 +64,7 @@ class Visit(Occasion):
     def before_saving(self, match: Match, profile: Profile) -> None:
         if not match.credit.counted:
             won = profile.envelopes()
-            match.occasion = replace(
+            match.mode = replace(
                 self, held=won.get(self.number, 0), held_in_all=count_envelopes(won)
             )
 

@@ -1,12 +1,12 @@
 """What is said of a cup, at the table, on the front page and in the chat."""
 
-from game.boards.board import Board
+from game.leaderboard.leaderboard import Leaderboard
 from game.text import shared_text
 from game.text.views import Heading
 from game.text.wording import say
 
 
-def own_place(board: Board) -> str:
+def own_place(board: Leaderboard) -> str:
     """Say where the player stands, once there is someone to compare with."""
     ranked = board.ranked()
     if not board.own_line.entries or len(ranked) == 1:
@@ -15,12 +15,12 @@ def own_place(board: Board) -> str:
     return say("cup.place", place=own.place, count=len(ranked))
 
 
-def progress(board: Board, length: int) -> str:
+def progress(board: Leaderboard, length: int) -> str:
     played = len(board.own_line.entries)
     return say("cup.deal", number=played + 1, count=length) if played < length else say("cup.done")
 
 
-def invitation(board: Board, length: int, heading: Heading) -> str:
+def invitation(board: Leaderboard, length: int, heading: Heading) -> str:
     """Return the words that go with the link. They give no score, which would be a spoiler."""
     played = len(board.own_line.entries)
     dare = (

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from game.boards import markup
-from game.boards.board import Board, Standing
-from game.boards.cup import USUAL_LENGTH, USUAL_LEVEL
-from game.boards.cup_words import own_place, progress
-from game.boards.lines import MOST_DEALS
+from game.cups.cup import USUAL_LENGTH, USUAL_LEVEL
+from game.cups.words import own_place, progress
 from game.formats.link_fields import write_address
+from game.invitations import markup
+from game.leaderboard.leaderboard import Leaderboard, Standing
+from game.leaderboard.lines import MOST_DEALS
 from game.players.levels import LEVELS
 from game.rules.ten import Ten, TenSolo
 from game.seats import kinds_of, usual_players
@@ -18,7 +18,7 @@ from game.text.widgets import Titled, button, buttons, note, radios
 from game.text.wording import say, sentences
 
 
-def standings(board: Board, length: int, on_result: bool = False) -> Html:
+def standings(board: Leaderboard, length: int, on_result: bool = False) -> Html:
     """A deal's scores show only once the player has played it."""
     everyone, known = board.standings(), len(board.own_line.entries)
     scores = [[entry.scores[board.seat] for entry in one.line.entries] for one in everyone]
@@ -51,18 +51,18 @@ def standings(board: Board, length: int, on_result: bool = False) -> Html:
     )
 
 
-def sheet(board: Board, length: int) -> Titled:
+def sheet(board: Leaderboard, length: int) -> Titled:
     peek = len(board.own_line.entries) < length and buttons(markup.peek_button(board))
     return Titled(say("cup.name"), standings(board, length), peek)
 
 
-def ribbon(board: Board, length: int, match_id: str) -> Html:
+def ribbon(board: Leaderboard, length: int, match_id: str) -> Html:
     facts = " · ".join(filter(None, [progress(board, length), own_place(board)]))
     words = tag("b", say("cup.name")), tag("small", facts)
     return button(Action.RESUME, words, match_id, "cup", "ribbon.cup")
 
 
-def welcome(board: Board, length: int, sender: str) -> str:
+def welcome(board: Leaderboard, length: int, sender: str) -> str:
     """Return the notice that a cup opens with."""
     if not board.others:
         return say("cup.host", count=length)

@@ -1,9 +1,8 @@
 """Inviting to a board, and joining one by its link. A cup is a board too."""
 
-from game.boards.board import Board
-from game.boards.entries import Mark
-from game.boards.lines import Line
-from game.boards.occasion import (
+from game.formats.packing import pack_name
+from game.formats.record import Record
+from game.invitations.mode import (
     OnBoard,
     add_lines,
     board_of,
@@ -14,8 +13,9 @@ from game.boards.occasion import (
     set_board,
     with_owner,
 )
-from game.formats.packing import pack_name
-from game.formats.record import Record
+from game.leaderboard.entries import Mark
+from game.leaderboard.leaderboard import Leaderboard
+from game.leaderboard.lines import Line
 from game.match.match import Match
 from game.match.opened import Opened
 from game.people import Person
@@ -56,11 +56,11 @@ def invite(profile: Profile, match: Match) -> str | None:
     if not (may_invite(match) or match.allows.inviting_any_time):
         return None
     board = set_board(match, with_owner(profile, board_of(match))).with_game(match)
-    occasion = set_board(match, board.merged([board.own_line])._replace(was_sent=True))
+    mode = set_board(match, board.merged([board.own_line])._replace(was_sent=True))
     match.mark_begun()
     save(profile, match)
     sender = pack_name(person_name(board.own_line.person))
-    return occasion.invitation(match, {"board": occasion.board.packed(), "sender": sender})
+    return mode.invitation(match, {"board": mode.board.packed(), "sender": sender})
 
 
 def own_game(profile: Profile, kept: list[Match], record: Record, players: Players) -> Match | None:
@@ -78,10 +78,10 @@ def join_board(profile: Profile, match: Match, lines: tuple[Line, ...]) -> Opene
     copies = [
         copy
         for copy in profile.games.find(match.deal_key)
-        if type(copy.occasion) is OnBoard and (copy.deal_key, kinds_of(copy.players)) == table
+        if type(copy.mode) is OnBoard and (copy.deal_key, kinds_of(copy.players)) == table
     ]
     if sender := _player_of(match, lines, besides=profile.settings.person.id):
-        set_board(match, Board(match.first_person, owner=sender))
+        set_board(match, Leaderboard(match.first_person, owner=sender))
     else:
         match = _owners_game(profile, match, copies)
     known = [line for copy in copies if copy.id != match.id for line in lines_of(copy)]
@@ -114,8 +114,8 @@ def _owners_game(profile: Profile, match: Match, copies: list[Match]) -> Match:
         return take_over(profile, match)
     if own_copies:
         return own_copies[0]
-    assert isinstance(match.occasion, OnBoard)
-    deal = dealing.new_match(profile, match.record.up_to(0), match.players, match.occasion.alone)
+    assert isinstance(match.mode, OnBoard)
+    deal = dealing.new_match(profile, match.record.up_to(0), match.players, match.mode.alone)
     return dealing.start(profile, deal)
 
 
@@ -127,7 +127,7 @@ def take_over(profile: Profile, match: Match) -> Match:
     return match
 
 
-def sender_name(board: Board, lines: tuple[Line, ...]) -> str:
+def sender_name(board: Leaderboard, lines: tuple[Line, ...]) -> str:
     """Return who sent a link with these lines, unless it was the player."""
     sender = board.line(lines[0].person.id) if lines else None
     return person_name(sender.person) if sender and sender in board.others else ""

@@ -1,8 +1,8 @@
 """What a board adds to a game's heading, table and result."""
 
-from game.boards import markup, words
-from game.boards.board import Board
-from game.boards.occasion import is_owners
+from game.invitations import markup, words
+from game.invitations.mode import is_owners
+from game.leaderboard.leaderboard import Leaderboard
 from game.match.match import Match
 from game.storage.profile import Profile
 from game.text.plain_ending import score_seal
@@ -10,12 +10,12 @@ from game.text.views import Ending, Heading, TableText
 from game.text.wording import say
 
 
-def heading(plain: Heading, match: Match, board: Board) -> Heading:
+def heading(plain: Heading, match: Match, board: Leaderboard) -> Heading:
     lead = words.lead(board) if match.over else ""
     return plain.tagged(say("invite.tag"))._replace(verdict=lead or plain.verdict)
 
 
-def table_text(plain: TableText, match: Match, board: Board) -> TableText:
+def table_text(plain: TableText, match: Match, board: Leaderboard) -> TableText:
     """Until the player has finished, only names are told."""
     names = list(words.other_names(board).values())
     if match.over or not names:
@@ -25,19 +25,19 @@ def table_text(plain: TableText, match: Match, board: Board) -> TableText:
     return plain._replace(caption=caption, more=(*plain.more, words.PEEK))
 
 
-def ending(plain: Ending, match: Match, board: Board, profile: Profile) -> Ending:
+def ending(plain: Ending, match: Match, board: Leaderboard, profile: Profile) -> Ending:
     shared_notes = (*plain.shared_notes, *whose_line(match, board, profile))
     if board.own_line.entries[0].scores != match.scores:
         shared_notes += (say("invite.first_stands"),)
     plain = plain._replace(story=markup.lines(board), shared_notes=shared_notes)
     if not board.others:
         return plain.inviting("invite.button")
-    podium = words.podium(board, match.occasion.counts_for_day or say("invite.tag"))
+    podium = words.podium(board, match.mode.counts_for_day or say("invite.tag"))
     ranked = with_lead(plain, board)._replace(seal=score_seal(match, board.seat), podium=podium)
     return ranked.inviting("invite.send_back")
 
 
-def with_lead(plain: Ending, board: Board) -> Ending:
+def with_lead(plain: Ending, board: Leaderboard) -> Ending:
     """Return the ending with the lead as its verdict. Only a lead over everyone is celebrated."""
     if not (lead := words.lead(board)):
         return plain._replace(won=False)
@@ -48,6 +48,6 @@ def with_lead(plain: Ending, board: Board) -> Ending:
     return plain.noting(plain.verdict)._replace(verdict=lead, face=leader.person, won=won)
 
 
-def whose_line(match: Match, board: Board, profile: Profile) -> tuple[str, ...]:
+def whose_line(match: Match, board: Leaderboard, profile: Profile) -> tuple[str, ...]:
     """Return a note that the game is someone else's, if it is."""
     return () if is_owners(profile, match) else (words.played_by(board),)

@@ -1,24 +1,24 @@
-"""Which occasion a saved match or a new table has."""
+"""Which mode a saved match or a new table has."""
 
-from game.boards.cup_occasion import InCup
-from game.boards.occasion import with_saved_board
-from game.daily.occasion import Daily
+from game.cups.mode import InCup
+from game.daily.mode import Daily
 from game.formats.fields import field, require
 from game.formats.record import Record
 from game.formats.seating import FRIEND
-from game.friends.occasion import ByLink
+from game.friends.mode import ByLink
+from game.invitations.mode import with_saved_board
 from game.match.casual import Casual
 from game.match.match import Match
-from game.match.occasion import Data, Occasion
+from game.match.mode import Data, Mode
 from game.match.table_setup import Setup
 from game.seats import Players, is_shared, kinds_of
 from game.shared_table import deals
 from game.storage import dealing
 from game.storage.profile import Profile
-from game.visits.occasion import Visit
+from game.visits.mode import Visit
 
 
-def read_occasion(data: Data, record: Record, players: Players) -> tuple[Occasion, Players]:
+def read_mode(data: Data, record: Record, players: Players) -> tuple[Mode, Players]:
     origin = field(data, "origin", str)
     require(data, "origin", (origin == "friend") == (FRIEND in kinds_of(players)))
     match origin:
@@ -37,5 +37,5 @@ def read_occasion(data: Data, record: Record, players: Players) -> tuple[Occasio
 def deal_table(profile: Profile, setup: Setup) -> Match:
     if is_shared(setup.players):
         return dealing.deal(profile, setup, Casual(), deals.first_deal(profile, setup.game))
-    occasion = ByLink() if FRIEND in kinds_of(setup.players) else Casual()
-    return dealing.deal(profile, setup, occasion)
+    mode = ByLink() if FRIEND in kinds_of(setup.players) else Casual()
+    return dealing.deal(profile, setup, mode)

@@ -5,11 +5,11 @@ from functools import lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
-from game.boards import old_entries
-from game.boards.entries import Entry, Mark, read_entry
 from game.formats import packing
 from game.formats.link_fields import Fields
 from game.formats.record import Record
+from game.leaderboard import old_entries
+from game.leaderboard.entries import Entry, Mark, read_entry
 from game.people import IDS, Person
 from game.rules.errors import Malformed
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.formats.fields import field, read_day
 from game.match.finish import Finish
-from game.match.occasion import Data, Occasion
+from game.match.mode import Data, Mode
 from game.results.daily_scores import DAY
 from game.results.moment import Moment
 from game.results.result import Result
@@ -12,7 +12,7 @@ from game.rules.game import Game
 
 
 @dataclass(frozen=True)
-class Daily(Occasion):
+class Daily(Mode):
     day: str
     late: bool = False  # The day had passed when it was opened.
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.boards.entries import Entry
-from game.boards.lines import MOST_LINES, Line, pack_line
+from game.leaderboard.entries import Entry
+from game.leaderboard.lines import MOST_LINES, Line, pack_line
 from game.people import Person, told_apart
 
 IN_A_LINK = 24  # With more lines than this, a link has the sender's and the best of the rest.
@@ -18,7 +18,7 @@ class Standing(NamedTuple):
     is_own: bool
 
 
-class Board(NamedTuple):
+class Leaderboard(NamedTuple):
     seat: int
     lines: tuple[Line, ...] = ()  # The best come first.
     owner: Person = Person()  # who is playing it on this device
@@ -37,7 +37,7 @@ class Board(NamedTuple):
         people = (line.person for line in self.lines)
         return self.line(self.owner.id) or Line(self.owner.beside(people))
 
-    def merged(self, lines: Iterable[Line]) -> "Board":
+    def merged(self, lines: Iterable[Line]) -> "Leaderboard":
         """Return the union, with one line for each id. The owner's games here stay as they are."""
         union = {line.person.id: line for line in self.lines}
         for line in lines:
@@ -50,11 +50,11 @@ class Board(NamedTuple):
         own = [line for line in ranked[MOST_LINES:] if line.person.id == self.owner.id]
         return self._replace(lines=(*ranked[:MOST_LINES], *own))
 
-    def with_own_entry(self, entry: Entry) -> "Board":
+    def with_own_entry(self, entry: Entry) -> "Leaderboard":
         own = self.own_line
         return self.merged([own._replace(entries=(*own.entries, entry))])
 
-    def owned_by(self, person: Person) -> "Board":
+    def owned_by(self, person: Person) -> "Leaderboard":
         """Take up the owner's name and face, which may have changed."""
         board = self._replace(owner=person)
         own = board.line(person.id)

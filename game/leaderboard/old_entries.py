@@ -2,11 +2,11 @@
 
 from zlib import crc32
 
-from game.boards.entries import Entry, Mark, make_entry
 from game.formats import packing
 from game.formats.link_fields import Fields
 from game.formats.record import Record
 from game.formats.seating import read_name
+from game.leaderboard.entries import Entry, Mark, make_entry
 from game.people import GIVEN_ANIMALS, IDS, Person
 from game.rules.errors import Malformed, Refusal
 from game.rules.moves import Move

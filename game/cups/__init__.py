@@ -1,0 +1,1 @@
+"""The cup: a board of several deals, played in order with no hint or undo."""
