@@ -21,36 +21,33 @@ class Ungraded(NamedTuple):
     result: Result
 
 
-def waiting(store: Store) -> list[Ungraded]:
-    """Return them, the oldest first."""
-    return store.load_cache(KEY, _read) or []
+def oldest(store: Store) -> Ungraded | None:
+    return store.load_cache(KEY, _read_oldest)
 
 
 def add(store: Store, game: Ungraded) -> None:
     """Only the latest can bear on the rank."""
-    _save(store, [*waiting(store), game][-GAMES_COUNTED:])
+    item = game.record.to_data() | {"seat": game.seat, "result": write_result(game.result)}
+    store.save(KEY, {"games": [*_items(store), item][-GAMES_COUNTED:]})
 
 
 def remove(store: Store, result: Result) -> None:
-    _save(store, [game for game in waiting(store) if game.result != result])
-
-
-def _read(data: dict[str, Any]) -> list[Ungraded]:
-    games = []
-    for item in list_field(data, "games", dict):
-        record, seat = read_record(item), field(item, "seat", int)
-        require(item, "seat", record.game.flips and 0 <= seat < record.game.seats)
-        require(item, "moves", record.replay()[-1].state.turn is None)
-        games.append(Ungraded(record, seat, read_result(field(item, "result", str))))
-    return games
-
-
-def _save(store: Store, games: list[Ungraded]) -> None:
-    items = [
-        record.to_data() | {"seat": seat, "result": write_result(result)}
-        for record, seat, result in games
-    ]
-    if items:
-        store.save(KEY, {"games": items})
+    rest = [item for item in _items(store) if not str(item.get("result")).startswith(result.id)]
+    if rest:
+        store.save(KEY, {"games": rest})
     else:
         store.remove(KEY)
+
+
+def _read_oldest(data: dict[str, Any]) -> Ungraded | None:
+    if not (items := list_field(data, "games", dict)):
+        return None
+    item = items[0]
+    record, seat = read_record(item), field(item, "seat", int)
+    require(item, "seat", record.game.flips and 0 <= seat < record.game.seats)
+    require(item, "moves", record.replay()[-1].state.turn is None)
+    return Ungraded(record, seat, read_result(field(item, "result", str)))
+
+
+def _items(store: Store) -> tuple[dict[str, Any], ...]:
+    return store.load_cache(KEY, lambda data: list_field(data, "games", dict)) or ()

@@ -41,8 +41,8 @@ class Grader:
         fill("grade", grade.verdict(match, decisions, self._profile.log.figures().grades))
 
     async def _grade_all(self) -> None:
-        while waiting := ungraded.waiting(self._profile.store):
-            record, seat, result = waiting[0]
+        while waiting := ungraded.oldest(self._profile.store):
+            record, seat, result = waiting
             decisions = await coaching.decisions(Progress.of(record), seat, self._pace)
             self._profile.log.set_dropped(result, coach.points_dropped(decisions))
             ungraded.remove(self._profile.store, result)
