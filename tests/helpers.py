@@ -1,4 +1,5 @@
 import json
+import re
 from datetime import date, timedelta
 from functools import cache
 from itertools import product
@@ -156,3 +157,8 @@ def ending(game, hands, table, stock=""):
     gone = tuple(card for card in DECK if card not in sum(hands, table + stock))
     piles = (*[()] * (max(game.seats, 2) - 1), gone)
     return game.view(State(hands, table, stock, piles, 0), 0)
+
+
+def without_rules(line):
+    """Formats 3 and 4 wrote a result's house rules after its score, and nothing read them."""
+    return line[:35] + re.sub(r"[afpsntj]\d*", "", line[35:])

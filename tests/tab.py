@@ -4,12 +4,12 @@ from itertools import count
 from random import Random
 
 from game.controller.commands import Commands
-from game.controller.modes import read_mode
 from game.cups.commands import next_deal
 from game.friends.seating import take_seat
 from game.friends.sending import link_to_send, mark_sent
 from game.invitations.commands import invite
 from game.match import save_format
+from game.modes import read_mode
 from game.players.levels import suggest
 from game.results.moment import Moment
 from game.shared_table import hand_out
@@ -183,7 +183,7 @@ class Tab:
         self.commands.run(take_seat, seat)
 
     def take_the_links_seat(self):
-        if self.match.mode.asking:
+        if self.match.asking:
             self.take_seat(self.match.mode.link_seat)
 
     def take_turn(self, card=0):

@@ -7,11 +7,11 @@ import pytest
 from game.controller.routes import read_route
 from game.formats.notation import write_move
 from game.formats.record import numbered
-from game.invitations.mode import board_of
+from game.match.match import board_of
 from game.match.save_format import write_match
 from game.rules.cards import DECK
 from game.rules.ten import Ten
-from tests.helpers import CASES
+from tests.helpers import CASES, without_rules
 from tests.tab import Tab, read_match
 
 
@@ -92,9 +92,13 @@ def test_every_field_of_a_saved_match_is_read_and_written_back(sample):
         match, challenge = read_match(saved), saved.pop("challenge", None)
         entries = saved.pop("board", [])  # They are packed another way now.
         saved.pop("strangers", None)  # answers to a question that is no longer asked
+        for game in (saved, *saved.get("earlier", [])):
+            if "result" in game:
+                game["result"] = without_rules(game["result"])
         unused = {"day": "", "late": False, "sent": -1, "wins": []}  # in every match of format 2
         assert holds(unused | write_match(match), saved), saved["id"]
-        assert len(board_of(match).lines) == (len(entries) or bool(challenge))
+        is_sent_back = bool(challenge) and match.over  # Then its own game has joined the board.
+        assert len(board_of(match).lines) == (len(entries) or bool(challenge) + is_sent_back)
         assert board_of(read_match(write_match(match))) == board_of(match)
 
 

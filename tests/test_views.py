@@ -105,6 +105,6 @@ def test_a_hint_in_the_guided_game_is_the_guides_own_advice():
     while not match.over:
         view = match.progress.view(0)
         *_, hint = advise(match, view)
-        assert hint == match.mode.advice(match, view)
+        assert hint == match.mode.advice(match.progress, view)
         tab.commands.play(hint.move)
     assert ending_of(match, tab.profile).notes == ("That is all there is to it",)

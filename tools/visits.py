@@ -5,8 +5,8 @@ from collections import deque
 from multiprocessing import Pool
 
 from game.formats.record import numbered
-from game.match.finish import Finish
 from game.match.match import Match
+from game.match.mode import Finish
 from game.match.progress import Progress
 from game.players.levels import suggest
 from game.visits.mode import Visit

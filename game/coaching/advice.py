@@ -12,8 +12,8 @@ from game.rules.view import View
 
 def advise(match: Match, view: View) -> Iterator[Advice | None]:
     """Think in short steps. The last advice is final."""
-    if advice := match.mode.advice(match, view):
-        yield advice
+    if match.script:
+        yield match.script.advice(match.progress, view)
         return
     for values in coach.appraise(match.game, view):
         yield _hint(match.game, view, values) if values else None

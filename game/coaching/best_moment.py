@@ -27,6 +27,6 @@ def catches(match: Match, moves: int) -> list[Catch]:
 
 def best_moment(match: Match) -> Catch | None:
     """Return the richest catch that a person here made, or failing that, that anyone made."""
-    turns = range(match.mode.preset_moves + 1, len(match.record.moves) + 1)
+    turns = range(match.preset_moves + 1, len(match.record.moves) + 1)
     made = [catch for moves in turns for catch in catches(match, moves) if catch.gain]
     return max(made, key=lambda catch: (catch.seat in match.people, catch.gain), default=None)

@@ -7,9 +7,8 @@ from game.coaching import first_steps
 from game.formats.link_fields import Fields
 from game.formats.notation import read_cards
 from game.formats.record import Record, numbered
-from game.match.casual import Casual
 from game.match.match import Match
-from game.match.mode import Allows, Mode
+from game.match.mode import Allows, Casual, Scripted
 from game.match.progress import Progress
 from game.match.table_setup import Setup
 from game.players.hints import Advice, Reason
@@ -59,40 +58,38 @@ LESSONS = {
 
 
 @dataclass(frozen=True)
-class Lesson(Mode):
+class Lesson(Scripted):
     name: str
 
-    def allows(self, match: Match) -> Allows:
+    @property
+    def allows(self) -> Allows:
         is_real = self.name != FIRST  # No record could hold the first lesson's cards.
         return Allows(
-            saving=False,
             hints=is_real,
             odds=is_real,
             level_change=False,
             replay=is_real,
             sharing=is_real,
             tastes=False,
-            talk=False,
-            par=False,
-            undo_after_end=True,
-            advice_each_turn=True,
         )
 
     @property
     def preset_moves(self) -> int:
         return len(LESSONS[self.name].record.moves)
 
-    def computer_move(self, match: Match) -> Move | None:
-        view = match.progress.view(1)
-        return suggest("hard", match.game, view, seed=0) if self.name == FIRST else None
+    def computer_move(self, progress: Progress) -> Move | None:
+        if self.name != FIRST:
+            return None
+        return suggest("hard", progress.record.game, progress.view(1), seed=0)
 
-    def advice(self, match: Match, view: View) -> Advice:
+    def advice(self, progress: Progress, view: View) -> Advice:
         """Return Hard's move, since each of those can be explained in a sentence."""
         if self.name == FIRST:
             return first_steps.advice(view)
-        move = suggest("hard", match.game, view, seed=0)
+        game = progress.record.game
+        move = suggest("hard", game, view, seed=0)
         taken = view.moves[move]
-        if not match.game.flips:
+        if not game.flips:
             idea = "match" if taken else "lay"
         elif taken:
             idea = "face" if move.card[0] in "TJQK" else "ten"
@@ -100,16 +97,10 @@ class Lesson(Mode):
             idea = "idle"
         return Advice(move, Reason(f"lesson.{idea}", {"card": move.card, "cards": taken}))
 
-    def next_match(self, match: Match, profile: Profile) -> Match | None:
-        if self.name != FIRST:
-            return None
-        game = Ten(Ten.seat_counts[-1])
-        return dealing.deal(profile, Setup(game, usual_players(game, "easy")), Casual())
-
-    def link(self, record: Record, players: Players, speed: str | None, extra: Fields) -> str:
+    def address(self, record: Record, players: Players, speed: str | None, extra: Fields) -> str:
         """A reload begins the first lesson again."""
         if self.name != FIRST:
-            return super().link(record, players, speed, extra)
+            return super().address(record, players, speed, extra)
         return f"#/learn/{FIRST}?speed={speed}" if speed else f"#/learn/{FIRST}"
 
 
@@ -118,6 +109,11 @@ def open_lesson(name: str, reached: Record | None = None) -> Match:
         raise Malformed("error.route", route=excerpt(f"learn/{name}"))
     record, kinds = LESSONS[name]
     return Match(LESSON_ID, Progress.of(reached or record), seated(kinds), mode=Lesson(name))
+
+
+def first_real_game(profile: Profile) -> Match:
+    game = Ten(Ten.seat_counts[-1])
+    return dealing.deal(profile, Setup(game, usual_players(game, "easy")), Casual())
 
 
 def heading(plain: Heading, lesson: Lesson) -> Heading:

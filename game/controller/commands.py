@@ -1,18 +1,20 @@
-"""The commands that every kind of match shares. Each acts on the match on show, and saves it."""
+"""The one door through which the match on show is changed, and the commands that all share."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Protocol, TypeVar, TypeVarTuple
 
-from game.controller.modes import deal_table
-from game.invitations.mode import has_board, move_board
+from game.controller.new_matches import deal_table, play_again
 from game.match.match import Match
 from game.match.opened import Opened
 from game.match.table_setup import Setup
+from game.puzzles.mode import PuzzleTry
 from game.rules.moves import Move
 from game.shared_table import deals
 from game.storage import dealing
 from game.storage.profile import Profile
 from game.storage.saving import save
+from game.visits.mode import Visit, as_it_stands
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -34,102 +36,64 @@ class Commands:
         self._display = display
 
     def run(
-        self, command: Callable[[Profile, Match, *Arguments], T], *arguments: *Arguments
+        self,
+        command: Callable[[Profile, Match, *Arguments], T],
+        *arguments: *Arguments,
+        played: bool = True,
     ) -> T | None:
-        """Run a command that belongs to one kind of match, and show any match that it opens."""
-        if not (match := self._current()):
+        """Run a command on the match on show, save any change, and show any match that it opens.
+
+        Return None if another tab got there first. A change that isn't `played` keeps the date.
+        """
+        if self.catch_up() or not (match := self._display.match):
             return None
+        before = dict(vars(match))
         outcome = command(self._profile, match, *arguments)
+        if vars(match) != before:
+            _note_progress(self._profile, match)
+            save(self._profile, match, played)
         if isinstance(outcome, Opened):
             self._display.show(outcome)
         return outcome
 
     def play(self, move: Move) -> bool:
-        if not (match := self._current()) or match.turn is None:
-            return False
-        if match.turn in match.people:
-            match.mode = match.mode.after_own_move(match.turn)
-        elif match.mode.asking and not match.players[match.turn].computer:
-            return False
-        match.play(move)
-        save(self._profile, match)
-        return True
+        return bool(self.run(_play, move))
 
     def undo(self) -> bool:
-        """After a game's end its result stands, so a practice copy goes back instead."""
-        match = self._current()
-        if not match or not match.may_undo:
-            return False
-        if not match.over or match.allows.undo_after_end:
-            return self._change(Match.undo)
-        progress = match.progress.back_to(match.decisions()[-1])
-        self._show(dealing.practice_copy(self._profile, match, progress))
-        return False
+        return self.run(_undo) is True
 
     def redo(self) -> bool:
-        match = self._display.match
-        return match is not None and not match.mode.asking and self._change(Match.redo)
+        return bool(self.run(_redo))
 
     def take_hint(self) -> bool:
-        return self._change(Match.take_hint)
+        return bool(self.run(_take_hint))
 
     def set_level(self, level: str) -> bool:
-        if not (match := self._current()) or not match.allows.level_change:
-            return False
-        match.set_level(level)
-        save(self._profile, match, played=not match.over)
-        return True
+        is_over = bool(self._display.match and self._display.match.over)
+        return bool(self.run(_set_level, level, played=not is_over))
+
+    def new_game(self) -> None:
+        self.run(_new_game)
+
+    def another_round(self) -> None:
+        self.run(_another_round)
+
+    def stop_series(self) -> None:
+        self.run(_stop_series)
+
+    def replay(self, moves: int = 0) -> None:
+        self.run(_replay, moves)
 
     def deal(self, setup: Setup) -> None:
         """Start the match that the setup sheet describes, and remember its table."""
         match = deal_table(self._profile, setup)
         self._profile.remember_set_up(match)
-        self._show(match)
-
-    def new_game(self) -> None:
-        """Go on to the series' next game, or to another match like this one."""
-        if not (match := self._current()) or not match.allows.new_deal:
-            return
-        if match.over and not match.settled:
-            self._next_game(match)
-        else:
-            own = match.mode.next_match(match, self._profile)
-            self._show(own or deal_table(self._profile, dealing.setup_of(match)))
-
-    def another_round(self) -> None:
-        if (match := self._current()) and match.may_extend:
-            match.extend_series()
-            self._next_game(match)
-
-    def stop_series(self) -> None:
-        """A game that is under way, or has a board, is kept as a match of its own."""
-        if not (match := self._current()) or not match.may_stop:
-            return
-        if not match.over and (match.decisions() or has_board(match)):
-            id, credit = self._profile.new_id(), match.credit._replace(copy_of="")
-            split_off = Match(id, match.progress, match.players, credit=credit)
-            move_board(match, split_off)
-            save(self._profile, split_off)
-        match.stop_series()
-        save(self._profile, match)
-        self._show(match)
-
-    def replay(self, moves: int = 0) -> None:
-        """Play this deal again, from the start or from some move."""
-        if not (match := self._current()):
-            return
-        if own := match.mode.replayed(match, self._profile, moves):
-            self._show(own)
-        elif match.allows.replay:
-            if match.over or match.mode.preset_moves or match.decisions():
-                progress = match.progress.back_to(moves)._replace(undone=())
-                match = dealing.practice_copy(self._profile, match, progress)
-            self._show(match)
+        self._display.show(Opened(match))
 
     def catch_up(self) -> bool:
         """Show what another tab has done to this match, and return whether it did anything."""
         match, games = self._display.match, self._profile.games
-        if not match or not match.allows.saving:
+        if not match or match.script:
             return False
         if (stored := games.version(match.id)) == match.version:
             return False
@@ -143,23 +107,96 @@ class Commands:
         save(self._profile, match, played=False)
         return False
 
-    def _current(self) -> Match | None:
-        """Return the match on show, unless another tab got there first."""
-        return None if self.catch_up() else self._display.match
 
-    def _change(self, change: Callable[[Match], None]) -> bool:
-        if match := self._current():
-            change(match)
-            save(self._profile, match)
-        return bool(match)
+def _note_progress(profile: Profile, match: Match) -> None:
+    """Do what a mode needs after each change."""
+    match match.mode:
+        case Visit(number) if not match.credit.counted:
+            match.set_mode(as_it_stands(profile, number))
+        case PuzzleTry(puzzle) as attempt if puzzle.number and attempt.solved(match.progress):
+            profile.add_solved({puzzle.number})
 
-    def _next_game(self, match: Match) -> None:
-        match.mode = match.mode.for_next_game(match, self._profile)
-        if match.is_shared:
-            match.next_game(deals.deal_after(self._profile, match))
-        else:
-            match.next_game(dealing.shuffle(self._profile, match.game))
-        self._show(dealing.start(self._profile, match))
 
-    def _show(self, match: Match) -> None:
-        self._display.show(Opened(match))
+def _play(profile: Profile, match: Match, move: Move) -> bool:
+    if match.turn is None or (match.asking and not match.players[match.turn].computer):
+        return False
+    if match.remote and match.turn in match.people:
+        match.set_mode(replace(match.remote, moved_from=match.turn))
+    match.play(move)
+    return True
+
+
+def _undo(profile: Profile, match: Match) -> Opened | bool:
+    """After a game's end its result stands, so a practice copy goes back instead."""
+    if not match.may_undo:
+        return False
+    if match.over and not match.script:
+        progress = match.progress.back_to(match.decisions()[-1])
+        return Opened(dealing.practice_copy(profile, match, progress))
+    match.undo()
+    return True
+
+
+def _redo(profile: Profile, match: Match) -> bool:
+    if not match.asking:
+        match.redo()
+    return not match.asking
+
+
+def _take_hint(profile: Profile, match: Match) -> bool:
+    match.take_hint()
+    return True
+
+
+def _set_level(profile: Profile, match: Match, level: str) -> bool:
+    if match.allows.level_change:
+        match.set_level(level)
+    return match.allows.level_change
+
+
+def _new_game(profile: Profile, match: Match) -> Opened | None:
+    """Go on to the series' next game, or to another match like this one."""
+    if not match.allows.new_deal:
+        return None
+    if match.over and not match.settled:
+        return _next_game(profile, match)
+    return Opened(play_again(profile, match))
+
+
+def _another_round(profile: Profile, match: Match) -> Opened | None:
+    if not match.may_extend:
+        return None
+    match.extend_series()
+    return _next_game(profile, match)
+
+
+def _next_game(profile: Profile, match: Match) -> Opened:
+    if match.board:
+        save(profile, dealing.split_off(profile, match))
+    if match.is_shared:
+        match.next_game(deals.deal_after(profile, match))
+    else:
+        match.next_game(dealing.shuffle(profile, match.game))
+    return Opened(dealing.start(profile, match))
+
+
+def _stop_series(profile: Profile, match: Match) -> Opened | None:
+    """A game that is under way, or has a board, is kept as a match of its own."""
+    if not match.may_stop:
+        return None
+    if not match.over and (match.decisions() or match.board):
+        save(profile, dealing.split_off(profile, match))
+    match.stop_series()
+    return Opened(match)
+
+
+def _replay(profile: Profile, match: Match, moves: int) -> Opened | None:
+    """Play this deal again, from the start or from some move."""
+    if isinstance(match.mode, PuzzleTry):
+        return Opened(PuzzleTry(match.mode.puzzle).start())
+    if not match.allows.replay:
+        return None
+    if match.over or match.preset_moves or match.decisions():
+        progress = match.progress.back_to(moves)._replace(undone=())
+        return Opened(dealing.practice_copy(profile, match, progress))
+    return Opened(match)

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from game.controller.modes import deal_table
+from game.controller.new_matches import deal_table
 from game.formats.links import Link
 from game.formats.record import Record
-from game.match.casual import Casual
-from game.match.match import Match, deal_key
+from game.match.match import Match, Played, deal_key
+from game.match.mode import Casual
 from game.match.series import Series
 from game.match.table_setup import Setup
 from game.seats import Players, at_edges, kinds_of, numbered_from, seated, usual_players, with_kinds
@@ -43,41 +43,52 @@ def open_position(
     profile: Profile, link: Link, record: Record, setup: Setup, kept: list[Match], practice: bool
 ) -> Match:
     """Return the kept match that is at the position, or else a new one there."""
-    players, series = setup.players, setup.series
-    key, original = deal_key(record, players), None
+    key = deal_key(record, setup.players)
+    original = None  # a begun match that has played on from the position
     for match in kept:
-        fits = link.kinds in (None, kinds_of(match.players)) and link.shared == match.is_shared
-        if (match.deal_key, match.record.moves) != (key, record.moves):
-            original = original or (match if match.credit.begun else None)
-        elif fits and link.series in (1, match.series.round_length):
+        is_at_position = match.deal_key == key and match.record.moves == record.moves
+        if is_at_position and _fits(match, link):
             if original and not match.credit.begun:
-                return replace(match, credit=match.credit._replace(copy_of=original.id))
+                match.set_credit(match.credit._replace(copy_of=original.id))
             return match
-    match = dealing.new_match(profile, record, players, Casual(from_link=True))
+        if not is_at_position and not original and match.credit.begun:
+            original = match
+
+    match = dealing.new_match(profile, record, setup.players, Casual(from_link=True))
+    match = replace(match, series=setup.series)
     if original:
-        players = with_kinds(_as_they_sat(original, key), kinds_of(players))
-        match.players = at_edges(players, link.shared, link.face_up)
-        # The result of a series, or of a mode such as the daily deal, belongs to the original.
-        special = original.mode.counts_for_day or not original.allows.replay
-        practice = bool(special) or original.series.length > 1
-        credit = match.credit._replace(copy_of=original.id)
-    else:
-        credit = match.credit._replace(begun=match.over or bool(match.decisions()))
-    match.series = series
-    if original and match.over:  # It is a finished game of a series, shown as it was played.
-        played = next(one for one in original.games() if one.record.deck == record.deck)
-        marks = played.credit._replace(begun=False, copy_of=original.id, result=None)
-        save(profile, match := replace(match, credit=marks))
+        return _start_as_copy(profile, match, original, link)
+    if match.over or match.decisions():
+        match.mark_begun()
+    if practice and not match.over:
+        match.mark_practice()
+    return dealing.start(profile, match)
+
+
+def _fits(match: Match, link: Link) -> bool:
+    same_seats = link.kinds in (None, kinds_of(match.players))
+    same_length = link.series in (1, match.series.round_length)
+    return same_seats and same_length and link.shared == match.is_shared
+
+
+def _start_as_copy(profile: Profile, match: Match, original: Match, link: Link) -> Match:
+    """Return a new match at a position that the original has passed, with the same people."""
+    games = [game for game in original.games() if game.record.deck == match.record.deck]
+    # A cup keeps none of its earlier games, but its players never change.
+    played = games[0] if games else Played(match.record, original.players, match.credit)
+    players = with_kinds(played.players, kinds_of(match.players))
+    match.set_players(at_edges(players, link.shared, link.face_up))
+    if match.over:  # It is a finished game of a series, shown as it was played.
+        match.set_credit(played.credit._replace(begun=False, copy_of=original.id, result=None))
+        save(profile, match)
         return match
-    credit = credit._replace(practice=practice and not match.over)
-    return dealing.start(profile, replace(match, credit=credit))
+    # The result of a series, or of a mode such as the daily deal, belongs to the original.
+    is_practice = original.series.length > 1 or not isinstance(original.mode, Casual)
+    match.set_credit(match.credit._replace(copy_of=original.id, practice=is_practice))
+    return dealing.start(profile, match)
 
 
 def played_on(profile: Profile, match: Match) -> Match | None:
     """Return the match that has gone further from the link which opened this one."""
     just_linked = match.mode == Casual(from_link=True) and not match.credit.begun
     return profile.games.get(match.credit.copy_of) if just_linked else None
-
-
-def _as_they_sat(match: Match, key: str) -> Players:
-    return next(sat for record, sat, _ in match.games() if deal_key(record, sat) == key)

@@ -18,8 +18,9 @@ from game.text.widgets import Titled, button, buttons, note, radios
 from game.text.wording import say, sentences
 
 
-def standings(board: Leaderboard, length: int, on_result: bool = False) -> Html:
+def standings(board: Leaderboard, on_result: bool = False) -> Html:
     """A deal's scores show only once the player has played it."""
+    length = board.length
     everyone, known = board.standings(), len(board.own_line.entries)
     scores = [[entry.scores[board.seat] for entry in one.line.entries] for one in everyone]
     by_deal = [[row[deal] for row in scores if deal < len(row)] for deal in range(known)]
@@ -51,22 +52,24 @@ def standings(board: Leaderboard, length: int, on_result: bool = False) -> Html:
     )
 
 
-def sheet(board: Leaderboard, length: int) -> Titled:
-    peek = len(board.own_line.entries) < length and buttons(markup.peek_button(board))
-    return Titled(say("cup.name"), standings(board, length), peek)
+def sheet(board: Leaderboard) -> Titled:
+    peek = not board.is_complete and buttons(markup.peek_button(board))
+    return Titled(say("cup.name"), standings(board), peek)
 
 
-def ribbon(board: Leaderboard, length: int, match_id: str) -> Html:
-    facts = " · ".join(filter(None, [progress(board, length), own_place(board)]))
+def ribbon(board: Leaderboard, match_id: str) -> Html:
+    facts = " · ".join(filter(None, [progress(board), own_place(board)]))
     words = tag("b", say("cup.name")), tag("small", facts)
     return button(Action.RESUME, words, match_id, "cup", "ribbon.cup")
 
 
-def welcome(board: Leaderboard, length: int, sender: str) -> str:
+def welcome(board: Leaderboard, sender: str) -> str:
     """Return the notice that a cup opens with."""
     if not board.others:
-        return say("cup.host", count=length)
-    return sentences(sender and say("invite.from", who=sender), say("cup.welcome", count=length))
+        return say("cup.host", count=board.length)
+    return sentences(
+        sender and say("invite.from", who=sender), say("cup.welcome", count=board.length)
+    )
 
 
 def setup(language: str) -> Titled:

@@ -15,15 +15,18 @@ def own_place(board: Leaderboard) -> str:
     return say("cup.place", place=own.place, count=len(ranked))
 
 
-def progress(board: Leaderboard, length: int) -> str:
-    played = len(board.own_line.entries)
-    return say("cup.deal", number=played + 1, count=length) if played < length else say("cup.done")
+def progress(board: Leaderboard) -> str:
+    if board.is_complete:
+        return say("cup.done")
+    return say("cup.deal", number=len(board.own_line.entries) + 1, count=board.length)
 
 
-def invitation(board: Leaderboard, length: int, heading: Heading) -> str:
+def invitation(board: Leaderboard, heading: Heading) -> str:
     """Return the words that go with the link. They give no score, which would be a spoiler."""
     played = len(board.own_line.entries)
     dare = (
-        say("cup.played", played=played, count=length) if played else say("cup.come", count=length)
+        say("cup.played", played=played, count=board.length)
+        if played
+        else say("cup.come", count=board.length)
     )
     return f"{dare}\n{shared_text.title(heading)}"

@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 
 from game.formats.fields import field, read_day
-from game.match.finish import Finish
-from game.match.mode import Data, Mode
+from game.formats.link_fields import Fields, write_address
+from game.formats.record import Record
+from game.match.mode import Data, Finish, Mode
 from game.results.daily_scores import DAY
 from game.results.moment import Moment
 from game.results.result import Result
 from game.rules.game import Game
+from game.seats import Players
 
 
 @dataclass(frozen=True)
@@ -23,14 +25,13 @@ class Daily(Mode):
     def to_data(self) -> Data:
         return {"origin": "daily", "day": self.day, "late": self.late}
 
-    def index_key(self, game: Game) -> str:
-        return self.day
-
-    @property
-    def counts_for_day(self) -> str:
+    def index_key(self, game: Game, players: Players) -> str:
         return self.day
 
     def result(self, plain: Result, now: Moment, finish: Finish) -> Result:
         """A deal that was begun on its day may be finished on the next."""
         late = self.late or self.day < (now.date - DAY).isoformat()
         return plain._replace(day=self.day, late=late, offset=now.offset)
+
+    def invitation(self, record: Record, players: Players, extra: Fields) -> str:
+        return write_address(f"daily/{self.day}", extra, checked=True)

@@ -28,7 +28,7 @@ def open_day(profile: Profile, day: str = "") -> Match:
         match = dealing.new_match(profile, daily_record(day), seated([HUMAN]), mode)
         return dealing.start(profile, match)
     if not kept.credit.begun and kept.mode != mode:
-        kept.mode = mode
+        kept.set_mode(mode)
         save(profile, kept)
     return kept
 

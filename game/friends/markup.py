@@ -1,9 +1,7 @@
 """A game by link: who the player is, passing the game on, and pasting a link."""
 
-from game.friends.mode import by_link
-from game.friends.sending import is_unsent
 from game.friends.words import parting_turn, what_to_do
-from game.match.match import Match
+from game.match.match import Match, by_link
 from game.match.opened import Opened
 from game.seats import people_at
 from game.storage.settings import Settings
@@ -56,7 +54,7 @@ def news(opened: Opened, notice_id: str) -> tuple[Content, Content]:
 
 def away(match: Match, settings: Settings) -> Html:
     """A game's first Send asks for a name if there is none. A device's says what a link holds."""
-    unsent = is_unsent(match)
+    unsent = match.is_unsent
     key, look = ("friend.send", "primary") if unsent else ("friend.send_again", "")
     send = button(TableAction.SEND, say(key), sign="share", look=look, id="send")
     copy = button(Action.COPY, say("share.copy"), TableAction.SEND)

@@ -1,4 +1,12 @@
-"""Opening a link from a friend. No move that was sent is ever dropped."""
+"""Opening a link from a friend. No move that was sent is ever dropped.
+
+A link that                               does
+  is for a game that isn't kept             joins it
+  is old, or the player's own               shows the game as it stands
+  goes further along the same moves         moves the game on
+  differs from a move that wasn't sent      takes that move's place
+  differs from a move that was sent         keeps both games, and asks which goes on
+"""
 
 from dataclasses import replace
 from enum import StrEnum
@@ -7,12 +15,12 @@ from itertools import islice
 from game.formats.friend_fields import Friends
 from game.formats.record import Record
 from game.formats.seating import FRIEND, HUMAN
-from game.friends.mode import INDEX_KEY, ByLink, by_link
 from game.friends.people import learn_people, owners_seat
 from game.friends.rematch import ending_that_led_to, next_order
 from game.friends.seating import first_new_move, sit_down, stand_up
+from game.match.by_link import INDEX_KEY, ByLink
 from game.match.credit import Credit
-from game.match.match import Match, deal_key
+from game.match.match import Match, by_link, deal_key
 from game.match.opened import Opened
 from game.seats import Players, kinds_of, with_people
 from game.storage import dealing
@@ -31,7 +39,7 @@ class News(StrEnum):
 
 
 def open_link(profile: Profile, friends: Friends, record: Record, players: Players) -> Opened:
-    """Move the kept game on to the link's position."""
+    """Return the kept game, moved on to the link's position."""
     kept = list(profile.games.find(deal_key(record, players)))
     link_seat = kinds_of(players).index(HUMAN)
     is_forwarded = any(_own_seat(match) not in (None, link_seat) for match in kept)
@@ -41,17 +49,24 @@ def open_link(profile: Profile, friends: Friends, record: Record, players: Playe
         return _join(profile, record, with_people(players, dict(enumerate(friends.people))), told)
     if not any(match.reached(record) or record.continues(match.record) for match in kept):
         record = record.up_to(sent)  # The link's own unsent moves give way first.
-    match, other_way = next((one for one in kept if one.reached(record)), None), None
-    is_news = match is None
-    match = match or next((one for one in kept if _may_follow(one, record)), None)
-    if not match:
-        other_way = max(kept, key=lambda one: _in_common(one, record))
-        match = _branch(profile, other_way, record, told)
-    opened = _follow(match, record, told, link_seat)
-    learn_people(match, friends.people, is_news)
-    if profile.games.differs(match):
-        save(profile, match)
-    return opened._replace(news=News.TWO_WAYS, other_way=other_way) if other_way else opened
+
+    def follow(match: Match) -> Opened:
+        is_news = not match.reached(record)
+        opened = _follow(match, record, told, link_seat)
+        learn_people(match, friends.people, is_news)
+        if profile.games.differs(match):
+            save(profile, match)
+        return opened
+
+    for match in kept:
+        if match.reached(record):
+            return follow(match)
+    for match in kept:
+        if _in_common(match, record) >= by_link(match).sent:  # Only unsent moves can differ.
+            return follow(match)
+    nearest = max(kept, key=lambda match: _in_common(match, record))
+    opened = follow(_branch(profile, nearest, record, told))
+    return opened._replace(news=News.TWO_WAYS, other_way=nearest)
 
 
 def _own_seat(match: Match) -> int | None:
@@ -64,14 +79,11 @@ def _in_common(match: Match, record: Record) -> int:
     return next((made for made, (ours, theirs) in pairs if ours != theirs), shorter)
 
 
-def _may_follow(match: Match, record: Record) -> bool:
-    return not match.mode.is_final(_in_common(match, record) + 1)
-
-
 def _branch(profile: Profile, nearest: Match, record: Record, told: ByLink) -> Match:
     """Return a new match, as far as the link agrees with the kept one. Both note where that is."""
     common = _in_common(nearest, record)
-    nearest.mode = own = replace(by_link(nearest), parted_at=common)
+    own = by_link(nearest)
+    nearest.set_mode(replace(own, parted_at=common))
     save(profile, nearest, played=False)
     return Match(
         profile.new_id(),
@@ -84,9 +96,9 @@ def _branch(profile: Profile, nearest: Match, record: Record, told: ByLink) -> M
 
 def _follow(match: Match, record: Record, told: ByLink, link_seat: int) -> Opened:
     common, news = _in_common(match, record), ""
-    match.mode = by_link(match).merged(told)
+    match.set_mode(by_link(match).merged(told))
     if common == len(record.moves):
-        return Opened(match, "" if match.mode.asking else News.NOTHING_NEW)
+        return Opened(match, "" if match.asking else News.NOTHING_NEW)
     if common < len(match.record.moves):
         match.take_back(common)
         news = News.GAVE_WAY
@@ -94,7 +106,7 @@ def _follow(match: Match, record: Record, told: ByLink, link_seat: int) -> Opene
         match.play(move)
     # Someone else may have moved from the seat that we took to be this player's.
     contradicted = first_new_move(match) > common and link_seat not in match.people
-    if contradicted or match.mode.asking:
+    if contradicted or match.asking:
         stand_up(match, link_seat)
         return Opened(match, news)
     return Opened(match, news, play_back_from=common)
@@ -104,7 +116,7 @@ def _join(profile: Profile, record: Record, players: Players, told: ByLink) -> O
     if not record.moves and players[0].kind == FRIEND:
         told = replace(told, sent=-1)
     match = dealing.new_match(profile, record, players, told)
-    match.credit = Credit(begun=True)
+    match.set_credit(Credit(begun=True))
     link_seat, seat = match.first_person, _seat_in_rematch(profile, record)
     if seat is None:
         seat = owners_seat(profile, match)
@@ -113,7 +125,7 @@ def _join(profile: Profile, record: Record, players: Players, told: ByLink) -> O
     if seat is None or match.decisions():  # They have played it elsewhere, or aren't who we think.
         stand_up(match, link_seat)
     dealing.start(profile, match)
-    return Opened(match, play_back_from=None if match.mode.asking else 0)
+    return Opened(match, play_back_from=None if match.asking else 0)
 
 
 def _seat_in_rematch(profile: Profile, record: Record) -> int | None:
@@ -122,7 +134,7 @@ def _seat_in_rematch(profile: Profile, record: Record) -> int | None:
         if before.people and (ending := ending_that_led_to(record, before)):
             for move in ending.moves[len(before.record.moves) :]:
                 before.play(move)
-            before.mode = replace(by_link(before), sent=len(ending.moves))
+            before.set_mode(replace(by_link(before), sent=len(ending.moves)))
             if profile.games.differs(before):
                 save(profile, before)
             return next_order(before).index(before.first_person)

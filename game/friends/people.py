@@ -16,18 +16,7 @@ def learn_people(match: Match, told: Sequence[Person], is_news: bool) -> None:
         takes_over = person.id and (is_news or not known.id) and seat not in match.people
         first, second = (person, known) if takes_over else (known, person)
         people[seat] = first._replace(name=first.name or second.name)
-    match.players = with_people(match.players, people)
-
-
-def put_owner_in_seat(profile: Profile, match: Match) -> None:
-    """The seat keeps the name that the others know it by, and a face from another browser."""
-    seat, people = match.first_person, people_at(match.players)
-    person, owner = people[seat], profile.identify(people[seat].animal)
-    if person.id in (0, owner.id):
-        others = (people[other] for other in people if other != seat)
-        person = person._replace(id=owner.id, animal=owner.animal).beside(others)
-    person = person._replace(name=person.name or owner.name)
-    match.players = with_people(match.players, {seat: person})
+    match.set_players(with_people(match.players, people))
 
 
 def owners_seat(profile: Profile, match: Match) -> int | None:

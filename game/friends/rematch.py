@@ -4,8 +4,11 @@ from collections.abc import Iterator
 
 from game.formats.packing import pack_moves
 from game.formats.record import Record, deal_from_text
-from game.match.match import Match
+from game.match.by_link import ByLink
+from game.match.match import Match, by_link, deal_key
 from game.match.progress import Progress
+from game.storage import dealing
+from game.storage.profile import Profile
 
 
 def next_deal(finished: Record) -> Record:
@@ -33,3 +36,18 @@ def next_order(match: Match) -> list[int]:
     people = sorted(match.people + match.friends)
     moving = dict(zip(people, people[1:] + people[:1], strict=True))
     return [moving.get(seat, seat) for seat in range(match.game.seats)]
+
+
+def rematch(profile: Profile, match: Match) -> Match | None:
+    """Return the same people's next game. There is none until the last move has been sent."""
+    if not match.over or match.is_unsent:
+        return None
+    order, record = next_order(match), next_deal(match.record)
+    players = tuple(match.players[seat] for seat in order)
+    if begun_by_friend := next(profile.games.find(deal_key(record, players)), None):
+        return begun_by_friend
+    wins = by_link(match).wins_after(match.progress)
+    mode = ByLink(wins=tuple(wins[seat] for seat in order))
+    following = dealing.new_match(profile, record, players, mode)
+    following.mark_begun()
+    return dealing.start(profile, following)

@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 
-from game.friends.mode import by_link, one_more
 from game.match import counting
-from game.match.match import Match
+from game.match.by_link import one_more
+from game.match.match import Match, by_link
 from game.match.opened import Opened
 from game.results.log import Log
 from game.seats import seen_from
 from game.storage.profile import Profile
-from game.storage.saving import save
 
 
 def first_new_move(match: Match) -> int:
@@ -20,8 +19,8 @@ def first_new_move(match: Match) -> int:
 def stand_up(match: Match, link_seat: int) -> None:
     """Leave the seat, to ask who the player is."""
     _settle_unsent(match, link_seat)
-    match.players = seen_from(match.players, None)
-    match.mode = replace(by_link(match), link_seat=link_seat)
+    match.set_players(seen_from(match.players, None))
+    match.set_mode(replace(by_link(match), link_seat=link_seat))
 
 
 def sit_down(match: Match, seat: int) -> None:
@@ -31,8 +30,8 @@ def sit_down(match: Match, seat: int) -> None:
     if mode.moved_from not in (None, seat):
         changes = one_more(mode.seat_changes, match.game, mode.moved_from)
         mode = replace(mode, seat_changes=one_more(changes, match.game, seat))
-    match.players = seen_from(match.players, seat)
-    match.mode = replace(mode, link_seat=None)
+    match.set_players(seen_from(match.players, seat))
+    match.set_mode(replace(mode, link_seat=None))
 
 
 def has_moved_here(match: Match) -> bool:
@@ -43,18 +42,16 @@ def ask_who(profile: Profile, match: Match) -> Opened | None:
     if not (match.friends and match.people):
         return None
     stand_up(match, match.first_person)
-    save(profile, match)
     return Opened(match)
 
 
 def take_seat(profile: Profile, match: Match, seat: int) -> Opened | None:
     """Answer the question."""
-    if not (match.mode.asking and seat in match.friends):
+    if not (match.asking and seat in match.friends):
         return None
     sit_down(match, seat)
     _correct_result(profile, match)
-    save(profile, match)
-    has_news = not by_link(match).unsent(match)
+    has_news = not match.is_unsent
     return Opened(match, play_back_from=first_new_move(match) if has_news else None)
 
 
@@ -68,8 +65,8 @@ def _settle_unsent(match: Match, seat: int) -> None:
         if mode.moved_from is not None and players[mode.moved_from].human:
             match.take_back(sent)
         else:  # They came in the mover's own address, so they have been sent after all.
-            match.mode = replace(mode, sent=len(match.record.moves))
-    match.progress = match.progress._replace(undone=())
+            match.set_mode(replace(mode, sent=len(match.record.moves)))
+    match.forget_undone()
 
 
 def _correct_result(profile: Profile, match: Match) -> None:
@@ -79,5 +76,5 @@ def _correct_result(profile: Profile, match: Match) -> None:
         return
     if (new.score, new.ending) != (old.score, old.ending):
         new = new._replace(ended_ms=max(old.ended_ms - 1, 0))
-        match.credit = match.credit._replace(result=new)
+        match.mark_counted(new)
         profile.log.merge(Log((new,)))

@@ -1,7 +1,7 @@
 """The heading, table and result of a game by link."""
 
-from game.friends.mode import ByLink
 from game.friends.words import disclosures, parting_turn, what_to_do
+from game.match.by_link import ByLink
 from game.match.match import Match
 from game.text.actions import Action, TableAction
 from game.text.messages import run_together
@@ -17,7 +17,7 @@ QR_CODE = Choice(TableAction.QR_CODE, "friend.qr")
 def heading(plain: Heading, match: Match, by_link: ByLink) -> Heading:
     if by_link.asking:
         status = "friend.who"
-    elif by_link.unsent(match):
+    elif match.is_unsent:
         status = "friend.to_send"
     elif match.over:
         status = ""
@@ -41,7 +41,7 @@ def ending(plain: Ending, match: Match, by_link: ByLink) -> Ending:
     wins = enumerate(by_link.wins_after(match.progress))
     tally = " : ".join(f"{seat_name(match, seat)} {count}" for seat, count in wins)
     main: tuple[Choice, ...] = (Choice(TableAction.SEND, "friend.send_last"),)
-    if not by_link.unsent(match):
+    if not match.is_unsent:
         rematch = Choice(TableAction.PLAY_AGAIN, "friend.rematch")
         main = (rematch, Choice(TableAction.SEND, "friend.send_again"))
     disclosed = disclosures(match, by_link)

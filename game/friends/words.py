@@ -3,8 +3,8 @@
 from dataclasses import replace
 from itertools import takewhile
 
-from game.friends.mode import ByLink
 from game.friends.people import sender
+from game.match.by_link import ByLink
 from game.match.match import Match
 from game.seats import seen_from
 from game.text import narration

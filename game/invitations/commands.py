@@ -1,26 +1,18 @@
 """Inviting to a board, and joining one by its link. A cup is a board too."""
 
+from collections.abc import Sequence
+
 from game.formats.packing import pack_name
 from game.formats.record import Record
-from game.invitations.mode import (
-    OnBoard,
-    add_lines,
-    board_of,
-    copy_of_game,
-    has_board,
-    is_owners,
-    lines_of,
-    set_board,
-    with_owner,
-)
 from game.leaderboard.entries import Mark
 from game.leaderboard.leaderboard import Leaderboard
 from game.leaderboard.lines import Line
-from game.match.match import Match
+from game.match.match import Match, board_of
 from game.match.opened import Opened
 from game.people import Person
 from game.seats import Players, kinds_of
 from game.storage import dealing
+from game.storage.owner import is_owners, with_owner
 from game.storage.profile import Profile
 from game.storage.saving import save
 from game.text.names import person_name
@@ -40,7 +32,9 @@ def first_try(profile: Profile, match: Match) -> Opened | None:
                 and not played.credit.practice
             ):
                 return Opened(
-                    other if played.record == other.record else copy_of_game(profile, played)
+                    other
+                    if played.record == other.record
+                    else dealing.copy_of_game(profile, played)
                 )
     return None
 
@@ -53,14 +47,24 @@ def lacks_name(profile: Profile, match: Match) -> bool:
 
 def invite(profile: Profile, match: Match) -> str | None:
     """Put the player's own line on the board, and return the link to all of it."""
-    if not (may_invite(match) or match.allows.inviting_any_time):
+    if not (match.board or may_invite(match)):
         return None
-    board = set_board(match, with_owner(profile, board_of(match))).with_game(match)
-    mode = set_board(match, board.merged([board.own_line])._replace(was_sent=True))
+    add_lines(profile, match, [])
+    board = board_of(match)
+    match.set_board(board := board.merged([board.own_line])._replace(was_sent=True))
     match.mark_begun()
-    save(profile, match)
-    sender = pack_name(person_name(board.own_line.person))
-    return mode.invitation(match, {"board": mode.board.packed(), "sender": sender})
+    fields = {"board": board.packed(), "sender": pack_name(person_name(board.own_line.person))}
+    return match.mode.invitation(match.record, match.players, fields)
+
+
+def add_lines(profile: Profile, match: Match, lines: Sequence[Line]) -> None:
+    """Put lines on the match's board. None takes the place of a game that was played here."""
+    own_id = board_of(match).owner.id or profile.settings.person.id
+    others = [line for line in lines if line.person.id != own_id]
+    match.set_board(with_owner(profile, board_of(match).merged(others)))
+    match.enter_on_board()
+    if match.over or not match.decisions():
+        match.set_board(board_of(match).merged(line for line in lines if line.person.id == own_id))
 
 
 def own_game(profile: Profile, kept: list[Match], record: Record, players: Players) -> Match | None:
@@ -68,7 +72,11 @@ def own_game(profile: Profile, kept: list[Match], record: Record, players: Playe
     for match in kept:
         for played in reversed(match.games()):
             if played.record.deck == record.deck and kinds_of(played.players) == kinds_of(players):
-                return match if played.record == match.record else copy_of_game(profile, played)
+                return (
+                    match
+                    if played.record == match.record
+                    else dealing.copy_of_game(profile, played)
+                )
     return None
 
 
@@ -78,13 +86,13 @@ def join_board(profile: Profile, match: Match, lines: tuple[Line, ...]) -> Opene
     copies = [
         copy
         for copy in profile.games.find(match.deal_key)
-        if type(copy.mode) is OnBoard and (copy.deal_key, kinds_of(copy.players)) == table
+        if copy.board and copy.allows.sharing and (copy.deal_key, kinds_of(copy.players)) == table
     ]
     if sender := _player_of(match, lines, besides=profile.settings.person.id):
-        set_board(match, Leaderboard(match.first_person, owner=sender))
+        match.set_board(Leaderboard(match.first_person, owner=sender))
     else:
         match = _owners_game(profile, match, copies)
-    known = [line for copy in copies if copy.id != match.id for line in lines_of(copy)]
+    known = [line for copy in copies if copy.id != match.id for line in board_of(copy).lines]
     add_lines(profile, match, [*known, *(line for line in lines if line.entries)])
     if (own := board_of(match).own_line).entries and not match.decisions():
         _restore_game(match, own)
@@ -96,7 +104,7 @@ def join_board(profile: Profile, match: Match, lines: tuple[Line, ...]) -> Opene
 
 def _player_of(match: Match, lines: tuple[Line, ...], besides: int) -> Person | None:
     """Return whose game this is, if it came finished in the address of someone on the board."""
-    if has_board(match) or match.credit.result or match.credit.practice:
+    if match.board or match.credit.result or match.credit.practice:
         return None
     for line in lines:
         if line.person.id != besides and line.entries and line.entries[0].scores == match.scores:
@@ -114,15 +122,14 @@ def _owners_game(profile: Profile, match: Match, copies: list[Match]) -> Match:
         return take_over(profile, match)
     if own_copies:
         return own_copies[0]
-    assert isinstance(match.mode, OnBoard)
-    deal = dealing.new_match(profile, match.record.up_to(0), match.players, match.mode.alone)
+    deal = dealing.new_match(profile, match.record.up_to(0), match.players, match.mode)
     return dealing.start(profile, deal)
 
 
 def take_over(profile: Profile, match: Match) -> Match:
     """Have a game that someone else left unfinished go on the line of whoever finishes it."""
-    if not (match.over or is_owners(profile, match)):
-        set_board(match, board_of(match)._replace(owner=Person()))
+    if match.allows.sharing and not (match.over or is_owners(profile, match)):
+        match.set_board(board_of(match)._replace(owner=Person()))
         save(profile, match, played=False)
     return match
 
@@ -135,12 +142,9 @@ def sender_name(board: Leaderboard, lines: tuple[Line, ...]) -> str:
 
 def _restore_game(match: Match, own: Line) -> None:
     """The owner's game was deleted, or is on their other device. It was counted there."""
-    match.take_back(0)
-    for move in own.entries[0].moves:
-        match.play(move)
-    match.credit = match.credit._replace(
-        counted=True, assisted=own.has(Mark.ASSISTED), practice=own.has(Mark.SECOND_TRY)
-    )
+    assisted, practice = own.has(Mark.ASSISTED), own.has(Mark.SECOND_TRY)
+    credit = match.credit._replace(counted=True, assisted=assisted, practice=practice)
+    match.go_to_game(match.record._replace(moves=own.entries[0].moves), credit)
 
 
 def _stands(match: Match) -> bool:

@@ -54,13 +54,13 @@ def peek_button(board: Leaderboard) -> Content:
     return bool(board.others) and button(PEEK.action, say(PEEK.key))
 
 
-def peek(board: Leaderboard, length: int) -> Titled:
+def peek(board: Leaderboard) -> Titled:
     """Return everyone's total, for someone who hasn't played. It names no card."""
     people = told_apart([line.person for line in board.lines])
 
     def item(line: Line, person: Person) -> Html:
         name = say("seat.you") if person.id == board.owner.id else person_name(person, people)
-        who = tag("span.name", name, " ", tag("small", part_way(line, length)))
+        who = tag("span.name", name, " ", tag("small", part_way(line, board.length)))
         total = bool(line.entries) and tag("b", figure(line.total(board.seat)))
         return tag("li", tag("div", person_portrait(person), who, total))
 

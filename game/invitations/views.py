@@ -1,9 +1,9 @@
 """What a board adds to a game's heading, table and result."""
 
 from game.invitations import markup, words
-from game.invitations.mode import is_owners
 from game.leaderboard.leaderboard import Leaderboard
 from game.match.match import Match
+from game.storage.owner import is_owners
 from game.storage.profile import Profile
 from game.text.plain_ending import score_seal
 from game.text.views import Ending, Heading, TableText
@@ -32,7 +32,7 @@ def ending(plain: Ending, match: Match, board: Leaderboard, profile: Profile) ->
     plain = plain._replace(story=markup.lines(board), shared_notes=shared_notes)
     if not board.others:
         return plain.inviting("invite.button")
-    podium = words.podium(board, match.mode.counts_for_day or say("invite.tag"))
+    podium = words.podium(board, match.mode.day or say("invite.tag"))
     ranked = with_lead(plain, board)._replace(seal=score_seal(match, board.seat), podium=podium)
     return ranked.inviting("invite.send_back")
 

@@ -23,6 +23,8 @@ class Leaderboard(NamedTuple):
     lines: tuple[Line, ...] = ()  # The best come first.
     owner: Person = Person()  # who is playing it on this device
     was_sent: bool = False
+    length: int = 1  # in deals
+    deal_index: int = 0  # which of them the owner's match is at
 
     def line(self, id: int) -> Line | None:
         return next((line for line in self.lines if line.person.id == id), None)
@@ -39,9 +41,11 @@ class Leaderboard(NamedTuple):
 
     def merged(self, lines: Iterable[Line]) -> "Leaderboard":
         """Return the union, with one line for each id. The owner's games here stay as they are."""
-        union = {line.person.id: line for line in self.lines}
-        for line in lines:
+        union: dict[int, Line] = {}
+        for line in (*self.lines, *lines):
             id = line.person.id
+            if not id and self.owner.id:  # Format 2 had no ids, so it stood in for the owner's.
+                continue
             known = union.get(id, line)
             if id == self.owner.id and not line.continues(known):
                 line = line._replace(entries=known.entries)
@@ -50,13 +54,23 @@ class Leaderboard(NamedTuple):
         own = [line for line in ranked[MOST_LINES:] if line.person.id == self.owner.id]
         return self._replace(lines=(*ranked[:MOST_LINES], *own))
 
+    @property
+    def is_complete(self) -> bool:
+        """Whether the owner has played every deal."""
+        return len(self.own_line.entries) >= self.length
+
+    @property
+    def awaits_game(self) -> bool:
+        """Whether the match's game is the next on the owner's line."""
+        return len(self.own_line.entries) == self.deal_index
+
     def with_own_entry(self, entry: Entry) -> "Leaderboard":
         own = self.own_line
         return self.merged([own._replace(entries=(*own.entries, entry))])
 
     def owned_by(self, person: Person) -> "Leaderboard":
         """Take up the owner's name and face, which may have changed."""
-        board = self._replace(owner=person)
+        board = self._replace(owner=person).merged([])
         own = board.line(person.id)
         if not own or (own.person.name, own.person.animal) == (person.name, person.animal):
             return board

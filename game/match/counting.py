@@ -56,4 +56,4 @@ def is_graded(match: Match) -> bool:
     """Only a game that the player has played by themselves says anything of them."""
     credit = match.credit
     is_own = bool(match.people) and not (credit.assisted or credit.practice or credit.claimed)
-    return match.over and match.game.flips and match.allows.saving and is_own
+    return match.over and match.game.flips and not match.script and is_own

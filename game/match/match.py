@@ -9,13 +9,15 @@ from game.cast.characters import characters
 from game.cast.tastes import TASTES
 from game.formats.record import Record
 from game.formats.seating import FRIEND, LONGEST_SERIES
-from game.match.casual import Casual
+from game.leaderboard.entries import Mark, make_entry
+from game.leaderboard.leaderboard import Leaderboard
+from game.match.by_link import ByLink
 from game.match.credit import Credit
-from game.match.finish import Finish
-from game.match.mode import Allows, Mode
+from game.match.mode import Allows, Casual, Finish, Mode, Scripted
 from game.match.progress import Progress
 from game.match.series import SINGLE_GAME, Series
 from game.players.levels import think
+from game.results.result import Result
 from game.rules.game import Game
 from game.rules.moves import Move
 from game.seats import Players, at_level, is_shared, kinds_of, rotated
@@ -51,6 +53,8 @@ class Version(NamedTuple):
 @final
 @dataclass(eq=False)
 class Match:
+    """It is changed only by its own methods."""
+
     id: str
     progress: Progress
     players: Players
@@ -60,6 +64,7 @@ class Match:
     version: Version = Version()  # noqa: RUF009
     earlier: tuple[Played, ...] = ()  # the series' games before this one
     next_level: str = ""  # chosen after the end, for the next game
+    board: Leaderboard | None = None  # of the game that it is at
 
     @property
     def record(self) -> Record:
@@ -70,10 +75,46 @@ class Match:
         return self.record.game
 
     @property
+    def remote(self) -> ByLink | None:
+        """What is known of the other devices, in a game by link."""
+        return self.mode if isinstance(self.mode, ByLink) else None
+
+    @property
+    def script(self) -> Scripted | None:
+        """The mode, if it is a lesson or a puzzle."""
+        return self.mode if isinstance(self.mode, Scripted) else None
+
+    @property
     def allows(self) -> Allows:
-        """At a shared table, a hint or the odds would tell everyone of a hand."""
-        allows = self.mode.allows(self)
-        return allows._replace(hints=False, odds=False) if self.is_shared else allows
+        allows = self.mode.allows
+        if self.is_shared:  # A hint or the odds would tell everyone of a hand.
+            allows = allows._replace(hints=False, odds=False)
+        if self.board and not self.over:  # Everyone on a board meets the same opponents.
+            allows = allows._replace(level_change=False)
+        return allows
+
+    @property
+    def preset_moves(self) -> int:
+        return self.script.preset_moves if self.script else 0
+
+    @property
+    def asking(self) -> bool:
+        """Whether the player has yet to say which seat is theirs. Until then, none is."""
+        return bool(self.remote and self.remote.asking)
+
+    @property
+    def may_send(self) -> bool:
+        """Whether it is for friends to go on, or to see the end."""
+        return bool(self.friends) and not self.asking and self.turn in (*self.friends, None)
+
+    @property
+    def is_unsent(self) -> bool:
+        return self.may_send and len(self.record.moves) > by_link(self).sent
+
+    @property
+    def written_players(self) -> Players:
+        """The players as a save or a link has them."""
+        return self.remote.as_written(self.players) if self.remote else self.players
 
     @property
     def is_shared(self) -> bool:
@@ -117,6 +158,11 @@ class Match:
         return self.over and self.series_so_far.decided
 
     @property
+    def is_finished(self) -> bool:
+        """Whether nothing is left to play, in this game or a cup's next, or to send."""
+        return self.settled and not self.is_unsent and (not self.board or self.board.is_complete)
+
+    @property
     def finish(self) -> Finish:
         return Finish(self.progress, self.series_so_far, self.first_person)
 
@@ -126,7 +172,7 @@ class Match:
 
     @property
     def has_par(self) -> bool:
-        return self.game.seats == 1 and self.allows.par
+        return self.game.seats == 1 and not self.script
 
     @property
     def next_players(self) -> Players:
@@ -135,9 +181,11 @@ class Match:
     @property
     def may_undo(self) -> bool:
         decisions = self.decisions()
-        if not decisions or self.mode.is_final(decisions[-1] + 1):
+        if not (decisions and self.allows.undo):
             return False
-        return not self.over or self.allows.replay or self.allows.undo_after_end
+        if self.remote and decisions[-1] < self.remote.sent:
+            return False
+        return not self.over or self.allows.replay or bool(self.script)
 
     @property
     def may_extend(self) -> bool:
@@ -153,25 +201,28 @@ class Match:
 
     def reached(self, record: Record) -> bool:
         """Whether this match is at that position, or has passed through it."""
-        holds = any(game.record.continues(record) for game in self.games())
-        return holds or self.mode.has_passed(record)
+        if any(game.record.continues(record) for game in self.games()):
+            return True
+        passed = self.mode.deals(self.record)[: self.board.deal_index] if self.board else []
+        return any(deal.deck == record.deck for deal in passed)
 
     def decisions(self) -> list[int]:
         """Return how many moves had been made each time that a person moved."""
-        people, made = self.people, range(self.mode.preset_moves, len(self.record.moves))
+        people, made = self.people, range(self.preset_moves, len(self.record.moves))
         return [moves for moves in made if self.progress.turn(moves) in people]
 
     def link(self, moves: int | None = None) -> str:
         """Return a link to the position now, or after some number of moves."""
-        return self.mode.link(self.record.up_to(moves), self.players, speed=None, extra={})
+        return self.mode.address(self.record.up_to(moves), self.players, speed=None, extra={})
 
     def address(self, speed: str | None = None) -> str:
         """Return what the address bar shows, which is enough to go on in another browser."""
-        return self.mode.address(self, speed)
+        extra = {"board": self.board.packed()} if self.board else {}
+        return self.mode.address(self.record, self.players, speed, extra)
 
     def thoughts(self, seat: int) -> Iterator[Move]:
         """The computer's thinking is seeded by the deal, so every device gets the same reply."""
-        if move := self.mode.computer_move(self):
+        if self.script and (move := self.script.computer_move(self.progress)):
             return iter([move])
         taste = TASTES.get(characters(self.players).get(seat, "")) if self.allows.tastes else None
         view = self.progress.view(seat)
@@ -192,7 +243,8 @@ class Match:
             self.mark_assisted()
 
     def take_back(self, moves: int) -> None:
-        self.mode = self.mode.after_undo(self.progress, moves)
+        if self.remote:
+            self.mode = self.remote.after_undo(self.progress, moves)
         self.progress = self.progress.back_to(moves)
 
     def redo(self) -> None:
@@ -210,6 +262,7 @@ class Match:
     def next_game(self, record: Record) -> None:
         """Enter the finished game in the series, and move the deal round the table."""
         self.earlier, self.series = self.games(), self.series_so_far.moved_round()
+        self.board = None
         self._take_up(Played(record, rotated(self.next_players), self.credit.for_next_game()))
 
     def extend_series(self) -> None:
@@ -218,6 +271,7 @@ class Match:
     def stop_series(self) -> None:
         """End the series with the last game that was finished."""
         if not self.over:
+            self.board = None
             self._take_up(self.earlier[-1])
             self.earlier = self.earlier[:-1]
             self.series = self.series.without_last().moved_round(-1)
@@ -238,6 +292,50 @@ class Match:
     def mark_practice(self) -> None:
         self.credit = self.credit._replace(practice=True)
 
+    def mark_counted(self, result: Result | None) -> None:
+        self.credit = self.credit._replace(counted=True, result=result)
+
+    def set_credit(self, credit: Credit) -> None:
+        self.credit = credit
+
+    def set_par(self, par: int) -> None:
+        self.credit = self.credit._replace(par=par)
+
+    def set_mode(self, mode: Mode) -> None:
+        self.mode = mode
+
+    def set_players(self, players: Players) -> None:
+        self.players = players
+
+    def set_board(self, board: Leaderboard | None) -> None:
+        self.board = board
+
+    def enter_on_board(self) -> None:
+        """Put a finished game on its player's line, unless that has a game for the deal."""
+        if not (self.board and self.over and self.board.awaits_game):
+            return
+        marks = Mark(0)
+        level_changed = not {*self.credit.levels_used} <= {*kinds_of(self.players)}
+        if self.credit.assisted or level_changed:
+            marks |= Mark.ASSISTED
+        if self.credit.practice:
+            marks |= Mark.SECOND_TRY
+        if self.credit.result and self.credit.result.late:
+            marks |= Mark.LATE
+        self.board = self.board.with_own_entry(make_entry(self.record, marks))
+
+    def go_to_game(self, record: Record, credit: Credit) -> None:
+        """Take up another game in place of this one, with the same players."""
+        self._take_up(Played(record, self.players, credit))
+
+    def forget_undone(self) -> None:
+        self.progress = self.progress._replace(undone=())
+
+    def next_revision(self, saved_at: int | None) -> None:
+        """With no time given, it keeps its date."""
+        time = self.version.saved_at if saved_at is None else saved_at
+        self.version = Version(self.version.revision + 1, time)
+
     def take_marks(self, copy: "Match") -> None:
         """Add what another copy knows of the games that both have."""
         theirs = {game.record.deck: game.credit for game in copy.games()}
@@ -246,7 +344,16 @@ class Match:
             for game in self.games()
         )
         self.earlier, self.credit = tuple(earlier), latest.credit
-        self.mode = copy.mode.added_to(self, copy)
+        if self.remote and copy.remote:
+            self.mode = self.remote.merged(copy.remote)
+        if copy.board and self.mode.deals(self.record) == copy.mode.deals(copy.record):
+            self._add_board(copy.board)
+
+    def _add_board(self, board: Leaderboard) -> None:
+        if self.board and self.board.owner.id:
+            self.set_board(self.board.merged(board.lines))
+        else:
+            self.set_board(board.merged(self.board.lines if self.board else ()))
 
     def _take_up(self, game: Played) -> None:
         self.progress, self.players, self.credit = (
@@ -255,3 +362,14 @@ class Match:
             game.credit,
         )
         self.next_level = ""
+
+
+def by_link(match: Match) -> ByLink:
+    """Return the mode of a match that is known to have friends in it."""
+    assert match.remote
+    return match.remote
+
+
+def board_of(match: Match) -> Leaderboard:
+    """Return the match's board, or else an empty one."""
+    return match.board or Leaderboard(match.first_person)

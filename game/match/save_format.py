@@ -13,6 +13,7 @@ from game.formats.seating import (
     read_name,
     read_series_length,
 )
+from game.leaderboard.save_format import read_board, write_board
 from game.match.credit import Credit
 from game.match.match import Match, Played, Version
 from game.match.mode import Data, Mode
@@ -41,7 +42,7 @@ LONGEST_ID = 40
 
 def write_match(match: Match) -> Data:
     return {
-        **_write_game(Played(match.record, match.mode.as_written(match.players), match.credit)),
+        **_write_game(Played(match.record, match.written_players, match.credit)),
         "id": match.id,
         "names": [player.name for player in match.players],
         "faces": [pack_face(player.person) for player in match.players],
@@ -54,6 +55,7 @@ def write_match(match: Match) -> Data:
         "first_length": match.series.first_length,
         "earlier": list(map(_write_game, match.earlier)),
         **match.mode.to_data(),
+        **(write_board(match.board) if match.board else {}),
         "undone": list(map(write_move, match.progress.undone)),
         "next_level": match.next_level,
         **match.version._asdict(),
@@ -84,7 +86,7 @@ def read_match(value: object, read_mode: ReadMode) -> Match:
     (mode, players), credit = read_mode(data, record, players), _read_credit(data)
     earlier = _read_earlier(data, Played(record, players, credit))
     require(data, "earlier", len(earlier) <= len(series.scores))
-    return Match(
+    match = Match(
         id=id,
         progress=Progress.of(record, undone),
         players=players,
@@ -94,7 +96,10 @@ def read_match(value: object, read_mode: ReadMode) -> Match:
         version=read_version(data),
         earlier=earlier,
         next_level=next_level,
+        board=read_board(data, record, mode.deals(record), kinds_of(players)),
     )
+    match.enter_on_board()  # Format 4 did so only when the board was sent.
+    return match
 
 
 def read_version(data: Data) -> Version:

@@ -34,7 +34,7 @@ class Turns:
         """`play` makes and saves a move, and is false if the match is no longer this loop's."""
         self.match = match
         self.shown = len(match.record.moves) if shown is None else shown  # The rest play back.
-        self.automatic = match.mode.plays_itself  # People's cards are played for them.
+        self.automatic = bool(match.script and match.script.plays_itself)  # for people too
         self._play = play
         self._revealed: int | None = None  # with several people, whose hand is on show
         self.bottom = self._next_holder()  # the seat drawn nearest to the player
@@ -82,7 +82,7 @@ class Turns:
     def remark(self) -> Remark | None:
         """Return what a character has said since a person last moved. Only people are talked to."""
         match, speakers = self.match, [*characters(self.match.players)]
-        if not (speakers and match.people and match.allows.talk):
+        if match.script or not (speakers and match.people):
             return None
         turns = [match.progress.events(moves) for moves in range(1, self.shown + 1)]
         since = max((moves for moves in match.decisions() if moves < self.shown), default=0)
@@ -113,7 +113,7 @@ class Turns:
                 break
             if not self._play(await presenter.think(match.thoughts(seat))):
                 return
-        if match.mode.asking:
+        if match.asking:
             await presenter.ask_who()
         elif seat is None:
             await presenter.show_result()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from game.formats.link_fields import Fields
 from game.formats.record import Record
 from game.match.match import Match
-from game.match.mode import Allows, Mode
+from game.match.mode import Allows, Scripted
 from game.match.opened import Opened
 from game.match.progress import Progress
 from game.players.hints import Advice, Reason
@@ -21,59 +21,40 @@ PUZZLE_ID = "puzzle"
 
 
 @dataclass(frozen=True)
-class PuzzleTry(Mode):
+class PuzzleTry(Scripted):
     puzzle: Puzzle
-    shows_solution: bool = False
+    plays_itself: bool = False  # to show the solution
 
     def start(self) -> Match:
         players = seated(self.puzzle.kinds)
         return Match(PUZZLE_ID, Progress.of(self.puzzle.record), players, mode=self)
 
-    def allows(self, match: Match) -> Allows:
-        return Allows(
-            saving=False,
-            odds=False,
-            level_change=False,
-            replay=False,
-            retry=True,
-            talk=False,
-            par=False,
-            undo_after_end=True,
-        )
+    @property
+    def allows(self) -> Allows:
+        return Allows(odds=False, level_change=False, replay=False)
 
     @property
     def preset_moves(self) -> int:
         return len(self.puzzle.record.moves)
 
-    @property
-    def plays_itself(self) -> bool:
-        return self.shows_solution
-
     def solved(self, progress: Progress) -> bool:
         """Whoever has been shown the solution hasn't solved it, even if they play its last card."""
-        return not self.shows_solution and self.puzzle.reached_by(progress)
+        return not self.plays_itself and self.puzzle.reached_by(progress)
 
-    def computer_move(self, match: Match) -> Move:
+    def computer_move(self, progress: Progress) -> Move:
         """Every card is shown, so the computer plays exactly."""
-        return best_move(match.game, match.progress.steps[-1].state)
+        return best_move(progress.record.game, progress.steps[-1].state)
 
-    def advice(self, match: Match, view: View) -> Advice:
-        if slip(match.progress, self.preset_moves) is not None:
+    def advice(self, progress: Progress, view: View) -> Advice:
+        if slip(progress, self.preset_moves) is not None:
             return Advice(None, Reason("puzzle.too_late", {}))
-        move = self.computer_move(match)
+        move = self.computer_move(progress)
         return Advice(move, Reason("puzzle.hint", {"card": move.card}))
 
-    def shown_cards(self, match: Match, view: View) -> Cards:
-        return open_cards(match.record, view)
+    def shown_cards(self, record: Record, view: View) -> Cards:
+        return open_cards(record, view)
 
-    def replayed(self, match: Match, profile: Profile, moves: int) -> Match:
-        return PuzzleTry(self.puzzle).start()
-
-    def before_saving(self, match: Match, profile: Profile) -> None:
-        if self.puzzle.number and self.solved(match.progress):
-            profile.add_solved({self.puzzle.number})
-
-    def link(self, record: Record, players: Players, speed: str | None, extra: Fields) -> str:
+    def address(self, record: Record, players: Players, speed: str | None, extra: Fields) -> str:
         """A try isn't saved, so its link is always to the start."""
         return self.puzzle.link(speed)
 
@@ -81,4 +62,4 @@ class PuzzleTry(Mode):
 def show_solution(profile: Profile, match: Match) -> Opened | None:
     if not isinstance(match.mode, PuzzleTry):
         return None
-    return Opened(replace(match.mode, shows_solution=True).start())
+    return Opened(replace(match.mode, plays_itself=True).start())

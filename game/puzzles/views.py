@@ -67,9 +67,9 @@ def explanation(puzzle: Puzzle) -> str:
 
 def failure(match: Match) -> str:
     """If the card was right and only its target wrong, this says so."""
-    moves = slip(match.progress, match.mode.preset_moves)
+    moves = slip(match.progress, match.preset_moves)
     assert moves is not None
     number, card = match.decisions().index(moves) + 1, match.record.moves[moves].card
-    if missed := right_target(match.progress, match.mode.preset_moves, moves):
+    if missed := right_target(match.progress, match.preset_moves, moves):
         return say("puzzle.slip_target", number=number, card=card, other=missed)
     return say("puzzle.slip", number=number, card=card)

@@ -5,7 +5,6 @@ from game.rules.cards import Card
 from game.rules.moves import Move
 from game.seats import at_edges, face_up_seats
 from game.storage.profile import Profile
-from game.storage.saving import save
 
 
 def move_at(match: Match, seat: int, place: int, aim: Card | None) -> Move | None:
@@ -18,5 +17,4 @@ def move_at(match: Match, seat: int, place: int, aim: Card | None) -> Move | Non
 
 def turn_hand_over(profile: Profile, match: Match, seat: int) -> None:
     """Lay a seat's cards face up, or face down again."""
-    match.players = at_edges(match.players, True, {*face_up_seats(match.players)} ^ {seat})
-    save(profile, match, played=False)
+    match.set_players(at_edges(match.players, True, {*face_up_seats(match.players)} ^ {seat}))

@@ -51,7 +51,8 @@ def resume(profile: Profile, match: Match) -> int | None:
     if last is None or deck_key(match.record.deck) not in last.deals:
         first = with_phones(match)[0]
         _save(profile, HandOut(_told_apart(match), first, _position(match)))
-        note_shown(profile, match, first)
+        match.mark_begun()
+        save(profile, match)
         return first
     goes_on = last.position == _position(match) and last.next_seat in match.people
     return last.next_seat if goes_on else None
@@ -67,9 +68,7 @@ def let_begin(profile: Profile, match: Match) -> None:
 def note_shown(profile: Profile, match: Match, seat: int) -> None:
     """Keep the game, since someone may hold its cards, and the place that the hand-out is at."""
     move_to(profile, match, seat)
-    if not match.credit.begun:
-        match.mark_begun()
-        save(profile, match)
+    match.mark_begun()
 
 
 def note_sent(profile: Profile, match: Match, seat: int) -> None:

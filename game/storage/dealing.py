@@ -1,17 +1,18 @@
 """Makes new matches. None of these functions changes another match."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from game.formats.record import Record, numbered
-from game.match.casual import Casual
 from game.match.credit import Credit
-from game.match.match import Match
-from game.match.mode import Mode
+from game.match.match import Match, Played
+from game.match.mode import Casual, Mode, tile_key
 from game.match.progress import Progress
 from game.match.table_setup import Setup
 from game.rules.cards import FRESH_DEALS
 from game.rules.game import Game
 from game.seats import Players, rotated, with_faces
+from game.storage.owner import keep_owner
 from game.storage.profile import Profile
 from game.storage.saving import save
 
@@ -29,8 +30,8 @@ def new_match(profile: Profile, record: Record, players: Players, mode: Mode) ->
 
 
 def update_own_face(profile: Profile, match: Match) -> None:
-    match.players = with_faces(match.players, profile.settings.person.animal)
-    save(profile, match, played=False)
+    match.set_players(with_faces(match.players, profile.settings.person.animal))
+    keep_owner(profile, match)
 
 
 def start(profile: Profile, match: Match) -> Match:
@@ -44,8 +45,7 @@ def start(profile: Profile, match: Match) -> Match:
 
 def deal(profile: Profile, setup: Setup, mode: Mode, record: Record | None = None) -> Match:
     match = new_match(profile, record or shuffle(profile, setup.game), setup.players, mode)
-    match.series = setup.series
-    return start(profile, match)
+    return start(profile, replace(match, series=setup.series))
 
 
 def setup_of(match: Match) -> Setup:
@@ -56,12 +56,11 @@ def setup_of(match: Match) -> Setup:
 
 def is_own(match: Match) -> bool:
     """Whether the game's tile may continue this match."""
-    own_key = Casual().index_key(match.game)
-    return match.mode.index_key(match.game) == own_key and not match.credit.practice
+    return match.mode == Casual() and not match.credit.practice
 
 
 def _own(profile: Profile, game: Game) -> Iterator[Match]:
-    return filter(is_own, profile.games.find(Casual().index_key(game)))
+    return filter(is_own, profile.games.find(tile_key(game)))
 
 
 def latest_own(profile: Profile, game: Game) -> Match | None:
@@ -78,3 +77,20 @@ def last_setup(profile: Profile, game: Game) -> Setup | None:
 def practice_copy(profile: Profile, original: Match, progress: Progress) -> Match:
     credit = Credit(copy_of=original.credit.copy_of or original.id, practice=True)
     return start(profile, Match(profile.new_id(), progress, original.next_players, credit=credit))
+
+
+def split_off(profile: Profile, match: Match) -> Match:
+    """Return a series' present game, with any board, as a match of its own."""
+    if match.over:
+        mode, credit = Casual(from_link=True), match.credit._replace(result=None)
+    else:
+        mode, credit = Casual(), match.credit._replace(copy_of="")
+    id = profile.new_id()
+    return Match(id, match.progress, match.players, mode=mode, credit=credit, board=match.board)
+
+
+def copy_of_game(profile: Profile, played: Played) -> Match:
+    """Return an earlier game of a series as a match of its own."""
+    copy = new_match(profile, played.record, played.players, Casual(from_link=True))
+    copy.set_credit(played.credit._replace(result=None))
+    return copy

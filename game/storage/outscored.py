@@ -10,7 +10,7 @@ def mark_outscored(profile: Profile, log: Log) -> None:
     for match in profile.games.listed():
         own = match.credit.result
         beaten = own and standing.get(own.key, own.score) != own.score
-        score = daily.get(match.mode.counts_for_day, match.scores[0])
+        score = daily.get(match.mode.day, match.scores[0])
         if match.over and not match.credit.practice and (beaten or score != match.scores[0]):
             match.mark_practice()
             profile.games.put(match)

@@ -6,6 +6,7 @@ from game.match.match import Match
 from game.results.balance import Balance
 from game.results.log import Log
 from game.storage.copied_totals import rows_for_lost_games
+from game.storage.merging_games import merge_games
 from game.storage.outscored import mark_outscored
 from game.storage.profile import Profile
 
@@ -40,7 +41,7 @@ def take_in(profile: Profile, records: Records) -> Added:
     lost = rows_for_lost_games(ours, theirs, profile.games.listed())
     lost |= rows_for_lost_games(theirs, ours, records.matches)
     log = profile.log.merge(Log(records.log.results + held, theirs.merged(Balance(lost))))
-    games = profile.games.adopt(records.matches, profile.now().ms)
+    games = merge_games(profile.games, records.matches, profile.now().ms)
     mark_outscored(profile, log)
     profile.add_seen(records.seen)
     profile.add_solved(solved)

@@ -1,8 +1,6 @@
 """The saved games: one record for each match, and an index that finds one without reading all."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
-from zlib import crc32
 
 from game.formats.fields import field
 from game.match.match import Match, Version, deal_key
@@ -17,17 +15,16 @@ WITH_OTHERS = "with-others"
 # Unfinished games have no limit, nor have those with other people in them. An untouched deal is
 # kept only so that a reload shows it again.
 KEPT = {FINISHED: 100, UNTOUCHED: 20}
-MOST_REVISIONS = 10**9  # leaves an imported match room for every later save
 
 
 def status(match: Match) -> str:
     if not match.credit.begun:
         return UNTOUCHED
-    return FINISHED if match.settled and not match.mode.has_more_to_do(match) else UNFINISHED
+    return FINISHED if match.is_finished else UNFINISHED
 
 
 def _has_others(match: Match) -> bool:
-    return match.credit.begun and (len(match.people) > 1 or match.mode.has_others)
+    return match.credit.begun and bool(len(match.people) > 1 or match.remote or match.board)
 
 
 def _line(match: Match) -> str:
@@ -37,7 +34,7 @@ def _line(match: Match) -> str:
         status(match),
         *(deal_key(game.record, game.players) for game in match.games()),
     ]
-    keys.append(match.mode.index_key(match.game))
+    keys.append(match.mode.index_key(match.game, match.players))
     if _has_others(match):
         keys.append(WITH_OTHERS)
     return " ".join(filter(None, keys)) + " "
@@ -81,15 +78,14 @@ class SavedGames:
     def listed(self) -> Iterator[Match]:
         """Return every begun game, unfinished first. The index is checked against the records."""
         index = self._index()
-        if set(map(_id, index)) != set(self._stored_ids()):
-            index = self._rebuild_index()
+        if set(map(_id, index)) != set(self.stored_ids()):
+            index = self.rebuild_index()
         index.sort(key=lambda line: f" {FINISHED} " in line)
         return (match for line in index if (match := self.get(_id(line))) and match.credit.begun)
 
     def put(self, match: Match, played_at: int | None = None) -> None:
         """Store a match as its next revision. Unless it was played, it keeps its place and date."""
-        revision, saved_at = match.version
-        match.version = Version(revision + 1, saved_at if played_at is None else played_at)
+        match.next_revision(played_at)
         line = _line(match)
         index = None if line == self._head else self._index()
         self._store.save(MATCH + match.id, write_match(match))
@@ -121,41 +117,9 @@ class SavedGames:
         found = (self._store.load(name, results_in) for name in self._store.names(MATCH))
         return [result for results in found for result in results or ()]
 
-    def adopt(self, matches: Iterable[Match], now: int) -> int:
-        """Take in matches from elsewhere, and return how many were new or further on."""
-        ids, index, added = self._stored_ids(), self._index(), 0
-        for match in matches:
-            copies = self._copies(match, ids, index)
-            if ours := next((ours for ours in copies if ours.reached(match.record)), None):
-                self._put_with_marks(ours, match)
-                continue
-            id, revision = match.id, min(match.version.revision, MOST_REVISIONS)
-            if ours := next((ours for ours in copies if match.reached(ours.record)), None):
-                match.take_marks(ours)
-                id, revision = ours.id, max(revision, ours.version.revision + 1)
-            while id in ids and not ours:
-                id = f"{crc32(f'{id} {match.record.to_data()}'.encode()):08x}{id[-4:]}"
-            version = Version(revision, min(match.version.saved_at, now))
-            self._store.save(MATCH + id, write_match(replace(match, id=id, version=version)))
-            ids, added = ids if ours else [*ids, id], added + 1
-        self._rebuild_index()
-        return added
-
-    def _copies(self, match: Match, ids: list[str], index: list[str]) -> list[Match]:
-        """Return the kept matches that began as this one did, the one with its id first."""
-        # The ids of copies that went separate ways still end alike.
-        alike = sorted((id for id in ids if id[-4:] == match.id[-4:]), key=match.id.__ne__)
-        copies = [ours for id in alike if (ours := self.get(id))]
-        if match.mode.has_others:  # One link, opened on two devices, has an id on each.
-            key = match.mode.shared_key(match)
-            same_deal = (self.get(_id(line)) for line in index if f" {key} " in line)
-            copies += (ours for ours in same_deal if ours and match.mode.is_same_link(match, ours))
-        return copies
-
-    def _put_with_marks(self, ours: Match, theirs: Match) -> None:
-        ours.take_marks(theirs)
-        if self.differs(ours):
-            self.put(ours)
+    def put_as_it_is(self, match: Match) -> None:
+        """Store a match from elsewhere. It can be found once the index has been rebuilt."""
+        self._store.save(MATCH + match.id, write_match(match))
 
     def _mark_helped_by(self, ids: list[str]) -> None:
         """A game is assisted if a copy of it was played, and stays so once that copy has gone."""
@@ -171,14 +135,14 @@ class SavedGames:
     def _deleted(self) -> str:
         return self._store.load("deleted", lambda data: field(data, "ids", str)) or ""
 
-    def _stored_ids(self) -> list[str]:
+    def stored_ids(self) -> list[str]:
         return [name.removeprefix(MATCH) for name in self._store.names(MATCH)]
 
     def _index(self) -> list[str]:
         """The latest played come first."""
         self._head = ""
         text = self._store.load_cache("index", lambda data: field(data, "games", str))
-        return text.split(",") if text else self._rebuild_index()
+        return text.split(",") if text else self.rebuild_index()
 
     def _save_index(self, index: list[str]) -> None:
         if index:
@@ -186,9 +150,9 @@ class SavedGames:
         else:
             self._store.remove("index")
 
-    def _rebuild_index(self) -> list[str]:
+    def rebuild_index(self) -> list[str]:
         self._head = ""
-        if not (ids := self._stored_ids()):
+        if not (ids := self.stored_ids()):
             return []
         matches = sorted(
             filter(None, map(self.get, ids)), key=lambda match: -match.version.saved_at
@@ -208,4 +172,4 @@ class SavedGames:
             if oldest and status(oldest) == grown and not _has_others(oldest):
                 self.delete([oldest.id])
             else:  # Two tabs wrote the index at once, or an earlier release wrote it.
-                self._rebuild_index()
+                self.rebuild_index()

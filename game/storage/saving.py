@@ -4,27 +4,30 @@ from game.match import counting
 from game.match.match import Match, result_id
 from game.storage import ungraded
 from game.storage.outscored import mark_outscored
+from game.storage.owner import keep_owner
 from game.storage.profile import Profile
 from game.storage.ungraded import Ungraded
 
 
 def save(profile: Profile, match: Match, played: bool = True) -> None:
     """A change that isn't play leaves the match's date, and its place in the list."""
-    match.mode.before_saving(match, profile)
-    if not match.allows.saving:
+    if match.script:
         return
-    if match.over and not match.credit.counted and not match.mode.asking:
+    keep_owner(profile, match)
+    if match.over and not match.credit.counted and not match.asking:
         _save_and_count(profile, match)
-    else:
-        match.credit = match.credit._replace(counted=match.credit.counted and match.over)
-        profile.games.put(match, profile.now().ms if played else None)
+        return
+    if not match.over:
+        match.set_credit(match.credit._replace(counted=False))
+    match.enter_on_board()
+    profile.games.put(match, profile.now().ms if played else None)
 
 
 def mark_if_practice(profile: Profile, match: Match) -> None:
     """A deal's first result stands, so a game on a deal that has one is practice."""
-    if match.credit.counted or not match.allows.saving:
+    if match.credit.counted or match.script:
         return
-    if profile.log.has(result_id(match.record, match.players), match.mode.counts_for_day):
+    if profile.log.has(result_id(match.record, match.players), match.mode.day):
         match.mark_practice()
 
 
@@ -37,7 +40,8 @@ def _save_and_count(profile: Profile, match: Match) -> None:
     now = profile.now()
     if result := counting.result(match, now):
         result = result._replace(ended_ms=profile.log.next_time())
-    match.credit = match.credit._replace(counted=True, result=result)
+    match.mark_counted(result)
+    match.enter_on_board()
     if not result:
         profile.games.put(match, now.ms)
         return

@@ -137,7 +137,7 @@ def three_of_a_kind(match: Match, moves: int) -> str:
 
 def assisted(match: Match) -> str:
     """Only a solo game that is counted has a Best to miss."""
-    has_best = match.game.seats == 1 and match.allows.saving
+    has_best = match.game.seats == 1 and not match.script
     return say("result.assisted_no_best" if has_best else "result.assisted")
 
 

@@ -65,7 +65,7 @@ def series_notes(match: Match) -> tuple[str, ...]:
 def may_invite(match: Match) -> bool:
     """Whether others can play this deal from the same seat, to compare games."""
     alone = len(match.people) == 1 and not match.friends
-    shared = match.allows.saving and match.allows.sharing and not match.game.blind
+    shared = not match.script and match.allows.sharing and not match.game.blind
     return match.over and alone and shared
 
 
@@ -134,7 +134,7 @@ def _face(match: Match) -> Person | Character:
 
 
 def _is_best(match: Match, profile: Profile) -> bool:
-    may_be_best = match.game.seats == 1 and match.allows.saving and counting.may_be_best(match)
+    may_be_best = match.game.seats == 1 and not match.script and counting.may_be_best(match)
     return may_be_best and 0 < match.scores[0] == profile.total(match.game.name).best
 
 

@@ -1,7 +1,7 @@
 """The heading and the table's words of an ordinary match. A mode starts from these."""
 
-from game.match.casual import Casual
 from game.match.match import Match
+from game.match.mode import Casual
 from game.rules.ten import BLACK_ACES, PEEK
 from game.seats import Edge
 from game.text import narration
@@ -19,7 +19,7 @@ def plain_heading(match: Match) -> Heading:
         tags.append(say("games.whole_series", count=series.length))
     elif series.length > 1:
         tags.append(say("games.series", number=len(series.scores) + 1, count=series.length))
-    if match.mode == Casual(from_link=True):
+    if match.mode == Casual(from_link=True) and not match.board:
         tags.append(say("games.from_link"))
     progress = say("games.progress", count=len(match.record.moves))
     return Heading(

@@ -5,16 +5,16 @@ import gc
 from random import Random
 
 from game.controller.commands import Commands
-from game.controller.modes import read_mode
 from game.controller.positions import played_on
 from game.cups import markup as cup_markup
-from game.cups.mode import in_cup
+from game.cups.cup import Cup
 from game.daily import markup as calendar
 from game.daily.opening import Spoiler
 from game.friends import markup as friends_markup
 from game.invitations import markup as boards_markup
-from game.invitations.mode import board_of, has_board
+from game.match.match import board_of
 from game.match.opened import Opened
+from game.modes import read_mode
 from game.puzzles.puzzle import SHIPPED
 from game.rules.errors import Refusal
 from game.shared_table import hand_out
@@ -48,13 +48,13 @@ SAME_IN_ANY_RELEASE = ("error.link_cut", "error.not_yet")
 def _welcome_to_board(opened: Opened) -> None:
     """WeChat drops the words that go with a link, so the page says them."""
     match = opened.match
-    board, cup = board_of(match), in_cup(match)
+    board = board_of(match)
     peek = not match.over and boards_markup.peek_button(board)
     if board.own_line.entries or match.decisions():
         if opened.sender:
             notices.toast(say("invite.news", who=opened.sender), peek)
-    elif cup:
-        notices.show(cup_markup.welcome(board, cup.cup.length, opened.sender), "played-on", peek)
+    elif isinstance(match.mode, Cup):
+        notices.show(cup_markup.welcome(board, opened.sender), "played-on", peek)
     else:
         notices.show(boards_markup.welcome(opened.sender), "played-on", peek)
 
@@ -90,7 +90,7 @@ class App:
         if opened.news:
             words, ways = friends_markup.news(opened, notice_id="played-on")
             notices.show(words, "played-on", ways)
-        elif has_board(match):
+        elif match.board:
             _welcome_to_board(opened)
         self.table = Table(
             opened,

@@ -4,12 +4,11 @@ from typing import assert_never
 
 from game.cups import commands as cup_commands
 from game.cups import markup as cup_markup
-from game.cups.mode import in_cup
 from game.daily import markup as calendar
 from game.friends import seating
 from game.friends.markup import confirm_change
 from game.invitations import markup as board
-from game.invitations.mode import board_of, lines_of
+from game.match.match import board_of
 from game.match.table_setup import Draft, Way
 from game.puzzles.markup import puzzle_of_the_day
 from game.puzzles.mode import show_solution
@@ -62,7 +61,7 @@ async def _show_rules(game: str) -> None:
 def _introduce(app: App, purpose: Picking) -> None:
     app.profile.settings.introduce(person.picked())
     sheet.close()
-    app.commands.run(dealing.update_own_face)
+    app.commands.run(dealing.update_own_face, played=False)
     if purpose == Picking.BEFORE_INVITING:
         inviting.send(app)
     else:
@@ -263,7 +262,7 @@ def _at_table(app: App, table: Table, action: TableAction, arg: str) -> None:
         case TableAction.TURN_HAND if match.players[int(arg)].edge == Edge.BACKS:
             sheet.show(ask_face_up(match, int(arg)))
         case TableAction.TURN_HAND | TableAction.LAY_FACE_UP:
-            commands.run(turn_hand_over, int(arg))
+            commands.run(turn_hand_over, int(arg), played=False)
             if app.table is table:  # Another tab may have moved the game on.
                 table.restart()
                 hand_codes.show_code(table, commands, int(arg))
@@ -280,12 +279,9 @@ def _at_table(app: App, table: Table, action: TableAction, arg: str) -> None:
         case TableAction.INVITE:
             inviting.begin(app)
         case TableAction.PEEK:
-            cup = in_cup(match)
-            known = board_of(match).merged(lines_of(match))
-            sheet.show(board.peek(known, cup.cup.length if cup else 1))
+            sheet.show(board.peek(board_of(match)))
         case TableAction.STANDINGS:
-            if cup := in_cup(match):
-                sheet.show(cup_markup.sheet(cup.with_game(match), cup.cup.length))
+            sheet.show(cup_markup.sheet(board_of(match)))
         case TableAction.NEXT_IN_CUP:
             commands.run(cup_commands.next_deal)
         case TableAction.SEAT:

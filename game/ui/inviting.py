@@ -1,10 +1,10 @@
 """From the Invite button to the share sheet, asking first for a name if there is none."""
 
 from game.cups import words as cup_words
-from game.cups.mode import in_cup
+from game.cups.cup import Cup
 from game.invitations import commands as boards
-from game.invitations.mode import board_of
 from game.invitations.words import invitation, no_room
+from game.match.match import board_of
 from game.text.actions import Picking
 from game.ui import coaching, notices
 from game.ui.app import App
@@ -25,8 +25,8 @@ def send(app: App) -> None:
     if (link := app.commands.run(boards.invite)) and (table := app.table):
         match = table.match
         heading = heading_of(match)
-        if cup := in_cup(match):
-            text = cup_words.invitation(cup.board, cup.cup.length, heading)
+        if isinstance(match.mode, Cup):
+            text = cup_words.invitation(board_of(match), heading)
         else:
             ending, decisions = ending_of(match, app.profile), coaching.judged_already(match)
             text = invitation(match, board_of(match), heading, ending, decisions)

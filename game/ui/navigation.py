@@ -12,6 +12,7 @@ from game.controller.routes import Page, Play, TableRoute, address_in, read_rout
 from game.cups.commands import for_owner
 from game.daily.opening import Spoiler
 from game.formats.fields import field, read_json, typed
+from game.invitations.commands import take_over
 from game.match.match import Match
 from game.match.opened import Missing, Opened
 from game.rules.errors import Refusal
@@ -143,7 +144,7 @@ class Navigation:
                 self._screen.fetch_puzzles()
 
     def _show(self, opened: Opened, push: bool = False) -> None:
-        self.match = match = for_owner(self._profile, opened.match)
+        self.match = match = take_over(self._profile, for_owner(self._profile, opened.match))
         mark_if_practice(self._profile, match)
         entry = self._entry if self._entry.id == match.id else EntryState(match.id)
         self._write_entry(self._address(match), entry, push)

@@ -131,7 +131,7 @@ def _show_first_screen(app: App) -> None:
     if page.asked:
         _press(app, page.asked)
     card, _, position = page.tapped.partition(" ")
-    if (table := app.table) and position == table.match.link():
+    if (table := app.table) and position == table_cache.position_of(table.match):
         view = table.match.progress.view(table.match.people[0])
         if Move(card) in view.moves:
             table.selection.close()

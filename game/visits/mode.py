@@ -1,15 +1,15 @@
 """One try at a New Year visit."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from game.formats.fields import field, require
-from game.match.finish import Finish
 from game.match.match import Match
-from game.match.mode import Allows, Data, Mode
+from game.match.mode import Allows, Data, Finish, Mode
 from game.results.moment import Moment
 from game.results.result import Result
 from game.rules.errors import Malformed, excerpt
 from game.rules.game import Game
+from game.seats import Players
 from game.storage import dealing
 from game.storage.profile import Profile
 from game.visits.tables import PLAIN, VISITS, Table, Task, count_envelopes, is_open
@@ -52,21 +52,12 @@ class Visit(Mode):
         unmet = (goal for place, goal in enumerate(goals) if not self.held >> place & 1)
         return next(unmet, goals[0])
 
-    def allows(self, match: Match) -> Allows:
+    @property
+    def allows(self) -> Allows:
         return Allows(level_change=False, replay=False, sharing=False, other_lengths=False)
 
-    def index_key(self, game: Game) -> str:
+    def index_key(self, game: Game, players: Players) -> str:
         return f"visit:{self.number}"
-
-    def next_match(self, match: Match, profile: Profile) -> Match:
-        return dealing.deal(profile, self.table.setup, self)
-
-    def before_saving(self, match: Match, profile: Profile) -> None:
-        if not match.credit.counted:
-            won = profile.envelopes()
-            match.mode = replace(
-                self, held=won.get(self.number, 0), held_in_all=count_envelopes(won)
-            )
 
     def result(self, plain: Result, now: Moment, finish: Finish) -> Result:
         met = self.table.envelopes(finish, self.held)
@@ -78,8 +69,16 @@ def open_visit(profile: Profile, written: str) -> Match:
     number = int(written) if len(written) < 3 and written.isdecimal() else 0
     if not is_open(number, profile.envelopes()):
         raise Malformed("error.visit", number=excerpt(written))
-    visit = Visit(number)
-    latest = next(profile.games.find(visit.index_key(visit.table.game)), None)
-    if latest and not latest.settled:
-        return latest
-    return dealing.deal(profile, visit.table.setup, visit)
+    game, players, _ = VISITS[number - 1].setup
+    latest = next(profile.games.find(Visit(number).index_key(game, players)), None)
+    return latest if latest and not latest.settled else deal_visit(profile, number)
+
+
+def deal_visit(profile: Profile, number: int) -> Match:
+    return dealing.deal(profile, VISITS[number - 1].setup, as_it_stands(profile, number))
+
+
+def as_it_stands(profile: Profile, number: int) -> Visit:
+    """Return a visit with the envelopes that have been won by now."""
+    won = profile.envelopes()
+    return Visit(number, held=won.get(number, 0), held_in_all=count_envelopes(won))

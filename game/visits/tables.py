@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.formats.seating import HUMAN
-from game.match.finish import Finish
+from game.match.mode import Finish
 from game.match.series import Series
 from game.match.table_setup import Setup
 from game.people import Person

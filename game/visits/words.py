@@ -1,7 +1,7 @@
 """A visit's goals in words, and how far the player has got towards one."""
 
-from game.match.finish import Finish
 from game.match.match import Match
+from game.match.mode import Finish
 from game.text.narration import amount, figure
 from game.text.views import Goal
 from game.text.wording import say

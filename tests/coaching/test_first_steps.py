@@ -13,7 +13,7 @@ def learn(slips):
     assert (match.scores, len(match.progress.view(0).table)) == ((0, 0), 2)
     while match.turn == 0:
         view = match.progress.view(0)
-        _, (key, facts) = match.mode.advice(match, view)
+        _, (key, facts) = match.mode.advice(match.progress, view)
         ideas.append(key.removeprefix("first."))
         place = [stage.idea for stage in STAGES].index(ideas[-1])
         wrong = [card for card in view.hand if card != facts["card"] and slips[place]]
@@ -47,5 +47,5 @@ def test_it_leads_to_a_real_game_for_four_that_says_what_the_black_aces_do():
     tab, _ = learn([False] * 5)
     tab.commands.new_game()
     match = tab.match
-    assert (match.game.seats, len(match.progress.view(0).hand), match.allows.saving) == (4, 6, True)
+    assert (match.game.seats, len(match.progress.view(0).hand), not match.script) == (4, 6, True)
     assert table_text_of(match).opening.endswith("ace of spades, ace of clubs.")

@@ -15,7 +15,7 @@ def lesson(game, choose):
             *_, move = match.thoughts(match.turn)
         else:
             view = match.progress.view(match.turn)
-            move, (key, facts) = match.mode.advice(match, view)
+            move, (key, facts) = match.mode.advice(match.progress, view)
             assert say(key, **facts).count(".") == 1
             taught.append((key, bool(view.moves[move])))
             move = choose(move, [*view.moves])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.friends.sending import call_off, is_unsent, mark_sent
+from game.friends.sending import call_off, mark_sent
 from game.match.opened import Opened
 from game.storage.dealing import setup_of
 from game.storage.store import PREFIX
@@ -37,7 +37,7 @@ def test_a_cancelled_share_changes_no_other_game():
     sent = tab.commands.run(mark_sent)
     tab.start("game=ten&deal=2&players=human,friend", 1)
     tab.commands.run(mark_sent)
-    assert (tab.commands.run(call_off, sent), is_unsent(tab.match)) == (False, False)
+    assert (tab.commands.run(call_off, sent), tab.match.is_unsent) == (False, False)
 
 
 def test_undo_after_a_lesson_goes_back_in_the_lesson():

@@ -4,8 +4,8 @@ import pytest
 
 from game.cups import markup as cup_markup
 from game.cups.commands import next_deal
-from game.cups.cup import Cup
-from game.invitations.mode import board_of, has_board
+from game.cups.cup import Cup, cup_deals
+from game.match.match import board_of
 from game.rules.ten import Ten
 from game.storage import backup
 from game.ui.markup import games, result
@@ -19,7 +19,7 @@ def panel(tab):
 
 
 def test_a_cups_deals_never_change():
-    assert [deal.deal for deal in Cup(500, 3).deals(Ten(4))] == [500, 620830530, 753306104]
+    assert [deal.deal for deal in cup_deals(Cup(500, 3), Ten(4))] == [500, 620830530, 753306104]
 
 
 def test_everyone_plays_the_same_deals_and_the_totals_are_found_by_replaying():
@@ -46,8 +46,8 @@ def test_no_score_shows_for_a_deal_that_the_player_has_yet_to_play(deals):
         while mei.commands.run(next_deal) or not mei.match.over:
             mei.take_turn(card=seed)
         bo, _ = enters(mei.invite("Mei"), deals, seed=5)
-        board, match = bo.match.mode.with_game(bo.match), bo.match
-        parts = [cup_markup.standings(board, 3, on_result=True), games.waiting(bo.profile)]
+        board, match = bo.match.board, bo.match
+        parts = [cup_markup.standings(board, on_result=True), games.waiting(bo.profile)]
         parts.append(result.panel(match, ending_of(match, bo.profile)) if deals else None)
         assert not read(parts).all(data_points=True)
         return board.others[0].total(0), read(parts).text
@@ -70,7 +70,7 @@ def test_a_reload_keeps_a_result_and_a_link_goes_on_to_the_next_deal_or_the_stan
     tab, _ = enters(CUP, 1, seed=1)
     assert (tab.reload().over, panel(tab).actions[0]) == (True, "cup.next")
     for place in (1, 2):
-        assert (tab.go(CUP).mode.place, tab.moves) == (place, 0)
+        assert (tab.go(CUP).board.deal_index, tab.moves) == (place, 0)
         tab.take_turn()
     assert (tab.go(CUP).over, len(panel(tab).all(data_standing=True))) == (True, 1)
     assert "cup.next" not in panel(tab).actions
@@ -99,7 +99,7 @@ def test_a_cup_played_on_two_devices_merges_into_one(order):
     ours, theirs = (behind, ahead)[::order]
     backup.merge(ours.profile, backup.export(theirs.profile).encode())
     (match,) = ours.listed()
-    board = match.mode.with_game(match)
+    board = match.board
     assert (len(board.own_line.entries), len(board.others)) == (2, 1)
 
 
@@ -107,7 +107,7 @@ def test_a_board_on_a_cups_deal_stays_apart_from_the_cup():
     tab = Tab(seed=1)
     cup = tab.go(CUP)
     match = tab.go(plays("#/play?game=ten&players=human,hard,hard,hard&deal=500").invite("Mei"))
-    assert (has_board(match), match.id != cup.id) == (True, True)
+    assert (bool(match.board), match.id != cup.id) == (True, True)
     assert board_of(tab.games.get(cup.id)).lines == ()
 
 
@@ -144,7 +144,7 @@ def test_a_cup_that_cant_be_is_refused(query, key):
 def test_the_hosts_choices_make_the_cup():
     chosen = {"seats": "3", "length": "7", "level": "easy", "preset": "taiwan"}
     match = Tab().go(cup_markup.chosen_address(chosen))
-    assert (match.game.rules, match.mode.cup.length) == (("red-fives-10", "peek"), 7)
+    assert (match.game.rules, match.mode.length) == (("red-fives-10", "peek"), 7)
     assert [player.kind for player in match.players] == ["human", "easy", "easy"]
     assert Tab().go(cup_markup.chosen_address(chosen | {"seats": "1"})).game.name == "ten-solo"
 

@@ -13,9 +13,8 @@ from hypothesis.stateful import (
 )
 
 from game.friends.markup import who_are_you
-from game.friends.sending import is_unsent
 from game.invitations.commands import invite
-from game.invitations.mode import board_of
+from game.match.match import board_of
 from game.match.turns import Turns
 from game.people import Person
 from tests.markup import read
@@ -77,7 +76,7 @@ class Chat(RuleBasedStateMachine):
             tab.take_turn(card)
             if undoes and tab.commands.undo():
                 tab.take_turn(card + 1)
-        if sends and is_unsent(tab.match):
+        if sends and tab.match.is_unsent:
             self.post(tab)
 
     @rule(

@@ -10,9 +10,9 @@ from game.friends import words
 from game.friends.markup import away, news, who_are_you
 from game.friends.opening import News
 from game.friends.seating import ask_who, has_moved_here
-from game.friends.sending import call_off, is_unsent, mark_sent
+from game.friends.sending import call_off, mark_sent
 from game.invitations.commands import invite
-from game.invitations.mode import board_of
+from game.match.match import board_of
 from game.match.table_setup import Setup
 from game.match.turns import Turns
 from game.people import Person
@@ -90,7 +90,7 @@ def test_a_whole_game_counts_once_on_each_phone_and_its_links_are_short(table, s
             tab.go(link)
         (kept,), (result,) = tab.listed(), tab.profile.log.read().results
         assert (result.level, result.score) == ("friends", tabs[0].match.scores[kept.people[0]])
-        assert (kept.credit.assisted, is_unsent(kept), kept.allows.hints) == (False, False, False)
+        assert (kept.credit.assisted, kept.is_unsent, kept.allows.hints) == (False, False, False)
         assert kept.players[0].name == name
     assert len({tab.match.first_person for tab in tabs}) == len(tabs)
 
@@ -153,7 +153,7 @@ def test_giving_the_same_answer_again_loses_and_tells_nothing():
     bo.take_turn()
     bo.commands.run(ask_who)
     bo.take_seat(1)
-    assert (bo.moves, table_text_of(bo.match).caption, is_unsent(bo.match)) == (2, "", True)
+    assert (bo.moves, table_text_of(bo.match).caption, bo.match.is_unsent) == (2, "", True)
 
 
 @pytest.mark.parametrize("over", [False, True])
@@ -234,7 +234,7 @@ def test_a_move_can_be_taken_back_until_it_is_sent_and_a_seen_flip_is_disclosed(
     mei, bo, _ = begun(f"game={game}&deal=7&players=human,friend")
     bo.profile.settings["name"] = "Bo"
     bo.take_turn()
-    assert (is_unsent(bo.match), bo.commands.undo(), bo.moves) == (True, True, 1)
+    assert (bo.match.is_unsent, bo.commands.undo(), bo.moves) == (True, True, 1)
     bo.take_turn()
     assert table_text_of(mei.go(bo.send())).caption == told
     assert ("Took a move back" in turn_text_of(bo.reload())) == bool(told)
@@ -251,7 +251,7 @@ def test_there_is_no_rematch_until_the_last_move_is_sent():
     match = tab.start("game=ten&deal=7&players=human,friend")
     assert [choice.key for choice in ending_of(match, tab.profile).main] == ["friend.send_last"]
     tab.commands.new_game()
-    assert (tab.match.mode.wins, is_unsent(tab.listed()[0])) == ((), True)
+    assert (tab.match.mode.wins, tab.listed()[0].is_unsent) == ((), True)
 
 
 @pytest.mark.parametrize("everyone_asks", [False, True])
@@ -382,7 +382,7 @@ def test_a_cancelled_share_gives_back_the_chance_to_undo_unless_the_game_has_mov
     bo.take_turn()
     assert (
         bo.commands.run(call_off, bo.commands.run(mark_sent)),
-        is_unsent(bo.reload()),
+        bo.reload().is_unsent,
         bo.match.may_undo,
     ) == (True, True, True)
     sent = bo.commands.run(mark_sent)

@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 from game.formats.record import numbered
 from game.invitations import markup as board
 from game.invitations.commands import first_try, lacks_name, own_game
-from game.invitations.mode import board_of, has_board
 from game.leaderboard.entries import Mark, make_entry, read_entry
 from game.leaderboard.leaderboard import IN_A_LINK, Leaderboard
 from game.leaderboard.lines import Line
+from game.match.match import board_of
 from game.people import Person
 from game.rules.cards import DECK
 from game.storage import backup
@@ -28,7 +28,7 @@ from tests.tab import SOLO, Tab, plays
 
 def shown(tab):
     """Return each line's name, marks and score, as the result has them."""
-    lines = read(board.lines(tab.match.mode.with_game(tab.match))).all(data_entry=True)
+    lines = read(board.lines(tab.match.board)).all(data_entry=True)
     return [(line.one(look="name").text, int(line["data-points"])) for line in lines]
 
 
@@ -129,7 +129,7 @@ def test_a_board_stays_with_its_game_when_a_series_moves_on():
     mei = plays("#/play?game=ten&series=2")
     score, link = mei.match.scores[0], mei.invite("Mei")
     mei.commands.new_game()
-    assert not has_board(mei.match)
+    assert not bool(mei.match.board)
     mei.go(plays(link, card=1, seed=1).invite("Bo"))
     assert (len(shown(mei)), ("You", score) in shown(mei), mei.played("ten")) == (2, True, 1)
 
@@ -203,6 +203,19 @@ def test_a_series_that_moves_on_leaves_its_board_whole():
     assert ({name for name, _ in shown(mei)}, mei.played("ten")) == ({"You", "Bo", "Lan"}, 1)
 
 
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_board_outlasts_an_import_of_its_series_from_further_on(order):
+    mei, other = plays("#/play?game=ten&series=2"), Tab(seed=5)
+    backup.merge(other.profile, backup.export(mei.profile).encode())
+    other.navigation.resume(mei.match.id)
+    other.commands.new_game()
+    mei.go(plays(mei.invite("Mei"), card=1, seed=1).invite("Bo"))
+    ours, theirs = (mei, other)[::order]
+    for _ in range(2):
+        backup.merge(ours.profile, backup.export(theirs.profile).encode())
+    assert sorted(map(names, ours.listed()), key=len) == [set(), {"Mei", "Bo"}]
+
+
 @pytest.mark.parametrize("moves", [0, 4])
 @pytest.mark.parametrize("seed", range(3))
 def test_stopping_a_series_gives_the_board_to_the_game_that_is_split_off(seed, moves):
@@ -212,7 +225,7 @@ def test_stopping_a_series_gives_the_board_to_the_game_that_is_split_off(seed, m
     deck, reply = second.record.deck, plays(second.link(0), card=1, seed=50).invite("Bo")
     mei.go(reply)
     mei.commands.stop_series()
-    assert (mei.reload().settled, has_board(mei.match), mei.warnings) == (True, False, [])
+    assert (mei.reload().settled, bool(mei.match.board), mei.warnings) == (True, False, [])
     (split_off,) = (match for match in mei.listed() if match.record.deck == deck)
     assert (names(split_off), len(split_off.record.moves)) == ({"Bo"}, moves)
 
@@ -257,7 +270,7 @@ def test_a_board_does_not_continue_a_game_of_other_cards_at_the_same_table():
 def test_a_board_is_ignored_where_two_people_share_the_phone():
     link = plays("#/play?game=ten&deal=2&players=human,easy").invite("Mei")
     link = link.replace("check=", "x=")
-    assert not has_board(Tab(seed=99).go(link.replace("human,easy", "human,human")))
+    assert not bool(Tab(seed=99).go(link.replace("human,easy", "human,human")).board)
 
 
 def test_a_link_brings_back_the_players_own_game_after_it_was_deleted():

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from game.cups.commands import next_deal
-from game.invitations.mode import board_of, has_board, lines_of
+from game.match.match import board_of
 from game.people import Person
 from game.storage import backup
 from game.views import ending_of
@@ -20,7 +20,8 @@ JOINED = json.loads((CASES / "storage-v4-joined.json").read_text("utf-8"))
 def scores(match):
     """Return each line's name and scores."""
     return sorted(
-        (line.person.name, [entry.scores[0] for entry in line.entries]) for line in lines_of(match)
+        (line.person.name, [entry.scores[0] for entry in line.entries])
+        for line in board_of(match).lines
     )
 
 
@@ -66,7 +67,7 @@ def test_a_child_who_imports_mums_export_plays_a_line_of_their_own(moves, opened
     imports(child, mum)
     if opened_by == "list":
         child.navigation.resume(mum.match.id)
-        child.play(1 if has_board(child.match) else 24)
+        child.play(1 if bool(child.match.board) else 24)
     child.go(link)
     own = play_out(child, card=2)
     imports(child, mum)
@@ -149,7 +150,7 @@ def test_a_finished_line_that_format_4_joined_is_shown(opened_by):
 def test_a_joined_line_is_never_extended_and_its_game_under_way_is_kept():
     tab = upgraded("joined, in its second deal")
     tab.navigation.resume(tab.listed()[0].id)
-    assert (tab.moves, has_board(tab.play())) == (4, False)
+    assert (tab.moves, bool(tab.play().board)) == (4, False)
     tab.go(CUP)
     own = play_out(tab, card=3)
     assert scores(Tab(seed=9).go(tab.invite("Bo"))) == [("Bo", own), ("Mei", [85])]

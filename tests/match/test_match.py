@@ -1,6 +1,6 @@
 import pytest
 
-from game.friends.sending import is_unsent, mark_sent
+from game.friends.sending import mark_sent
 from game.match import counting
 from game.match.save_format import write_match
 from game.rules.moves import Move
@@ -65,7 +65,7 @@ def test_what_a_match_offers_at_each_stage():
     tab.commands.stop_series()
     assert (series.credit.counted, series.credit.levels_used) == (True, ("medium",))
     by_link = tab.visit("game=ten&players=human,friend")
-    assert (is_unsent(by_link), tab.play(1).may_undo, tab.play().may_undo) == (False, True, False)
+    assert (by_link.is_unsent, tab.play(1).may_undo, tab.play().may_undo) == (False, True, False)
 
 
 @pytest.mark.parametrize(

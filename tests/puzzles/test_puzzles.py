@@ -129,7 +129,7 @@ def test_only_the_players_own_solution_is_kept_and_it_counts_in_no_game(number):
     puzzle = tab.go(f"#/puzzle/{number}").mode.puzzle
     failed = play_out(tab, tempting(puzzle)[0])
     assert final_value(failed.game, failed.scores, puzzle.seat) == tempting(puzzle)[1]
-    assert slip(failed.progress, failed.mode.preset_moves) == len(puzzle.record.moves)
+    assert slip(failed.progress, failed.preset_moves) == len(puzzle.record.moves)
     tab.commands.run(show_solution)
     assert puzzle.reached_by(play_out(tab).progress)
     assert (tab.commands.undo(), tab.match.over) == (True, False)
@@ -197,7 +197,7 @@ def test_the_right_card_at_the_wrong_target_is_told_so():
     tab = Tab()
     tab.go("#/puzzle/1")
     told = read(ending_of(play_out(tab, Move("AD", "9S")), tab.profile).story).text
-    assert "ace of diamonds was right, but it should have taken 9 of" in told
+    assert "A♦ was right, but it should have taken 9♥" in told
 
 
 def test_a_shipped_puzzle_is_titled_with_its_number():

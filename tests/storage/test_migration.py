@@ -5,12 +5,12 @@ from contextlib import suppress
 
 import pytest
 
-from game.invitations.mode import board_of
+from game.match.match import board_of
 from game.seats import face_up_seats
 from game.storage import backup
 from game.storage.settings import PAGE_CHOICES
 from game.storage.store import PREFIX
-from tests.helpers import CASES
+from tests.helpers import CASES, without_rules
 from tests.storage.samples import EVENING, THIRD_DAY, Closed, contents, stored
 from tests.tab import NOON, Tab
 from tools.memory_storage import MemoryStorage
@@ -60,8 +60,8 @@ def test_a_friends_tally_a_challenge_and_a_ledger_are_there(how):
     assert (series.series.by_ledger, series.series.scores) == (True, ((125, 59, 56),))
     assert (
         late.mode.late,
-        daily.mode.alone.late,
-        board_of(daily).lines[0].person.name,
+        daily.mode.late,
+        board_of(daily).others[0].person.name,
     ) == (
         True,
         False,
@@ -163,7 +163,8 @@ def test_a_game_that_format_2_counted_is_not_counted_again_from_another_phone():
 def test_format_3_opens_whole(how):
     tab, before = opened("v3", how), json.loads((CASES / "export-v3.json").read_text("utf-8"))
     after = contents(tab)
-    assert all(after[part] == before[part] for part in ("results", "seen", "settings"))
+    assert after["results"] == list(map(without_rules, before["results"]))
+    assert all(after[part] == before[part] for part in ("seen", "settings"))
     assert (tab.played("ten"), tab.profile.daily_scores().scores) == (2, {"2026-12-27": 177})
     boards = [board for board in map(board_of, tab.listed()) if board.lines]
     assert all(board.own_line in board.lines for board in boards if board.owner.name)

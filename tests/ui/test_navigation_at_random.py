@@ -15,11 +15,10 @@ from hypothesis.stateful import (
 )
 
 from game.cups.commands import next_deal
-from game.cups.mode import in_cup
+from game.cups.cup import Cup
 from game.friends.sending import mark_sent
 from game.invitations.commands import first_try
-from game.invitations.mode import board_of, is_owners, lines_of
-from game.match.match import result_id
+from game.match.match import board_of, result_id
 from game.match.opened import Opened
 from game.match.series import Series
 from game.match.table_setup import Setup
@@ -29,6 +28,7 @@ from game.seats import at_edges, seated
 from game.shared_table import hand_out
 from game.shared_table.edges import turn_hand_over
 from game.storage import backup
+from game.storage.owner import is_owners
 from game.ui import navigation
 from tests.phones import Phones
 from tests.tab import Tab
@@ -84,12 +84,15 @@ at_table = precondition(lambda self: self.tab.match)
 def line(match):
     """Every deck and move of a match, in order. Playing on can only add to it."""
     games = [game.record for game in match.games()]
-    if cup := in_cup(match):
-        earlier = zip(
-            cup.cup.deals(match.game), cup.board.own_line.entries[: cup.place], strict=False
-        )
+    if in_cup(match):
+        entries = match.board.own_line.entries[: match.board.deal_index]
+        earlier = zip(match.mode.deals(match.record), entries, strict=False)
         games[:0] = (deal._replace(moves=entry.moves) for deal, entry in earlier)
     return [item for game in games for item in (game.deck, *game.moves)]
+
+
+def in_cup(match):
+    return isinstance(match.mode, Cup)
 
 
 def own_games(tab):
@@ -123,7 +126,9 @@ class Player(RuleBasedStateMachine):
 
     def note_relative(self, tab):
         (own,) = (
-            one for one in lines_of(tab.match) if one.person.id == board_of(tab.match).owner.id
+            one
+            for one in board_of(tab.match).lines
+            if one.person.id == board_of(tab.match).owner.id
         )
         self.their_games[own.person.id] = games_on(own)
 
@@ -135,7 +140,7 @@ class Player(RuleBasedStateMachine):
 
     def note_result(self, match):
         self.finished_here.add(match.record.moves)
-        if match.allows.saving and not match.credit.practice:
+        if not match.script and not match.credit.practice:
             self.results.add(result_id(match.record, match.players))
 
     @rule(address=st.sampled_from(ADDRESSES), moves=st.sampled_from([2, 0, 99]))
@@ -163,7 +168,7 @@ class Player(RuleBasedStateMachine):
         if was_over or not match.over:
             return
         self.note_result(match)
-        if match.allows.saving and not match.credit.practice:
+        if not match.script and not match.credit.practice:
             *_, last = self.tab.profile.log.read().results
             assert last.id.startswith(match.deal_key), "an older result comes after it"
             assert last[0] < self.tab.clock.ms + 3_600_000, "it is dated in the future"
@@ -240,7 +245,7 @@ class Player(RuleBasedStateMachine):
     def share_the_deal_and_open_a_reply(self, name, card, then_stop):
         self.tab.commands.run(first_try)
         link, match = self.tab.invite(name), self.tab.match
-        if not link and match and match.allows.saving and match.allows.sharing:
+        if not link and match and not match.script and match.allows.sharing:
             link = match.link(0)
         friend = Tab(seed=next(self.seeds), at=self.tab.clock)
         if link and friend.go(link) and friend.play(card=card) and (reply := friend.invite(name)):
@@ -386,7 +391,7 @@ class Player(RuleBasedStateMachine):
     def nobodys_line_changes_but_by_their_own_play(self):
         now = {}
         for match in self.tab.listed():
-            for board_line in lines_of(match):
+            for board_line in board_of(match).lines:
                 id, games = board_line.person.id, games_on(board_line)
                 if id in self.their_games:
                     assert games == self.their_games[id][: len(games)], "their line has changed"

@@ -6,9 +6,9 @@ from multiprocessing import get_context
 from random import Random
 from time import perf_counter
 
-from game.controller.modes import read_mode
 from game.controller.routes import address_in, read_route
 from game.formats import copied_text
+from game.modes import read_mode
 from game.results.moment import Moment
 from game.rules.errors import Refusal
 from game.storage import backup

@@ -6,11 +6,12 @@ from time import perf_counter, time
 
 from playwright.sync_api import sync_playwright
 
-from game.controller.modes import deal_table, read_mode
+from game.controller.new_matches import deal_table
 from game.controller.positions import open_any_deal, setup_of
 from game.formats.links import read_link
 from game.match.match import Match
 from game.match.table_setup import Setup
+from game.modes import read_mode
 from game.results.log import Log
 from game.results.moment import Moment
 from game.seats import seated

@@ -57,7 +57,7 @@ def message(turns: Turns, text: TableText) -> tuple[Html, bool]:
     match = turns.match
     told = narration.turn(match, match.progress.events(turns.shown))
     if text.task:
-        moved = turns.shown > match.mode.preset_moves
+        moved = turns.shown > match.preset_moves
         return join(moved and told, tag("strong", text.task)), True
     if not match.people or any(moves < turns.shown for moves in match.decisions()):
         return join(told), True

@@ -57,7 +57,7 @@ def of_game(game: Game, view: View, best: int) -> list[Counter]:
 
 
 def _results(match: Match, total: Total) -> list[Counter]:
-    if match.game.unit != "cards" or match.is_shared or not match.allows.saving:
+    if match.game.unit != "cards" or match.is_shared or match.script:
         return []
     return [Counter("won", total.won), Counter("lost", total.lost), Counter("drawn", total.drawn)]
 

@@ -2,9 +2,9 @@
 
 from game.cups import markup as cup_markup
 from game.cups.commands import under_way
-from game.cups.mode import INDEX_KEY, in_cup
+from game.cups.cup import INDEX_KEY
 from game.friends.markup import paste_box
-from game.match.match import Match
+from game.match.match import Match, board_of
 from game.storage.profile import Profile
 from game.storage.saved_games import FINISHED, KEPT, UNFINISHED
 from game.text import narration
@@ -42,8 +42,8 @@ def waiting(profile: Profile) -> Content:
     cups = profile.games.ids(INDEX_KEY)
     unfinished = (profile.games.get(id) for id in profile.games.ids(UNFINISHED) if id not in cups)
     latest, cup_ribbon = next(filter(None, unfinished), None), None
-    if (match := under_way(profile)) and (cup := in_cup(match)):
-        cup_ribbon = cup_markup.ribbon(cup.with_game(match), cup.cup.length, match.id)
+    if match := under_way(profile):
+        cup_ribbon = cup_markup.ribbon(board_of(match), match.id)
     return latest and offer(latest), cup_ribbon
 
 

@@ -41,7 +41,7 @@ def _choices(match: Match, games: SavedGames) -> Iterator[Choice]:
     if match.game.name in LESSONS and not isinstance(match.mode, Lesson):
         yield Choice(f"#/learn/{match.game.name}", "lesson.name", icon="hint")
     yield Choice(TableAction.MOVES, "more.so_far", icon="list")
-    if match.game.seats > 1 and allows.saving and allows.new_deal:
+    if match.game.seats > 1 and allows.new_deal and not match.script:
         yield Choice(Action.SETUP, "more.setup", icon="new")
     if allows.replay:
         yield Choice(TableAction.REPLAY, "more.replay", icon="again")

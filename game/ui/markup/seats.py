@@ -6,6 +6,7 @@ from math import ceil
 
 from game.match.match import Match
 from game.match.series import Series, nets
+from game.puzzles.mode import PuzzleTry
 from game.rules.cards import FACE_DOWN, Cards
 from game.rules.game import Game
 from game.rules.view import Event, View
@@ -60,7 +61,7 @@ def seat(match: Match, seat: int, side: str, series: Series, wins: tuple[float, 
     )
     fish = game.blind and tag(f"span#fish-{seat}.catch")
     holders = tag(f"span#cards-{seat}.cards"), haul, fish, tag(f"span#last-{seat}.last")
-    opens = match.mode.shown_cards(match, match.progress.view(0)) is not None
+    opens = isinstance(match.mode, PuzzleTry)
     shown = opens and side != "bottom" and tag("span#open-cards")
     edge = match.is_shared and (
         tag(f"span#hand-buttons-{seat}.hand-buttons"),

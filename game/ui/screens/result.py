@@ -45,7 +45,7 @@ async def show_details(match: Match, ending: Ending, pace: Pace) -> None:
         par = await coaching.par(match, pace)
         decisions = await coaching.decisions(match.progress, 0, pace)
         add("marks", result.marks(par, decisions))
-    searchable = has_puzzles(match.game) and match.allows.saving
+    searchable = has_puzzles(match.game) and not match.script
     if searchable and (puzzle := await pace.think(missed(match.record, match.people))):
         words = say(f"puzzle.missed_{match.game.unit}", count=puzzle.goal)
         add("missed", button(puzzle.link(), words, sign="puzzle", look="ribbon"))

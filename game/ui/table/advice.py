@@ -3,6 +3,7 @@
 import asyncio
 
 from game.coaching.advice import advise
+from game.coaching.lesson import Lesson
 from game.players import hints
 from game.text import narration
 from game.text.html import tag
@@ -30,7 +31,7 @@ async def show_hint(renderer: Renderer, selection: Selection, pace: Pace) -> Non
 async def show_par(renderer: Renderer, pace: Pace) -> None:
     await asyncio.sleep(FRAME)  # The table is drawn first, even while starting.
     match, par = renderer.match, await coaching.par(renderer.match, pace)
-    match.credit = match.credit._replace(par=par)
+    match.set_par(par)
     renderer.scoreboard.show(renderer.view)
 
 
@@ -43,12 +44,11 @@ def show_odds(renderer: Renderer) -> None:
         renderer.cards.mark("aria-description", spoken)
 
 
-def show_lesson(renderer: Renderer) -> str:
+def show_lesson(renderer: Renderer, lesson: Lesson) -> str:
     """Return the turn's one sentence."""
     match, view = renderer.match, renderer.view
-    advice, made = match.mode.advice(match, view), len(match.record.moves)
-    assert advice
-    move, (key, facts) = advice
+    made = len(match.record.moves)
+    move, (key, facts) = lesson.advice(match.progress, view)
     before = renderer.scoreboard.text.opening
     if match.decisions():
         before = narration.turn(match, match.progress.events(made))

@@ -1,9 +1,9 @@
 """Passing a game on to friends: Send, Copy, and the same link as a QR code."""
 
 from game.controller.commands import Commands
-from game.friends.mode import by_link
 from game.friends.sending import Sent, call_off, link_to_send, mark_sent
 from game.friends.words import turn_text
+from game.match.match import by_link
 from game.storage.profile import Profile
 from game.text.narration import seat_name
 from game.text.widgets import Titled, note

@@ -75,7 +75,10 @@ class Scoreboard:
             self._turn = view.turn
         self.write("counters", counters.beside_hand(match, shown, self.total))
         self.write("stock", counters.stock(game, view))
-        if (open_cards := match.mode.shown_cards(match, view)) is not None:
+        if (
+            match.script
+            and (open_cards := match.script.shown_cards(match.record, view)) is not None
+        ):
             self.write("open-cards", seats.shown_cards(match, open_cards))
         if game.blind:
             self.write("scenery", [FISH] * 3)

@@ -6,6 +6,7 @@ from functools import partial
 from math import inf
 from time import monotonic
 
+from game.coaching.lesson import Lesson
 from game.controller.commands import Commands
 from game.friends import markup as friends
 from game.match.opened import Opened
@@ -244,8 +245,8 @@ class Table:
         self._note_scrolling()
         self.renderer.scoreboard.write_captions(self.selection.has_choice)
         set_phase("yours")
-        if self.match.allows.advice_each_turn:
-            choices = [advice.show_lesson(self.renderer)]
+        if isinstance(self.match.mode, Lesson):
+            choices = [advice.show_lesson(self.renderer, self.match.mode)]
         whose_turn = narration.whose_turn(self.match, self.match.turn or 0)
         if self.match.is_shared:
             self.backs.take_focus()
@@ -385,7 +386,7 @@ class Table:
     async def _come_to_rest(self, pause: float = 0) -> None:
         self._update_address()
         screen.stay_awake(self.match.is_shared and not self.match.over)
-        if self.match.credit.begun and self.match.allows.saving:
+        if self.match.credit.begun and not self.match.script:
             device.keep_storage_quietly()
         if not self._at_once:  # let the browser draw the last step before the next is set up
             await asyncio.sleep(0)

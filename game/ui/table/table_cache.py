@@ -1,5 +1,6 @@
 """The table as markup, saved for placeholder.js to show at the next visit, before Python is up."""
 
+from game.cast.characters import table_link
 from game.formats.links import tile_address
 from game.match.match import Match
 from game.storage.dealing import is_own
@@ -25,16 +26,20 @@ def _markup(selector: str) -> str:
 
 def save(store: Store, match: Match) -> None:
     # With several people it would show a hand to whoever came next.
-    if len(match.people) != 1 or match.is_shared or not match.allows.saving or not store.all_saved:
+    if len(match.people) != 1 or match.is_shared or match.script or not store.all_saved:
         return
     parts, links = {part: _markup(part) for part in PARTS.split()}, [window.location.hash]
     if match.credit.begun:
         parts["#waiting"] = games.offer(match).source
         if is_own(match):
             links.append(tile_address(match.game.name))
-    saved = {"fits": page.screen(), "links": links, "position": match.link()}
+    saved = {"fits": page.screen(), "links": links, "position": position_of(match)}
     store.save(KEY, saved | {"look": by_id("game").className, "parts": parts})
 
 
 def forget(store: Store) -> None:
     store.remove(KEY)
+
+
+def position_of(match: Match) -> str:
+    return table_link(match.record, match.players)

@@ -1,7 +1,9 @@
 """The bar above the table: the title, the level, and which tools are offered."""
 
+from game.coaching.lesson import Lesson
 from game.match.match import Match
 from game.match.turns import Turns
+from game.puzzles.mode import PuzzleTry
 from game.storage.profile import Profile
 from game.text.html import tag
 from game.text.views import TableText
@@ -22,17 +24,17 @@ def show(turns: Turns, text: TableText, profile: Profile) -> None:
     fill("title", heading.title, heading.day and (" ", tag("small", clock.write_day(heading.day))))
     looks = [f"game-{game.name}", f"others-{len(match.scores) - 1}", f"in-{game.unit}"]
     looks += (f"{part}-{look(profile, part)}" for part in LOOKS)
-    dealt = 0 if game.blind else max(match.progress.view(0, match.mode.preset_moves).hand_sizes)
+    dealt = 0 if game.blind else max(match.progress.view(0, match.preset_moves).hand_sizes)
     flags = {
         "blind": game.blind,
-        "puzzle": match.allows.retry,
+        "puzzle": isinstance(match.mode, PuzzleTry),
         "several-people": len(match.people) > 1,
         "hand-of-a-dozen": ONE_ROW < dealt <= TWO_ROWS,
         "hand-of-two-dozen": dealt > TWO_ROWS,
         "at-edges": match.is_shared,
-        "teaching": match.allows.advice_each_turn,
-        "asking": match.mode.asking,
-        "no-undo": not (match.allows.new_deal or match.friends),
+        "teaching": isinstance(match.mode, Lesson),
+        "asking": match.asking,
+        "no-undo": not match.allows.undo,
     }
     by_id("game").className = " ".join([*looks, *(name for name in flags if flags[name])])
     by_id("notices").classList.toggle("over-table", match.is_shared)

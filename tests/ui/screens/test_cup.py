@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from game.invitations.mode import board_of
+from game.match.match import board_of
 from tests.tab import CUP, SOLO, Tab, enters, plays
 
 OFFER = "offered = 0; navigator.share = async (it) => void (offered = it); 0"

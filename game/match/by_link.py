@@ -8,15 +8,10 @@ from game.formats.friend_fields import HIGHEST_COUNT, Friends, write_friends
 from game.formats.link_fields import Fields
 from game.formats.record import Record
 from game.formats.seating import HUMAN
-from game.friends.people import put_owner_in_seat
-from game.friends.rematch import next_deal, next_order
-from game.match.match import Match, deal_key
 from game.match.mode import Allows, Data, Mode
 from game.match.progress import Progress
 from game.rules.game import Game
 from game.seats import Players, kinds_of, seen_from
-from game.storage import dealing
-from game.storage.profile import Profile
 
 INDEX_KEY = "by-link"
 Counts = tuple[int, ...]  # by seat, or empty if all are 0
@@ -64,7 +59,8 @@ class ByLink(Mode):
             "seat_changes": list(self.seat_changes),
         }
 
-    def allows(self, match: Match) -> Allows:
+    @property
+    def allows(self) -> Allows:
         return Allows(
             hints=False,
             level_change=False,
@@ -74,22 +70,23 @@ class ByLink(Mode):
             tastes=False,
         )
 
+    def index_key(self, game: Game, players: Players) -> str:
+        return INDEX_KEY
+
+    def address(self, record: Record, players: Players, speed: str | None, extra: Fields) -> str:
+        """It says which of its moves are unsent, since whoever else opens it gets them."""
+        players = self.as_written(players)
+        told = self.told(players)._replace(unsent=len(record.moves) - max(self.sent, 0))
+        return super().address(record, players, speed, write_friends(told, kinds_of(players)))
+
+    def told(self, players: Players) -> Friends:
+        """Return what a link tells besides the position."""
+        people = tuple(player.person for player in players)
+        return Friends(people, self.wins, self.take_backs, self.seat_changes)
+
     @property
     def asking(self) -> bool:
         return self.link_seat is not None
-
-    def may_send(self, match: Match) -> bool:
-        """Whether it is for friends to go on, or to see the end."""
-        return not self.asking and match.turn in (*match.friends, None)
-
-    def unsent(self, match: Match) -> bool:
-        return self.may_send(match) and len(match.record.moves) > self.sent
-
-    def is_final(self, moves: int) -> bool:
-        return moves <= self.sent
-
-    def after_own_move(self, seat: int) -> "ByLink":
-        return replace(self, moved_from=seat)
 
     def after_undo(self, before: Progress, moves: int) -> "ByLink":
         """The others are told if the player had seen a flip, or a computer's reply."""
@@ -103,43 +100,8 @@ class ByLink(Mode):
         winners = finished.outcome.winners
         return one_more(self.wins, finished.record.game, winners[0] if len(winners) == 1 else None)
 
-    def next_match(self, match: Match, profile: Profile) -> Match | None:
-        """A rematch waits until the last move has been sent."""
-        if not match.over or self.unsent(match):
-            return None
-        order, record = next_order(match), next_deal(match.record)
-        wins = self.wins_after(match.progress)
-        players = tuple(match.players[seat] for seat in order)
-        if begun_by_friend := next(profile.games.find(deal_key(record, players)), None):
-            return begun_by_friend
-        mode = ByLink(wins=tuple(wins[seat] for seat in order))
-        rematch = dealing.new_match(profile, record, players, mode)
-        rematch.mark_begun()
-        return dealing.start(profile, rematch)
-
     def as_written(self, players: Players) -> Players:
         return seen_from(players, self.link_seat) if self.asking else players
-
-    def before_saving(self, match: Match, profile: Profile) -> None:
-        """An answer to "Who are you?" may be a slip, so the seat is theirs once they have moved."""
-        if self.moved_from in match.people:
-            put_owner_in_seat(profile, match)
-
-    def index_key(self, game: Game) -> str:
-        return INDEX_KEY
-
-    @property
-    def has_others(self) -> bool:
-        return True
-
-    def has_more_to_do(self, match: Match) -> bool:
-        return self.unsent(match)
-
-    def is_same_link(self, match: Match, other: Match) -> bool:
-        return match.people == other.people or self.asking or other.mode.asking
-
-    def added_to(self, match: Match, copy: Match) -> Mode:
-        return match.mode.merged(self) if isinstance(match.mode, ByLink) else match.mode
 
     def merged(self, other: "ByLink") -> "ByLink":
         return replace(
@@ -148,21 +110,6 @@ class ByLink(Mode):
             take_backs=_highest(self.take_backs, other.take_backs),
             seat_changes=_highest(self.seat_changes, other.seat_changes),
         )
-
-    def told(self, match: Match, unsent: int = 0) -> Friends:
-        """Return what a link tells besides the position."""
-        people = tuple(player.person for player in match.players)
-        return Friends(people, self.wins, self.take_backs, self.seat_changes, unsent)
-
-    def address_fields(self, match: Match) -> Fields:
-        told = self.told(match, unsent=len(match.record.moves) - max(self.sent, 0))
-        return write_friends(told, kinds_of(self.as_written(match.players)))
-
-
-def by_link(match: Match) -> ByLink:
-    """Return the mode of a match that is known to have friends in it."""
-    assert isinstance(match.mode, ByLink)
-    return match.mode
 
 
 def one_more(counts: Counts, game: Game, seat: int | None) -> Counts:
