@@ -18,6 +18,7 @@ from game.storage.profile import Profile
 from game.storage.start_up import prepare
 from game.storage.store import Store
 from game.ui.navigation import Navigation
+from tests.markup import read
 from tools.memory_storage import MemoryStorage, MemoryTabStorage
 
 NOON = Moment(1_798_200_000_000, 0)  # 2026-12-25 12:00 UTC
@@ -72,7 +73,7 @@ class Screen:
 
     def show_match(self, opened):
         self._show("table")
-        self.opened, self.notice = opened, opened.news or None
+        self.opened, self.notice = opened, opened.notice and read(opened.notice.words).text
         if not opened.by_another_tab:
             self.hand_out = hand_out.resume(self._profile, opened.match)
 

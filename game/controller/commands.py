@@ -6,7 +6,6 @@ from typing import Protocol, TypeVar, TypeVarTuple
 
 from game.controller.new_matches import deal_table, play_again
 from game.match.match import Match
-from game.match.opened import Opened
 from game.match.table_setup import Setup
 from game.puzzles.mode import PuzzleTry
 from game.rules.moves import Move
@@ -14,6 +13,7 @@ from game.shared_table import deals
 from game.storage import dealing
 from game.storage.profile import Profile
 from game.storage.saving import save
+from game.text.opened import Opened
 from game.visits.mode import Visit, as_it_stands
 
 T = TypeVar("T")

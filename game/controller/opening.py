@@ -20,11 +20,11 @@ from game.daily.opening import Spoiler
 from game.friends import opening as friends
 from game.invitations import commands as boards
 from game.match.match import Match
-from game.match.opened import Missing, Opened
 from game.puzzles.mode import PuzzleTry
 from game.puzzles.puzzle import puzzle_at, read_number, read_puzzle
 from game.shared_table import hand_out
 from game.storage.profile import Profile
+from game.text.opened import Missing, Opened
 from game.visits.mode import open_visit
 
 
@@ -71,7 +71,9 @@ def reopen(profile: Profile, route: TableRoute, id: str, reloaded: bool) -> Open
             match = next(iter(positions.kept_through(profile, link.record, players)), None)
     if not match:
         return Missing.DELETED_MATCH if profile.games.was_deleted(id) else None
-    return Opened(daily.open_day(profile) if daily.has_given_way(profile, match) else match)
+    if daily.has_given_way(profile, match):
+        return Opened(daily.open_day(profile))
+    return positions.with_way_back(profile, match)
 
 
 def _open_link(profile: Profile, route: Play, spoil: bool) -> Opened | Spoiler:
@@ -81,21 +83,27 @@ def _open_link(profile: Profile, route: Play, spoil: bool) -> Opened | Spoiler:
         return Opened(positions.open_any_deal(profile, link, setup))
     if route.friends:
         return friends.open_link(profile, route.friends, record, setup.players)
+
     kept = sorted(positions.kept_through(profile, record, setup.players), key=_original_first)
     if lines:  # A cup or a visit that happens to have this deal takes no board.
         kept = [match for match in kept if match.allows.sharing]
     day = day_of(record, profile.now())
-    at_start = not record.moves and setup.players[0].human
-    unplayed = bool(day) and day not in profile.daily_scores().scores
+    is_unplayed_day = bool(day) and day not in profile.daily_scores().scores
+    is_at_start = not record.moves and setup.players[0].human
     match = None
-    if day and at_start and (lines or unplayed):
+    if day and is_at_start and (lines or is_unplayed_day):
         match = daily.open_day(profile, day)
-    elif unplayed and not (kept or spoil):
+    elif is_unplayed_day and not (kept or spoil):
         return Spoiler(day)
     elif lines and not record.moves:
         match = boards.own_game(profile, kept, record, setup.players)
-    match = match or positions.open_position(profile, link, record, setup, kept, practice=unplayed)
-    return boards.join_board(profile, match, lines) if lines else Opened(match)
+    if not match:
+        match = positions.open_position(
+            profile, link, record, setup, kept, practice=is_unplayed_day
+        )
+    if lines:
+        return boards.join_board(profile, match, lines)
+    return positions.with_way_back(profile, match)
 
 
 def _original_first(match: Match) -> tuple[bool, bool]:

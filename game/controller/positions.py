@@ -13,6 +13,10 @@ from game.seats import Players, at_edges, kinds_of, numbered_from, seated, usual
 from game.storage import dealing
 from game.storage.profile import Profile
 from game.storage.saving import save
+from game.text.actions import Action
+from game.text.narration import gone_further
+from game.text.opened import Notice, Opened
+from game.text.widgets import button
 
 
 def setup_of(profile: Profile, link: Link) -> Setup:
@@ -88,7 +92,12 @@ def _start_as_copy(profile: Profile, match: Match, original: Match, link: Link) 
     return dealing.start(profile, match)
 
 
-def played_on(profile: Profile, match: Match) -> Match | None:
-    """Return the match that has gone further from the link which opened this one."""
+def with_way_back(profile: Profile, match: Match) -> Opened:
+    """Return the match, with an offer of any that has gone further from the link that opened it."""
     just_linked = match.mode == Casual(from_link=True) and not match.credit.begun
-    return profile.games.get(match.credit.copy_of) if just_linked else None
+    if not (just_linked and (original := profile.games.get(match.credit.copy_of))):
+        return Opened(match)
+    words, way_back = gone_further(match, original)
+    return Opened(
+        match, Notice(words, button(Action.RESUME, way_back, original.id, look="primary"))
+    )

@@ -13,12 +13,12 @@ from game.cups.cup import (
 )
 from game.formats.links import Link
 from game.invitations.commands import add_lines, sender_name
+from game.invitations.markup import notice
 from game.leaderboard.leaderboard import Leaderboard
 from game.leaderboard.lines import Line, read_lines
 from game.match.credit import Credit
 from game.match.match import Match, board_of
 from game.match.mode import Casual
-from game.match.opened import Opened
 from game.rules.errors import Malformed
 from game.rules.game import Game
 from game.seats import Players, kinds_of, seated, usual_players
@@ -26,6 +26,8 @@ from game.storage import dealing
 from game.storage.owner import is_owners
 from game.storage.profile import Profile
 from game.storage.saving import save
+from game.text.opened import Opened
+from game.text.wording import say
 
 SHOWN_FOR_MS = 14 * 86_400_000  # after the last change, since others may still be playing
 
@@ -72,7 +74,9 @@ def open_cup(profile: Profile, link: CupLink) -> Opened:
     for copy in kept:
         if copy not in own and not copy.is_finished:
             _leave_cup(profile, copy)
-    return Opened(match, sender=sender_name(board_of(match), link.lines))
+    board = board_of(match)
+    what_to_do = say("cup.welcome" if board.others else "cup.host", count=cup.length)
+    return Opened(match, notice(match, sender_name(board, link.lines), what_to_do))
 
 
 def _leave_cup(profile: Profile, match: Match) -> None:

@@ -15,7 +15,7 @@ from game.text.actions import Action, TableAction
 from game.text.html import Html, join, marked, tag
 from game.text.narration import figure, presets_in_order
 from game.text.widgets import Titled, button, buttons, note, radios
-from game.text.wording import say, sentences
+from game.text.wording import say
 
 
 def standings(board: Leaderboard, on_result: bool = False) -> Html:
@@ -61,15 +61,6 @@ def ribbon(board: Leaderboard, match_id: str) -> Html:
     facts = " · ".join(filter(None, [progress(board), own_place(board)]))
     words = tag("b", say("cup.name")), tag("small", facts)
     return button(Action.RESUME, words, match_id, "cup", "ribbon.cup")
-
-
-def welcome(board: Leaderboard, sender: str) -> str:
-    """Return the notice that a cup opens with."""
-    if not board.others:
-        return say("cup.host", count=board.length)
-    return sentences(
-        sender and say("invite.from", who=sender), say("cup.welcome", count=board.length)
-    )
 
 
 def setup(language: str) -> Titled:

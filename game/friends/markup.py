@@ -2,12 +2,12 @@
 
 from game.friends.words import parting_turn, what_to_do
 from game.match.match import Match, by_link
-from game.match.opened import Opened
 from game.seats import people_at
 from game.storage.settings import Settings
 from game.text.actions import Action, TableAction
 from game.text.html import Content, Html, join, tag
 from game.text.narration import seat_name, whose_turn
+from game.text.opened import NOTICE_ID, Notice
 from game.text.pictures import portrait
 from game.text.widgets import Titled, button, buttons, note, own_name_field, question
 from game.text.wording import say
@@ -39,17 +39,19 @@ def confirm_change() -> Titled:
     )
 
 
-def news(opened: Opened, notice_id: str) -> tuple[Content, Content]:
-    """Return what to tell of a link that was opened, and any buttons that go with it."""
-    match, other = opened.match, opened.other_way
-    if other:
-        this_turn, other_turn = (parting_turn(one, by_link(one)) for one in (match, other))
-        return say(opened.news), (
-            button(Action.DISMISS, this_turn, notice_id, look="primary"),
-            button(Action.RESUME, other_turn, other.id),
-        )
+def news(match: Match, key: str) -> Notice:
+    """Return what to tell of a link that changed less than the player may expect."""
     now = say("result.over") if match.turn is None else whose_turn(match, match.turn)
-    return (say(opened.news), " ", tag("b", now)), None
+    return Notice((say(key), " ", tag("b", now)))
+
+
+def two_ways(match: Match, other: Match) -> Notice:
+    """Return the question of which goes on, of two games in which different moves were sent."""
+    this_way = button(
+        Action.DISMISS, parting_turn(match, by_link(match)), NOTICE_ID, look="primary"
+    )
+    other_way = button(Action.RESUME, parting_turn(other, by_link(other)), other.id)
+    return Notice(say("friend.two_ways"), (this_way, other_way))
 
 
 def away(match: Match, settings: Settings) -> Html:

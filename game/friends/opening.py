@@ -9,33 +9,25 @@ A link that                               does
 """
 
 from dataclasses import replace
-from enum import StrEnum
 from itertools import islice
 
 from game.formats.friend_fields import Friends
 from game.formats.record import Record
 from game.formats.seating import FRIEND, HUMAN
+from game.friends.markup import news, two_ways
 from game.friends.people import learn_people, owners_seat
 from game.friends.rematch import ending_that_led_to, next_order
 from game.friends.seating import first_new_move, sit_down, stand_up
 from game.match.by_link import INDEX_KEY, ByLink
 from game.match.credit import Credit
 from game.match.match import Match, by_link, deal_key
-from game.match.opened import Opened
 from game.seats import Players, kinds_of, with_people
 from game.storage import dealing
 from game.storage.profile import Profile
 from game.storage.saving import save
+from game.text.opened import Opened
 
 RECENT = 10  # A rematch is recognised if it follows one of this many latest games by link.
-
-
-class News(StrEnum):
-    """What the player is told of a link that they have opened. Each is a message's key."""
-
-    NOTHING_NEW = "friend.nothing_new"
-    GAVE_WAY = "friend.gave_way"
-    TWO_WAYS = "friend.two_ways"
 
 
 def open_link(profile: Profile, friends: Friends, record: Record, players: Players) -> Opened:
@@ -66,7 +58,7 @@ def open_link(profile: Profile, friends: Friends, record: Record, players: Playe
             return follow(match)
     nearest = max(kept, key=lambda match: _in_common(match, record))
     opened = follow(_branch(profile, nearest, record, told))
-    return opened._replace(news=News.TWO_WAYS, other_way=nearest)
+    return opened._replace(notice=two_ways(opened.match, nearest))
 
 
 def _own_seat(match: Match) -> int | None:
@@ -95,21 +87,21 @@ def _branch(profile: Profile, nearest: Match, record: Record, told: ByLink) -> M
 
 
 def _follow(match: Match, record: Record, told: ByLink, link_seat: int) -> Opened:
-    common, news = _in_common(match, record), ""
+    common = _in_common(match, record)
     match.set_mode(by_link(match).merged(told))
     if common == len(record.moves):
-        return Opened(match, "" if match.asking else News.NOTHING_NEW)
-    if common < len(match.record.moves):
+        return Opened(match, None if match.asking else news(match, "friend.nothing_new"))
+    gives_way = common < len(match.record.moves)
+    if gives_way:
         match.take_back(common)
-        news = News.GAVE_WAY
     for move in record.moves[common:]:
         match.play(move)
     # Someone else may have moved from the seat that we took to be this player's.
     contradicted = first_new_move(match) > common and link_seat not in match.people
     if contradicted or match.asking:
         stand_up(match, link_seat)
-        return Opened(match, news)
-    return Opened(match, news, play_back_from=common)
+    notice = news(match, "friend.gave_way") if gives_way else None
+    return Opened(match, notice, play_back_from=None if match.asking else common)
 
 
 def _join(profile: Profile, record: Record, players: Players, told: ByLink) -> Opened:

@@ -5,10 +5,10 @@ from dataclasses import replace
 from game.match import counting
 from game.match.by_link import one_more
 from game.match.match import Match, by_link
-from game.match.opened import Opened
 from game.results.log import Log
 from game.seats import seen_from
 from game.storage.profile import Profile
+from game.text.opened import Opened
 
 
 def first_new_move(match: Match) -> int:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from game.formats.packing import pack_name
 from game.formats.record import Record
+from game.invitations import markup
 from game.leaderboard.entries import Mark
 from game.leaderboard.leaderboard import Leaderboard
 from game.leaderboard.lines import Line
 from game.match.match import Match, board_of
-from game.match.opened import Opened
 from game.people import Person
 from game.seats import Players, kinds_of
 from game.storage import dealing
@@ -16,7 +16,9 @@ from game.storage.owner import is_owners, with_owner
 from game.storage.profile import Profile
 from game.storage.saving import save
 from game.text.names import person_name
+from game.text.opened import Opened
 from game.text.plain_ending import may_invite
+from game.text.wording import say
 
 
 def first_try(profile: Profile, match: Match) -> Opened | None:
@@ -88,8 +90,8 @@ def join_board(profile: Profile, match: Match, lines: tuple[Line, ...]) -> Opene
         for copy in profile.games.find(match.deal_key)
         if copy.board and copy.allows.sharing and (copy.deal_key, kinds_of(copy.players)) == table
     ]
-    if sender := _player_of(match, lines, besides=profile.settings.person.id):
-        match.set_board(Leaderboard(match.first_person, owner=sender))
+    if player := _player_of(match, lines, besides=profile.settings.person.id):
+        match.set_board(Leaderboard(match.first_person, owner=player))
     else:
         match = _owners_game(profile, match, copies)
     known = [line for copy in copies if copy.id != match.id for line in board_of(copy).lines]
@@ -99,7 +101,8 @@ def join_board(profile: Profile, match: Match, lines: tuple[Line, ...]) -> Opene
     match.mark_begun()
     if profile.games.differs(match):
         save(profile, match)
-    return Opened(match, sender=sender_name(board_of(match), lines))
+    sender = sender_name(board_of(match), lines)
+    return Opened(match, markup.notice(match, sender, say("invite.welcome")))
 
 
 def _player_of(match: Match, lines: tuple[Line, ...], besides: int) -> Person | None:

@@ -4,10 +4,12 @@ from game.invitations.words import PEEK, name_of
 from game.leaderboard.entries import Mark
 from game.leaderboard.leaderboard import Leaderboard, Standing
 from game.leaderboard.lines import Line
+from game.match.match import Match, board_of
 from game.people import Person, told_apart
 from game.text.html import Content, Html, join, marked, tag
 from game.text.names import person_name
 from game.text.narration import figure
+from game.text.opened import Notice
 from game.text.pictures import person_portrait
 from game.text.widgets import (
     Titled,
@@ -73,6 +75,10 @@ def part_way(line: Line, length: int) -> str:
     return say("cup.part_way", played=played, count=length) if played < length else ""
 
 
-def welcome(sender: str) -> str:
-    """Return the notice that a board opens with."""
-    return sentences(sender and say("invite.from", who=sender), say("invite.welcome"))
+def notice(match: Match, sender: str, what_to_do: str) -> Notice | None:
+    """Return what a board's link opens with. WeChat drops the words that are sent with it."""
+    board = board_of(match)
+    peek = not match.over and peek_button(board)
+    if not (board.own_line.entries or match.decisions()):
+        return Notice(sentences(sender and say("invite.from", who=sender), what_to_do), peek)
+    return Notice(say("invite.news", who=sender), peek, passes=True) if sender else None

@@ -6,7 +6,6 @@ from game.formats.link_fields import Fields
 from game.formats.record import Record
 from game.match.match import Match
 from game.match.mode import Allows, Scripted
-from game.match.opened import Opened
 from game.match.progress import Progress
 from game.players.hints import Advice, Reason
 from game.puzzles.puzzle import Puzzle, open_cards, slip
@@ -16,6 +15,7 @@ from game.rules.moves import Move
 from game.rules.view import View
 from game.seats import Players, seated
 from game.storage.profile import Profile
+from game.text.opened import Opened
 
 PUZZLE_ID = "puzzle"
 

@@ -5,15 +5,9 @@ import gc
 from random import Random
 
 from game.controller.commands import Commands
-from game.controller.positions import played_on
-from game.cups import markup as cup_markup
-from game.cups.cup import Cup
+from game.controller.routes import Page
 from game.daily import markup as calendar
 from game.daily.opening import Spoiler
-from game.friends import markup as friends_markup
-from game.invitations import markup as boards_markup
-from game.match.match import board_of
-from game.match.opened import Opened
 from game.modes import read_mode
 from game.puzzles.puzzle import SHIPPED
 from game.rules.errors import Refusal
@@ -23,15 +17,14 @@ from game.shared_table.markup import phone_page
 from game.storage.profile import Profile
 from game.storage.start_up import prepare
 from game.storage.store import Store
-from game.text.actions import Action
 from game.text.html import Content, tag
-from game.text.narration import gone_further
-from game.text.widgets import button
+from game.text.opened import NOTICE_ID, Opened
 from game.text.wording import say
 from game.ui import notices, sheet, shield
-from game.ui.browser import clock, screen, transfer
+from game.ui.browser import clock, transfer
 from game.ui.browser.dom import Task, document, fill, page, set_phase, spawn, window
 from game.ui.browser.history import BrowserHistory
+from game.ui.browser.screen import stay_awake
 from game.ui.browser.sound import Speaker
 from game.ui.browser.storage import LocalStorage, TabStorage
 from game.ui.grading import Grader
@@ -45,20 +38,6 @@ from game.ui.table.table import Table
 SAME_IN_ANY_RELEASE = ("error.link_cut", "error.not_yet")
 
 
-def _welcome_to_board(opened: Opened) -> None:
-    """WeChat drops the words that go with a link, so the page says them."""
-    match = opened.match
-    board = board_of(match)
-    peek = not match.over and boards_markup.peek_button(board)
-    if board.own_line.entries or match.decisions():
-        if opened.sender:
-            notices.toast(say("invite.news", who=opened.sender), peek)
-    elif isinstance(match.mode, Cup):
-        notices.show(cup_markup.welcome(board, opened.sender), "played-on", peek)
-    else:
-        notices.show(boards_markup.welcome(opened.sender), "played-on", peek)
-
-
 class App:
     def __init__(self) -> None:
         store = Store(LocalStorage(), TabStorage(), lambda key: notices.show(say(key), key))
@@ -69,12 +48,14 @@ class App:
         self.pace = Pace()
         self.speaker = Speaker()
         self.grader = Grader(self.profile, self.pace, on_graded=self._show_new_rank)
-        self.table: Table | None = None
-        self.hands: Hands | None = None  # on a phone beside a shared table
-        self._page: str | None = None
+        self.screen: Table | Page | Hands | None = None
         self._places = kept_places()
         self._loading: Task | None = None
         sheet.on_opened.append(self.navigation.sheet_opened)
+
+    @property
+    def table(self) -> Table | None:
+        return self.screen if isinstance(self.screen, Table) else None
 
     def show_match(self, opened: Opened) -> None:
         match = opened.match
@@ -83,16 +64,11 @@ class App:
         if not opened.by_another_tab:
             table_cache.forget(self.profile.store)
         document.documentElement.classList.add("returning")
-        if original := played_on(self.profile, match):
-            told, way_back = gone_further(match, original)
-            resume = button(Action.RESUME, way_back, original.id, look="primary")
-            notices.show(told, "played-on", resume)
-        if opened.news:
-            words, ways = friends_markup.news(opened, notice_id="played-on")
-            notices.show(words, "played-on", ways)
-        elif match.board:
-            _welcome_to_board(opened)
-        self.table = Table(
+        if opened.notice and opened.notice.passes:
+            notices.toast(opened.notice.words, opened.notice.buttons)
+        elif opened.notice:
+            notices.show(opened.notice.words, NOTICE_ID, opened.notice.buttons)
+        self.screen = table = Table(
             opened,
             self.profile,
             self.commands,
@@ -101,25 +77,26 @@ class App:
             self.speaker,
             self.grader,
         )
-        self.table.start(dealing=not match.record.moves, following=opened.by_another_tab)
+        table.start(dealing=not match.record.moves, following=opened.by_another_tab)
         shield.put_up(self.pace.gate)
         if not opened.by_another_tab and (seat := hand_out.resume(self.profile, match)) is not None:
-            hand_codes.show_code(self.table, self.commands, seat)
+            hand_codes.show_code(table, self.commands, seat)
 
     def show_page(self, name: str, returning: bool) -> None:
         self._switch_to("page" if name else "menu", name)
-        self._page = name
+        self.screen = Page(name)
         window.scrollTo(0, 0)
         self._draw_page(name, self._places.get(name) if returning else None)
 
     def show_hands(self, hands: Hands) -> None:
-        if not self.hands:
+        if not isinstance(self.screen, Hands):
             self._switch_to("page", "hand")
-        self.hands, focused = hands, document.activeElement.id
+        self.screen = hands
+        focused = document.activeElement.id
         pages.show_titled(phone_page(hands))
         if again := document.getElementById(focused) or document.getElementById("hand-question"):
             again.focus()
-        screen.stay_awake(True)
+        stay_awake(True)
         set_phase("menu")
 
     def show_spoiler(self, spoiler: Spoiler) -> None:
@@ -174,16 +151,17 @@ class App:
     def refresh(self) -> None:
         """Draw again, after a change of language, settings or what is stored."""
         self._apply_settings()
-        if self.table:
-            self.table.restart()
-        elif self.hands:
-            self.show_hands(self.hands)
-        elif self._page is not None:
-            self._draw_page(self._page, Place.now())
+        match self.screen:
+            case Table() as table:
+                table.restart()
+            case Hands() as hands:
+                self.show_hands(hands)
+            case Page(name):
+                self._draw_page(name, Place.now())
 
     def remember_place(self) -> None:
-        if self._page is not None:
-            self._places[self._page] = Place.now()
+        if isinstance(self.screen, Page):
+            self._places[self.screen.name] = Place.now()
             keep_for_reload(self._places)
 
     def leave(self) -> None:
@@ -192,14 +170,14 @@ class App:
             # Otherwise Python keeps dozens of old tables, and WebAssembly's memory never shrinks.
             asyncio.get_event_loop().call_soon(gc.collect)
         self.remember_place()
-        self.table = self.hands = self._page = None
-        screen.stay_awake(False)
+        self.screen = None
+        stay_awake(False)
         self._stop_loading()
         for id in ("kept", "report", "announcer"):
             fill(id)
         sheet.close()
         notices.clear_toast()
-        notices.remove("bad-link", "deleted", "played-on")
+        notices.remove("bad-link", "deleted", NOTICE_ID)
 
     def _switch_to(self, name: str, page_name: str = "") -> None:
         self.leave()
@@ -208,7 +186,7 @@ class App:
         self.grader.catch_up()
 
     def _show_new_rank(self) -> None:
-        if self._page in ("", "statistics"):
+        if self.screen in (Page(), Page("statistics")):
             self.refresh()
 
     def _draw_page(self, name: str, place: Place | None) -> None:

@@ -16,7 +16,7 @@ from game.rules.errors import Refusal
 from game.seats import Edge
 from game.shared_table import hand_out
 from game.shared_table.edges import turn_hand_over
-from game.shared_table.hands import SIGNS, Showing
+from game.shared_table.hands import SIGNS, Hands, Showing
 from game.shared_table.markup import ask_face_up
 from game.storage import dealing
 from game.storage.backup import reset
@@ -146,14 +146,14 @@ def _anywhere(app: App, action: Action, arg: str) -> None:
             setup.show_for_family(profile, Way.SHARED)
         case Action.NEXT_HAND | Action.SAME_HAND:
             showing = Showing.SIGNS if action == Action.NEXT_HAND else Showing.CARDS
-            if app.hands:
-                app.navigation.show_hands(app.hands._replace(showing=showing))
+            if isinstance(app.screen, Hands):
+                app.navigation.show_hands(app.screen._replace(showing=showing))
         case Action.CHOOSE_SIGN:
-            if app.hands:
-                app.navigation.show_hands(app.hands.with_sign(SIGNS[int(arg)]))
+            if isinstance(app.screen, Hands):
+                app.navigation.show_hands(app.screen.with_sign(SIGNS[int(arg)]))
         case Action.DIM_CARD:
-            if app.hands:
-                app.navigation.show_hands(app.hands.toggled(int(arg)))
+            if isinstance(app.screen, Hands):
+                app.navigation.show_hands(app.screen.toggled(int(arg)))
         case Action.SET_UP_CUP:
             sheet.show(cup_markup.setup(language()))
         case Action.START_CUP:

@@ -6,6 +6,7 @@ from game.invitations import commands as boards
 from game.invitations.words import invitation, no_room
 from game.match.match import board_of
 from game.text.actions import Picking
+from game.text.opened import NOTICE_ID
 from game.ui import coaching, notices
 from game.ui.app import App
 from game.ui.browser.dom import spawn
@@ -33,4 +34,4 @@ def send(app: App) -> None:
         table.redraw_actions()
         spawn(share.offer(link, text))
         if left_out := no_room(board_of(match)):
-            notices.show(left_out, "played-on")
+            notices.show(left_out, NOTICE_ID)

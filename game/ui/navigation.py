@@ -14,11 +14,11 @@ from game.daily.opening import Spoiler
 from game.formats.fields import field, read_json, typed
 from game.invitations.commands import take_over
 from game.match.match import Match
-from game.match.opened import Missing, Opened
 from game.rules.errors import Refusal
 from game.shared_table.hands import Hands, write_hands
 from game.storage.profile import Profile
 from game.storage.saving import mark_if_practice
+from game.text.opened import Missing, Opened
 
 
 class History(Protocol):

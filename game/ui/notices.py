@@ -30,7 +30,7 @@ def remove(*kinds: str) -> None:
             node.remove()
 
 
-def toast(words: str, button: Content = None, stays: bool = False) -> None:
+def toast(words: Content, button: Content = None, stays: bool = False) -> None:
     """The message goes by itself, or if it stays, when it is closed or the screen changes."""
 
     async def hide() -> None:

@@ -3,9 +3,9 @@
 import pytest
 
 from game.friends.sending import call_off, mark_sent
-from game.match.opened import Opened
 from game.storage.dealing import setup_of
 from game.storage.store import PREFIX
+from game.text.opened import Opened
 from tests.tab import Tab
 
 

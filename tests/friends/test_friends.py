@@ -7,8 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.friends import words
-from game.friends.markup import away, news, who_are_you
-from game.friends.opening import News
+from game.friends.markup import away, who_are_you
 from game.friends.seating import ask_who, has_moved_here
 from game.friends.sending import call_off, mark_sent
 from game.invitations.commands import invite
@@ -39,6 +38,10 @@ def joins(link, seat, seed=1):
     tab.go(link)
     tab.take_seat(seat)
     return tab
+
+
+def was_told(tab, news):
+    return say(f"friend.{news}") in (tab.screen.notice or "")
 
 
 def begun(query="game=ten&deal=7&players=human,friend"):
@@ -192,7 +195,7 @@ def test_an_old_link_and_your_own_change_nothing():
     mei.take_turn()
     stored = dict(mei.storage)
     for link in (reply, first):
-        assert (mei.go(link).people, mei.screen.notice, mei.moves) == ([0], News.NOTHING_NEW, 3)
+        assert (mei.go(link).people, was_told(mei, "nothing_new"), mei.moves) == ([0], True, 3)
     assert mei.storage == stored
 
 
@@ -204,7 +207,7 @@ def test_a_move_that_was_never_sent_gives_way():
     mei.go(elsewhere.send())
     line = mei.take_turn().record.moves
     match = bo.go(mei.send())
-    assert (bo.screen.notice, match.record.moves, bool(match.people)) == (News.GAVE_WAY, line, True)
+    assert (was_told(bo, "gave_way"), match.record.moves, bool(match.people)) == (True, line, True)
     assert (bo.go(unsent).record.moves, len(bo.listed())) == (line, 1)
 
 
@@ -214,16 +217,17 @@ def test_two_lines_that_were_both_sent_are_both_kept_and_count_once():
     bo.take_turn()
     elsewhere.take_turn(card=1)
     one, other = mei.go(bo.send()), mei.go(elsewhere.send())
-    assert (mei.screen.notice, mei.screen.opened.other_way.id) == (News.TWO_WAYS, one.id)
+    ways = read(mei.screen.opened.notice.buttons)
+    assert (was_told(mei, "two_ways"), ways.one(data_action="resume")["data-arg"]) == (True, one.id)
     assert other.record.moves == elsewhere.match.record.moves != one.record.moves
-    answers = read(news(mei.screen.opened, "")[1]).texts("button")
+    answers = ways.texts("button")
     for answer, match in zip(answers, (other, mei.games.get(one.id)), strict=True):
         card = match.record.moves[1].card
         assert answer.startswith("The Rabbit ")
         assert read(named(card)).text in answer
         assert read(heading_of(match).tags).text == f"Version: {answer}"
     finish(mei, elsewhere)
-    assert mei.screen.notice != News.TWO_WAYS
+    assert not was_told(mei, "two_ways")
     mei.navigation.resume(one.id)
     finish(mei, bo)
     assert ([match.over for match in mei.listed()], mei.played("ten")) == ([True, True], 1)

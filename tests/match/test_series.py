@@ -2,12 +2,10 @@ import pytest
 
 from game.cast.characters import characters
 from game.cast.tastes import TASTES
-from game.controller.positions import played_on
 from game.formats.notation import read_move
 from game.match.series import Series, nets
 from game.rules.ten import Ten
 from game.storage import backup
-from game.text import narration
 from game.text.narration import signed
 from game.ui.markup import ledger
 from game.views import ending_of
@@ -117,7 +115,7 @@ def test_the_ledgers_link_shows_an_earlier_game_as_it_was_with_a_way_back():
     shown = tab.go(read(ledger.table(series)).one("a")["href"])
     ending = ending_of(shown, tab.profile)
     assert (shown.scores, ending.shared_notes, len(tab.listed())) == (first, (), 1)
-    told = narration.gone_further(shown, played_on(tab.profile, shown))
+    told = tab.screen.notice, read(tab.screen.opened.notice.buttons).text
     assert told == ("This is game 1 of your series.", "Back to the series")
 
 

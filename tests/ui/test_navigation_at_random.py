@@ -19,7 +19,6 @@ from game.cups.cup import Cup
 from game.friends.sending import mark_sent
 from game.invitations.commands import first_try
 from game.match.match import board_of, result_id
-from game.match.opened import Opened
 from game.match.series import Series
 from game.match.table_setup import Setup
 from game.players.levels import LEVELS
@@ -29,6 +28,7 @@ from game.shared_table import hand_out
 from game.shared_table.edges import turn_hand_over
 from game.storage import backup
 from game.storage.owner import is_owners
+from game.text.opened import Opened
 from game.ui import navigation
 from tests.phones import Phones
 from tests.tab import Tab

@@ -9,7 +9,6 @@ from time import monotonic
 from game.coaching.lesson import Lesson
 from game.controller.commands import Commands
 from game.friends import markup as friends
-from game.match.opened import Opened
 from game.match.progress import Frames
 from game.match.turns import Turns
 from game.rules.cards import Card
@@ -18,6 +17,7 @@ from game.rules.view import View
 from game.storage.profile import Profile
 from game.text import narration
 from game.text.html import tag
+from game.text.opened import NOTICE_ID, Opened
 from game.text.wording import say, sentences
 from game.ui import notices, sheet, shield
 from game.ui.browser import device, screen
@@ -366,7 +366,7 @@ class Table:
     def _changed(self) -> None:
         if self.match.decisions():  # These offered another game, and the player chose this one.
             notices.clear_toast()
-            notices.remove("played-on")
+            notices.remove(NOTICE_ID)
         table_cache.forget(self._profile.store)
         if self.match.over:
             self._grader.catch_up()

@@ -4,15 +4,22 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.match.match import Match
+from game.text.html import Content
+
+NOTICE_ID = "played-on"
+
+
+class Notice(NamedTuple):
+    words: Content
+    buttons: Content = None
+    passes: bool = False  # If not, it stays until it is closed or a card is played.
 
 
 class Opened(NamedTuple):
     match: Match
-    news: str = ""  # the key of what the player is told of the link
+    notice: Notice | None = None
     play_back_from: int | None = None  # The moves after this many are new to the player.
-    sender: str = ""  # of a link to a board
     by_another_tab: bool = False
-    other_way: Match | None = None  # a copy in which different moves were sent
 
 
 class Missing(Enum):
