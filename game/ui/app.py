@@ -22,7 +22,7 @@ from game.text.opened import NOTICE_ID, Opened
 from game.text.wording import say
 from game.ui import notices, sheet, shield
 from game.ui.browser import clock, transfer
-from game.ui.browser.dom import Task, document, fill, page, set_phase, spawn, window
+from game.ui.browser.dom import Job, document, fill, page, set_phase, spawn, window
 from game.ui.browser.history import BrowserHistory
 from game.ui.browser.screen import stay_awake
 from game.ui.browser.sound import Speaker
@@ -50,7 +50,7 @@ class App:
         self.grader = Grader(self.profile, self.pace, on_graded=self._show_new_rank)
         self.screen: Table | Page | Hands | None = None
         self._places = kept_places()
-        self._loading: Task | None = None
+        self._loading = Job()
         sheet.on_opened.append(self.navigation.sheet_opened)
 
     @property
@@ -117,7 +117,7 @@ class App:
 
         self.leave()
         set_phase("busy")
-        self._loading = spawn(fetch())
+        self._loading.start(fetch())
 
     def show_refusal(self, refusal: Refusal) -> None:
         """A newer release may be found only later, so the styles choose between the two notices."""
@@ -172,7 +172,7 @@ class App:
         self.remember_place()
         self.screen = None
         stay_awake(False)
-        self._stop_loading()
+        self._loading.cancel()
         for id in ("kept", "report", "announcer"):
             fill(id)
         sheet.close()
@@ -190,12 +190,7 @@ class App:
             self.refresh()
 
     def _draw_page(self, name: str, place: Place | None) -> None:
-        self._stop_loading()
-        self._loading = spawn(pages.show(self.profile, name, place))
-
-    def _stop_loading(self) -> None:
-        if self._loading:
-            self._loading.cancel()
+        self._loading.start(pages.show(self.profile, name, place))
 
     def _apply_settings(self) -> None:
         settings = self.profile.settings

@@ -236,7 +236,7 @@ def _at_table(app: App, table: Table, action: TableAction, arg: str) -> None:
         case TableAction.CHOOSE:
             table.selection.choose_numbered(int(arg))
         case TableAction.DETAILS:
-            table.run_coach(result.show_details(match, ending_of(match, profile), table.pace))
+            table.coach.start(result.show_details(match, ending_of(match, profile), table.pace))
         case TableAction.MORE:
             sheet.show(more.sheet(match, profile.games))
         case TableAction.RULES:
@@ -268,7 +268,7 @@ def _at_table(app: App, table: Table, action: TableAction, arg: str) -> None:
                 hand_codes.show_code(table, commands, int(arg))
         case TableAction.PICTURE:
             if placed := ending_of(match, profile).podium:
-                table.run_coach(podium.show(heading_of(match).title, placed))
+                table.coach.start(podium.show(heading_of(match).title, placed))
         case TableAction.SHARE_DEAL:
             words = ""
             if match.over:
@@ -291,7 +291,7 @@ def _at_table(app: App, table: Table, action: TableAction, arg: str) -> None:
         case TableAction.CHANGE_SEAT | TableAction.ASK_WHO:
             commands.run(seating.ask_who)
         case TableAction.REVIEW:
-            table.run_coach(review.show(match, int(arg or match.first_person), table.pace))
+            table.coach.start(review.show(match, int(arg or match.first_person), table.pace))
         case TableAction.REVIEW_STEP:
             review.step(int(arg))
         case TableAction.REVIEW_JUMP:

@@ -134,3 +134,23 @@ def spawn(work: Work) -> Task:
     task = asyncio.Task(work, loop=asyncio.get_event_loop(), **EAGER)
     task.add_done_callback(check)
     return task
+
+
+class Job:
+    """One task at a time. Starting another cancels the last, so that no stale answer arrives."""
+
+    def __init__(self) -> None:
+        self._task: Task | None = None
+
+    @property
+    def was_started(self) -> bool:
+        return self._task is not None
+
+    def start(self, work: Work) -> None:
+        self.cancel()
+        self._task = spawn(work)
+
+    def cancel(self) -> None:
+        if self._task:
+            self._task.cancel()
+        self._task = None

@@ -13,7 +13,7 @@ from game.ui.table.table import Table
 
 def show_code(table: Table, commands: Commands, seat: int) -> None:
     commands.run(hand_out.note_shown, seat)
-    table.run_coach(_draw_code(table.match, seat))
+    table.coach.start(_draw_code(table.match, seat))
 
 
 async def _draw_code(match: Match, seat: int) -> None:

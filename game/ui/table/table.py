@@ -18,19 +18,17 @@ from game.storage.profile import Profile
 from game.text import narration
 from game.text.html import tag
 from game.text.opened import NOTICE_ID, Opened
-from game.text.wording import say, sentences
+from game.text.wording import say
 from game.ui import notices, sheet, shield
 from game.ui.browser import device, screen
 from game.ui.browser.dom import (
+    Job,
     SizeWatcher,
-    Task,
-    Work,
     by_id,
     document,
     fill,
     find,
     set_phase,
-    spawn,
     window,
 )
 from game.ui.browser.sound import Speaker
@@ -41,6 +39,7 @@ from game.ui.pace import Pace
 from game.ui.screens import result
 from game.ui.table import advice, curtain, table_cache, toolbar
 from game.ui.table.backs import Backs
+from game.ui.table.narrator import Narrator
 from game.ui.table.render import Renderer
 from game.ui.table.selection import Selection
 from game.ui.table.table_talk import TableTalk
@@ -54,7 +53,6 @@ BLIND_PAUSE = 250
 RESULT_PAUSE = 500
 COUNTING_UP = 700
 READING_A_RULE = 2500
-LISTENING, LONGEST_CALL = 100, 12_000
 OTHER_TAB_PAUSE = 4000  # longer than any turn takes to show
 
 
@@ -80,12 +78,12 @@ class Table:
         self._commands = commands
         self._update_address = navigation.update_address
         self._speaker = speaker
-        self._task: Task | None = None
-        self._coach_task: Task | None = None
-        self._par_task: Task | None = None
+        self._narrator = Narrator(speaker.voice, pace)
+        self._turn_loop = Job()
+        self._par_search = Job()
+        self.coach = Job()  # It thinks until anything moves, or it is asked something else.
         self._size_watcher: SizeWatcher | None = None
         self._grader = grader
-        self._untold: list[str] = []  # A screen reader hears these turns when a person is next.
         has_played = {*profile.games.begun_ids()} - {self.match.id} or profile.log.figures().played
         self._is_first_game = not (has_played or self.match.decisions())
         self._played_a_turn = False  # If not, a finished game has only been opened again.
@@ -130,18 +128,14 @@ class Table:
         self.start()
 
     def stop(self) -> None:
-        for task in (self._task, self._par_task):
-            if task:
-                task.cancel()
+        for job in (self._turn_loop, self._par_search, self.coach):
+            job.cancel()
         if self._size_watcher:
             self._size_watcher.stop()
-        self._par_task = self._size_watcher = None
+        self._size_watcher = None
         screen.stay_awake(False)
-        self.run_coach(None)
-        notices.forget_private()
-        self._untold.clear()
+        self._narrator.stop()
         self._played_a_turn = False
-        self._speaker.voice.stop()
         self._talk.clear()
         self.selection.close()
         self.backs.lower()
@@ -150,7 +144,7 @@ class Table:
         self.renderer.cards.remove_swept()
 
     def play(self, move: Move) -> None:
-        self.run_coach(None)
+        self.coach.cancel()
         if self._commands.play(move):
             self._run(partial(self._pick_up, move.card))
 
@@ -174,7 +168,7 @@ class Table:
     def hint(self) -> None:
         allowed = self.selection.open and self.match.allows.hints and not self.match.game.blind
         if allowed and self._commands.take_hint():
-            self.run_coach(advice.show_hint(self.renderer, self.selection, self.pace))
+            self.coach.start(advice.show_hint(self.renderer, self.selection, self.pace))
 
     def toggle_auto(self) -> None:
         self._turns.automatic = not self._turns.automatic
@@ -195,37 +189,28 @@ class Table:
         if self.match.over:
             result.draw(self.match, ending_of(self.match, self._profile))
             find("#result .primary").focus()
-            self.run_coach(self._grader.show(self.match))
+            self.coach.start(self._grader.show(self.match))
         elif self.match.friends:
             self._show_send()
             by_id("send").focus()
 
-    def run_coach(self, work: Work | None) -> None:
-        """Let the coach think, until anything moves or it is asked something else."""
-        if self._coach_task:
-            self._coach_task.cancel()
-        self._coach_task = spawn(work) if work else None
-
     async def show_events(self, frames: Frames) -> None:
         await screen.seen()
         told = narration.turn(self.match, tuple(event for event, _ in frames))
-        self._untold.append(told)
-        self._speaker.voice.say(told)
+        self._narrator.note(told)
+        self._narrator.call(told)
         self._played_a_turn = True
         if self._turns.automatic or not self.match.people:
-            self._announce()
+            self._narrator.announce()
         find_twin = partial(let_child_find, self._turns, self.renderer, self.selection, self.pace)
         await self.renderer.show_events(frames, before_capture=find_twin)
-        for _ in range(LONGEST_CALL // LISTENING):  # The next turn waits for the voice.
-            if not self._speaker.voice.is_calling:
-                break
-            await self.pace.wait(LISTENING)
+        await self._narrator.wait_for_voice()
 
     def show_position(self) -> None:
         self._write_words()
         self.renderer.recall_places()
         self.renderer.draw(self._turns.view())
-        self._untold.append(self._talk.show())
+        self._narrator.note(self._talk.show())
 
     async def think(self, thoughts: Iterator[Move]) -> Move:
         await screen.seen()
@@ -255,9 +240,9 @@ class Table:
             self._is_first_game = False
             self.selection.keep_focus()
             choices.append(say("read.keys"))
-        self._announce(*choices)
+        self._narrator.announce(*choices)
         if self.match.game.seats > 1:
-            self._speaker.voice.say(whose_turn)
+            self._narrator.call(whose_turn)
         if self._profile.settings["odds"] == "on" and self.match.allows.odds:
             advice.show_odds(self.renderer)
         self._find_par()
@@ -267,7 +252,7 @@ class Table:
 
     async def ask_to_pass(self, seat: int) -> None:
         await self._come_to_rest()
-        self._announce()
+        self._narrator.announce()
         name = narration.seat_name(self.match, seat)
         fill("curtain", tag("b", say("curtain.pass", who=name)))
         by_id("curtain").hidden = False
@@ -284,7 +269,7 @@ class Table:
 
     async def wait_for_friend(self) -> None:
         await self._come_to_rest()
-        self._announce()
+        self._narrator.announce()
         self._refresh_scoreboard()  # Its caption may still ask for a first move.
         self._write_words()
         self._show_send()
@@ -297,7 +282,7 @@ class Table:
         self._talk.clear()
         toolbar.enable_undo(self.match)
         fill("own-tools")  # The result has them now.
-        self._announce()
+        self._narrator.announce()
         self.renderer.scoreboard.total = self._profile.total(self.match.game.name)
         self.renderer.draw(self._turns.view())
         await self.pace.next_frame()
@@ -305,18 +290,13 @@ class Table:
             await self.renderer.count_out()
         ending, counting = ending_of(self.match, self._profile), self.pace.motion(COUNTING_UP)
         self._speaker.chime("won" if ending.won else "over")
-        self._speaker.voice.say(ending.verdict)
+        self._narrator.call(ending.verdict)
         await result.show(self.match, ending, counting)
         await self.pace.wait_until_seen(to_be_read=not counting)
         set_phase("over")  # until now, the result's buttons take no click
         self._focus("verdict")
         self._find_par()
         await self._grader.show(self.match)
-
-    def _announce(self, *choices: str) -> None:
-        if words := sentences(*self._untold, *choices):
-            notices.announce(words, private=bool(choices))
-        self._untold.clear()
 
     def _refresh_scoreboard(self) -> None:
         self.renderer.scoreboard.refresh()
@@ -336,8 +316,8 @@ class Table:
         by_id("away").hidden = False
 
     def _find_par(self) -> None:
-        if self.match.has_par and not self._par_task:
-            self._par_task = spawn(advice.show_par(self.renderer, self.pace))
+        if self.match.has_par and not self._par_search.was_started:
+            self._par_search.start(advice.show_par(self.renderer, self.pace))
 
     def _run(self, first: Callable[[], Awaitable[None]] | None) -> None:
         """One task runs the table. Starting another cancels it, so no stale move can arrive."""
@@ -347,8 +327,6 @@ class Table:
                 await first()
             await self._turns.run(self)
 
-        if self._task:
-            self._task.cancel()
         set_phase("busy")
         self.pace.stop_hurrying()
         playing_back = self._turns.shown < len(self.match.record.moves) - 1
@@ -356,7 +334,7 @@ class Table:
         untouched = by_itself or self.match.is_shared  # for long enough that a screen would sleep
         screen.stay_awake(playing_back or (untouched and not self.match.over))
         self._at_once = first is None
-        self._task = spawn(run())
+        self._turn_loop.start(run())
 
     def _save_move(self, move: Move) -> bool:
         if saved := self._commands.play(move):
@@ -423,11 +401,11 @@ class Table:
 
     async def _deal(self) -> None:
         view, specials = self._turns.view(), self._turns.frames(0)
-        self._untold.append(self.renderer.scoreboard.text.opening)
+        self._narrator.note(self.renderer.scoreboard.text.opening)
         if not specials:
             await self.renderer.deal(view)
             if three := narration.three_of_a_kind(self.match, 0):
-                self._untold.append(three)
+                self._narrator.note(three)
                 if self.match.turn not in self.match.people:
                     await self.pace.wait(READING_A_RULE)
             return
