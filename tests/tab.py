@@ -15,7 +15,7 @@ from game.results.moment import Moment
 from game.shared_table import hand_out
 from game.site.sources import puzzle_lines
 from game.storage.profile import Profile
-from game.storage.start_up import prepare
+from game.storage.recovery import prepare
 from game.storage.store import Store
 from game.ui.navigation import Navigation
 from tests.markup import read

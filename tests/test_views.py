@@ -3,7 +3,7 @@
 import pytest
 
 from game.coaching.advice import advise
-from game.text.shared_text import result_text
+from game.text.plain_views import result_text
 from game.ui.markup import games, ledger, result
 from game.ui.markup.captions import level_menu
 from game.views import ending_of, heading_of

@@ -3,7 +3,7 @@
 from game.formats.link_fields import Fields
 from game.formats.links import write_link
 from game.formats.record import Record
-from game.players.levels import LEVELS
+from game.players.levels import LEVELS, Taste
 from game.seats import Players, face_up_seats, is_shared, kinds_of, numbered_from, seated
 
 CAST = ("bao", "mei", "fu", "lan", "lin")  # the first four stand for the levels, easiest first
@@ -30,3 +30,12 @@ def table_link(
     if is_shared(players):
         edges = {"shared": "1", "faceup": ",".join(map(str, face_up_seats(players)))}
     return write_link(record, kinds_of(players), speed, order | edges | (extra or {}))
+
+
+TASTES: dict[str, Taste] = {
+    "bao": lambda card: card[0] in "JQK",  # She likes to show the pictures.
+    "mei": lambda card: card[1] == "C",  # Clubs are plum blossom, as her name is.
+    "fu": lambda card: card[0] == "4",  # Four is unlucky, so he gets rid of it.
+    "lan": lambda card: card[1] in "DC",  # She holds on to her hearts and spades.
+    "lin": lambda card: card[1] == "S",  # He begins with the first suit.
+}

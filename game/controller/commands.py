@@ -9,7 +9,7 @@ from game.match.match import Match
 from game.match.table_setup import Setup
 from game.puzzles.mode import PuzzleTry
 from game.rules.moves import Move
-from game.shared_table import deals
+from game.shared_table import hand_out
 from game.storage import dealing
 from game.storage.profile import Profile
 from game.storage.saving import save
@@ -174,7 +174,7 @@ def _next_game(profile: Profile, match: Match) -> Opened:
     if match.board:
         save(profile, dealing.split_off(profile, match))
     if match.is_shared:
-        match.next_game(deals.deal_after(profile, match))
+        match.next_game(hand_out.deal_after(profile, match))
     else:
         match.next_game(dealing.shuffle(profile, match.game))
     return Opened(dealing.start(profile, match))

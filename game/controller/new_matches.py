@@ -8,7 +8,7 @@ from game.match.match import Match
 from game.match.mode import Casual
 from game.match.table_setup import Setup
 from game.seats import is_shared, kinds_of
-from game.shared_table import deals
+from game.shared_table import hand_out
 from game.storage import dealing
 from game.storage.profile import Profile
 from game.visits.mode import Visit, deal_visit
@@ -16,7 +16,7 @@ from game.visits.mode import Visit, deal_visit
 
 def deal_table(profile: Profile, setup: Setup) -> Match:
     if is_shared(setup.players):
-        return dealing.deal(profile, setup, Casual(), deals.first_deal(profile, setup.game))
+        return dealing.deal(profile, setup, Casual(), hand_out.first_deal(profile, setup.game))
     mode = ByLink() if FRIEND in kinds_of(setup.players) else Casual()
     return dealing.deal(profile, setup, mode)
 

@@ -1,9 +1,8 @@
-"""A cup's standings, its ribbon on the front page, and the sheet in which a host sets one up."""
+"""A cup's standings, its ribbon on the front page, its invitation, and the sheet that sets one up."""
 
 from collections.abc import Mapping
 
 from game.cups.cup import USUAL_LENGTH, USUAL_LEVEL
-from game.cups.words import own_place, progress
 from game.formats.link_fields import write_address
 from game.invitations import markup
 from game.leaderboard.leaderboard import Leaderboard, Standing
@@ -14,6 +13,8 @@ from game.seats import kinds_of, usual_players
 from game.text.actions import Action, TableAction
 from game.text.html import Html, join, marked, tag
 from game.text.narration import figure, presets_in_order
+from game.text.plain_views import shared_title
+from game.text.views import Heading
 from game.text.widgets import Titled, button, buttons, note, radios
 from game.text.wording import say
 
@@ -95,3 +96,29 @@ def chosen_address(chosen: Mapping[str, str]) -> str:
         "deals": chosen["length"],
     }
     return write_address("cup", fields)
+
+
+def own_place(board: Leaderboard) -> str:
+    """Say where the player stands, once there is someone to compare with."""
+    ranked = board.ranked()
+    if not board.own_line.entries or len(ranked) == 1:
+        return ""
+    own = next(standing for standing in ranked if standing.is_own)
+    return say("cup.place", place=own.place, count=len(ranked))
+
+
+def progress(board: Leaderboard) -> str:
+    if board.is_complete:
+        return say("cup.done")
+    return say("cup.deal", number=len(board.own_line.entries) + 1, count=board.length)
+
+
+def invitation(board: Leaderboard, heading: Heading) -> str:
+    """Return the words that go with the link. They give no score, which would be a spoiler."""
+    played = len(board.own_line.entries)
+    dare = (
+        say("cup.played", played=played, count=board.length)
+        if played
+        else say("cup.come", count=board.length)
+    )
+    return f"{dare}\n{shared_title(heading)}"

@@ -1,7 +1,7 @@
 """A cup's heading, table and result."""
 
 from game.cups import markup as cup_markup
-from game.cups.words import own_place, progress
+from game.cups.markup import own_place, progress
 from game.invitations import words
 from game.invitations.views import whose_line, with_lead
 from game.leaderboard.leaderboard import Leaderboard

@@ -3,10 +3,10 @@
 from game.leaderboard.leaderboard import IN_A_LINK, Leaderboard, Standing
 from game.match.match import Match
 from game.players.coach import Decision
-from game.text import shared_text
 from game.text.actions import TableAction
 from game.text.names import person_name
 from game.text.narration import amount, figure
+from game.text.plain_views import shared_title
 from game.text.podium import Placing, Podium
 from game.text.views import Choice, Ending, Heading
 from game.text.wording import say
@@ -65,7 +65,7 @@ def invitation(
     par = say("review.par", count=match.credit.par) if match.credit.par else ""
     parts = [
         dare,
-        " · ".join(filter(None, [shared_text.title(heading), par])),
+        " · ".join(filter(None, [shared_title(heading), par])),
         marks[:half],
         marks[half:],
     ]

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, final
 from zlib import crc32
 
-from game.cast.characters import characters
-from game.cast.tastes import TASTES
+from game.cast.characters import TASTES, characters
 from game.formats.record import Record
 from game.formats.seating import FRIEND, LONGEST_SERIES
 from game.leaderboard.entries import Mark, make_entry

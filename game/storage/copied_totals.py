@@ -13,7 +13,7 @@ from game.results.balance import Balance, Row, Rows
 from game.results.moment import Moment
 from game.results.result import Result
 from game.results.total import Total
-from game.storage.recent_keys import REMEMBERED
+from game.storage.store import REMEMBERED
 
 
 def rows_for_lost_games(loser: Balance, other: Balance, matches: Iterable[Match]) -> Rows:

@@ -15,10 +15,9 @@ from game.results.envelopes import Envelopes
 from game.results.moment import Moment
 from game.results.total import Total
 from game.rules.cards import Cards
-from game.storage.recent_keys import appended, joined
 from game.storage.saved_games import SavedGames
 from game.storage.settings import Settings
-from game.storage.store import Store
+from game.storage.store import Store, appended, joined
 from game.storage.stored_log import StoredLog
 
 SIX_CARDS = re.compile("[0-9A-Z]{12}")

@@ -7,8 +7,8 @@ from game.results.balance import Balance
 from game.results.log import Log
 from game.storage.copied_totals import rows_for_lost_games
 from game.storage.merging_games import merge_games
-from game.storage.outscored import mark_outscored
 from game.storage.profile import Profile
+from game.storage.saving import mark_outscored
 
 
 class Records(NamedTuple):

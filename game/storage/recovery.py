@@ -9,6 +9,7 @@ from game.results.log import Log
 from game.results.result_line import read_results
 from game.rules.errors import Refusal
 from game.storage import migration
+from game.storage.migration import migrate
 from game.storage.profile import Profile, read_seen, read_solved
 from game.storage.records import Records, take_in
 from game.storage.saved_games import SavedGames
@@ -61,3 +62,9 @@ def _read(games: SavedGames, name: str, data: dict[str, Any]) -> Records | None:
         case "settings":
             return Records(settings=read_settings(data))
     return None
+
+
+def prepare(profile: Profile) -> None:
+    migrate(profile)
+    bring_back(profile)
+    profile.log.mend()

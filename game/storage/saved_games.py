@@ -6,8 +6,7 @@ from game.formats.fields import field
 from game.match.match import Match, Version, deal_key
 from game.match.save_format import ReadMode, read_match, read_version, results_in, write_match
 from game.results.result import Result
-from game.storage.recent_keys import appended
-from game.storage.store import Store
+from game.storage.store import Store, appended
 
 MATCH = "match:"
 UNFINISHED, FINISHED, UNTOUCHED = "unfinished", "finished", "untouched"

@@ -2,8 +2,8 @@
 
 from game.match import counting
 from game.match.match import Match, result_id
+from game.results.log import Log
 from game.storage import ungraded
-from game.storage.outscored import mark_outscored
 from game.storage.owner import keep_owner
 from game.storage.profile import Profile
 from game.storage.ungraded import Ungraded
@@ -50,3 +50,15 @@ def _save_and_count(profile: Profile, match: Match) -> None:
         ungraded.add(profile.store, Ungraded(match.record, match.first_person, result))
     if any(copy.credit.claimed for copy in copies):
         mark_outscored(profile, profile.log.read())
+
+
+def mark_outscored(profile: Profile, log: Log) -> None:
+    """A finished game becomes practice if another result stands for its deal or its date."""
+    standing, daily = {one.key: one.score for one in log.results}, log.figures().daily.scores
+    for match in profile.games.listed():
+        own = match.credit.result
+        beaten = own and standing.get(own.key, own.score) != own.score
+        score = daily.get(match.mode.day, match.scores[0])
+        if match.over and not match.credit.practice and (beaten or score != match.scores[0]):
+            match.mark_practice()
+            profile.games.put(match)

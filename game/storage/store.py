@@ -170,3 +170,15 @@ class Store:
         if key not in self._warned:
             self._warned.add(key)
             self._warn(key)
+
+
+REMEMBERED = 1000
+
+
+def appended(words: str, *more: str) -> str:
+    return " ".join([*words.split(), *more][-REMEMBERED:])
+
+
+def joined(theirs: str, ours: str) -> str:
+    """Both lists. If they are too long together, theirs is the one that is cut."""
+    return appended(" ".join(word for word in theirs.split() if word not in ours), *ours.split())

@@ -1,4 +1,4 @@
-"""The heading and the table's words of an ordinary match. A mode starts from these."""
+"""The heading and the table's words of an ordinary match, and what goes into a chat with it."""
 
 from game.match.match import Match
 from game.match.mode import Casual
@@ -7,7 +7,7 @@ from game.seats import Edge
 from game.text import narration
 from game.text.actions import TableAction
 from game.text.plain_ending import standings, verdict
-from game.text.views import Choice, Heading, TableText
+from game.text.views import Choice, Ending, Heading, TableText
 from game.text.wording import say
 
 
@@ -49,3 +49,14 @@ def _at_shared_table(match: Match) -> TableText:
         caption=say("shared.no_peek_face_up") if loses_peek else "",
         more=(hands,) if match.people else (),
     )
+
+
+def shared_title(heading: Heading) -> str:
+    site = say("site.name")
+    name = heading.title if site in heading.title else f"{site} · {heading.title}"
+    return f"{name} {heading.day}".strip()
+
+
+def result_text(match: Match, heading: Heading, ending: Ending) -> str:
+    scores = " : ".join(heading.figures[: match.game.seats])
+    return "\n".join([shared_title(heading), f"{scores} · {ending.verdict}", *ending.shared_notes])

@@ -15,7 +15,7 @@ from game.shared_table import hand_out
 from game.shared_table.hands import Hands
 from game.shared_table.markup import phone_page
 from game.storage.profile import Profile
-from game.storage.start_up import prepare
+from game.storage.recovery import prepare
 from game.storage.store import Store
 from game.text.html import Content, tag
 from game.text.opened import NOTICE_ID, Opened

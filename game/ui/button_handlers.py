@@ -24,7 +24,7 @@ from game.text import game_details, speech
 from game.text.actions import Action, Picking, TableAction
 from game.text.html import tag
 from game.text.messages import rules_path
-from game.text.shared_text import result_text
+from game.text.plain_views import result_text
 from game.text.widgets import Titled, alert, button
 from game.text.wording import say
 from game.ui import inviting, notices, sheet
@@ -32,8 +32,9 @@ from game.ui.app import App
 from game.ui.browser import clock, transfer
 from game.ui.browser.dom import attribute, control, document, fill, language, spawn
 from game.ui.browser.voice import why_silent
-from game.ui.markup import family, games, ledger, more, settings
+from game.ui.markup import games, ledger, more, settings
 from game.ui.markup.backup import ask_reset
+from game.ui.markup.setup import ways_to_play
 from game.ui.screens import backup, person, podium, result, review, setup, share
 from game.ui.table import away, hand_codes
 from game.ui.table.table import Table
@@ -137,7 +138,7 @@ def _anywhere(app: App, action: Action, arg: str) -> None:
             if app.table:
                 setup.show(profile, Draft.of(dealing.setup_of(app.table.match)))
         case Action.FAMILY:
-            sheet.show(family.sheet())
+            sheet.show(ways_to_play())
         case Action.SET_UP_BY_LINK:
             setup.show_for_family(profile, Way.BY_LINK)
         case Action.SET_UP_ONE_PHONE:

@@ -1,6 +1,6 @@
 """From the Invite button to the share sheet, asking first for a name if there is none."""
 
-from game.cups import words as cup_words
+from game.cups import markup as cup_markup
 from game.cups.cup import Cup
 from game.invitations import commands as boards
 from game.invitations.words import invitation, no_room
@@ -27,7 +27,7 @@ def send(app: App) -> None:
         match = table.match
         heading = heading_of(match)
         if isinstance(match.mode, Cup):
-            text = cup_words.invitation(board_of(match), heading)
+            text = cup_markup.invitation(board_of(match), heading)
         else:
             ending, decisions = ending_of(match, app.profile), coaching.judged_already(match)
             text = invitation(match, board_of(match), heading, ending, decisions)

@@ -1,6 +1,6 @@
 import pytest
 
-from game.cast.tastes import TASTES
+from game.cast.characters import TASTES
 from game.players.coach import appraise
 from game.players.greedy import merit
 from game.players.levels import LEVELS, suggest, think

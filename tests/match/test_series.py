@@ -1,7 +1,6 @@
 import pytest
 
-from game.cast.characters import characters
-from game.cast.tastes import TASTES
+from game.cast.characters import TASTES, characters
 from game.formats.notation import read_move
 from game.match.series import Series, nets
 from game.rules.ten import Ten

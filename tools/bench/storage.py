@@ -16,8 +16,8 @@ from game.results.log import Log
 from game.results.moment import Moment
 from game.seats import seated
 from game.storage.profile import Profile
+from game.storage.recovery import prepare
 from game.storage.saving import save
-from game.storage.start_up import prepare
 from game.storage.store import Store
 from tools.bench.visit import later_visit
 from tools.browser import wait_for

@@ -9,7 +9,7 @@ from game.text.actions import Action, Picking
 from game.text.html import Content, Html, join, marked, tag
 from game.text.narration import player_name, presets_in_order
 from game.text.pictures import character, icon, player_portrait
-from game.text.widgets import button, buttons, name_field, name_input, note
+from game.text.widgets import Titled, button, buttons, name_field, name_input, note
 from game.text.wording import say
 from game.ui.markup import setup_rules
 from game.ui.markup.seats import SIDES
@@ -107,4 +107,22 @@ def html(draft: Draft, language: str, unfolded: bool = False) -> Html:
         _switch("preset", presets, preset),
         setup_rules.folded(draft, unfolded),
         tag("div#setup-end.sheet-end", tag("div#setup-problem"), buttons(start)),
+    )
+
+
+def _way(action: Action, sign: str, name: str, pitch: str, look: str = "") -> Html:
+    words = tag("b", say(name)), tag("small", say(pitch))
+    return button(action, words, sign=sign, look=f"ribbon.{look}")
+
+
+def ways_to_play() -> Titled:
+    """Return Play with family: the one door to every way of playing together."""
+    return Titled(
+        say("family.where"),
+        tag("h3", say("family.in_chat")),
+        _way(Action.SET_UP_CUP, "cup", "cup.name", "cup.pitch", look="cup"),
+        _way(Action.SET_UP_BY_LINK, "share", "family.by_link", "family.by_link_pitch"),
+        tag("h3", say("family.in_room")),
+        _way(Action.SET_UP_ONE_PHONE, "phone", "family.one_phone", "family.one_phone_pitch"),
+        _way(Action.SET_UP_SHARED, "tablet", "family.shared", "family.shared_pitch"),
     )
