@@ -23,9 +23,13 @@ class Person(NamedTuple):
     def beside(self, others: Iterable["Person"]) -> "Person":
         """Return this person with a face that none of the others has, if one is left."""
         faces = {(other.animal, other.colour) for other in others}
-        unused = (one for one in GIVEN_ANIMALS if all(one != animal for animal, _ in faces))
+        unused = (
+            other_animal
+            for other_animal in GIVEN_ANIMALS
+            if all(other_animal != animal for animal, _ in faces)
+        )
         animal = self.animal or next(unused, GIVEN_ANIMALS[0])
-        colours = (one for one in (self.colour, *COLOURS) if (animal, one) not in faces)
+        colours = (colour for colour in (self.colour, *COLOURS) if (animal, colour) not in faces)
         return self._replace(animal=animal, colour=next(colours, self.colour))
 
 

@@ -56,14 +56,16 @@ def seated(kinds: Iterable[str], people: Iterable[Person] = ()) -> Players:
 @lru_cache(maxsize=8)
 def people_at(players: Players) -> dict[int, Person]:
     """Return the people by seat. Where there are several, each has a face of their own."""
-    people = {seat: one.person for seat, one in enumerate(players) if not one.computer}
+    people = {seat: player.person for seat, player in enumerate(players) if not player.computer}
     if len(people) == 1:
         return people
     return dict(zip(people, told_apart([*people.values()]), strict=True))
 
 
 def with_people(players: Players, people: Mapping[int, Person]) -> Players:
-    return tuple(one._replace(person=people.get(n, one.person)) for n, one in enumerate(players))
+    return tuple(
+        player._replace(person=people.get(n, player.person)) for n, player in enumerate(players)
+    )
 
 
 def with_faces(players: Players, own_animal: str = "") -> Players:
@@ -77,7 +79,7 @@ def with_faces(players: Players, own_animal: str = "") -> Players:
 def numbered_from(players: Players, first: int) -> Players:
     """Return the players numbered round the table from one seat, as they are once it has turned."""
     turned = rotated(players, first)
-    return rotated(seated(kinds_of(turned), (one.person for one in turned)), -first)
+    return rotated(seated(kinds_of(turned), (player.person for player in turned)), -first)
 
 
 def usual_players(game: Game, level: str) -> Players:
@@ -86,7 +88,7 @@ def usual_players(game: Game, level: str) -> Players:
 
 
 def with_kinds(players: Players, kinds: Iterable[str]) -> Players:
-    return tuple(one._replace(kind=kind) for one, kind in zip(players, kinds, strict=True))
+    return tuple(player._replace(kind=kind) for player, kind in zip(players, kinds, strict=True))
 
 
 def at_edges(players: Players, shared: bool, face_up: Container[int] = ()) -> Players:
@@ -96,7 +98,7 @@ def at_edges(players: Players, shared: bool, face_up: Container[int] = ()) -> Pl
         return Edge.FACE_UP if seat in face_up and players[seat].human else Edge.BACKS
 
     return tuple(
-        one._replace(edge=edge(n) if shared else Edge.NONE) for n, one in enumerate(players)
+        player._replace(edge=edge(n) if shared else Edge.NONE) for n, player in enumerate(players)
     )
 
 
@@ -111,14 +113,14 @@ def face_up_seats(players: Players) -> list[int]:
 def seen_from(players: Players, seat: int | None) -> Players:
     """Return a game by link as one person sees it. With no seat, everyone is a friend."""
     kinds = (
-        one.kind if one.computer else HUMAN if n == seat else FRIEND
-        for n, one in enumerate(players)
+        player.kind if player.computer else HUMAN if n == seat else FRIEND
+        for n, player in enumerate(players)
     )
     return with_kinds(players, kinds)
 
 
 def at_level(players: Players, level: str) -> Players:
-    return with_kinds(players, (level if one.computer else one.kind for one in players))
+    return with_kinds(players, (level if player.computer else player.kind for player in players))
 
 
 def kinds_of(players: Players) -> tuple[str, ...]:

@@ -14,7 +14,7 @@ class Node:
 
     @property
     def text(self):
-        return "".join(one if isinstance(one, str) else one.text for one in self.children)
+        return "".join(node if isinstance(node, str) else node.text for node in self.children)
 
     def all(self, name="", look="", **wanted):
         """Return the elements with that name, class and attributes. True stands for any value."""

@@ -32,8 +32,8 @@ people = st.builds(
 @given(st.lists(people, max_size=5, unique_by=lambda person: person.id))
 def test_five_people_have_five_faces_and_five_names_in_whatever_order_they_come(family):
     shown = told_apart(family)
-    assert len({(one.animal, one.colour) for one in shown}) == len(family)
-    assert len({person_name(one, shown) for one in shown}) == len(family)
+    assert len({(person.animal, person.colour) for person in shown}) == len(family)
+    assert len({person_name(person, shown) for person in shown}) == len(family)
     assert told_apart(family[::-1]) == shown[::-1]
 
 

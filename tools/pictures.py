@@ -52,7 +52,9 @@ def main() -> None:
         build(Path(folder))
         browser = playwright.chromium.launch(**chromium_options())
         with hosted(Path(folder)) as url:
-            shots = [screenshot(browser, url, one, f"phone-{n}") for n, one in enumerate(PHONES, 1)]
+            shots = [
+                screenshot(browser, url, phone, f"phone-{n}") for n, phone in enumerate(PHONES, 1)
+            ]
             screenshot(browser, url, (*PHONES[1][:2], "en", "light"), "desktop", wide=True)
         phones = "".join(map(PHONE.format, shots))
         draw(browser, POSTER.format(phones), 1200, 630, ASSETS / "preview.jpg")

@@ -103,7 +103,10 @@ def find(game: Game, wanted: dict[int, tuple[int, int]]) -> list[Puzzle]:
                 found[form] = Found(odds, puzzle._replace(goal=goal))
                 left[size, hard] -= 1
                 break
-    return [one.puzzle for one in sorted(found.values(), key=lambda one: -one.chance)]
+    return [
+        other_found.puzzle
+        for other_found in sorted(found.values(), key=lambda found: -found.chance)
+    ]
 
 
 def line(number: int, puzzle: Puzzle) -> str:
@@ -114,6 +117,6 @@ def line(number: int, puzzle: Puzzle) -> str:
 
 if __name__ == "__main__":
     in_turn = (
-        one for pair in zip(*map(find, WANTED, WANTED.values()), strict=True) for one in pair
+        puzzle for pair in zip(*map(find, WANTED, WANTED.values()), strict=True) for puzzle in pair
     )
     (ASSETS / "puzzles.jsonl").write_text("".join(map(line, count(1), in_turn)))

@@ -40,7 +40,10 @@ def main() -> None:
                 player: pool.starmap(dropped, [(player, seats, n) for n in range(GAMES[player])])
                 for player in players
             }
-            means = (f"{one} {fmean(games[one]):.1f} ± {stdev(games[one]):.1f}" for one in players)
+            means = (
+                f"{player} {fmean(games[player]):.1f} ± {stdev(games[player]):.1f}"
+                for player in players
+            )
             pairs = dict.fromkeys([*pairwise(players), ("hard", "expert")])
             orders = (f"{b} over {a} {in_order(games[a], games[b]):.1%}" for a, b in pairs)
             print(f"{seats} seats: {', '.join(means)}; {', '.join(orders)}", flush=True)

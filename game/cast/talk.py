@@ -56,7 +56,7 @@ def remarks(turns: Sequence[Sequence[Event]], speakers: list[int], in_points: bo
         rested = not said or moves - said[-1].moves >= TURNS_BETWEEN
         if rested and len(said) < MOST_IN_A_GAME:
             topics = _topics(events, laid, speakers, in_points)
-            fresh = [one for one in topics if all(one[1] != old.topic for old in said)]
-            said += (Remark(moves, *one) for one in fresh[:1])
+            fresh = [topic for topic in topics if all(topic[1] != old.topic for old in said)]
+            said += (Remark(moves, *remark) for remark in fresh[:1])
         laid |= {event.card: event for event in events if not event.cards}
     return said

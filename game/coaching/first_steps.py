@@ -39,7 +39,7 @@ STAGES = (
 
 def stage_after(past: tuple[PastMove, ...]) -> Stage:
     """A stage lasts until its answer is played. The last one lasts a turn each."""
-    played = {one.move.card for one in past}
+    played = {past_move.move.card for past_move in past}
     return next((stage for stage in STAGES if stage.answer not in played), STAGES[-1])
 
 

@@ -105,7 +105,11 @@ class Review:
     def _cards_rows(self) -> Content:
         """Estimates here look only a few turns ahead, so they can't be added up."""
         mine, lead = self.match.scores[self.seat], coach.standing(self.match.game, self._view())
-        exact = [(n, round(one.expected)) for n, one in enumerate(self.decisions, 1) if one.exact]
+        exact = [
+            (n, round(decision.expected))
+            for n, decision in enumerate(self.decisions, 1)
+            if decision.exact
+        ]
         return (
             (row(say("review.collected"), mine), row(say("review.best_other"), mine - lead)),
             row(say("review.cards"), tag("b", signed(lead))),

@@ -66,7 +66,7 @@ def tip(progress: Progress, seat: int, decisions: list[Decision]) -> Tip | None:
             pattern := next(patterns(progress, seat, decision), "")
         ):
             found.setdefault(pattern, []).append(decision)
-    costs = {pattern: sum(one.cost for one in moves) for pattern, moves in found.items()}
+    costs = {pattern: sum(decision.cost for decision in moves) for pattern, moves in found.items()}
     if not costs or costs[worst := max(costs, key=costs.__getitem__)] < WORTH_SAYING:
         return None
     return Tip(

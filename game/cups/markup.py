@@ -1,4 +1,4 @@
-"""A cup's standings, its ribbon on the front page, its invitation, and the sheet that sets one up."""
+"""A cup's standings, its ribbon on the front page, its invitation, and its setup sheet."""
 
 from collections.abc import Mapping
 
@@ -23,7 +23,9 @@ def standings(board: Leaderboard, on_result: bool = False) -> Html:
     """A deal's scores show only once the player has played it."""
     length = board.length
     everyone, known = board.standings(), len(board.own_line.entries)
-    scores = [[entry.scores[board.seat] for entry in one.line.entries] for one in everyone]
+    scores = [
+        [entry.scores[board.seat] for entry in standing.line.entries] for standing in everyone
+    ]
     by_deal = [[row[deal] for row in scores if deal < len(row)] for deal in range(known)]
     best = [max(played) if len(played) > 1 else None for played in by_deal]
 

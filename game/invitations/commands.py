@@ -25,7 +25,11 @@ def first_try(profile: Profile, match: Match) -> Opened | None:
     """Return the game that a replay is a replay of, since that is the one that others get."""
     if not (match.credit.practice and match.allows.sharing):
         return None
-    kept = (one for one in profile.games.find(match.deal_key) if one.allows.sharing)
+    kept = (
+        other_match
+        for other_match in profile.games.find(match.deal_key)
+        if other_match.allows.sharing
+    )
     for other in kept:
         for played in other.games():
             if (

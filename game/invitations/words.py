@@ -19,13 +19,17 @@ PEEK = Choice(TableAction.PEEK, "cup.peek", icon="cup")
 def name_of(standing: Standing, standings: list[Standing]) -> str:
     if standing.is_own:
         return say("seat.you")
-    return person_name(standing.person, (one.person for one in standings))
+    return person_name(standing.person, (standing.person for standing in standings))
 
 
 def other_names(board: Leaderboard) -> dict[int, str]:
     """Return the others' names by id, in an order that tells nothing of their scores."""
-    standings = sorted(board.standings(), key=lambda one: one.person)
-    return {one.person.id: name_of(one, standings) for one in standings if not one.is_own}
+    standings = sorted(board.standings(), key=lambda standing: standing.person)
+    return {
+        standing.person.id: name_of(standing, standings)
+        for standing in standings
+        if not standing.is_own
+    }
 
 
 def lead(board: Leaderboard) -> str:
@@ -61,7 +65,7 @@ def invitation(
     """Return the words that go with the link. They name no card, so they spoil nothing."""
     score, count = amount(match.game, board.own_line.total(board.seat)), len(board.lines)
     dare = say("invite.again" if count > 1 else "invite.first", score=score, count=count)
-    marks, half = "".join(MARKS[one.mark] for one in decisions), len(decisions) // 2
+    marks, half = "".join(MARKS[decision.mark] for decision in decisions), len(decisions) // 2
     par = say("review.par", count=match.credit.par) if match.credit.par else ""
     parts = [
         dare,

@@ -19,7 +19,10 @@ def level(match: Match) -> str:
 
 def opponents(match: Match) -> list[str]:
     """Return who the game counts against. After a change of level, only the easiest one's own."""
-    levels, used = {one.kind for one in match.players if one.computer}, {*match.credit.levels_used}
+    levels, used = (
+        {player.kind for player in match.players if player.computer},
+        {*match.credit.levels_used},
+    )
     if used and used != levels:
         return [CAST[min(map(LEVELS.index, used & {*LEVELS}), default=0)]]
     return list(characters(match.players).values())

@@ -129,7 +129,7 @@ def _read_players(data: Data, game: Game) -> Players:
     players = at_edges(players, shared, list_field(data, "face_up", int))
     seats = range(1, game.seats + 1)
     require(data, "numbers", len(numbers) == game.seats and all(n in seats for n in numbers))
-    return tuple(one._replace(number=n) for one, n in zip(players, numbers, strict=True))
+    return tuple(player._replace(number=n) for player, n in zip(players, numbers, strict=True))
 
 
 def _read_series(data: Data, game: Game) -> Series:

@@ -57,7 +57,12 @@ class Series(NamedTuple):
 
     def places(self, game: Game) -> list[int]:
         """By seat, from 1. The ledger ranks as points do, since all have the same share."""
-        return places([(one.points,) if self.by_ledger else one for one in self.standings(game)])
+        return places(
+            [
+                (standing.points,) if self.by_ledger else standing
+                for standing in self.standings(game)
+            ]
+        )
 
     def champions(self, game: Game) -> list[int]:
         return [seat for seat, place in enumerate(self.places(game)) if place == 1]

@@ -39,7 +39,9 @@ class Draft(NamedTuple):
     @classmethod
     def of(cls, setup: Setup) -> "Draft":
         game, players, series = setup
-        owner = next((n for n, one in enumerate(players) if one.human and one.number == 1), 0)
+        owner = next(
+            (n for n, player in enumerate(players) if player.human and player.number == 1), 0
+        )
         return cls(
             game,
             rotated(players, owner),
@@ -89,11 +91,11 @@ class Draft(NamedTuple):
 
     def with_phones(self, several: bool) -> "Draft":
         """Put the other people on phones of their own, or at this one."""
-        owner = next((n for n, one in enumerate(self.players) if not one.computer), None)
+        owner = next((n for n, player in enumerate(self.players) if not player.computer), None)
         other = FRIEND if several and not self.game.blind else HUMAN
         kinds = (
-            one.kind if one.computer else HUMAN if n == owner else other
-            for n, one in enumerate(self.players)
+            player.kind if player.computer else HUMAN if n == owner else other
+            for n, player in enumerate(self.players)
         )
         return self._replace(players=seated(kinds, (player.person for player in self.players)))
 

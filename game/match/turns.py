@@ -87,7 +87,7 @@ class Turns:
         turns = [match.progress.events(moves) for moves in range(1, self.shown + 1)]
         since = max((moves for moves in match.decisions() if moves < self.shown), default=0)
         said = remarks(turns, speakers, match.game.unit == "points")
-        return next((one for one in said if one.moves > since), None)
+        return next((remark for remark in said if remark.moves > since), None)
 
     def skip_ahead(self) -> None:
         """Go straight to the match as it stands, as after an undo."""

@@ -67,9 +67,11 @@ def decision(game: Game, view: View, played: Move, values: Values) -> Decision:
 
 def mistakes(decisions: list[Decision]) -> list[Decision]:
     """Costliest first. A chance that was passed up on several turns running is listed once."""
-    runs = groupby(decisions, lambda one: one.cost >= NOTICEABLE and one.better.card[0])
-    worst = (max(run, key=lambda one: one.cost) for missed, run in runs if missed)
-    return sorted(worst, key=lambda one: -one.cost)
+    runs = groupby(
+        decisions, lambda decision: decision.cost >= NOTICEABLE and decision.better.card[0]
+    )
+    worst = (max(run, key=lambda decision: decision.cost) for missed, run in runs if missed)
+    return sorted(worst, key=lambda decision: -decision.cost)
 
 
 def judge_moves(game: Game, turns: Iterable[tuple[View, Move]]) -> list[Decision]:
@@ -79,7 +81,7 @@ def judge_moves(game: Game, turns: Iterable[tuple[View, Move]]) -> list[Decision
 
 def points_dropped(decisions: list[Decision]) -> float:
     """Return what the moves cost in all, to a tenth of a point."""
-    return round(fsum(one.cost for one in decisions), 1)
+    return round(fsum(decision.cost for decision in decisions), 1)
 
 
 class Account(NamedTuple):

@@ -34,11 +34,15 @@ def flip_odds(game: Game, view: View) -> dict[Card, int]:
 def obvious_other(game: Game, view: View, move: Move) -> Move | None:
     """Return the move that a person would most likely make instead, unless all are alike."""
 
-    def effect(one: Move) -> tuple[str, int, int]:
-        return one.card[0], game.worth((one.card,)), _gain(game, view, one)
+    def effect(move: Move) -> tuple[str, int, int]:
+        return move.card[0], game.worth((move.card,)), _gain(game, view, move)
 
-    others = (one for one in view.moves if not one.target and effect(one) != effect(move))
-    return max(others, key=lambda one: merit(game, one.card, view.moves[one]), default=None)
+    others = (
+        other_move
+        for other_move in view.moves
+        if not other_move.target and effect(other_move) != effect(move)
+    )
+    return max(others, key=lambda move: merit(game, move.card, view.moves[move]), default=None)
 
 
 def compare(game: Game, view: View, move: Move, other: Move, margin: float) -> Reason:
@@ -71,7 +75,7 @@ def _gain(game: Game, view: View, move: Move) -> int:
 
 
 def _takers(game: Game, card: Card, among: Cards) -> Cards:
-    return tuple(one for one in among if game.takes((card,), one))
+    return tuple(other_card for other_card in among if game.takes((card,), other_card))
 
 
 def _is_shielded(game: Game, view: View, *moves: Move) -> bool:
@@ -99,10 +103,12 @@ def _for_passing_up(game: Game, view: View, move: Move, other: Move) -> Reason |
     if not taken and not risk and _takers(game, move.card, rest) and not at_stake:
         return Reason("prepares", {"partner": _takers(game, move.card, rest)[0]})
     partners = _takers(game, other.card, without(unseen + rest, (other.card,)))
-    richer = [one for one in partners if game.worth((one,)) > game.worth((left,))]
-    twins = [one for one in rest if one[0] == other.card[0] and one not in (other.card, *richer)]
+    richer = [card for card in partners if game.worth((card,)) > game.worth((left,))]
+    twins = [
+        card for card in rest if card[0] == other.card[0] and card not in (other.card, *richer)
+    ]
     if richer and not twins:  # A twin in the hand could wait for the partner instead.
-        return Reason("keeps", {"partner": max(richer, key=lambda one: game.worth((one,)))})
+        return Reason("keeps", {"partner": max(richer, key=lambda card: game.worth((card,)))})
     if not risk and left not in taken:
         return Reason("waits", {})
     return None
@@ -112,7 +118,9 @@ def _between_lays(game: Game, view: View, card: Card, other: Card) -> Reason | N
     def most_given(laid: Card) -> int:
         return max(game.gain((laid, taker)) for taker in _takers(game, laid, view.unseen()))
 
-    risk, other_risk = (len(_takers(game, one, view.unseen())) for one in (card, other))
+    risk, other_risk = (
+        len(_takers(game, other_card, view.unseen())) for other_card in (card, other)
+    )
     own = _takers(game, card, without(view.hand, (card,)))
     if not risk and other_risk:
         return Reason(
@@ -126,7 +134,7 @@ def _between_lays(game: Game, view: View, card: Card, other: Card) -> Reason | N
         return Reason("feeds_less", {"points": most_given(card), "other_points": most_given(other)})
     if risk < other_risk:
         return Reason("fewer", {"count": other_risk, "own_count": risk})
-    best = max(own, key=lambda one: game.gain((card, one)), default=None)
+    best = max(own, key=lambda other_card: game.gain((card, other_card)), default=None)
     if best and (points := game.gain((card, best))):
         return Reason("sets_up", {"partner": best, "points": points})
     return None

@@ -65,8 +65,8 @@ def think(
 def equals(game: Game, view: View, move: Move, judged: dict[Move, float]) -> list[Move]:
     """Return the moves that take or give up as much, and that Expert's values rank as high."""
 
-    def worth(one: Move) -> object:
-        return merit(game, one.card, view.moves[one]), round(judged[one], 6) if judged else 0
+    def worth(move: Move) -> object:
+        return merit(game, move.card, view.moves[move]), round(judged[move], 6) if judged else 0
 
     return [other for other in judged or _plain_moves(view) if worth(other) == worth(move)]
 

@@ -51,7 +51,7 @@ class Balance(NamedTuple):
     @property
     def last_at(self) -> int:
         return max(
-            (one.last_at for one in (*self.older.values(), *self.folded.values())), default=0
+            (total.last_at for total in (*self.older.values(), *self.folded.values())), default=0
         )
 
     def has_result(self, id: str, day: str) -> bool:
@@ -75,7 +75,8 @@ class Balance(NamedTuple):
     def no_later_than(self, now: int) -> "Balance":
         """A total dated in the future would hold the streak still until then."""
         older = {
-            row: one._replace(last_at=min(one.last_at, now)) for row, one in self.older.items()
+            row: total._replace(last_at=min(total.last_at, now))
+            for row, total in self.older.items()
         }
         return self._replace(older=older)
 

@@ -51,10 +51,12 @@ class DailyScores(NamedTuple):
         """Of two scores for a date, one played on time stands, and then the higher."""
         both = (self, other)
         played = sorted(
-            (day, day not in one.late, one.scores[day]) for one in both for day in one.scores
+            (day, day not in scores.late, scores.scores[day])
+            for scores in both
+            for day in scores.scores
         )
         on_time = {day: in_time for day, in_time, _ in played}
-        _, offset = max((max(one.scores, default=""), one.offset) for one in both)
+        _, offset = max((max(scores.scores, default=""), scores.offset) for scores in both)
         late = tuple(day for day in on_time if not on_time[day])
         return DailyScores({day: score for day, _, score in played}, offset, late)
 

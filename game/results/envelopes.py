@@ -18,7 +18,7 @@ def with_more(won: Envelopes, more: Iterable[tuple[int, int]]) -> Envelopes:
 
 
 def envelopes_after(won: Envelopes, results: Iterable[Result]) -> Envelopes:
-    return with_more(won, ((one.visit, one.envelopes) for one in results if one.visit))
+    return with_more(won, ((result.visit, result.envelopes) for result in results if result.visit))
 
 
 def write_envelopes(won: Envelopes) -> dict[str, Any]:

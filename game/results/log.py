@@ -54,7 +54,13 @@ class Log(NamedTuple):
         standing: dict[str, Result] = {}
         for result in sorted(
             results,
-            key=lambda one: (one.claimed, one.ended_ms, -one.tenths_dropped, not one.par, one),
+            key=lambda result: (
+                result.claimed,
+                result.ended_ms,
+                -result.tenths_dropped,
+                not result.par,
+                result,
+            ),
         ):
             standing.setdefault(result.key, result)
         return cls(tuple(sorted(r for r in standing.values() if not balance.holds(r))), balance)
@@ -68,10 +74,10 @@ class Log(NamedTuple):
         They keep their order, and come straight after the rest: so never after a later game.
         """
         balance = self.balance.no_later_than(now)
-        results = [one for one in self.results if one.ended_ms <= now + CLOCKS_DIFFER]
-        last = max([balance.last_at, *(one.ended_ms for one in results)])
-        future = sorted(one for one in self.results if one.ended_ms > now + CLOCKS_DIFFER)
-        results += (one._replace(ended_ms=ms) for ms, one in enumerate(future, last + 1))
+        results = [result for result in self.results if result.ended_ms <= now + CLOCKS_DIFFER]
+        last = max([balance.last_at, *(result.ended_ms for result in results)])
+        future = sorted(result for result in self.results if result.ended_ms > now + CLOCKS_DIFFER)
+        results += (result._replace(ended_ms=ms) for ms, result in enumerate(future, last + 1))
         return Log(tuple(results), balance)
 
     def figures(self) -> Figures:
@@ -85,7 +91,9 @@ class Log(NamedTuple):
         older, results = _of_game(self.balance.older, game), self._results_of(game)
         total = combined(_of_game(self.balance.folded, game).values())
         devices = {row.device for row in older}
-        blocks = (combined(older[row] for row in older if row.device == one) for one in devices)
+        blocks = (
+            combined(older[row] for row in older if row.device == device) for device in devices
+        )
         for block in sorted(blocks, key=lambda block: (block.last_at, block)):
             before = bisect(results, block.last_at, key=lambda result: result.ended_ms)
             total, results = total.after(results[:before]), results[before:]
@@ -112,7 +120,9 @@ class Log(NamedTuple):
         results, rows, totals = self._results_of(game), self._balance_of(game), {}
         for place, name in enumerate(CAST):
             before = combined(rows[row] for row in rows if row.level in LEVELS[place : place + 1])
-            totals[name] = before.after([one for one in results if one.against >> place & 1])
+            totals[name] = before.after(
+                [result for result in results if result.against >> place & 1]
+            )
         return {name: total for name, total in totals.items() if total.played}
 
     def _results_of(self, game: str) -> list[Result]:

@@ -41,8 +41,8 @@ RANKS = (
 
 def latest_grades(grades: Iterable[Grade], results: Iterable[Result] = ()) -> tuple[Grade, ...]:
     """Return the grades that a rank follows from, the oldest first."""
-    graded = (one for one in results if one.tenths_dropped != NOT_GRADED)
-    more = (Grade(one.ended_ms, one.seats, one.tenths_dropped / 10) for one in graded)
+    graded = (result for result in results if result.tenths_dropped != NOT_GRADED)
+    more = (Grade(result.ended_ms, result.seats, result.tenths_dropped / 10) for result in graded)
     return tuple(sorted({*grades, *more})[-GAMES_COUNTED:])
 
 
@@ -50,7 +50,7 @@ def looseness(grades: Sequence[Grade]) -> float:
     """Return 0 for play like Expert's, 1 like Hard's and 2 like Medium's, at the same tables."""
     dropped = sum(grade.dropped for grade in grades)
     hard, medium = (
-        sum(LEVELS_DROP[level][one.seats] for one in grades) for level in ("hard", "medium")
+        sum(LEVELS_DROP[level][grade.seats] for grade in grades) for level in ("hard", "medium")
     )
     return dropped / hard if dropped <= hard else 1 + (dropped - hard) / (medium - hard)
 

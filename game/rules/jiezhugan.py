@@ -66,7 +66,7 @@ class Jiezhugan(Game):
         row, served = state.table, set[Card]()
         for count, link in enumerate(found):
             later = row[row.index(link[0]) + 1 :]
-            twin = next(one for one in later if one[0] == link[0][0] and one not in served)
+            twin = next(other for other in later if other[0] == link[0][0] and other not in served)
             served |= {link[0], twin}
             state, pair = collected(state, seat, link), (link[0], twin)
             yield (

@@ -96,7 +96,7 @@ def write(archive: str, sources: dict[str, bytes]) -> None:
 
 
 def is_dropped(name: str) -> bool:
-    return any(name == f"{one}.py" or name.startswith(f"{one}/") for one in DROPPED)
+    return any(name == f"{module}.py" or name.startswith(f"{module}/") for module in DROPPED)
 
 
 def package(name: str) -> dict[str, bytes]:

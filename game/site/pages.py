@@ -131,7 +131,9 @@ def _figure(example: dict[str, Any]) -> Html:
         )
 
     parts = ("table", "play", "flip", "left")
-    return tag("figure.example", (group(one, f"example.{one}") for one in parts if one in example))
+    return tag(
+        "figure.example", (group(part, f"example.{part}") for part in parts if part in example)
+    )
 
 
 def _numbers() -> dict[str, int | None]:
@@ -167,6 +169,9 @@ def rules_page(game: str, language: str, url: str) -> str:
             _rules_link(game, code, name, code == language, lang=code, data_language=code)
             for code, name in LANGUAGES.items()
         ],
-        games=[_rules_link(one, language, say(f"game.{one}.name"), one == game) for one in GAMES],
+        games=[
+            _rules_link(other_game, language, say(f"game.{other_game}.name"), other_game == game)
+            for other_game in GAMES
+        ],
         article=Html(text),
     )

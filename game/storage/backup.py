@@ -38,7 +38,7 @@ def export(profile: Profile) -> str:
         "puzzles": {"solved": sorted(profile.solved())},
         "settings": profile.settings.stored(),
         "games": list(map(write_match, profile.games.listed())),
-        "aside": [{"name": one.name, "text": one.text} for one in profile.store.aside()],
+        "aside": [{"name": aside.name, "text": aside.text} for aside in profile.store.aside()],
     }
     return json.dumps(backup, separators=(",", ":"))
 
@@ -106,7 +106,7 @@ def _read_records(saved: SavedGames, data: dict[str, Any]) -> Records:
         balance = read_balance(field(data, "totals", dict))._replace(daily=daily)
     if version == 1:
         records = migration.upgrade(
-            [migration.read_old_match(saved, one) for one in games], balance
+            [migration.read_old_match(saved, game) for game in games], balance
         )
     else:
         records = Records(tuple(map(saved.read, games)), Log(balance=balance))

@@ -31,8 +31,8 @@ def rows_for_lost_games(loser: Balance, other: Balance, matches: Iterable[Match]
             if (result.game, result.seats, result.level) == row.table
         }
         missing = _played(other.older, row) + len(at_table) - _played(merged | rows, row)
-        uncounted = [one for one in at_table if one not in merged][: max(missing, 0)]
-        rows |= {one: at_table[one] for one in uncounted}
+        uncounted = [row for row in at_table if row not in merged][: max(missing, 0)]
+        rows |= {row: at_table[row] for row in uncounted}
     return rows
 
 

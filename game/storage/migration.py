@@ -48,7 +48,7 @@ def upgrade(matches: list[Match], balance: Balance) -> Records:
             credit = match.credit._replace(copy_of=match.id)
             match = replace(match, id=match.id + "p", series=SINGLE_GAME, credit=credit)
         upgraded.append(match)
-    keys = {one.deal_key for one in upgraded if one.over or one.credit.practice}
+    keys = {match.deal_key for match in upgraded if match.over or match.credit.practice}
     balance = balance._replace(deal_keys=balance.deal_keys | keys)
     return Records(tuple(upgraded), Log(balance=balance))
 
@@ -73,7 +73,7 @@ def migrate(profile: Profile) -> None:
     totals = store.load("results", read_balance) or Balance()
     daily = store.load("daily", read_daily_scores) or DailyScores({})
     balance = format_1.log.balance.merged(totals._replace(daily=daily))
-    matches = tuple(one for one in format_1.matches if not profile.games.was_deleted(one.id))
+    matches = tuple(match for match in format_1.matches if not profile.games.was_deleted(match.id))
     if take_in(profile, Records(matches, Log(balance=balance))).stored:
         for name in old:
             store.remove(name)

@@ -59,7 +59,9 @@ class StoredLog:
 
     def has(self, id: str, day: str = "") -> bool:
         """Whether a deal has a result that stands, or as a daily deal whether its date has."""
-        in_log = any(one.day == day or not day for one in self._find(id) if not one.claimed)
+        in_log = any(
+            result.day == day or not day for result in self._find(id) if not result.claimed
+        )
         return in_log or self.balance().has_result(id, day)
 
     def next_time(self) -> int:
@@ -91,9 +93,13 @@ class StoredLog:
         """A game is graded after it has been counted, unless another result has taken its place."""
         part, figures = _part(result.id), self._cached()
         results = self._results(part)
-        for place, one in enumerate(results):
-            if (one.key, one.score, one.tenths_dropped) == (result.key, result.score, NOT_GRADED):
-                results[place] = graded = one._replace(tenths_dropped=round(points * 10))
+        for place, other_result in enumerate(results):
+            if (other_result.key, other_result.score, other_result.tenths_dropped) == (
+                result.key,
+                result.score,
+                NOT_GRADED,
+            ):
+                results[place] = graded = other_result._replace(tenths_dropped=round(points * 10))
                 self._store.remove("figures")
                 self._store.save(part, _write_lines(map(write_result, results)))
                 if figures:

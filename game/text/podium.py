@@ -68,10 +68,13 @@ def picture(title: str, podium: Podium) -> Html:
         (use("lantern", transform=f"translate({x} 28) scale(2.7)") for x in (130, WIDTH - 130)),
         _text(title, WIDTH / 2, 175, size=104, room=660, colour="bright-gold"),
         _text(podium.caption, WIDTH / 2, 255, size=44, room=660),
-        (_step(one, WIDTH / 2 + STEP_WIDTH * step) for one, step in zip(top, steps, strict=True)),
         (
-            _row(one, 64 + 500 * (n % 2), FLOOR + 84 + ROW_HEIGHT * (n // 2))
-            for n, one in enumerate(rest)
+            _step(placing, WIDTH / 2 + STEP_WIDTH * step)
+            for placing, step in zip(top, steps, strict=True)
+        ),
+        (
+            _row(placing, 64 + 500 * (n % 2), FLOOR + 84 + ROW_HEIGHT * (n // 2))
+            for n, placing in enumerate(rest)
         ),
         _text(say("podium.footer"), WIDTH / 2, height - 66, size=38, room=900, colour="pale-gold"),
     )

@@ -61,7 +61,10 @@ def head_row(*heads: Content) -> Html:
 
 
 def select(options: Mapping[Any, str], chosen: object, **attributes: Attribute) -> Html:
-    items = (tag("option", options[one], value=one, selected=one == chosen) for one in options)
+    items = (
+        tag("option", options[option], value=option, selected=option == chosen)
+        for option in options
+    )
     return tag("span.select", tag("select", items, **attributes))
 
 

@@ -159,7 +159,9 @@ def _anywhere(app: App, action: Action, arg: str) -> None:
             sheet.show(cup_markup.setup(language()))
         case Action.START_CUP:
             checked = document.querySelectorAll("#cup :checked")
-            answers = {attribute(one, "name"): attribute(one, "value") for one in checked}
+            answers = {
+                attribute(element, "name"): attribute(element, "value") for element in checked
+            }
             app.navigation.go(cup_markup.chosen_address(answers))
             if arg == TableAction.INVITE:
                 inviting.begin(app)

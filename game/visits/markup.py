@@ -53,7 +53,7 @@ def _visit(profile: Profile, number: int, table: Table, won: dict[int, int]) -> 
 
 
 def _looks(profile: Profile, part: str, envelopes: int) -> Content:
-    def one(name: str, needed: int) -> Html:
+    def item(name: str, needed: int) -> Html:
         locked = needed > envelopes
         marks = {"name": part, "value": name, "data_choose": part, "id": f"{part}-{name}"}
         box = tag(
@@ -65,7 +65,7 @@ def _looks(profile: Profile, part: str, envelopes: int) -> Content:
     return tag(
         "fieldset.looks",
         tag("legend", say(f"look.{part}")),
-        map(one, LOOKS[part], LOOKS[part].values()),
+        map(item, LOOKS[part], LOOKS[part].values()),
     )
 
 

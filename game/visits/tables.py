@@ -44,7 +44,9 @@ class Task(NamedTuple):
                 return series.places(progress.record.game)[seat]
             case Measure.CATCH:
                 turns = (step.events for step in progress.steps)
-                return max(sum(one.worth for one in turn if one.seat == seat) for turn in turns)
+                return max(
+                    sum(event.worth for event in turn if event.seat == seat) for turn in turns
+                )
 
     def met(self, finish: Finish) -> bool:
         figure = self.figure(finish)

@@ -25,10 +25,10 @@ def said(game, deal):
 def test_talk_is_rare_never_repeats_and_owes_nothing_to_later_cards(game):
     for deal in range(30):
         turns, remarks = said(game, deal)
-        assert len({one.topic for one in remarks}) == len(remarks) <= talk.MOST_IN_A_GAME
+        assert len({remark.topic for remark in remarks}) == len(remarks) <= talk.MOST_IN_A_GAME
         assert all(b.moves - a.moves >= talk.TURNS_BETWEEN for a, b in pairwise(remarks))
         early = talk.remarks(turns[:12], [*range(1, game.seats)], game.flips)
-        assert early == [one for one in remarks if one.moves <= 12]
+        assert early == [remark for remark in remarks if remark.moves <= 12]
 
 
 def test_each_topic_comes_up_and_is_true_of_its_turn():
@@ -60,7 +60,7 @@ def test_a_remark_lasts_until_the_person_moves_again():
     match = tab.visit("game=ten&deal=12&players=human,hard")
     while not match.over:
         lasted.append(Turns(tab.play(1), bool).remark())
-    assert 1 <= max(lasted.count(one) for one in lasted if one) <= 2
+    assert 1 <= max(lasted.count(length) for length in lasted if length) <= 2
 
 
 @pytest.mark.parametrize("language", ["en", "zh-Hans", "zh-Hant"])

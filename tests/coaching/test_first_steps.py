@@ -27,7 +27,7 @@ def test_each_turn_has_one_idea_and_only_the_last_two_have_a_flip():
     tab, ideas = learn([False] * 5)
     assert (ideas, tab.match.scores) == (["ten", "twin", "red", "flip", "spare"], (30, 0))
     flips = [
-        any(one.kind == "flipped" for one in tab.match.progress.events(n)) for n in range(1, 6)
+        any(event.kind == "flipped" for event in tab.match.progress.events(n)) for n in range(1, 6)
     ]
     assert flips == [False, False, False, True, True]
 

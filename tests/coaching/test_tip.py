@@ -39,19 +39,22 @@ def test_a_tip_is_true_of_the_cards_and_of_experts_values(game, deals, first, ex
             continue
         seen.add(found.pattern)
         assert found.chapter in CHAPTERS
-        for one in found.decisions:
-            view, others = progress.view(0, one.moves), progress.view(0).piles[1]
-            took, missed = view.moves[one.played], view.moves[one.better]
-            assert values[one][one.better] == pytest.approx(max(values[one].values()))
-            assert one.cost >= 1.5
+        for other_decision in found.decisions:
+            view, others = progress.view(0, other_decision.moves), progress.view(0).piles[1]
+            took, missed = view.moves[other_decision.played], view.moves[other_decision.better]
+            assert values[other_decision][other_decision.better] == pytest.approx(
+                max(values[other_decision].values())
+            )
+            assert other_decision.cost >= 1.5
             assert {
                 "feeding": not took
-                and game.worth((one.played.card,))
-                and one.played.card in others,
+                and game.worth((other_decision.played.card,))
+                and other_decision.played.card in others,
                 "leaving": game.worth(missed) and set(missed) <= set(others),
                 "smaller": took
-                and game.gain((one.better.card, *missed)) > game.gain((one.played.card, *took)),
-                "opening": not took and one.played.card in others,
+                and game.gain((other_decision.better.card, *missed))
+                > game.gain((other_decision.played.card, *took)),
+                "opening": not took and other_decision.played.card in others,
                 "passing": missed and not took,
                 "hasty": took and not missed,
             }[found.pattern]
@@ -82,7 +85,7 @@ def test_passing_up_long_catches_earns_advice():
 
 def test_the_tip_is_the_pattern_that_cost_most(monkeypatch):
     names = {1: "feeding", 2: "leaving", 3: "leaving", 4: "hasty"}
-    monkeypatch.setattr(tips, "patterns", lambda _, __, one: iter([names[one.moves]]))
+    monkeypatch.setattr(tips, "patterns", lambda _, __, decision: iter([names[decision.moves]]))
     costs = {1: 6, 2: 4, 3: 4, 4: 5}
     decisions = [coach.Decision(n, None, Move(f"{n + 1}H"), 0, costs[n], False) for n in costs]
     assert tip(Progress.of(random_game(Ten(2), 1)), 0, decisions).pattern == "leaving"

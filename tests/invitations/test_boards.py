@@ -232,7 +232,7 @@ def test_stopping_a_series_gives_the_board_to_the_game_that_is_split_off(seed, m
 
 @pytest.mark.parametrize("order", [1, -1])
 def test_of_two_games_on_one_deal_a_first_try_stands_and_then_the_lower(order):
-    low, high = sorted((plays(SOLO, card).match for card in (0, 3)), key=lambda one: one.scores)
+    low, high = sorted((plays(SOLO, card).match for card in (0, 3)), key=lambda match: match.scores)
 
     def stands(*games):
         entries = [make_entry(match.record, marks) for match, marks in games]

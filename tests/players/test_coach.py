@@ -47,7 +47,7 @@ def test_a_chance_that_is_missed_on_every_turn_is_listed_once():
         return coach.Decision(0, Move("2S"), Move(rank + "H"), 0, cost, False)
 
     found = coach.mistakes([missed("7", 5), missed("7", 6), missed("K", 0), missed("7", 2)])
-    assert [one.cost for one in found] == [6, 2]
+    assert [decision.cost for decision in found] == [6, 2]
 
 
 def test_the_lead_is_over_the_best_of_the_others():

@@ -109,8 +109,13 @@ def test_a_passed_capture_says_more_about_a_greedy_player_than_a_careless_one():
     game, found = Ten(2), {}
     for opponent in (hard, easy):
         seen = [table.others(game, [*views_against(opponent, game, d)][8][0])[1] for d in range(20)]
-        odds = [table.holding_odds(one)[c] for one in seen for c in one.clues if one.clues[c][4]]
-        found[opponent] = (sum(one.greedy for one in seen), fmean(odds))
+        odds = [
+            table.holding_odds(habits)[c]
+            for habits in seen
+            for c in habits.clues
+            if habits.clues[c][4]
+        ]
+        found[opponent] = (sum(habits.greedy for habits in seen), fmean(odds))
     assert (found[hard][0], found[easy][0] <= 2) == (20, True)
     assert 3 * found[hard][1] < found[easy][1]
 

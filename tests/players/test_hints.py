@@ -55,14 +55,14 @@ def claims(game, state, move, other, facts):
 
     def effect(move):
         own = [pair for pair in game.play(state, move).event_states if pair[0].card == move.card]
-        taken = {one for event, _ in own for one in event.cards} - {move.card}
+        taken = {card for event, _ in own for card in event.cards} - {move.card}
         return taken, game.scores(own[-1][1])[seat] - game.scores(state)[seat]
 
     def takers(card):
         return takers_of(game, state, card)
 
     def most_given(card):
-        return max(game.gain((card, one)) for one in takers(card))
+        return max(game.gain((card, taker)) for taker in takers(card))
 
     (taken, gain), (missed, other_gain), partner = effect(move), effect(other), facts.get("partner")
     assert (taken, missed) == ({*facts["cards"]}, {*facts["others"]})
@@ -87,12 +87,12 @@ def claims(game, state, move, other, facts):
             other.card in rest
             and partner in {*unseen, *rest} - {other.card}
             and game.takes((partner,), other.card)
-            and game.worth((partner,)) > max(game.worth((one,)) for one in missed)
+            and game.worth((partner,)) > max(game.worth((card,)) for card in missed)
             and all(
-                game.worth((one,)) > max(game.worth((one,)) for one in missed)
-                and game.takes((one,), other.card)
-                for one in rest - {other.card}
-                if one[0] == other.card[0]
+                game.worth((card,)) > max(game.worth((card,)) for card in missed)
+                and game.takes((card,), other.card)
+                for card in rest - {other.card}
+                if card[0] == other.card[0]
             )
         ),
         "waits": lambda: stays and not other_risk,

@@ -168,11 +168,11 @@ def test_links(address, notice):
 @pytest.mark.parametrize("game", [TenSolo(1), Jiezhugan(2)], ids=["solo", "jiezhugan"])
 def test_a_missed_ending_opens_as_a_puzzle_and_one_that_was_found_is_not_offered(game):
     records = (random_game(game, deal) for deal in range(200))
-    puzzle = next(one for record in records for one in missed(record, [0]) if one)
+    puzzle = next(card for record in records for card in missed(record, [0]) if card)
     tab = Tab()
     assert tab.go(puzzle.link()).mode.puzzle.goal == puzzle.goal
     assert puzzle.reached_by(play_out(tab).progress)
-    later = [one for one in missed(tab.match.record, [0]) if one]
+    later = [card for card in missed(tab.match.record, [0]) if card]
     assert (later, tab.profile.solved()) == ([], set())
 
 

@@ -24,9 +24,10 @@ def some_log(seed):
     """Logs from different seeds overlap, disagree about deals, and share older devices."""
     random, pool = Random(seed), made_up_results(24, seed=0)
     results = [
-        one._replace(ended_ms=random.randrange(9), par=random.choice((0, 200))) for one in pool
+        result._replace(ended_ms=random.randrange(9), par=random.choice((0, 200)))
+        for result in pool
     ]
-    played = [one for one in pool if one.game == "ten"][: random.randrange(4)]
+    played = [result for result in pool if result.game == "ten"][: random.randrange(4)]
     row = Row(random.choice("ab"), "ten", 2, "hard")
     days = {f"2026-01-0{n}": random.randrange(3) for n in range(1, 4) if random.random() < 0.6}
     daily = DailyScores(days, random.randrange(2), tuple(days)[: random.randrange(2)])
@@ -51,7 +52,7 @@ def test_any_split_of_a_history_gives_the_figures_of_the_whole(seed):
     for result in history:
         for device in random.sample(devices, random.randint(1, 2)):
             device.append(result)
-    figures = reduce(Log.merged, (Log.of(one, Balance()) for one in devices)).figures()
+    figures = reduce(Log.merged, (Log.of(device, Balance()) for device in devices)).figures()
     assert figures == reduce(type(figures).after, history, Log().figures())
     for game, total in figures.totals.items():
         own = [result for result in history if result.game == game]
@@ -60,7 +61,7 @@ def test_any_split_of_a_history_gives_the_figures_of_the_whole(seed):
         assert total[:3] == tuple(map(endings.count, ("won", "drawn", "lost")))
         assert (total.streak, total.longest) == (runs[-1], max(runs))
         assert total.best == max([0, *(result.score for result in own if result.may_be_best)])
-        assert (total.points, sum(total.bars)) == (sum(one.score for one in own), len(own))
+        assert (total.points, sum(total.bars)) == (sum(card.score for card in own), len(own))
 
 
 def test_where_two_results_claim_one_deal_the_earlier_stands():
@@ -78,7 +79,7 @@ def test_a_streak_carries_on_from_older_totals(blocks, streak):
         return Result(at, f"{at:014x}", "ten", 2, "hard", 100, "won" if letter == "w" else "lost")
 
     older = {
-        Row(str(n), "ten", 2, "hard"): Total().after([result(n + 1, one) for one in letters])
+        Row(str(n), "ten", 2, "hard"): Total().after([result(n + 1, letter) for letter in letters])
         for n, letters in enumerate(blocks)
     }
     assert Log((result(9, "w"),), Balance(older)).total("ten").streak == streak
@@ -86,7 +87,7 @@ def test_a_streak_carries_on_from_older_totals(blocks, streak):
 
 def test_a_line_holds_the_whole_result():
     results = made_up_results(300, seed=1)
-    assert [read_result(write_result(one)) for one in results] == results
+    assert [read_result(write_result(result)) for result in results] == results
 
 
 def test_each_game_has_a_letter_of_its_own_and_the_released_ones_keep_theirs():

@@ -56,7 +56,7 @@ def test_a_grade_survives_a_lost_cache_an_export_and_a_merge_with_an_ungraded_co
     backup.merge(other.profile, backup.export(tab.profile).encode())
     tab.store.remove("figures")
     assert grades(tab) == grades(other) == graded
-    assert [one.dropped for one in graded] == [8.5]
+    assert [grade.dropped for grade in graded] == [8.5]
 
 
 def test_only_an_unassisted_game_of_chinese_ten_is_graded():

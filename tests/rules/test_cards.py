@@ -43,7 +43,7 @@ def test_the_shuffle_is_fair():
     assert 2360 < chi_squared(places, 52 * 52) < 2950
     neighbours = Counter(pair for deck in decks for pair in pairwise(deck))
     assert 2310 < chi_squared(neighbours, 52 * 51) < 2900
-    next_deal = Counter((one[0], other[0]) for one, other in pairwise(decks))
+    next_deal = Counter((deck[0], other[0]) for deck, other in pairwise(decks))
     assert 2410 < chi_squared(next_deal, 52 * 52) < 3000
 
 

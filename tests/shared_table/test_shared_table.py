@@ -34,7 +34,9 @@ def sides(match):
     """Return where each player sits, by their number."""
     bottom = Turns(match, bool).bottom
     by_seat = {bottom: "bottom", **seats.others(match, bottom)}
-    return {(one.human, one.number): by_seat[seat] for seat, one in enumerate(match.players)}
+    return {
+        (player.human, player.number): by_seat[seat] for seat, player in enumerate(match.players)
+    }
 
 
 def dealt(players="human,human,human,human", games=10, seed=0):

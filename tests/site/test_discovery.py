@@ -39,7 +39,9 @@ def test_a_shared_link_previews_in_every_language():
 def test_the_sitemap_lists_pages_that_exist(site):
     addresses = [entry[0].text for entry in ElementTree.fromstring(discovery.sitemap(URL))]
     assert len(addresses) == 1 + len(GAMES) * len(LANGUAGES)
-    assert all((site / (one.removeprefix(URL) or "index.html")).is_file() for one in addresses)
+    assert all(
+        (site / (addresse.removeprefix(URL) or "index.html")).is_file() for addresse in addresses
+    )
 
 
 @pytest.mark.parametrize(
@@ -48,4 +50,7 @@ def test_the_sitemap_lists_pages_that_exist(site):
 def test_each_language_installs_under_its_own_name(site, language, name):
     manifest = json.loads(read(site / discovery.manifest_path(language)))
     assert (manifest["short_name"], manifest["start_url"]) == (name, "./")
-    assert all((site / one["src"]).is_file() for one in manifest["icons"] + manifest["screenshots"])
+    assert all(
+        (site / screenshot["src"]).is_file()
+        for screenshot in manifest["icons"] + manifest["screenshots"]
+    )

@@ -12,7 +12,7 @@ from tools.memory_storage import MemoryStorage
 
 def test_a_doubled_par_a_time_too_long_and_an_unknown_setting_all_come_back():
     tab = Tab(MemoryStorage(stored("v3-set-aside")), at=EVENING)
-    solo = [one for one in tab.profile.log.read().results if one.game == "ten-solo"]
+    solo = [result for result in tab.profile.log.read().results if result.game == "ten-solo"]
     assert [(one.score, one.par) for one in solo] == [(175, 0), (126, 0), (132, 221)]
     assert (tab.played(), tab.played("ten"), tab.played("jiezhugan")) == (3, 1, 1)
     assert {match.game.name for match in tab.listed()} == {"ten-solo", "jiezhugan"}
@@ -63,7 +63,7 @@ def test_a_line_that_still_cannot_be_read_stays_aside():
     (text,) = (text for key, text in stored("v3-set-aside").items() if "aside:log:7" in key)
     damaged = text.replace("132/221", "1x2/221")
     tab = Tab(MemoryStorage({PREFIX + "aside:log:7:0": damaged}), at=EVENING)
-    assert (tab.played(), ["1x2/221" in one.text for one in tab.store.aside()]) == (2, [True])
+    assert (tab.played(), ["1x2/221" in node.text for node in tab.store.aside()]) == (2, [True])
 
 
 def test_what_is_set_aside_leaves_its_own_place():

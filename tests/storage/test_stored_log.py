@@ -29,16 +29,18 @@ def test_a_streak_runs_across_tables_and_phones():
 
 @pytest.mark.parametrize("card", [0, -1], ids=["the same way", "another way"])
 def test_a_restored_phone_and_its_original_merge_with_nothing_lost_or_doubled(card):
-    one = Tab()
-    one.start("game=ten")
-    shared = one.start("game=ten-solo", 3).id
-    two = Tab(MemoryStorage(one.storage), seed=1, at=one.clock._replace(ms=one.clock.ms + 9999))
-    for tab, pick in ((one, 0), (two, card)):
+    result = Tab()
+    result.start("game=ten")
+    shared = result.start("game=ten-solo", 3).id
+    two = Tab(
+        MemoryStorage(result.storage), seed=1, at=result.clock._replace(ms=result.clock.ms + 9999)
+    )
+    for tab, pick in ((result, 0), (two, card)):
         tab.navigation.resume(shared)
         tab.play(card=pick)
         tab.start("game=ten")
-    first = one.games.get(shared).scores[0]
-    for tab, other in ((one, two), (two, one)):
+    first = result.games.get(shared).scores[0]
+    for tab, other in ((result, two), (two, result)):
         backup.merge(tab.profile, exported(other))
         assert (tab.played("ten"), tab.played(), tab.profile.total("ten-solo").points) == (
             3,
@@ -125,7 +127,7 @@ class Counting(MemoryStorage):
 
 def test_twenty_thousand_results_stay_exact_and_small_and_starting_reads_few_of_them():
     history = [
-        one._replace(day="", late=False, offset=0) for one in made_up_results(20_000, seed=2)
+        result._replace(day="", late=False, offset=0) for result in made_up_results(20_000, seed=2)
     ]
     old, new = Tab(), Tab(seed=1)
     old.profile.log.merge(Log(tuple(history)))

@@ -91,7 +91,7 @@ BUILT = {
     "animal.{}": ANIMALS,
     "colour.{}": COLOURS[1:],
     **{f"grade.{play}_{{}}": ["lucky", "even", "unlucky"] for play in ("well", "fair", "loose")},
-    "ladder.{}": [one.name for one in rank.RANKS],
+    "ladder.{}": [other_rank.name for other_rank in rank.RANKS],
     **{f"chapter.{{}}.{part}": CHAPTERS for part in ("name", "teaches")},
     **{f"talk.{name}.{{}}": [*MOODS, "won", "lost"] for name in CAST},
     **{f"visit.{{}}.{part}": [table.name for table in VISITS] for part in ("place", "new")},

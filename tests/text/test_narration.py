@@ -96,4 +96,6 @@ def test_a_steal_is_never_told_as_a_gain(language):
     turns = [match.progress.events(moves) for moves in range(1, 25)]
     steals = [events for events in turns if events[-1].kind == "stolen" and events[-1].worth]
     assert steals
-    assert not [one for one in steals if "得" in narration.turn(match, one).partition("偷走")[2]]
+    assert not [
+        steal for steal in steals if "得" in narration.turn(match, steal).partition("偷走")[2]
+    ]

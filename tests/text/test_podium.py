@@ -36,9 +36,9 @@ def test_a_picture_has_each_name_as_text_and_each_score_but_no_card(finished, ot
     tab.commands.run(update_own_face)
     ending = ending_of(tab.match, tab.profile)
     drawing = ElementTree.fromstring(picture(heading_of(tab.match).title, ending.podium).source)
-    texts = [one.text for one in drawing.findall(".//{*}text")]
-    assert {*others, *(one.figure for one in ending.podium.placings)} < {*texts}
+    texts = [node.text for node in drawing.findall(".//{*}text")]
+    assert {*others, *(placing.figure for placing in ending.podium.placings)} < {*texts}
     assert NAME in "".join(texts)
-    art = {one.get("href").partition("-")[0] for one in drawing.findall(".//{*}use")}
+    art = {node.get("href").partition("-")[0] for node in drawing.findall(".//{*}use")}
     assert art == {"#lantern", "#crown", "#portrait"}
     assert ending.choices[len(ending.main)].action == "podium.show"

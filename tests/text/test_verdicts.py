@@ -28,20 +28,20 @@ TABLES = [
 def final_scores(match):
     """Return each game's scores by today's seats."""
     games = [played.record for played in match.games()]
-    scores = [one.game.scores(one.replay()[-1].state) for one in games]
+    scores = [game.game.scores(game.replay()[-1].state) for game in games]
     seats = range(match.game.seats)
     return [
-        [one[(seat + len(games) - 1 - n) % len(seats)] for seat in seats]
-        for n, one in enumerate(scores)
+        [score[(seat + len(games) - 1 - n) % len(seats)] for seat in seats]
+        for n, score in enumerate(scores)
     ]
 
 
 def merits(match):
     """Return what decides the match for each seat, the weightiest figure first."""
     games, seats = final_scores(match), range(match.game.seats)
-    totals = [sum(one[seat] for one in games) for seat in seats]
-    shares = [[(n == max(one)) / min(one.count(n), 2) for n in one] for one in games]
-    wins = [sum(one[seat] for one in shares) for seat in seats]
+    totals = [sum(game[seat] for game in games) for seat in seats]
+    shares = [[(n == max(game)) / min(game.count(n), 2) for n in game] for game in games]
+    wins = [sum(share[seat] for share in shares) for seat in seats]
     if match.series.by_ledger or len(games) == 1:
         return [(total,) for total in totals]
     return list(zip(wins, totals, strict=True))

@@ -126,9 +126,9 @@ class Player(RuleBasedStateMachine):
 
     def note_relative(self, tab):
         (own,) = (
-            one
-            for one in board_of(tab.match).lines
-            if one.person.id == board_of(tab.match).owner.id
+            line
+            for line in board_of(tab.match).lines
+            if line.person.id == board_of(tab.match).owner.id
         )
         self.their_games[own.person.id] = games_on(own)
 
@@ -344,7 +344,7 @@ class Player(RuleBasedStateMachine):
         self.results |= results
         self.erased -= lines.keys()
         kept = list(map(line, self.tab.listed()))
-        assert all(any(ours[: len(one)] == one for ours in kept) for one in lines.values())
+        assert all(any(ours[: len(line)] == line for ours in kept) for line in lines.values())
 
     @precondition(lambda self: len(self.reached) > 2)
     @rule(place=any_place, everything=st.booleans())

@@ -303,10 +303,17 @@ def test_no_control_comes_up_where_a_finger_has_just_played(regular, width, heig
 def test_the_browser_understands_every_declaration_in_the_styles(regular, site):
     styles = re.sub(r"/\*.*?\*/", "", read(next(site.glob("app-*/style.css"))), flags=re.DOTALL)
     blocks = re.findall(r"\{([^{}]*)\}", styles)
-    found = {one.strip() for block in blocks for one in block.split(";") if ":" in one}
+    found = {
+        declaration.strip()
+        for block in blocks
+        for declaration in block.split(";")
+        if ":" in declaration
+    }
     unknown = regular.page.evaluate("all => all.filter((one) => !CSS.supports(one))", [*found])
     assert len(found) > 500
-    assert [one for one in unknown if not one.startswith(("-webkit-", "-moz-"))] == []
+    assert [
+        declaration for declaration in unknown if not declaration.startswith(("-webkit-", "-moz-"))
+    ] == []
 
 
 def test_rules_printed_from_a_dark_device_are_dark_on_white(device):

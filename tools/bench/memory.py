@@ -31,7 +31,7 @@ def process_size(page: Page) -> int:
     page.wait_for_timeout(30_000)  # the browser gives freed memory back once it is idle
     devtools = page.context.browser.new_browser_cdp_session()
     processes = devtools.send("SystemInfo.getProcessInfo")["processInfo"]
-    ids = ",".join(str(one["id"]) for one in processes if one["type"] == "renderer")
+    ids = ",".join(str(process["id"]) for process in processes if process["type"] == "renderer")
     return max(map(int, subprocess.check_output(["ps", "-o", "rss=", "-p", ids]).split()))
 
 

@@ -93,7 +93,10 @@ def main() -> None:
     histories = [history(10, 20), history(100, 100), history(10, 20_000)]
     for rounds in (in_chromium(histories), [list(map(in_python, histories)) for _ in range(300)]):
         for name in rounds[0][0]:
-            times = [1000 * median(one[name] for one in side) for side in zip(*rounds, strict=True)]
+            times = [
+                1000 * median(figures[name] for figures in side)
+                for side in zip(*rounds, strict=True)
+            ]
             print(f"{name}: " + ", ".join(f"{ms:.2f} ms ({ms / times[0]:.2f})" for ms in times))
 
 

@@ -26,7 +26,9 @@ class BrowserHistory:
 
 
 def was_reloaded() -> bool:
-    return any(one.type == "reload" for one in window.performance.getEntriesByType("navigation"))
+    return any(
+        entry.type == "reload" for entry in window.performance.getEntriesByType("navigation")
+    )
 
 
 def public(link: str) -> str:

@@ -64,7 +64,10 @@ def _results(match: Match, total: Total) -> list[Counter]:
 
 def beside_hand(match: Match, counters: list[Counter], total: Total) -> Html:
     """The results are one person's, so with several people they carry that name."""
-    series, parts = match.series, [tag("dl", (one.html() for one in counters if one.pile is None))]
+    series, parts = (
+        match.series,
+        [tag("dl", (counter.html() for counter in counters if counter.pile is None))],
+    )
     if match.is_shared and not match.game.blind:
         parts.append(table_sign(match))
     elif series.length > 1:
@@ -85,8 +88,8 @@ def beside_hand(match: Match, counters: list[Counter], total: Total) -> Html:
 
 def in_words(match: Match, counters: list[Counter], total: Total) -> str:
     """Give the rail's counters as a line for a sheet, since large print leaves some off."""
-    listed = (one for one in (*counters, *_results(match, total)) if one.pile is None)
-    return " · ".join(f"{one.name_shown} {one.value}{one.limit}" for one in listed)
+    listed = (counter for counter in (*counters, *_results(match, total)) if counter.pile is None)
+    return " · ".join(f"{counter.name_shown} {counter.value}{counter.limit}" for counter in listed)
 
 
 def stock(game: Game, view: View) -> Html:

@@ -40,25 +40,25 @@ def _standings(match: Match, ending: Ending) -> Content:
     game, series = match.game, match.series_so_far
     ranks = series.places(game) if series.length > 1 else places([(n,) for n in match.scores])
 
-    def one(seat: int) -> Html:
+    def item(seat: int) -> Html:
         name = tag("span.unseen", seat_name(match, seat), " ")
         figure = tag("b", ending.standings[seat])
         return tag(marked("li", first=ranks[seat] == 1), portrait(match, seat), name, figure)
 
     seats = sorted(range(game.seats), key=ranks.__getitem__)
-    return game.seats > 1 and tag("ol#standings", map(one, seats))
+    return game.seats > 1 and tag("ol#standings", map(item, seats))
 
 
 def _catches(match: Match) -> Html:
     """Show each child's fish, for those who can't yet read a score."""
     view = match.progress.view(0).without_hand()
 
-    def one(seat: int) -> Html:
+    def item(seat: int) -> Html:
         name = tag("span.unseen", seat_name(match, seat), " ")
         return tag("li", portrait(match, seat), name, fish(view, seat), tag("b", view.scores[seat]))
 
     return tag(
-        "ol#catches", map(one, sorted(range(match.game.seats), key=lambda n: -view.scores[n]))
+        "ol#catches", map(item, sorted(range(match.game.seats), key=lambda n: -view.scores[n]))
     )
 
 
@@ -131,5 +131,7 @@ def details(match: Match, ending: Ending) -> Titled:
 
 def marks(par: int, decisions: list[coach.Decision]) -> Html:
     """Show a solo deal's par, under a bar for each move that is as tall as the move was good."""
-    bars = tag("span.marks", (tag(f"i.{one.mark}") for one in decisions), aria_hidden=True)
+    bars = tag(
+        "span.marks", (tag(f"i.{decision.mark}") for decision in decisions), aria_hidden=True
+    )
     return join(bars, tag("small#par", say("review.par", count=par)))

@@ -42,7 +42,7 @@ def seat(match: Match, seat: int, side: str, series: Series, wins: tuple[float, 
     standings = series.standings(game) if series.length > 1 and series.scores else []
     wins = tuple(standing.wins for standing in standings) or wins
     if standings and series.by_ledger:
-        net = narration.signed(nets([one.points for one in standings])[seat], game.seats)
+        net = narration.signed(nets([standing.points for standing in standings])[seat], game.seats)
         badge = tag("span.wins", net, role="img", aria_label=say("ledger.stands", count=net))
     elif wins and wins[seat]:
         count = f"{wins[seat]:g}"

@@ -23,11 +23,11 @@ def _value(total: Total, name: str) -> str:
 
 
 def _figures(total: Total, names: tuple[str, ...]) -> Html:
-    def one(name: str) -> Html:
+    def item(name: str) -> Html:
         value = tag("dd", _value(total, name), data_figure=name)
         return tag("div", tag("dt", say(f"counter.{name}")), value)
 
-    return tag("dl.headline", map(one, names))
+    return tag("dl.headline", map(item, names))
 
 
 def _spread(game: str, total: Total, caption: str) -> Html:
@@ -71,7 +71,7 @@ def _details(game: str, tables: dict[tuple[int, str], Total]) -> Html:
         return say(f"level.{level}"), " ", tag("small", count)
 
     order = sorted(tables, key=lambda table: (table[0] or 9, COUNTED_UNDER.index(table[1])))
-    rows = (row(name(*one), *(_value(tables[one], name) for name in DETAILS)) for one in order)
+    rows = (row(name(*key), *(_value(tables[key], name) for name in DETAILS)) for key in order)
     table = tag("table.figures", head_row(*(say(f"counter.{name}") for name in DETAILS)), rows)
     return tag(f"details#details-{game}", tag("summary", say("stats.details")), table)
 
@@ -85,7 +85,7 @@ def _game(log: Log, game: str, total: Total) -> Html:
         return tag("section.unplayed", title, play, _figures(total, names), **marks)
     tables, opponents = log.by_table(game), {} if kind.blind else log.by_character(game)
     # Scores fall as seats are added, so the spread is for the table that is played most.
-    by_seats = {n: combined(tables[one] for one in tables if one[0] == n) for n, _ in tables}
+    by_seats = {n: combined(tables[table] for table in tables if table[0] == n) for n, _ in tables}
     seats = max(by_seats, key=lambda seats: by_seats[seats].played)
     caption = say("stats.chart")
     if seats > 1:

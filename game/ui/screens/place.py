@@ -17,7 +17,7 @@ class Place(NamedTuple):
 
     @classmethod
     def now(cls) -> "Place":
-        unfolded = [one.id for one in document.querySelectorAll("#kept details[open]")]
+        unfolded = [element.id for element in document.querySelectorAll("#kept details[open]")]
         return cls(window.scrollY, by_id("kept").scrollHeight, document.activeElement.id, unfolded)
 
     def restore(self) -> None:

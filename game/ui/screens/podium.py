@@ -18,7 +18,7 @@ _to_share: list[Value | None] = [None]
 async def show(title: str, placed: podium.Podium) -> None:
     address = await picture.as_png(podium.picture(title, placed))
     _to_share[0] = picture.to_share(address, FILE_NAME)
-    told = say("comma").join(f"{one.name} {one.figure}" for one in placed.placings)
+    told = say("comma").join(f"{placing.name} {placing.figure}" for placing in placed.placings)
     share = bool(_to_share[0]) and button(
         Action.SHARE_PICTURE, say("share.title"), sign="share", look="primary"
     )

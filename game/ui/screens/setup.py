@@ -91,7 +91,10 @@ def edit(profile: Profile, arg: str) -> None:
 def read_rules() -> None:
     fields = document.querySelectorAll("#setup details :is(input, select)")
     unticked = "[type=checkbox]:not(:checked)"
-    values = {one.id: "" if one.matches(unticked) else control(one.id).value for one in fields}
+    values = {
+        element.id: "" if element.matches(unticked) else control(element.id).value
+        for element in fields
+    }
     _redraw(setup_rules.read(_open[0].draft, values))
 
 
@@ -135,7 +138,7 @@ def chosen(profile: Profile) -> Setup | None:
     if (seat := draft.unknown_friend()) is not None:
         _object_to(seat, say("setup.say_who"))
         return None
-    if draft.by_link and (name := next(one.name for one in draft.players if one.human)):
+    if draft.by_link and (name := next(player.name for player in draft.players if player.human)):
         profile.settings["name"] = name
     forget()
     return draft.finished()

@@ -152,7 +152,7 @@ class Renderer:
             self.cards.flag("wanted", capture.cards if capture else ())
 
         game = self.match.game
-        richest = max((game.worth((one,)) for one in self.view.table), default=0)
+        richest = max((game.worth((card,)) for card in self.view.table), default=0)
         stake, catch = effects.stake(richest), effects.size(game, capture.worth if capture else 0)
         stage = flip.over_stock() if self.match.is_shared else flip.over_hand()
         await flip.show(card, stage, stake, catch, turned, self._pace)

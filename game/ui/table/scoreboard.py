@@ -147,10 +147,13 @@ class Scoreboard:
     def _counters(self, view: View) -> list[Counter]:
         match, shown = self._match, counters.of_game(self._match.game, view, self.total.best)
         if goal := self.text.target:
-            return [*(one for one in shown if one.pile is not None), Counter("goal", goal)]
+            return [
+                *(counter for counter in shown if counter.pile is not None),
+                Counter("goal", goal),
+            ]
         if aim := self.text.goal:
             aim_counter = Counter("goal", aim.figure, out_of=aim.out_of, label=aim.label)
-            shown = [*(one for one in shown if one.name != "target"), aim_counter]
+            shown = [*(counter for counter in shown if counter.name != "target"), aim_counter]
         elif match.has_par:
             shown.append(Counter("par", match.credit.par or "…"))
         return shown

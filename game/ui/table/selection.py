@@ -131,7 +131,7 @@ class Selection:
     def _move_for(self, card: Card, target: Card | None = None) -> Move:
         """Return the card's move onto that table card, or else the one aimed at, or its default."""
         moves, plain = self._renderer.view.moves, Move(card)
-        chosen = (Move(card, one) for one in (target, self.aim) if one)
+        chosen = (Move(card, other_card) for other_card in (target, self.aim) if other_card)
         aimed = next((move for move in chosen if move in moves), plain)
         return aimed if moves[aimed] != moves[plain] else plain
 

@@ -99,4 +99,4 @@ def test_a_seat_that_is_taken_away_is_no_longer_the_selected_one():
 def test_everyone_is_dealt_in_with_the_face_that_the_sheet_showed():
     draft = usual("ten").with_player("human")._replace(first=1)
     assert read(setup.table(draft)).texts("b") == ["the Tiger", "the Rabbit"]
-    assert [one.person.animal for one in draft.finished().players] == ["rabbit", "tiger"]
+    assert [player.person.animal for player in draft.finished().players] == ["rabbit", "tiger"]

@@ -99,6 +99,6 @@ def test_a_childs_win_has_their_face_and_a_loss_is_kind():
         if match.progress.outcome.of(0) == "lost":
             lost.append(ending_of(match, tab.profile))
     assert faces == {((0,), "#portrait-tiger"), ((1,), "#portrait-rabbit")}
-    assert {(one.verdict, one.face.says) for one in lost} == {
+    assert {(ending.verdict, ending.face.says) for ending in lost} == {
         ("Good fishing! Auntie Mei caught more", "That was fun! Shall we fish again?")
     }

@@ -44,7 +44,7 @@ def test_a_wrong_try_the_solution_and_solving_it_by_hints_and_keys(regular, numb
 
 def test_a_missed_ending_is_offered_and_back_returns_to_the_result(regular):
     records = (random_game(TenSolo(1), deal) for deal in range(99))
-    record, puzzle = next((r, one) for r in records for one in missed(r, [0]) if one)
+    record, puzzle = next((r, card) for r in records for card in missed(r, [0]) if card)
     regular.open(write_link(record, ["human"]).partition("?")[2])
     regular.press("result.more")
     regular.page.click("#missed a")

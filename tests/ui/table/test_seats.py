@@ -61,8 +61,13 @@ def test_the_setup_keeps_what_was_entered_and_fits_a_phone_on_its_side(player):
     player.still()
     expect(page.locator("#oval b")).to_contain_text(["Mei", "Bo", "the Dragon"])
     deal = page.locator("#setup-end").bounding_box()
-    choices = [one.bounding_box() for one in page.locator("fieldset :is(button, input)").all()]
-    assert (len(choices), all(one["y"] + one["height"] <= deal["y"] for one in choices)) == (
+    choices = [
+        control.bounding_box() for control in page.locator("fieldset :is(button, input)").all()
+    ]
+    assert (
+        len(choices),
+        all(choice["y"] + choice["height"] <= deal["y"] for choice in choices),
+    ) == (
         9,
         True,
     )

@@ -69,7 +69,7 @@ def test_a_taiwan_series_is_played_at_four_edges_from_what_four_phones_show(devi
                 move_on(regular, page.get_attribute("[data-table-sign]", "data-table-sign"))
             shown.append(regular.page.evaluate(READ_PHONE))
             addresses[person] = regular.page.evaluate("location.hash")
-        assert {one["sign"] for one in shown} == {page.inner_text("#game .game-sign b")}
+        assert {phone["sign"] for phone in shown} == {page.inner_text("#game .game-sign b")}
         peeks = [phone["peeks"] for phone in shown]
         assert peeks == [person == (game + 3) % 4 for person in range(4)]
         played = []
@@ -83,7 +83,7 @@ def test_a_taiwan_series_is_played_at_four_edges_from_what_four_phones_show(devi
             if turn == 9:
                 html, held = (
                     page.inner_html("#game"),
-                    {card for one in shown for card, _ in one["cards"]},
+                    {card for phone in shown for card, _ in phone["cards"]},
                 )
                 assert not {card for card in DECK if f'{card}"' in html} & (held - {*played})
             page.dispatch_event(
