@@ -93,7 +93,8 @@ def plain_results(game, state):
             moves += [Move(card, to) for card in hands[0] for to in game.partners(table, card)]
         return max((after(hands, table, stock, move) for move in moves), default=0)
 
-    view, seat = game.view(state, state.turn), state.turn
+    view = game.view(state, state.turn)
+    seat = state.turn
     so_far = view.scores[seat] - (view.scores[1 - seat] if game.seats == 2 else 0)
     hands = state.hands[seat:] + state.hands[:seat]
     return {move: so_far + after(hands, state.table, state.stock, move) for move in view.moves}
@@ -101,10 +102,13 @@ def plain_results(game, state):
 
 def made_up_results(count, seed):
     """Results a minute apart, of every game, with a modeal daily deal."""
-    random, results = Random(seed), []
+    random = Random(seed)
+    results = []
     for place in range(count):
-        game, ending = random.choice(EVERY_TABLE), random.choice(["won", "won", "drawn", "lost"])
-        at, id = 1_700_000_000_000 + 60_000 * place, f"{random.getrandbits(56):014x}"
+        game = random.choice(EVERY_TABLE)
+        ending = random.choice(["won", "won", "drawn", "lost"])
+        at = 1_700_000_000_000 + 60_000 * place
+        id = f"{random.getrandbits(56):014x}"
         level = random.choice(["easy", "expert", "friends"]) if game.seats > 1 else "alone"
         score = random.randint(-9, game.worth(DECK))
         marks = random.randrange(32), random.random() < 0.2, random.random() < 0.7
@@ -126,7 +130,8 @@ def legal(game, state):
 
 
 def random_game(game, deal):
-    record, random = numbered(game, deal), Random(deal)
+    record = numbered(game, deal)
+    random = Random(deal)
     state = game.deal(record.deck).state
     while state.turn is not None:
         move = random.choice(legal(game, state))
@@ -153,7 +158,9 @@ def opening(table):
 
 def ending(game, hands, table, stock=""):
     """A position in which every other card has been taken already."""
-    hands, table, stock = tuple(map(cards, hands)), cards(table), cards(stock)
+    hands = tuple(map(cards, hands))
+    table = cards(table)
+    stock = cards(stock)
     gone = tuple(card for card in DECK if card not in sum(hands, table + stock))
     piles = (*[()] * (max(game.seats, 2) - 1), gone)
     return game.view(State(hands, table, stock, piles, 0), 0)

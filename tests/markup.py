@@ -7,7 +7,9 @@ from game.text.html import VOID_ELEMENTS, join
 
 class Node:
     def __init__(self, name="", attributes=()):
-        self.name, self.attributes, self.children = name, dict(attributes), []
+        self.name = name
+        self.attributes = dict(attributes)
+        self.children = []
 
     def __getitem__(self, attribute):
         return self.attributes[attribute]

@@ -14,7 +14,8 @@ class Phones:
             self._held[match.players[seat].number] = read_route(write_hands(hands_of(match, seat)))
 
     def follow(self, tab):
-        match, sign = tab.match, sign_of(tab.match.record)
+        match = tab.match
+        sign = sign_of(tab.match.record)
         if tab.screen.hand_out is not None:
             self.scan(match)
             tab.commands.run(hand_out.move_to, None)
@@ -26,7 +27,8 @@ class Phones:
     def check(self, match):
         for seat in hand_out.with_phones(match):
             phone = self._held[match.players[seat].number]
-            hand, dealt = phone.hands[phone.shown], match.progress.view(seat, 0)
+            hand = phone.hands[phone.shown]
+            dealt = match.progress.view(seat, 0)
             assert phone.showing == Showing.CARDS, "a phone has to scan, and wasn't told"
             assert hand.cards == match.progress.places(seat, 0), "it has other cards"
             assert hand.bottom == dealt.bottom

@@ -33,7 +33,9 @@ def read_match(value):
 
 class History:
     def __init__(self):
-        self.entries, self.place, self.going_back = [("", "")], 0, False
+        self.entries = [("", "")]
+        self.place = 0
+        self.going_back = False
 
     def current(self):
         return self.entries[self.place]
@@ -51,11 +53,18 @@ class History:
 
 class Screen:
     def __init__(self, profile):
-        self.page, self.notice, self.sheet = "", None, False
-        self._profile, self.hand_out = profile, None  # the seat whose code is on show
+        self.page = ""
+        self.notice = None
+        self.sheet = False
+        # the seat whose code is on show
+        self._profile = profile
+        self.hand_out = None
 
     def _show(self, page):
-        self.page, self.notice, self.sheet, self.hand_out = page, None, False, None
+        self.page = page
+        self.notice = None
+        self.sheet = False
+        self.hand_out = None
 
     def show_page(self, name, returning):
         self._show(name or "front")
@@ -73,7 +82,8 @@ class Screen:
 
     def show_match(self, opened):
         self._show("table")
-        self.opened, self.notice = opened, opened.notice and read(opened.notice.words).text
+        self.opened = opened
+        self.notice = opened.notice and read(opened.notice.words).text
         if not opened.by_another_tab:
             self.hand_out = hand_out.resume(self._profile, opened.match)
 
@@ -84,7 +94,8 @@ class Screen:
         self.notice = "deleted"
 
     def close_sheet(self):
-        was_open, self.sheet = self.sheet, False
+        was_open = self.sheet
+        self.sheet = False
         return was_open
 
 
@@ -93,8 +104,11 @@ class Tab:
 
     def __init__(self, storage=None, seed=0, at=NOON):
         self.storage = MemoryStorage() if storage is None else storage
-        self.history, self.clock, self.warnings = History(), at, []
-        self._own, self._visits = MemoryTabStorage(), count(seed * 1000)
+        self.history = History()
+        self.clock = at
+        self.warnings = []
+        self._own = MemoryTabStorage()
+        self._visits = count(seed * 1000)
         self.reload()
 
     def reload(self):
@@ -211,7 +225,8 @@ def plays(link, card=0, seed=None):
 
 def enters(link, deals, seed):
     """Return someone who has played so many deals, and their score in each."""
-    tab, scores = Tab(seed=seed), []
+    tab = Tab(seed=seed)
+    scores = []
     tab.go(link)
     for _ in range(deals):
         tab.commands.run(next_deal)

@@ -73,7 +73,8 @@ def test_each_animal_is_drawn_within_the_budget():
 
 
 def test_faces_go_round_with_their_people_in_a_series_and_into_the_list():
-    tab, family = Tab(), [Person(), Person("Bo", "tiger"), Person(animal="tiger")]
+    tab = Tab()
+    family = [Person(), Person("Bo", "tiger"), Person(animal="tiger")]
     tab.commands.deal(Setup(Ten(3), seated(["human"] * 3, family), Series(3)))
     first = [player.person for player in tab.play().players]
     tab.commands.new_game()
@@ -87,7 +88,8 @@ def test_faces_go_round_with_their_people_in_a_series_and_into_the_list():
 
 
 def test_the_owner_has_their_face_in_any_game_and_after_a_move_to_a_new_phone():
-    old, new = Tab(), Tab(seed=1)
+    old = Tab()
+    new = Tab(seed=1)
     old.profile.settings.introduce(Person("Mei", "goat"))
     owner = old.profile.identify("tiger")
     backup.merge(new.profile, backup.export(old.profile).encode())

@@ -58,7 +58,8 @@ def test_a_deals_key(query, key):
     ],
 )
 def test_a_friends_game_its_computer_moves_its_link_and_its_rematch(query, replies, past, rematch):
-    tab, made = Tab(), ""
+    tab = Tab()
+    made = ""
     match = tab.visit(query)
     tab.take_the_links_seat()
     while not match.over:
@@ -89,7 +90,8 @@ def test_every_field_of_a_saved_match_is_read_and_written_back(sample):
     games = json.loads((CASES / f"export-{sample}.json").read_text("utf-8"))["games"]
     assert len(games) >= 4
     for saved in games:
-        match, challenge = read_match(saved), saved.pop("challenge", None)
+        match = read_match(saved)
+        challenge = saved.pop("challenge", None)
         entries = saved.pop("board", [])  # They are packed another way now.
         saved.pop("strangers", None)  # answers to a question that is no longer asked
         for game in (saved, *saved.get("earlier", [])):
@@ -103,7 +105,8 @@ def test_every_field_of_a_saved_match_is_read_and_written_back(sample):
 
 
 def test_a_save_or_a_sent_link_with_two_turn_limits_keeps_the_lower():
-    tab, query = Tab(), "game=train&deal=1&rules=turns-30,jack-hook,turns-7"
+    tab = Tab()
+    query = "game=train&deal=1&rules=turns-30,jack-hook,turns-7"
     match = tab.go(f"#/play?begin=1&{query}&end=1")
     saved = write_match(match) | {"rules": ["turns-30", "jack-hook", "turns-7"]}
     assert match.game.rules == read_match(saved).game.rules == ("jack-hook", "turns-7")
@@ -115,7 +118,8 @@ def released_links(version):
 
 
 def test_format_3s_links_for_several_friends_play_a_whole_game():
-    released, tab = released_links(3), Tab()
+    released = released_links(3)
+    tab = Tab()
     for link in released["turns"]:
         match = tab.go(link)
     assert [player.name for player in match.players] == ["Mei", "奶奶", "", ""]
@@ -130,7 +134,8 @@ def test_format_3s_boards_keep_every_name_and_score(kind):
 
 
 def test_format_4s_links_keep_their_people_scores_and_cards():
-    links, tab = released_links(4), Tab()
+    links = released_links(4)
+    tab = Tab()
     for kind, score in (("cup", 70), ("board", 187)):
         board = board_of(tab.go(links[kind]))
         (line,) = (line for line in board.lines if line.person.name == "阿嬤")

@@ -13,7 +13,8 @@ from tests.tab import Tab
 
 def told(tab, match):
     ending = ending_of(match, tab.profile)
-    panel, entry = read(result.panel(match, ending)), read(games.describe(match))
+    panel = read(result.panel(match, ending))
+    entry = read(games.describe(match))
     return panel.text, entry.text, result_text(match, heading_of(match), ending)
 
 
@@ -27,7 +28,8 @@ def test_a_level_chosen_after_the_end_is_for_the_next_game_only(series):
     match = tab.start(f"game=ten&players=human,easy&series={series}")
     later = tab.start("game=jiezhugan")
     tab.navigation.resume(match.id)
-    before, order = told(tab, match), [kept.id for kept in tab.listed()]
+    before = told(tab, match)
+    order = [kept.id for kept in tab.listed()]
     tab.commands.set_level("expert")
     assert told(tab, tab.reload()) == before
     assert [kept.id for kept in tab.listed()] == order != [later.id]

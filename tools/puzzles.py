@@ -73,12 +73,14 @@ def shape(game: Game, state: State, seat: int) -> Hashable:
 
 
 def endings(game: Game, deal: int) -> Iterator[tuple[Puzzle, State]]:
-    record, random = numbered(game, deal), Random(deal)
+    record = numbered(game, deal)
+    random = Random(deal)
     state = game.deal(record.deck).state
     while (seat := state.turn) is not None:
         yield Puzzle(record, 0), state
         move = medium(game, game.view(state, seat), random)
-        record, state = record._replace(moves=(*record.moves, move)), game.play(state, move).state
+        record = record._replace(moves=(*record.moves, move))
+        state = game.play(state, move).state
 
 
 def find(game: Game, wanted: dict[int, tuple[int, int]]) -> list[Puzzle]:

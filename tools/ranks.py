@@ -12,12 +12,14 @@ from game.players import coach
 from game.rules.ten import Ten, TenSolo
 
 GAMES = {"easy": 400, "medium": 400, "hard": 400, "sampler": 40, "expert": 40}
-RUN, RUNS = 20, 10_000
+RUN = 20
+RUNS = 10_000
 
 
 def dropped(player: str, seats: int, deal: int) -> float:
     """The player takes each seat in turn, against Hard."""
-    game, seat = TenSolo(1) if seats == 1 else Ten(seats), deal % seats
+    game = TenSolo(1) if seats == 1 else Ten(seats)
+    seat = deal % seats
     progress = Progress.of(numbered(game, deal))
     while (turn := progress.turn()) is not None:
         choose = chooser(player if turn == seat else "hard")

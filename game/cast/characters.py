@@ -23,7 +23,8 @@ def table_link(
     record: Record, players: Players, speed: str | None = None, extra: Fields | None = None
 ) -> str:
     """Return a link that seats the same characters, so that they choose as they do here."""
-    plain, cast = seated(kinds_of(players)), characters(players)
+    plain = seated(kinds_of(players))
+    cast = characters(players)
     firsts = (n for n in range(len(players)) if characters(numbered_from(plain, n)) == cast)
     order = {"order": str(first)} if (first := next(firsts, 0)) else {}
     edges = {}

@@ -18,7 +18,9 @@ MOODS: dict[str, Mood] = {
 }
 MOST_IN_A_GAME = 3
 TURNS_BETWEEN = 6
-WORTH_THANKS, LUCKY_POINTS, LONG_ROW = 10, 20, 7
+WORTH_THANKS = 10
+LUCKY_POINTS = 20
+LONG_ROW = 7
 
 
 class Remark(NamedTuple):
@@ -32,7 +34,8 @@ def _topics(
 ) -> Iterator[tuple[int, str]]:
     """Yield each speaker that has something to say of a turn, with its topic."""
     mover = events[0].seat
-    own, listeners = mover in speakers, [seat for seat in speakers if seat != mover]
+    own = mover in speakers
+    listeners = [seat for seat in speakers if seat != mover]
     if not in_points:
         if sum(len(event.cards) for event in events) >= LONG_ROW:
             yield from [(mover, "long")] if own else ((seat, "your_long") for seat in listeners)

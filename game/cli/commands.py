@@ -43,7 +43,8 @@ def advice(level: str, seed: int, record: Record) -> dict[str, object]:
 
 
 def grade(record: Record) -> dict[str, object]:
-    game, progress = record.game, Progress.of(record)
+    game = record.game
+    progress = Progress.of(record)
     if not game.flips:
         raise Illegal("error.no_grade", game=game.name)
     by_seat = (coach.judge_moves(game, progress.turns_of(seat)) for seat in range(game.seats))
@@ -89,7 +90,8 @@ def run_arena(args: argparse.Namespace) -> None:
         table = {} if seats is None else {"seats": seats}
         game = read_game({"game": name, "rules": args.rule or list(rules)} | table)
         match = arena.Contest(game, arena.chooser(args.level), arena.chooser(against), args.seed)
-        deals, name = args.deals or deals, " ".join((name, *rules))
+        deals = args.deals or deals
+        name = " ".join((name, *rules))
         title = f"{name}, {game.seats} seats, {args.level} against {against}, {deals} deals"
         print(f"{title}: {arena.report(match, deals)}", flush=True)
 

@@ -60,7 +60,8 @@ class StagedTen(Ten):
         )
 
     def _pass(self, state: State, last: Event) -> State:
-        stage, before = stage_after(state.past), stage_after(state.past[:-1])
+        stage = stage_after(state.past)
+        before = stage_after(state.past[:-1])
         if before.other_hand:
             return state._replace(turn=1 if state.turn == 0 else None)
         return state if stage == before else _set_out(state, stage)

@@ -24,13 +24,16 @@ from game.text.pictures import character
 from game.text.widgets import button, note
 from game.text.wording import say
 
-WELL_UNDER, FAIR_UNDER = 1.1, 1.6  # in looseness
+# in looseness
+WELL_UNDER = 1.1
+FAIR_UNDER = 1.6
 LUCK_WORTH_TELLING = 12  # points
 
 
 def verdict(match: Match, decisions: list[Decision], grades: Sequence[Grade]) -> Html:
     """Say how the first person played, and how the cards fell for them."""
-    dropped, seat = coach.points_dropped(decisions), match.first_person
+    dropped = coach.points_dropped(decisions)
+    seat = match.first_person
     loose = looseness([Grade(0, match.game.seats, dropped)])
     play = "well" if loose < WELL_UNDER else "fair" if loose < FAIR_UNDER else "loose"
     parts = coach.account(match.game, decisions, match.progress.view(seat))

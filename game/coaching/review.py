@@ -25,7 +25,8 @@ class Review:
     place: int = 0  # the decision on show
 
     def page(self) -> Html:
-        match, unit = self.match, self.match.game.unit
+        match = self.match
+        unit = self.match.game.unit
         worst = map(self.decisions.index, coach.mistakes(self.decisions)[:WORST_SHOWN])
         costly = [
             button(TableAction.REVIEW_JUMP, self._judgement(n), n, "", "ribbon") for n in worst
@@ -57,7 +58,8 @@ class Review:
     def _tip(self) -> Content:
         if not (found := tip(self.match.progress, self.seat, self.decisions)):
             return None
-        place, cost = self.decisions.index(found.decisions[0]), sum(d.cost for d in found.decisions)
+        place = self.decisions.index(found.decisions[0])
+        cost = sum(d.cost for d in found.decisions)
         lost = amount(self.match.game, rounded(cost))
         often = say("tip.cost", count=len(found.decisions), amount=lost)
         chapter = say("tip.practise", name=say(f"chapter.{found.chapter}.name"))
@@ -74,15 +76,14 @@ class Review:
 
     def _judgement(self, place: int) -> Content:
         moves, played, better, expected, cost, exact = self.decisions[place]
-        view, facts = (
-            self._view(moves),
-            {"number": place + 1, "card": played.card, "other": better.card},
-        )
+        view = self._view(moves)
+        facts = {"number": place + 1, "card": played.card, "other": better.card}
         if cost < hints.NOTICEABLE:
             return say("review.fine", **facts)
         key = "review.exact" if exact else "review.mistake"
         if better.card == played.card and not exact:
-            key, facts["other"] = "review.other_capture", view.moves[better][0]
+            key = "review.other_capture"
+            facts["other"] = view.moves[better][0]
         facts |= {"best": signed(round(expected)), "own": signed(round(expected - cost))}
         why, reasons = hints.compare(self.match.game, view, better, played, cost)
         count = rounded(cost) or 1
@@ -104,7 +105,8 @@ class Review:
 
     def _cards_rows(self) -> Content:
         """Estimates here look only a few turns ahead, so they can't be added up."""
-        mine, lead = self.match.scores[self.seat], coach.standing(self.match.game, self._view())
+        mine = self.match.scores[self.seat]
+        lead = coach.standing(self.match.game, self._view())
         exact = [
             (n, round(decision.expected))
             for n, decision in enumerate(self.decisions, 1)
@@ -117,11 +119,14 @@ class Review:
         )
 
     def _graph(self) -> Html:
-        game, made = self.match.game, [*(decision.moves for decision in self.decisions), -1]
+        game = self.match.game
+        made = [*(decision.moves for decision in self.decisions), -1]
         values: list[float] = [coach.standing(game, self._view(moves)) for moves in made]
         if game.unit == "points":
             values[:-1] = (decision.expected for decision in self.decisions)
-        low, high, marks = round(min(values)) - 1, round(max(values)) + 1, []
+        low = round(min(values)) - 1
+        high = round(max(values)) + 1
+        marks = []
 
         def y(value: float) -> int:
             return round(100 - 92 * (value - low) / (high - low))

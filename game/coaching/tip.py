@@ -36,9 +36,12 @@ def _capture_of(progress: Progress, card: Card, since: int) -> Event | None:
 
 def patterns(progress: Progress, seat: int, decision: Decision) -> Iterator[str]:
     """Yield what is true of a move beside the better one, the most telling first."""
-    game, view = progress.record.game, progress.view(seat, decision.moves)
-    played, better = decision.played.card, decision.better.card
-    took, missed = view.moves[decision.played], view.moves[decision.better]
+    game = progress.record.game
+    view = progress.view(seat, decision.moves)
+    played = decision.played.card
+    better = decision.better.card
+    took = view.moves[decision.played]
+    missed = view.moves[decision.better]
     taker = _capture_of(progress, played, decision.moves)
     lost_to = taker if taker and taker.seat != seat and not took else None
     if game.flips:

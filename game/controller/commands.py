@@ -92,7 +92,8 @@ class Commands:
 
     def catch_up(self) -> bool:
         """Show what another tab has done to this match, and return whether it did anything."""
-        match, games = self._display.match, self._profile.games
+        match = self._display.match
+        games = self._profile.games
         if not match or match.script:
             return False
         if (stored := games.version(match.id)) == match.version:

@@ -77,7 +77,9 @@ def reopen(profile: Profile, route: TableRoute, id: str, reloaded: bool) -> Open
 
 
 def _open_link(profile: Profile, route: Play, spoil: bool) -> Opened | Spoiler:
-    link, lines, record = route.link, route.lines, route.link.record
+    link = route.link
+    lines = route.lines
+    record = route.link.record
     setup = positions.setup_of(profile, link)
     if not record:
         return Opened(positions.open_any_deal(profile, link, setup))

@@ -102,7 +102,8 @@ def next_deal(profile: Profile, match: Match) -> Opened | None:
     """Take up the first deal that the player's line lacks, unless the match is at it already."""
     if not (match.board and isinstance(match.mode, Cup)):
         return None
-    board, entries = match.board, match.board.own_line.entries
+    board = match.board
+    entries = match.board.own_line.entries
     index = min(len(entries), board.length - 1)
     if index == board.deal_index and match.over == board.is_complete:
         return None

@@ -22,7 +22,8 @@ from game.text.wording import say
 def standings(board: Leaderboard, on_result: bool = False) -> Html:
     """A deal's scores show only once the player has played it."""
     length = board.length
-    everyone, known = board.standings(), len(board.own_line.entries)
+    everyone = board.standings()
+    known = len(board.own_line.entries)
     scores = [
         [entry.scores[board.seat] for entry in standing.line.entries] for standing in everyone
     ]

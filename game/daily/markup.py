@@ -13,7 +13,8 @@ from game.text.wording import say
 
 def _cell(day: date, daily: DailyScores, due: str) -> Html:
     name = day.isoformat()
-    score, current = daily.scores.get(name), "date" if name == due else None
+    score = daily.scores.get(name)
+    current = "date" if name == due else None
     if name > due and score is None:
         return tag("span", day.day)
     look = "" if score is None else "late" if name in daily.late else "played"
@@ -24,14 +25,16 @@ def _cell(day: date, daily: DailyScores, due: str) -> Html:
 def month(
     profile: Profile, day_in_month: str, write_month: Callable[[str], str], footer: Content = None
 ) -> Titled:
-    now, daily = profile.now(), profile.daily_scores()
+    now = profile.now()
+    daily = profile.daily_scores()
     due = max(daily.due(now), now.date.isoformat())
     first = date.fromisoformat(day_in_month or due).replace(day=1)
     after = (first + 31 * DAY).replace(day=1)
     cells = [tag("small", name) for name in say("daily.weekdays").split()]
     cells += [tag("span")] * first.weekday()
     cells += (_cell(first + n * DAY, daily, due) for n in range((after - first).days))
-    (hours, minutes), streak = divmod(now.minutes_to_midnight, 60), daily.streak(now)
+    (hours, minutes) = divmod(now.minutes_to_midnight, 60)
+    streak = daily.streak(now)
     facts = [say("daily.streak", count=streak)] if streak else []
     earlier = icon_button(Action.CALENDAR, say("daily.earlier"), first - DAY, "back", id="earlier")
     last = after.isoformat() > due

@@ -20,7 +20,8 @@ def table_text(plain: TableText) -> TableText:
 
 
 def ending(plain: Ending, match: Match, daily: Daily, profile: Profile) -> Ending:
-    day, played = daily.day, profile.daily_scores()
+    day = daily.day
+    played = profile.daily_scores()
     if day in played.scores:
         score = played.scores[day]
         if match.credit.practice:

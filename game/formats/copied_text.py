@@ -12,7 +12,8 @@ from game.formats.fields import within_size
 from game.rules.errors import Malformed
 
 # Base 32 has no 0, so no marker can turn up inside the records.
-BEGIN, END = "REDSPOTS 0 BEGIN", "REDSPOTS 0 END"
+BEGIN = "REDSPOTS 0 BEGIN"
+END = "REDSPOTS 0 END"
 _BEGIN, _END = (marker.replace(" ", "").encode() for marker in (BEGIN, END))
 _NOT_OURS = bytes(code for code in range(256) if not bytes([code]).isalnum())
 LONGEST = 3_000_000  # characters; more than full storage comes to
@@ -34,7 +35,8 @@ def unpack(message: str, limit: int) -> bytes | None:
     if not copies:
         whole = _BEGIN in letters and _END in letters
         raise Malformed("error.copy_damaged" if whole else "error.copy_cut")
-    packed, inflater = copies.pop(), zlib.decompressobj()
+    packed = copies.pop()
+    inflater = zlib.decompressobj()
     try:
         content = inflater.decompress(b32decode(packed + b"=" * (-len(packed) % 8)), limit + 1)
     except (ValueError, zlib.error):

@@ -13,7 +13,8 @@ T = TypeVar("T")
 MAX_SIZE = 2_000_000  # characters; a record is about 600
 MAX_DEPTH = 20  # an export nests 6 deep
 # An export of full storage has fewer brackets than this, and fewer commas and quotes.
-MAX_BRACKETS, MAX_MARKS = 500_000, 3_500_000
+MAX_BRACKETS = 500_000
+MAX_MARKS = 3_500_000
 
 _KINDS = {int: "number", float: "number", str: "text", list: "list", dict: "object", bool: "flag"}
 _ESCAPES = re.compile(r"(?:%[0-9A-Fa-f]{2})+")

@@ -24,9 +24,11 @@ class Friends(NamedTuple):
 
 def write_friends(friends: Friends, kinds: tuple[str, ...]) -> Fields:
     """A lone friend's name goes in `by`, where format 2 looks for it."""
-    names, by = [person.name for person in friends.people], ""
+    names = [person.name for person in friends.people]
+    by = ""
     if kinds.count(FRIEND) == 1:
-        by, names[kinds.index(FRIEND)] = names[kinds.index(FRIEND)], ""
+        by = names[kinds.index(FRIEND)]
+        names[kinds.index(FRIEND)] = ""
     packed = (name and packing.pack_number(packing.name_as_number(name)) for name in names)
     return {
         "by": packing.pack_name(by),

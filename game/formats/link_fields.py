@@ -53,7 +53,8 @@ def read_fields(
     """
     if query.count("&") > MOST_FIELDS:
         raise Malformed("error.too_many")
-    fields, loose = {}, []
+    fields = {}
+    loose = []
     for part in query.replace("+", " ").split("&"):
         written, equals, value = part.partition("=")
         name = without_tail(written.replace(" ", "")).lower()

@@ -81,10 +81,8 @@ def _read(query: str, read_more: Callable[[Link], object], own_field: str) -> Li
     def meaning(fields: Fields) -> object:
         """Return all that makes a link's game differ from another's."""
         link = _link(fields)
-        game, cards = (
-            link.game,
-            link.record and (link.record.deck, link.record.moves, link.record.deal),
-        )
+        game = link.game
+        cards = link.record and (link.record.deck, link.record.moves, link.record.deal)
         table = game, link.kinds, link.series, link.by_ledger
         return table, cards, read_more(link)
 

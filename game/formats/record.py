@@ -82,7 +82,8 @@ def read_record(value: object) -> Record:
             raise Malformed("error.deck_and_deal", deal=record.deal)
     else:
         record = Record(game, read_deck(field(data, "deck", str)))
-    moves, written = [], field(data, "moves", list, [])
+    moves = []
+    written = field(data, "moves", list, [])
     if len(written) > MOST_MOVES:
         raise Malformed("error.too_many")
     for number, move in enumerate(written, 1):

@@ -25,15 +25,19 @@ def items(stream: io.BufferedReader) -> Iterator[Item]:
 class _Reader:
     def __init__(self, stream: io.BufferedReader) -> None:
         self._file = io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)), "replace")
-        self._text, self._at = "", 0  # the line that is being read, and how far
+        # the line that is being read, and how far
+        self._text = ""
+        self._at = 0
         self._line = 0
-        self._array_line, self._place = 0, 0
+        self._array_line = 0
+        self._place = 0
 
     def items(self) -> Iterator[Item]:
         while self._find_item():
             if self._array_line:
                 self._place += 1
-            line, place = self._array_line or self._line, self._place
+            line = self._array_line or self._line
+            place = self._place
             try:
                 yield Item(line, place, self._read_item())
             except Refusal as refusal:
@@ -42,7 +46,8 @@ class _Reader:
             yield Item(self._array_line, 0, Malformed("error.open_array"))
 
     def _next_line(self) -> bool:
-        self._text, self._at = self._file.readline(MAX_SIZE + 1), 0
+        self._text = self._file.readline(MAX_SIZE + 1)
+        self._at = 0
         self._line += 1
         rest = self._text
         while rest and not rest.endswith("\n"):  # Skip the rest of a line that is too long.
@@ -56,7 +61,8 @@ class _Reader:
             if len(self._text) > MAX_SIZE:
                 return True
             if sign == "]" and self._array_line:
-                self._array_line, self._place = 0, 0
+                self._array_line = 0
+                self._place = 0
             elif _ARRAY.match(self._text, self._at) and not self._array_line:
                 self._array_line = self._line
             elif not (sign.isspace() or sign in ",\ufeff"):
@@ -66,7 +72,8 @@ class _Reader:
 
     def _read_item(self) -> object:
         """After a refusal, reading goes on from the next line."""
-        text, start = self._text, self._at
+        text = self._text
+        start = self._at
         self._at = len(text)
         within_size(len(text))
         if decoded := self._decoded(text, start):
@@ -86,7 +93,8 @@ class _Reader:
         text = "".join(lines)
         within_size(size)
         if decoded := self._decoded(text, 0):
-            self._text, (value, self._at) = text, decoded
+            self._text = text
+            (value, self._at) = decoded
             return value
         return read_json(text)  # It may be percent-encoded. If not, this names what is wrong.
 

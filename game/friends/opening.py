@@ -109,7 +109,8 @@ def _join(profile: Profile, record: Record, players: Players, told: ByLink) -> O
         told = replace(told, sent=-1)
     match = dealing.new_match(profile, record, players, told)
     match.set_credit(Credit(begun=True))
-    link_seat, seat = match.first_person, _seat_in_rematch(profile, record)
+    link_seat = match.first_person
+    seat = _seat_in_rematch(profile, record)
     if seat is None:
         seat = owners_seat(profile, match)
     if seat is not None:

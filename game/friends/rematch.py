@@ -42,7 +42,8 @@ def rematch(profile: Profile, match: Match) -> Match | None:
     """Return the same people's next game. There is none until the last move has been sent."""
     if not match.over or match.is_unsent:
         return None
-    order, record = next_order(match), next_deal(match.record)
+    order = next_order(match)
+    record = next_deal(match.record)
     players = tuple(match.players[seat] for seat in order)
     if begun_by_friend := next(profile.games.find(deal_key(record, players)), None):
         return begun_by_friend

@@ -58,7 +58,8 @@ def take_seat(profile: Profile, match: Match, seat: int) -> Opened | None:
 def _settle_unsent(match: Match, seat: int) -> None:
     """Before the device takes a seat, deal with any moves that another seat hasn't sent."""
     mode = by_link(match)
-    players, sent = mode.as_written(match.players), max(mode.sent, 0)
+    players = mode.as_written(match.players)
+    sent = max(mode.sent, 0)
     if players[seat].human:
         return
     if sent < len(match.record.moves):

@@ -46,7 +46,8 @@ def disclosures(match: Match, mode: ByLink) -> str:
 def turn_text(match: Match, mode: ByLink) -> str:
     """Tell the group what has happened since the sender's turn began, and who is next."""
     told = replace(match, players=seen_from(match.players, None))
-    made, turn = len(match.record.moves), match.turn
+    made = len(match.record.moves)
+    turn = match.turn
     turns = range(max(match.decisions(), default=made) + 1, made + 1)
     parts = [narration.turn(told, match.progress.events(moves)) for moves in turns]
     parts.append(disclosures(told, mode))

@@ -149,7 +149,8 @@ def sender_name(board: Leaderboard, lines: tuple[Line, ...]) -> str:
 
 def _restore_game(match: Match, own: Line) -> None:
     """The owner's game was deleted, or is on their other device. It was counted there."""
-    assisted, practice = own.has(Mark.ASSISTED), own.has(Mark.SECOND_TRY)
+    assisted = own.has(Mark.ASSISTED)
+    practice = own.has(Mark.SECOND_TRY)
     credit = match.credit._replace(counted=True, assisted=assisted, practice=practice)
     match.go_to_game(match.record._replace(moves=own.entries[0].moves), credit)
 

@@ -20,10 +20,8 @@ from game.text.wording import say, sentences
 
 def heading(standing: Standing, standings: list[Standing], remark: str = "") -> Content:
     """Draw a line's place, face, name, marks and total."""
-    line, deals = (
-        standing.line,
-        len(next(standing for standing in standings if standing.is_own).line.entries),
-    )
+    line = standing.line
+    deals = len(next(standing for standing in standings if standing.is_own).line.entries)
     if line.has(Mark.SECOND_TRY, deals):
         remark = f"{remark} {say('invite.second_try')}"
     elif line.has(Mark.ASSISTED, deals):

@@ -63,9 +63,11 @@ def invitation(
     match: Match, board: Leaderboard, heading: Heading, ending: Ending, decisions: list[Decision]
 ) -> str:
     """Return the words that go with the link. They name no card, so they spoil nothing."""
-    score, count = amount(match.game, board.own_line.total(board.seat)), len(board.lines)
+    score = amount(match.game, board.own_line.total(board.seat))
+    count = len(board.lines)
     dare = say("invite.again" if count > 1 else "invite.first", score=score, count=count)
-    marks, half = "".join(MARKS[decision.mark] for decision in decisions), len(decisions) // 2
+    marks = "".join(MARKS[decision.mark] for decision in decisions)
+    half = len(decisions) // 2
     par = say("review.par", count=match.credit.par) if match.credit.par else ""
     parts = [
         dare,

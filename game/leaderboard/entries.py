@@ -28,10 +28,12 @@ class Entry(NamedTuple):
 
 
 def make_entry(record: Record, marks: Mark) -> Entry:
-    game, steps = record.game, record.replay()
+    game = record.game
+    steps = record.replay()
     if steps[-1].state.turn is not None:
         raise Malformed("error.board")
-    number, span = marks.value, ALL_MARKS
+    number = marks.value
+    span = ALL_MARKS
     for step, move in zip(steps, record.moves, strict=False):
         legal = game.distinct_moves(step.state)
         number += span * legal.index(move if move in legal else Move(move.card))
@@ -41,8 +43,10 @@ def make_entry(record: Record, marks: Mark) -> Entry:
 
 def read_entry(deal: Record, number: int) -> Entry:
     """Read the entry that a number begins with. Any number gives a whole, legal game."""
-    game, moves = deal.game, []
-    state, span = game.deal(deal.deck).state, ALL_MARKS
+    game = deal.game
+    moves = []
+    state = game.deal(deal.deck).state
+    span = ALL_MARKS
     while state.turn is not None:
         legal = game.distinct_moves(state)
         moves.append(legal[number // span % len(legal)])

@@ -79,7 +79,8 @@ class Leaderboard(NamedTuple):
     def standings(self) -> list[Standing]:
         """Return everyone by their total over the deals that the owner has played, and no other."""
         own = self.own_line
-        lines, deals = [own, *self.others], len(own.entries)
+        lines = [own, *self.others]
+        deals = len(own.entries)
         totals = [line.total(self.seat, deals) for line in lines]
         comparable = {
             line.person.id: total

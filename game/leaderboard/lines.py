@@ -42,7 +42,8 @@ class Line(NamedTuple):
         """
 
         def precedence(entry: Entry) -> tuple[bool, int, bool, int]:
-            tried, helped = Mark.SECOND_TRY in entry.marks, Mark.ASSISTED in entry.marks
+            tried = Mark.SECOND_TRY in entry.marks
+            helped = Mark.ASSISTED in entry.marks
             return tried, entry.scores[seat], not helped, entry.number
 
         latest = max(self, other, key=lambda line: (line.renamings, line.person))
@@ -93,7 +94,8 @@ def _read_line(text: str, deals: tuple[Record, ...]) -> Line:
         return value
 
     ids = tuple(digit(IDS.stop) for _ in range(digit(MOST_IDS) + 1))
-    face, renamings = packing.number_as_face(digit(packing.FACES)), digit(MOST_RENAMINGS + 1)
+    face = packing.number_as_face(digit(packing.FACES))
+    renamings = digit(MOST_RENAMINGS + 1)
     if (played := digit(MOST_DEALS + 1)) > len(deals):
         raise Malformed("error.link_damaged")
     entries = []

@@ -27,11 +27,13 @@ def read_format_2(deal: Record, fields: Fields) -> tuple[Person, Entry]:
 
 def read_format_3(deal: Record, packed: str) -> tuple[Person, Entry]:
     """After two marks, a move is the card's place in its hand, and its target's on the table."""
-    game, moves = deal.game, []
+    game = deal.game
+    moves = []
     number, marks = divmod(packing.unpack_number(packed, crc32("".join(deal.deck).encode())), 4)
     state = game.deal(deal.deck).state
     while state.turn is not None:
-        hand, targets = state.hands[state.turn], (None, *state.table) if game.flips else (None,)
+        hand = state.hands[state.turn]
+        targets = (None, *state.table) if game.flips else (None,)
         number, card = divmod(number, len(hand))
         number, target = divmod(number, len(targets))
         moves.append(Move(hand[card], targets[target]))

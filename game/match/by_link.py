@@ -29,7 +29,8 @@ class ByLink(Mode):
 
     @classmethod
     def from_data(cls, data: Data, record: Record, players: Players) -> tuple["ByLink", Players]:
-        seat, sent = kinds_of(players).index(HUMAN), field(data, "sent", int, -1)
+        seat = kinds_of(players).index(HUMAN)
+        sent = field(data, "sent", int, -1)
         require(data, "sent", -1 <= sent <= len(record.moves))
         # Format 3 didn't say who had moved, so the seat's own moves stand for this device's.
         known = field(data, "seat_known", bool, True)

@@ -19,10 +19,8 @@ def level(match: Match) -> str:
 
 def opponents(match: Match) -> list[str]:
     """Return who the game counts against. After a change of level, only the easiest one's own."""
-    levels, used = (
-        {player.kind for player in match.players if player.computer},
-        {*match.credit.levels_used},
-    )
+    levels = {player.kind for player in match.players if player.computer}
+    used = {*match.credit.levels_used}
     if used and used != levels:
         return [CAST[min(map(LEVELS.index, used & {*LEVELS}), default=0)]]
     return list(characters(match.players).values())
@@ -38,7 +36,9 @@ def result(match: Match, now: Moment) -> Result | None:
     """Return how the first person fared in a game that has just ended, if it counts."""
     if match.credit.practice or not match.people:
         return None
-    seat, game, credit = match.first_person, match.game, match.credit
+    seat = match.first_person
+    game = match.game
+    credit = match.credit
     earned = Result(
         ended_ms=now.ms,
         id=result_id(match.record, match.players),

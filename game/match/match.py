@@ -24,7 +24,8 @@ from game.seats import Players, at_level, is_shared, kinds_of, rotated
 
 def result_id(record: Record, players: Players) -> str:
     """Return the same on any device for the same cards and rules, with people in the same seats."""
-    game, people = record.game, [not player.computer for player in players]
+    game = record.game
+    people = [not player.computer for player in players]
     if FRIEND in kinds_of(players):  # This differs from sharing one phone.
         people += [True] * (sum(people) - 1)
     deal = f"{game.name} {sorted(game.rules)} {record.deck} {people}".encode()
@@ -207,7 +208,8 @@ class Match:
 
     def decisions(self) -> list[int]:
         """Return how many moves had been made each time that a person moved."""
-        people, made = self.people, range(self.preset_moves, len(self.record.moves))
+        people = self.people
+        made = range(self.preset_moves, len(self.record.moves))
         return [moves for moves in made if self.progress.turn(moves) in people]
 
     def link(self, moves: int | None = None) -> str:
@@ -228,7 +230,8 @@ class Match:
         return think(self.players[seat].kind, self.game, view, self.deal_key, taste)
 
     def play(self, move: Move) -> None:
-        player, used = self.players[self.turn or 0], self.credit.levels_used
+        player = self.players[self.turn or 0]
+        used = self.credit.levels_used
         self.progress = self.progress.after(move)
         if player.human or self.over:
             self.mark_begun()
@@ -260,7 +263,8 @@ class Match:
 
     def next_game(self, record: Record) -> None:
         """Enter the finished game in the series, and move the deal round the table."""
-        self.earlier, self.series = self.games(), self.series_so_far.moved_round()
+        self.earlier = self.games()
+        self.series = self.series_so_far.moved_round()
         self.board = None
         self._take_up(Played(record, rotated(self.next_players), self.credit.for_next_game()))
 
@@ -342,7 +346,8 @@ class Match:
             game._replace(credit=game.credit.merged(theirs.get(game.record.deck, game.credit)))
             for game in self.games()
         )
-        self.earlier, self.credit = tuple(earlier), latest.credit
+        self.earlier = tuple(earlier)
+        self.credit = latest.credit
         if self.remote and copy.remote:
             self.mode = self.remote.merged(copy.remote)
         if copy.board and self.mode.deals(self.record) == copy.mode.deals(copy.record):
@@ -355,11 +360,9 @@ class Match:
             self.set_board(board.merged(self.board.lines if self.board else ()))
 
     def _take_up(self, game: Played) -> None:
-        self.progress, self.players, self.credit = (
-            Progress.of(game.record),
-            game.players,
-            game.credit,
-        )
+        self.progress = Progress.of(game.record)
+        self.players = game.players
+        self.credit = game.credit
         self.next_level = ""
 
 

@@ -45,7 +45,8 @@ class Progress(NamedTuple):
 
     def frames(self, seat: int, moves: int) -> Frames:
         """Return a turn's events, each with the seat's view after it."""
-        game, pairs = self.record.game, self.steps[moves].event_states
+        game = self.record.game
+        pairs = self.steps[moves].event_states
         return [(event, game.view(state, seat, mid_turn=True)) for event, state in pairs]
 
     def as_dealt(self) -> tuple[tuple[Cards, ...], Cards, Cards] | None:

@@ -75,15 +75,18 @@ def _write_game(game: Played) -> Data:
 
 def read_match(value: object, read_mode: ReadMode) -> Match:
     data = typed(value, dict, "game")
-    record, id = read_record(with_one_turn_limit(data)), field(data, "id", str)
+    record = read_record(with_one_turn_limit(data))
+    id = field(data, "id", str)
     require(data, "id", id.isascii() and id.isalnum() and len(id) <= LONGEST_ID)
-    players, series = _read_players(data, record.game), _read_series(data, record.game)
+    players = _read_players(data, record.game)
+    series = _read_series(data, record.game)
     undone = tuple(map(read_move, list_field(data, "undone", str)))
     if undone:
         record._replace(moves=record.moves + undone).replay()
     next_level = field(data, "next_level", str, "")
     require(data, "next_level", next_level in ("", *LEVELS))
-    (mode, players), credit = read_mode(data, record, players), _read_credit(data)
+    (mode, players) = read_mode(data, record, players)
+    credit = _read_credit(data)
     earlier = _read_earlier(data, Played(record, players, credit))
     require(data, "earlier", len(earlier) <= len(series.scores))
     match = Match(
@@ -119,7 +122,8 @@ def _read_result(data: Data) -> Result | None:
 
 
 def _read_players(data: Data, game: Game) -> Players:
-    names, numbers = list_field(data, "names", str), list_field(data, "numbers", int)
+    names = list_field(data, "names", str)
+    numbers = list_field(data, "numbers", int)
     faces = list_field(data, "faces", str) or ("",) * len(names)
     kinds = read_kinds(game, list_field(data, "players", str))
     require(data, "names", len(names) == len(faces) == game.seats)
@@ -163,9 +167,11 @@ def _read_credit(data: Data) -> Credit:
 
 def _read_earlier(data: Data, latest: Played) -> tuple[Played, ...]:
     """Format 2 kept only the records, so there the latest game's players stand in."""
-    games, items = [], list_field(data, "earlier", dict)
+    games = []
+    items = list_field(data, "earlier", dict)
     for back, item in enumerate(items, -len(items)):
-        record, players = read_record(with_one_turn_limit(item)), rotated(latest.players, back)
+        record = read_record(with_one_turn_limit(item))
+        players = rotated(latest.players, back)
         table = record.game.name, record.game.seats
         require(data, "earlier", table == (latest.record.game.name, len(players)))
         require(data, "earlier", record.replay()[-1].state.turn is None)

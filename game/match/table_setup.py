@@ -77,7 +77,8 @@ class Draft(NamedTuple):
         if self.people == 1 and self.first == (0 if self.game.leading_helps else 1):
             first = 0 if game.leading_helps else 1
         length = game.seats if self.series.length == self.game.seats else self.series.length
-        series, selected = self.series._replace(length=length), min(self.selected, game.seats - 1)
+        series = self.series._replace(length=length)
+        selected = min(self.selected, game.seats - 1)
         draft = Draft(game, players, first, series, selected, self.wants_shared)
         return draft.with_phones(self.by_link)
 
@@ -122,7 +123,8 @@ class Draft(NamedTuple):
         return self.with_game(game, level)._replace(selected=self.game.seats)
 
     def without_the_seat(self, level: str) -> "Draft":
-        seat, game = self.selected, type(self.game)(self.game.seats - 1, self.game.rules)
+        seat = self.selected
+        game = type(self.game)(self.game.seats - 1, self.game.rules)
         players = self.players[:seat] + self.players[seat + 1 :]
         first = 0 if self.first == seat else self.first
         if first > seat:

@@ -42,7 +42,8 @@ class Turns:
     @property
     def viewer(self) -> int | None:
         """The seat whose hand may be seen, if any."""
-        people, turn = self.match.people, self.match.turn
+        people = self.match.people
+        turn = self.match.turn
         if self.match.is_shared:
             return None
         if people and self.match.game.blind:  # there is nothing to hide
@@ -81,7 +82,8 @@ class Turns:
 
     def remark(self) -> Remark | None:
         """Return what a character has said since a person last moved. Only people are talked to."""
-        match, speakers = self.match, [*characters(self.match.players)]
+        match = self.match
+        speakers = [*characters(self.match.players)]
         if match.script or not (speakers and match.people):
             return None
         turns = [match.progress.events(moves) for moves in range(1, self.shown + 1)]
@@ -128,7 +130,8 @@ class Turns:
 
     def _next_holder(self) -> int:
         """Who has the phone. Only people with hands to hide pass it round."""
-        match, turn = self.match, self.match.turn
+        match = self.match
+        turn = self.match.turn
         if turn is None or match.game.blind or match.is_shared:
             return match.first_person
         return min(match.people, key=lambda seat: (seat - turn) % match.game.seats, default=0)

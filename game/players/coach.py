@@ -95,5 +95,6 @@ class Account(NamedTuple):
 
 def account(game: Game, decisions: list[Decision], end: View) -> Account:
     usual = USUAL[game.seats] + game.goals().get("target", 0)
-    deal, play = round(decisions[0].expected - usual), -round(sum(d.cost for d in decisions))
+    deal = round(decisions[0].expected - usual)
+    play = -round(sum(d.cost for d in decisions))
     return Account(usual, deal, standing(game, end) - usual - deal - play, play)

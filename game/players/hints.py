@@ -47,7 +47,8 @@ def obvious_other(game: Game, view: View, move: Move) -> Move | None:
 
 def compare(game: Game, view: View, move: Move, other: Move, margin: float) -> Reason:
     """Say why a move beats another by about `margin`: by a fact of the cards, or else by that."""
-    taken, missed = view.moves[move], view.moves[other]
+    taken = view.moves[move]
+    missed = view.moves[other]
     if not game.flips:
         found = _between_row_moves(game, view, move, other)
     elif missed and (not taken or _gain(game, view, move) <= _gain(game, view, other)):
@@ -89,7 +90,9 @@ def _for_passing_up(game: Game, view: View, move: Move, other: Move) -> Reason |
     """Return what is gained by leaving a catch that is at least as rich."""
     if move.card == other.card:
         return Reason("estimate_target", {})
-    unseen, taken, left = view.unseen(), view.moves[move], view.moves[other][0]
+    unseen = view.unseen()
+    taken = view.moves[move]
+    left = view.moves[other][0]
     risk = len(_takers(game, left, unseen))
     at_stake = len(_takers(game, taken[0] if taken else move.card, unseen))
     rest = without(view.hand, (move.card,))
@@ -141,7 +144,8 @@ def _between_lays(game: Game, view: View, card: Card, other: Card) -> Reason | N
 
 
 def _between_row_moves(game: Game, view: View, move: Move, other: Move) -> Reason | None:
-    taken, missed = view.moves[move], view.moves[other]
+    taken = view.moves[move]
+    missed = view.moves[other]
     if len(taken) > len(missed):
         return Reason("collects_more" if missed else "collects", {})
     if taken:

@@ -18,7 +18,8 @@ class Play(NamedTuple):
 
 
 def _own_plays(game: Game, start: State, first: Move | None = None) -> list[Play]:
-    plays, before = [], start
+    plays = []
+    before = start
     for move, step in best_line(game, start, first):
         if before.turn == start.turn:
             plays.append(Play(move.card, game.takes(before.table, *move)))
@@ -28,7 +29,8 @@ def _own_plays(game: Game, start: State, first: Move | None = None) -> list[Play
 
 def tempting(puzzle: Puzzle) -> tuple[Move, int]:
     """The wrong first move that looks best at a glance, and the most that it can reach."""
-    game, start = puzzle.record.game, puzzle.start
+    game = puzzle.record.game
+    start = puzzle.start
     found = move_values(game, start)
     wrong = [move for move in found if not move.target and found[move] < puzzle.goal]
     move = max(wrong, key=lambda m: (merit(game, m.card, game.takes(start.table, *m)), found[m]))
@@ -36,7 +38,8 @@ def tempting(puzzle: Puzzle) -> tuple[Move, int]:
 
 
 def idea(puzzle: Puzzle) -> Reason:
-    game, start = puzzle.record.game, puzzle.start
+    game = puzzle.record.game
+    start = puzzle.start
     plays = _own_plays(game, start)
     first = plays[0]
     lost = {card for play in plays if play.taken for card in (play.card, *play.taken)}

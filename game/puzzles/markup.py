@@ -9,7 +9,8 @@ from game.text.wording import say
 
 
 def _chapter(name: str, solved: frozenset[int], asked_for: bool) -> Html:
-    numbers, id = numbers_in(name), f"chapter-{name}"
+    numbers = numbers_in(name)
+    id = f"chapter-{name}"
     done = len(solved.intersection(numbers))
     first = next((number for number in numbers if number not in solved), numbers[0])
 

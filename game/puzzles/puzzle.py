@@ -69,7 +69,8 @@ def goal_of(game: Game, state: State) -> int | None:
 def missed(record: Record, seats: list[int]) -> Iterator[Puzzle | None]:
     """In steps, the first puzzle in a finished game that one of these seats began wrongly."""
     yield None
-    game, states = record.game, [step.state for step in record.replay()]
+    game = record.game
+    states = [step.state for step in record.replay()]
     scores = game.scores(states[-1])
     for made, (state, move) in enumerate(zip(states, record.moves, strict=False)):
         seat = state.turn or 0
@@ -88,7 +89,8 @@ def missed(record: Record, seats: list[int]) -> Iterator[Puzzle | None]:
 
 def slip(progress: Progress, start: int) -> int | None:
     """Return how many moves came before the one that put a puzzle's goal out of reach."""
-    game, states = progress.record.game, [step.state for step in progress.steps]
+    game = progress.record.game
+    states = [step.state for step in progress.steps]
     goal = goal_of(game, states[start]) or 0
     for made, move in enumerate(progress.record.moves[start:], start):
         if states[made].turn == states[start].turn and move_values(game, states[made])[move] < goal:
@@ -98,8 +100,10 @@ def slip(progress: Progress, start: int) -> int | None:
 
 def right_target(progress: Progress, start: int, moves: int) -> Card | None:
     """Return what the card of a slip should have taken, if that would have kept the goal."""
-    game, state = progress.record.game, progress.steps[moves].state
-    goal, card = goal_of(game, progress.steps[start].state) or 0, progress.record.moves[moves].card
+    game = progress.record.game
+    state = progress.steps[moves].state
+    goal = goal_of(game, progress.steps[start].state) or 0
+    card = progress.record.moves[moves].card
     for move, value in move_values(game, state).items():
         if move.card == card and value >= goal:
             return game.takes(state.table, *move)[0]

@@ -55,7 +55,8 @@ class _Solo:
         self._solved: dict[tuple[Cards, Cards], int] = {}
 
     def after(self, hand: Cards, table: Cards, card: Card, taken: Cards) -> int:
-        game, flip = self._game, self._stock[-len(hand)]
+        game = self._game
+        flip = self._stock[-len(hand)]
         table = without(table, taken) if taken else (*table, card)
         stolen = game.takes(table, flip)
         table = without(table, stolen) if stolen else (*table, flip)

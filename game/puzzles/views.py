@@ -32,15 +32,22 @@ def table_text(plain: TableText, puzzle: Puzzle) -> TableText:
 
 
 def ending(plain: Ending, match: Match, attempt: PuzzleTry, profile: Profile) -> Ending:
-    puzzle, solved = attempt.puzzle, attempt.solved(match.progress)
+    puzzle = attempt.puzzle
+    solved = attempt.solved(match.progress)
     onward = Choice(f"#/puzzle/{next_unsolved(profile.solved(), puzzle.number)}", "puzzle.next")
     others: tuple[Choice, ...] = (Choice("#/puzzles", "puzzle.all"),)
     if solved:
-        verdict, main, why = "puzzle.solved", (onward, RETRY), explanation(puzzle)
+        verdict = "puzzle.solved"
+        main = (onward, RETRY)
+        why = explanation(puzzle)
     elif puzzle.reached_by(match.progress):
-        verdict, main, why = "puzzle.solution", (RETRY, onward), explanation(puzzle)
+        verdict = "puzzle.solution"
+        main = (RETRY, onward)
+        why = explanation(puzzle)
     else:
-        verdict, main, why = "puzzle.failed", (RETRY, SOLUTION), failure(match)
+        verdict = "puzzle.failed"
+        main = (RETRY, SOLUTION)
+        why = failure(match)
         others = (onward, *others)
     return plain._replace(
         verdict=say(verdict),
@@ -56,7 +63,8 @@ def ending(plain: Ending, match: Match, attempt: PuzzleTry, profile: Profile) ->
 
 
 def explanation(puzzle: Puzzle) -> str:
-    (key, facts), (move, reached) = idea(puzzle), tempting(puzzle)
+    (key, facts) = idea(puzzle)
+    (move, reached) = tempting(puzzle)
     if puzzle.record.game.flips:
         instead = say("puzzle.instead_points", card=move.card, count=reached)
     else:
@@ -69,7 +77,8 @@ def failure(match: Match) -> str:
     """If the card was right and only its target wrong, this says so."""
     moves = slip(match.progress, match.preset_moves)
     assert moves is not None
-    number, card = match.decisions().index(moves) + 1, match.record.moves[moves].card
+    number = match.decisions().index(moves) + 1
+    card = match.record.moves[moves].card
     if missed := right_target(match.progress, match.preset_moves, moves):
         return say("puzzle.slip_target", number=number, card=card, other=missed)
     return say("puzzle.slip", number=number, card=card)

@@ -93,11 +93,9 @@ class Balance(NamedTuple):
 def _read_rows(data: dict[str, Any], name: str) -> Rows:
     rows = {}
     for row in list_field(data, name, dict):
-        game, level, seats = (
-            field(row, "game", str),
-            field(row, "level", str),
-            field(row, "seats", int, 0),
-        )
+        game = field(row, "game", str)
+        level = field(row, "level", str)
+        seats = field(row, "seats", int, 0)
         require(row, "game", game in GAMES)
         require(row, "level", level in COUNTED_UNDER)
         require(row, "seats", seats in (0, *GAMES[game].seat_counts))

@@ -65,7 +65,8 @@ class DailyScores(NamedTuple):
 
 
 def read_daily_scores(data: dict[str, Any]) -> DailyScores:
-    scores, offset = field(data, "scores", dict), field(data, "offset", int)
+    scores = field(data, "scores", dict)
+    offset = field(data, "offset", int)
     require(data, "offset", abs(offset) <= 24 * 60)
     late = tuple(map(read_day, list_field(data, "late", str)))
     return DailyScores({read_day(day): count_field(scores, day) for day in scores}, offset, late)

@@ -83,12 +83,14 @@ class Log(NamedTuple):
     def figures(self) -> Figures:
         totals = {game: self.total(game) for game in GAMES}
         won = envelopes_after(self.balance.envelopes, self.results)
-        daily, grades = self.balance.daily.after(self.results), latest_grades((), self.results)
+        daily = self.balance.daily.after(self.results)
+        grades = latest_grades((), self.results)
         return Figures(totals, daily, len(self.results), won, grades)
 
     def total(self, game: str) -> Total:
         """Each older device's total takes its place among the results by its last game."""
-        older, results = _of_game(self.balance.older, game), self._results_of(game)
+        older = _of_game(self.balance.older, game)
+        results = self._results_of(game)
         total = combined(_of_game(self.balance.folded, game).values())
         devices = {row.device for row in older}
         blocks = (
@@ -96,7 +98,8 @@ class Log(NamedTuple):
         )
         for block in sorted(blocks, key=lambda block: (block.last_at, block)):
             before = bisect(results, block.last_at, key=lambda result: result.ended_ms)
-            total, results = total.after(results[:before]), results[before:]
+            total = total.after(results[:before])
+            results = results[before:]
             unbroken = block.streak == block.played and block.last_at > total.last_at
             streak = block.streak + total.streak if unbroken else block.streak
             total = combined(
@@ -117,7 +120,9 @@ class Log(NamedTuple):
 
     def by_character(self, game: str) -> dict[str, Total]:
         """The balance knows only a game's level, so it counts against that level's character."""
-        results, rows, totals = self._results_of(game), self._balance_of(game), {}
+        results = self._results_of(game)
+        rows = self._balance_of(game)
+        totals = {}
         for place, name in enumerate(CAST):
             before = combined(rows[row] for row in rows if row.level in LEVELS[place : place + 1])
             totals[name] = before.after(

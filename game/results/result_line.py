@@ -22,7 +22,11 @@ LEVEL_BY_LETTER = {
 ENDING_BY_LETTER: dict[str, Ending] = {"w": "won", "d": "drawn", "l": "lost"}
 LETTER_BY_LEVEL = {level: letter for letter, level in LEVEL_BY_LETTER.items()}
 LETTER_BY_ENDING = {ending: letter for letter, ending in ENDING_BY_LETTER.items()}
-ASSISTED, MAY_BE_BEST, LATE, CLAIMED = 1, 2, 4, 8  # the bits of `marks`
+# the bits of `marks`
+ASSISTED = 1
+MAY_BE_BEST = 2
+LATE = 4
+CLAIMED = 8
 BASE_32 = "0123456789abcdefghijklmnopqrstuv"
 
 # Format 3 sometimes wrote a time of twelve digits, or a par more than once.
@@ -97,7 +101,8 @@ def read_results(
     lines: Iterable[str], most_unreadable: float = inf
 ) -> tuple[list[Result], list[str]]:
     """Return the results, and apart from them the lines that can't be read."""
-    results, unreadable = [], []
+    results = []
+    unreadable = []
     for line in lines:
         try:
             results.append(read_result(line))

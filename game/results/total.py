@@ -43,12 +43,10 @@ class Total(NamedTuple):
         """The results are of one game, in the order that they were played."""
         if not results:
             return self
-        streak, longest, bars, width = (
-            self.streak,
-            self.longest,
-            [*self.bars],
-            bar_width(results[0].game),
-        )
+        streak = self.streak
+        longest = self.longest
+        bars = [*self.bars]
+        width = bar_width(results[0].game)
         for result in results:
             streak = streak + 1 if result.ending == "won" else 0
             longest = max(longest, streak)

@@ -113,7 +113,8 @@ class Game(ABC):
         ]
 
     def play(self, state: State, move: Move) -> Step:
-        seat, card = state.turn, move.card
+        seat = state.turn
+        card = move.card
         if seat is None:
             raise Illegal("error.over")
         if card not in state.hands[seat]:

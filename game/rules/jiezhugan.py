@@ -63,12 +63,14 @@ class Jiezhugan(Game):
         found = links(state.table, card, self.chains)
         state = laid(state, card)
         yield Event("played", seat, card), state
-        row, served = state.table, set[Card]()
+        row = state.table
+        served = set[Card]()
         for count, link in enumerate(found):
             later = row[row.index(link[0]) + 1 :]
             twin = next(other for other in later if other[0] == link[0][0] and other not in served)
             served |= {link[0], twin}
-            state, pair = collected(state, seat, link), (link[0], twin)
+            state = collected(state, seat, link)
+            pair = (link[0], twin)
             yield (
                 Event("chained" if count else "captured", seat, card, link, len(link), pair),
                 state,

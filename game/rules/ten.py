@@ -74,7 +74,8 @@ class Fishing(Game):
         return Event("captured", seat, card)
 
     def _turn(self, state: State, seat: int, move: Move) -> EventStates:
-        card, flip = move.card, state.stock[0]
+        card = move.card
+        flip = state.stock[0]
         played = [
             *self._land(state, move, Event("played", seat, card), Event("captured", seat, card))
         ]
@@ -86,7 +87,8 @@ class Fishing(Game):
 
     def _land(self, state: State, move: Move, landing: Event, capture: Event) -> EventStates:
         """Put a card on the table, where it takes what it pairs with."""
-        taken, state = self.takes(state.table, *move), laid(state, move.card)
+        taken = self.takes(state.table, *move)
+        state = laid(state, move.card)
         yield landing, state
         if taken:
             yield self._capture(state, capture, (*taken, move.card))
@@ -116,7 +118,8 @@ class TenSolo(Fishing):
         return (0,) if scores[0] >= self.goals()["good"] else ()
 
     def _reason(self, state: State) -> Reason:
-        score, goals = self.scores(state)[0], self.goals()
+        score = self.scores(state)[0]
+        goals = self.goals()
         return (
             "excellent"
             if score >= goals["excellent"]
@@ -144,7 +147,8 @@ class Ten(Fishing):
 
     def deal(self, deck: Cards) -> Step:
         state = super().deal(deck).state
-        cards, dealer = state.table, self.seats - 1
+        cards = state.table
+        dealer = self.seats - 1
         if all(card[0] == PARTNER[cards[0][0]] for card in cards):
             event, state = self._capture(state, Event("awarded", dealer, cards[-1]), cards)
             return Step(state, ((event, state),))

@@ -57,7 +57,8 @@ class Train(Game):
         return (FACE_DOWN,) if hand else ()
 
     def _turn(self, state: State, seat: int, move: Move) -> EventStates:
-        card, row = move.card, state.table
+        card = move.card
+        row = state.table
         yield Event("played", seat, card), laid(state, card)
         if taken := self.takes(row, card):
             hands = replaced(state.hands, seat, (*state.hands[seat], card, *reversed(taken)))

@@ -11,7 +11,9 @@ def move_at(match: Match, seat: int, place: int, aim: Card | None) -> Move | Non
     """Return the move of the card in a place, from 1. It takes the card aimed at if it can."""
     if seat != match.turn or not (card := match.progress.places(seat)[place - 1]):
         return None
-    moves, plain, aimed = match.progress.view(seat).moves, Move(card), Move(card, aim)
+    moves = match.progress.view(seat).moves
+    plain = Move(card)
+    aimed = Move(card, aim)
     return aimed if moves.get(aimed, moves[plain]) != moves[plain] else plain
 
 

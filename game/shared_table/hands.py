@@ -88,7 +88,8 @@ def deals_in_links(match: Match) -> list[Record]:
 def hands_of(match: Match, seat: int) -> Hands:
     hands = []
     for games_later, record in enumerate(deals_in_links(match)):
-        dealt, seat_then = Progress.of(record), (seat - games_later) % match.game.seats
+        dealt = Progress.of(record)
+        seat_then = (seat - games_later) % match.game.seats
         cards = tuple(filter(None, dealt.places(seat_then)))
         hands.append(Hand(cards, dealt.view(seat_then).bottom, sign_of(record)))
     return Hands(match.game, match.players[seat].person, game_number(match), tuple(hands))
@@ -114,9 +115,11 @@ def write_hands(hands: Hands) -> str:
 
 
 def read_hands(query: str) -> Hands:
-    fields, game = read_fields(query), read_link(query).game
+    fields = read_fields(query)
+    game = read_link(query).game
     verify(ROUTE, fields)
-    packed, signs = _items(fields, "hands"), fields.get("signs", "").replace(" ", "").lower()
+    packed = _items(fields, "hands")
+    signs = fields.get("signs", "").replace(" ", "").lower()
     bottoms = [*_items(fields, "bottoms"), *[""] * len(packed)]
     firsts = {str(number): number for number in range(1, LONGEST_SERIES + 1)}
     is_whole = len(packed) == len(signs) <= GAMES_A_SCAN and not signs.strip("0123456789abcdef")

@@ -37,7 +37,8 @@ def _sign(sign: str, number: int | None, **attributes: Attribute) -> Html:
 
 def table_sign(match: Match) -> Html:
     """A replay is no game of its series, so it has only the sign."""
-    sign, number = sign_of(match.record), game_number(match) if match.series.length > 1 else None
+    sign = sign_of(match.record)
+    number = game_number(match) if match.series.length > 1 else None
     return _sign(sign, number, data_table_sign=SIGNS.index(sign))
 
 
@@ -53,11 +54,14 @@ def backs(match: Match, places: tuple[Card | None, ...], may_play: bool) -> Html
         if not card:
             return tag("span")
         if match.game.blind:
-            drawing, label = drawn(FACE_DOWN), named(FACE_DOWN)
+            drawing = drawn(FACE_DOWN)
+            label = named(FACE_DOWN)
         elif card == FACE_DOWN:
-            drawing, label = _mark(place), _mark_in_words(place)
+            drawing = _mark(place)
+            label = _mark_in_words(place)
         else:
-            drawing, label = drawn(card), named(card)
+            drawing = drawn(card)
+            label = named(card)
         return tag(
             "button", drawing, data_place=place, aria_label=label, aria_disabled=not may_play
         )
@@ -77,14 +81,16 @@ def hand_buttons(match: Match, seat: int) -> Content:
 
 def code_sheet(match: Match, seat: int, code: Content) -> Titled:
     """Show one person's code. Everyone at this device has a turn, in the order that they sit."""
-    who, next_seat = seat_name(match, seat), seat_after(match, seat)
+    who = seat_name(match, seat)
+    next_seat = seat_after(match, seat)
     if next_seat is None:
         onward = button(TableAction.HANDS_READY, say("shared.ready"), look="primary")
     else:
         words = say("shared.next", who=seat_name(match, next_seat))
         onward = button(TableAction.HAND_CODE, words, next_seat, look="primary")
     if match.players[seat].edge == Edge.FACE_UP:
-        about, code = say("shared.is_face_up", who=who), None
+        about = say("shared.is_face_up", who=who)
+        code = None
         others = [button(TableAction.TURN_HAND, say("shared.has_phone"), seat)]
     else:
         about = say("shared.scan_about", who=who)

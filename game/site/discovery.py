@@ -55,8 +55,10 @@ def front_page_tags(url: str) -> Html:
 
 
 def rules_page_tags(game: str, language: str, url: str) -> Html:
-    words, root = messages(language), url or "../"
-    name, pitch = words[f"game.{game}.name"], words[f"game.{game}.pitch"]
+    words = messages(language)
+    root = url or "../"
+    name = words[f"game.{game}.name"]
+    pitch = words[f"game.{game}.pitch"]
     paths = {code: root + rules_path(game, code) for code in LANGUAGES}
     paths["x-default"] = paths["en"]
     others = (tag("link", rel="alternate", hreflang=code, href=paths[code]) for code in paths)

@@ -11,7 +11,9 @@ from game.rules.cards import Card
 
 Marks = Mapping[str, str]  # path data, by id
 
-LEFT, MIDDLE, RIGHT = 35, 50, 65
+LEFT = 35
+MIDDLE = 50
+RIGHT = 65
 CORNERS = [(x, y) for x in (LEFT, RIGHT) for y in (28, 112)]
 SIX = [*CORNERS, (LEFT, 70), (RIGHT, 70)]
 EIGHT = [*CORNERS, *((x, y) for x in (LEFT, RIGHT) for y in (56, 84))]
@@ -55,21 +57,27 @@ def _court(card: Card, x: float, y: float, scale: float) -> str:
 
 def plain_face(card: Card, marks: Marks) -> str:
     """Draw one big rank and one big suit. The left side shows in a fan, and has room for a coin."""
-    rank, suit = marks[f"rank-{card[0]}"], marks[f"suit-{card[1]}"]
-    art, big = "", _placed(suit, 71, 108, 2.3)
+    rank = marks[f"rank-{card[0]}"]
+    suit = marks[f"suit-{card[1]}"]
+    art = ""
+    big = _placed(suit, 71, 108, 2.3)
     if card[0] in "JQK":
-        art, big = _court(card, 73, 42, 0.73), _placed(suit, 73, 121.6, 0.56)
+        art = _court(card, 73, 42, 0.73)
+        big = _placed(suit, 73, 121.6, 0.56)
     suits = _placed(suit, 23, 63, 1.15) + big
     return _face(f"face-{card}", art, _placed(rank, 10.5, 9, 1.6), 6.4, suits)
 
 
 def classic_face(card: Card, marks: Marks) -> str:
     """Draw centred pips, with the rank and suit in two corners."""
-    rank, suit = marks[f"rank-{card[0]}"], marks[f"suit-{card[1]}"]
-    size, art = PIP_SIZES.get(card[0], 0.98), ""
+    rank = marks[f"rank-{card[0]}"]
+    suit = marks[f"suit-{card[1]}"]
+    size = PIP_SIZES.get(card[0], 0.98)
+    art = ""
     pips = [(x, y, size if y <= 70 else -size) for x, y in PIPS.get(card[0], ())]
     if card[0] in "JQK":
-        art, pips = _court(card, MIDDLE, 25, 0.73), [(MIDDLE, 104.6, 0.56)]
+        art = _court(card, MIDDLE, 25, 0.73)
+        pips = [(MIDDLE, 104.6, 0.56)]
     ranks = _placed(rank, 6.5, 7, 0.85) + _placed(rank, 93.5, 133, -0.85)
     suits = "".join(_placed(suit, *pip) for pip in [(13.3, 37, 0.7), (86.7, 103, -0.7), *pips])
     return _face(f"classic-{card}", art, ranks, 3.6, suits)

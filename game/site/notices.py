@@ -20,7 +20,8 @@ RULE = f"\n{'=' * 72}\n"
 
 def notices() -> str:
     """A licence named in brackets is given in full, from SPDX's list."""
-    text, modules = read(ASSETS / "notices.txt"), install() / "node_modules"
+    text = read(ASSETS / "notices.txt")
+    modules = install() / "node_modules"
     named = set(re.findall(r"\[(.+?)\]", text))
     for place, package in json.loads(read(NPM / "package-lock.json"))["packages"].items():
         if (name := place.rpartition("node_modules/")[2]) not in NEVER_SHIPPED:

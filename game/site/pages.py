@@ -66,10 +66,8 @@ def _lesson(game: str) -> Html:
     """Give the game's rule in a picture and two lines, for the loading screen."""
     example = _first_example(game)
     first = {"table": example["table"], "play": example["play"], "taken": example["taken"][:1]}
-    title, figure = (
-        tag("h2", data_t=f"game.{game}.name"),
-        tag("div", _figure(first), aria_hidden=True),
-    )
+    title = tag("h2", data_t=f"game.{game}.name")
+    figure = tag("div", _figure(first), aria_hidden=True)
     lines = (tag("p", data_t=f"game.{game}.{line}") for line in ("opening", "aim"))
     return tag("div.lesson", title, figure, lines, data_game=game)
 

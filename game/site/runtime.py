@@ -147,7 +147,8 @@ def _compile(inputs: Files, runtime: Path, folder: Path) -> None:
     """Write the archives to a folder, and remove all but the latest few of the others."""
     _check_node()
     with tempfile.TemporaryDirectory(dir=runtime) as scratch:
-        work, done = Path(scratch) / "work", Path(scratch) / "done"
+        work = Path(scratch) / "work"
+        done = Path(scratch) / "done"
         write_all(work, inputs)
         _run("node", NPM / "compile.mjs", runtime, work, doing="compile the game for Pyodide")
         write_all(done, {f"{name}.xz": _xz((work / name).read_bytes()) for name in ARCHIVES})
@@ -161,7 +162,8 @@ def _compile(inputs: Files, runtime: Path, folder: Path) -> None:
 def browser_files() -> Files:
     """The parts of the packages that a browser asks for."""
     modules = install() / "node_modules"
-    dist, pyodide = modules / "@pyscript" / "core" / "dist", modules / "pyodide"
+    dist = modules / "@pyscript" / "core" / "dist"
+    pyodide = modules / "pyodide"
     scripts = {path.name: path for path in dist.iterdir() if PYSCRIPT_FILES.fullmatch(path.name)}
     # Not every file server knows that .mjs is JavaScript.
     scripts |= {"pyodide.js": pyodide / "pyodide.mjs", "pyodide.asm.js": pyodide / "pyodide.asm.js"}

@@ -49,7 +49,8 @@ class Server(ThreadingHTTPServer):
 
 def current_site() -> Path:
     folder = cache() / f"site-{digest({str(ROOT): b''})}"
-    stamp, sources = folder.with_suffix(".built"), source_digest()
+    stamp = folder.with_suffix(".built")
+    sources = source_digest()
     if not (folder.is_dir() and stamp.is_file() and read(stamp) == sources):
         build(folder)
         stamp.write_text(sources)

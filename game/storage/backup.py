@@ -98,7 +98,8 @@ def _decoded(file: bytes) -> str:
 
 def _read_records(saved: SavedGames, data: dict[str, Any]) -> Records:
     """Read all but the results' lines."""
-    version, games = field(data, "v", int, 1), field(data, "games", list)
+    version = field(data, "v", int, 1)
+    games = field(data, "games", list)
     if version >= 3:
         balance = read_balance(field(data, "balance", dict))
     else:

@@ -22,7 +22,8 @@ def rows_for_lost_games(loser: Balance, other: Balance, matches: Iterable[Match]
     diverged = only_its_own and other.deal_keys - loser.deal_keys
     if not diverged or len(other.deal_keys) >= REMEMBERED:  # A full list has forgotten some.
         return {}
-    merged, results = loser.merged(other).older, _results(matches, only_its_own)
+    merged = loser.merged(other).older
+    results = _results(matches, only_its_own)
     rows: Rows = {}
     for row in (row for row in loser.older if merged[row] != loser.older[row]):
         at_table = {

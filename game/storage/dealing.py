@@ -82,9 +82,11 @@ def practice_copy(profile: Profile, original: Match, progress: Progress) -> Matc
 def split_off(profile: Profile, match: Match) -> Match:
     """Return a series' present game, with any board, as a match of its own."""
     if match.over:
-        mode, credit = Casual(from_link=True), match.credit._replace(result=None)
+        mode = Casual(from_link=True)
+        credit = match.credit._replace(result=None)
     else:
-        mode, credit = Casual(), match.credit._replace(copy_of="")
+        mode = Casual()
+        credit = match.credit._replace(copy_of="")
     id = profile.new_id()
     return Match(id, match.progress, match.players, mode=mode, credit=credit, board=match.board)
 

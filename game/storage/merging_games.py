@@ -21,7 +21,8 @@ FAMILY = slice(-4, None)  # The ids of copies that went separate ways still end 
 
 def merge_games(games: SavedGames, matches: Iterable[Match], now: int) -> int:
     """Return how many of the matches were new, or further on."""
-    ids, added = games.stored_ids(), 0
+    ids = games.stored_ids()
+    added = 0
     for theirs in matches:
         added += _merge(games, ids, theirs, now)
     games.rebuild_index()

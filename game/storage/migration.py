@@ -18,7 +18,8 @@ from game.storage.saved_games import SavedGames
 
 def read_old_match(games: SavedGames, value: object) -> Match:
     data = typed(value, dict, "game")
-    slot, day = field(data, "slot", str), field(data, "day", str)
+    slot = field(data, "slot", str)
+    day = field(data, "day", str)
     require(data, "slot", slot in ("own", "guest", "daily"))
     added: dict[str, Any] = {
         "origin": "daily" if day else "link" if slot == "guest" else "dealt",
@@ -40,7 +41,8 @@ def read_old_match(games: SavedGames, value: object) -> Match:
 
 def upgrade(matches: list[Match], balance: Balance) -> Records:
     """Settle what only all the games together can tell. The balance gains their deals' keys."""
-    finished, upgraded = {match.id for match in matches if match.over}, []
+    finished = {match.id for match in matches if match.over}
+    upgraded = []
     for match in matches:
         if any(_continues(later, match) for later in matches):
             match = replace(match, series=SINGLE_GAME)  # The series lives on in its latest game.

@@ -29,7 +29,8 @@ def is_owners(profile: Profile, match: Match) -> bool:
 
     If not, it came in someone else's export, or format 4 let the player claim their line.
     """
-    board, own_id = board_of(match), profile.settings.person.id
+    board = board_of(match)
+    own_id = profile.settings.person.id
     if board.owner.id in (0, own_id):
         return True
     if not (match.over and board.is_complete) or match.credit.claimed:
@@ -40,8 +41,10 @@ def is_owners(profile: Profile, match: Match) -> bool:
 
 def put_owner_in_seat(profile: Profile, match: Match) -> None:
     """The seat keeps the name that the others know it by, and a face from another browser."""
-    seat, people = match.first_person, people_at(match.players)
-    person, owner = people[seat], profile.identify(people[seat].animal)
+    seat = match.first_person
+    people = people_at(match.players)
+    person = people[seat]
+    owner = profile.identify(people[seat].animal)
     if person.id in (0, owner.id):
         others = (people[other] for other in people if other != seat)
         person = person._replace(id=owner.id, animal=owner.animal).beside(others)

@@ -77,7 +77,8 @@ class Profile:
 
     def note_seen(self, deck: Cards) -> bool:
         """Return whether the deck had been seen before."""
-        seen, mark = self.seen(), deck_key(deck)
+        seen = self.seen()
+        mark = deck_key(deck)
         if mark not in seen:
             self.store.save("seen", {"deals": appended(seen, mark)})
         return mark in seen

@@ -37,7 +37,8 @@ def take_in(profile: Profile, records: Records) -> Added:
         for game in match.games()
         if game.credit.result
     )
-    ours, theirs = profile.log.balance(), records.log.balance
+    ours = profile.log.balance()
+    theirs = records.log.balance
     lost = rows_for_lost_games(ours, theirs, profile.games.listed())
     lost |= rows_for_lost_games(theirs, ours, records.matches)
     log = profile.log.merge(Log(records.log.results + held, theirs.merged(Balance(lost))))

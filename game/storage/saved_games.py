@@ -9,7 +9,9 @@ from game.results.result import Result
 from game.storage.store import Store, appended
 
 MATCH = "match:"
-UNFINISHED, FINISHED, UNTOUCHED = "unfinished", "finished", "untouched"
+UNFINISHED = "unfinished"
+FINISHED = "finished"
+UNTOUCHED = "untouched"
 WITH_OTHERS = "with-others"
 # Unfinished games have no limit, nor have those with other people in them. An untouched deal is
 # kept only so that a reload shows it again.

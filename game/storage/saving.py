@@ -54,10 +54,8 @@ def _save_and_count(profile: Profile, match: Match) -> None:
 
 def mark_outscored(profile: Profile, log: Log) -> None:
     """A finished game becomes practice if another result stands for its deal or its date."""
-    standing, daily = (
-        {result.key: result.score for result in log.results},
-        log.figures().daily.scores,
-    )
+    standing = {result.key: result.score for result in log.results}
+    daily = log.figures().daily.scores
     for match in profile.games.listed():
         own = match.credit.result
         beaten = own and standing.get(own.key, own.score) != own.score

@@ -71,7 +71,8 @@ class Settings:
 
     def reload(self) -> bool:
         """Take up what another tab has chosen, and return whether that changed anything."""
-        before, self._chosen = self._chosen, self._load()
+        before = self._chosen
+        self._chosen = self._load()
         return before != self._chosen
 
     def stored(self) -> dict[str, str]:

@@ -137,7 +137,8 @@ class Store:
             return None
 
     def _get(self, name: str) -> str | None:
-        stored, unsaved = self._stored(name), self._unsaved.get(name)
+        stored = self._stored(name)
+        unsaved = self._unsaved.get(name)
         return unsaved.text if unsaved and unsaved.over == _checksum(stored) else stored
 
     def _put(self, name: str, text: str | None) -> None:

@@ -79,7 +79,8 @@ class StoredLog:
 
     def add(self, result: Result, save_match: Callable[[], None]) -> None:
         """The match holds a copy of its result, so either write is enough for it to count."""
-        figures, known = self._cached(), bool(self._find(result.id))
+        figures = self._cached()
+        known = bool(self._find(result.id))
         self._store.remove("figures")
         save_match()
         if figures and not known:
@@ -91,7 +92,8 @@ class StoredLog:
 
     def set_dropped(self, result: Result, points: float) -> None:
         """A game is graded after it has been counted, unless another result has taken its place."""
-        part, figures = _part(result.id), self._cached()
+        part = _part(result.id)
+        figures = self._cached()
         results = self._results(part)
         for place, other_result in enumerate(results):
             if (other_result.key, other_result.score, other_result.tenths_dropped) == (
@@ -110,7 +112,8 @@ class StoredLog:
             self._store.set_aside(f"{PART}lines", as_text(_write_lines(lines)))
 
     def merge(self, other: Log) -> Log:
-        stored, now = self.read(), self._now().ms
+        stored = self.read()
+        now = self._now().ms
         ours = stored.no_later_than(now)
         # Moved back in time, a result from the future would displace ours for the same deal.
         known = {result.key for result in ours.results if not result.claimed}

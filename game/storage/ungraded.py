@@ -43,7 +43,8 @@ def _read_oldest(data: dict[str, Any]) -> Ungraded | None:
     if not (items := list_field(data, "games", dict)):
         return None
     item = items[0]
-    record, seat = read_record(item), field(item, "seat", int)
+    record = read_record(item)
+    seat = field(item, "seat", int)
     require(item, "seat", record.game.flips and 0 <= seat < record.game.seats)
     require(item, "moves", record.replay()[-1].state.turn is None)
     return Ungraded(record, seat, read_result(field(item, "result", str)))

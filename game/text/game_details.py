@@ -26,7 +26,8 @@ def card_groups(*groups: tuple[str, Cards]) -> Content:
 
 def pile(match: Match, view: View, seat: int, whole: bool = True) -> Html:
     """Show a seat's name and score over all its cards, or over those that score."""
-    game, score = match.game, view.scores[seat]
+    game = match.game
+    score = view.scores[seat]
     points = {card: game.worth((card,)) for card in in_order(view.piles[seat])}
     cards = sorted((card for card in points if whole or points[card]), key=lambda c: -points[c])
     words: Content = narration.amount(game, score if score >= 0 else narration.figure(score))

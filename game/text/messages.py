@@ -8,7 +8,9 @@ from game.rules.cards import Card
 from game.rules.errors import Refusal
 from game.text.html import Illustrated, illustrated, join
 
-ONE_CARD, SEVERAL_CARDS = ("card", "other", "partner"), ("cards", "others")  # names of facts
+# names of facts
+ONE_CARD = ("card", "other", "partner")
+SEVERAL_CARDS = ("cards", "others")
 
 
 def rules_path(game: str, language: str) -> str:

@@ -15,10 +15,12 @@ FRACTIONS = {2: "½", 3: "⅓⅔", 4: "¼½¾", 5: "⅕⅖⅗⅘"}
 
 
 def player_name(players: Players, seat: int) -> str:
-    player, people = players[seat], people_at(players)
+    player = players[seat]
+    people = people_at(players)
     if player.computer:
         return say(f"cast.{characters(players)[seat]}")
-    by_link, unnamed_and_alone = FRIEND in kinds_of(players), len(people) == 1 and not player.name
+    by_link = FRIEND in kinds_of(players)
+    unnamed_and_alone = len(people) == 1 and not player.name
     if player.human and (by_link or unnamed_and_alone):
         return say("seat.you")
     return person_name(people[seat], people.values())
@@ -104,7 +106,8 @@ def chain_step(event: Event) -> str:
 
 def turn(match: Match, events: tuple[Event, ...]) -> str:
     """A landing and the capture that follows it make one sentence."""
-    unit, told = match.game.unit, []
+    unit = match.game.unit
+    told = []
     for place, event in enumerate(events):
         who = seat_name(match, event.seat)
         after = events[place + 1] if place + 1 < len(events) else None
@@ -117,7 +120,8 @@ def turn(match: Match, events: tuple[Event, ...]) -> str:
         elif event.kind in ("played", "flipped") and after and after.cards:
             continue
         else:
-            cards, key = event.cards, f"turn.{event.kind}"
+            cards = event.cards
+            key = f"turn.{event.kind}"
         worth = "turn.loss" if event.kind == "stolen" else "turn.gain"
         points = say(worth, count=event.worth) if event.worth else ""
         facts = {"who": who, "card": event.card, "cards": cards, "count": event.worth}

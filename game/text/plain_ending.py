@@ -45,7 +45,8 @@ def verdict(match: Match) -> str:
 
 def standings(match: Match) -> tuple[str, ...]:
     """Return each seat's score, or in a series the figure that decides it."""
-    series, game = match.series_so_far, match.game
+    series = match.series_so_far
+    game = match.game
     if series.length == 1:
         return tuple(map(narration.figure, match.scores))
     if series.by_ledger:
@@ -113,7 +114,9 @@ def _whose(match: Match, seat: int, own_key: str) -> str:
 
 def _face(match: Match) -> Person | Character:
     """Return the person who won, where several play. Otherwise a character takes the result."""
-    winners, people, cast = _winners(match), people_at(match.players), characters(match.players)
+    winners = _winners(match)
+    people = people_at(match.players)
+    cast = characters(match.players)
     winner = people.get(winners[0]) if len(winners) == 1 else None
     if winner and (len(people) > 1 or (match.game.blind and winner.animal)):
         return winner
@@ -139,7 +142,8 @@ def _is_best(match: Match, profile: Profile) -> bool:
 
 
 def _game_notes(match: Match) -> list[str]:
-    notes, goals = [], match.game.goals()
+    notes = []
+    goals = match.game.goals()
     if (reason := match.progress.outcome.reason) in ("last_one_in", "limit", "repeated"):
         notes.append(say(f"result.{reason}"))
     if "target" in goals:
@@ -202,7 +206,8 @@ def _other_choices(match: Match, profile: Profile) -> tuple[Choice, ...]:
 def _series_podium(match: Match, profile: Profile) -> Podium | None:
     if not (_is_whole_series(match) and match.allows.sharing):
         return None
-    places, figures = match.series_so_far.places(match.game), standings(match)
+    places = match.series_so_far.places(match.game)
+    figures = standings(match)
     placings = (
         seat_placing(match, seat, profile.settings.person, place, figures[seat])
         for seat, place in enumerate(places)

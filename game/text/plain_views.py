@@ -12,7 +12,8 @@ from game.text.wording import say
 
 
 def plain_heading(match: Match) -> Heading:
-    series, tags = match.series, []
+    series = match.series
+    tags = []
     figures = tuple(map(narration.figure, match.scores))
     if series.length > 1 and match.settled:
         figures = standings(match)

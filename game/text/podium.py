@@ -56,7 +56,8 @@ def seat_placing(match: Match, seat: int, owner: Person, place: int, figure: str
 
 def picture(title: str, podium: Podium) -> Html:
     """Colours and the font are named as in the page's styles."""
-    top, rest = podium.placings[:3], podium.placings[3:MOST_SHOWN]
+    top = podium.placings[:3]
+    rest = podium.placings[3:MOST_SHOWN]
     height = FLOOR + 170 + ROW_HEIGHT * ((len(rest) + 1) // 2)
     steps = STEPS_FROM_MIDDLE[len(top)]
     frame = {"x": 26, "y": 26, "width": WIDTH - 52, "height": height - 52, "rx": 34}
@@ -94,8 +95,10 @@ def _rays() -> Html:
 
 def _step(placing: Placing, x: float) -> Content:
     height = STEP_HEIGHTS[min(placing.place, len(STEP_HEIGHTS)) - 1]
-    top, first = FLOOR - height, placing.place == 1
-    radius, left = 140 if first else 112, x - STEP_WIDTH / 2 + 6
+    top = FLOOR - height
+    first = placing.place == 1
+    radius = 140 if first else 112
+    left = x - STEP_WIDTH / 2 + 6
     block = "var(--gold)" if first else "var(--ivory)"
     return (
         tag("rect", x=left, y=top, width=STEP_WIDTH - 12, height=height, rx=14, fill=block),

@@ -14,7 +14,8 @@ class Titled:
     """What a sheet or a page holds."""
 
     def __init__(self, title: str | Html, *body: Content) -> None:
-        self.title, self.body = title, join(*body)
+        self.title = title
+        self.body = join(*body)
 
 
 def button(

@@ -46,7 +46,8 @@ def strip(cards: Iterable[Card], points: Mapping[Card, int] | None = None) -> Ht
     def tile(card: Card) -> Html:
         marks = use(f"rank-{card[0]}", x=10, y=8), use(f"suit-{card[1]}", x=18, y=48)
         height, worth = (84, tag("text", points[card], x=18, y=78)) if points else (66, None)
-        parts, box = (paper(36, height, 5), marks, worth), f"0 0 36 {height}"
+        parts = (paper(36, height, 5), marks, worth)
+        box = f"0 0 36 {height}"
         return tag(
             f"svg.corner.{colour(card)}", parts, viewBox=box, role="img", aria_label=named(card)
         )

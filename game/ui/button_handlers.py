@@ -71,7 +71,8 @@ def _introduce(app: App, purpose: Picking) -> None:
 
 def _read_aloud(app: App, table: Table, part: str) -> None:
     """A key asks for one part, and is for a screen reader. The button asks for all, aloud."""
-    words, voice = speech.read_out(table.match, table.view, part), app.speaker.voice
+    words = speech.read_out(table.match, table.view, part)
+    voice = app.speaker.voice
     notices.announce(words, private=True)
     voice.stop()
     if part:
@@ -204,7 +205,9 @@ def _anywhere(app: App, action: Action, arg: str) -> None:
 
 
 def _at_table(app: App, table: Table, action: TableAction, arg: str) -> None:
-    commands, profile, match = app.commands, app.profile, table.match
+    commands = app.commands
+    profile = app.profile
+    match = table.match
     match action:
         case TableAction.NEW | TableAction.PLAY_AGAIN:
             commands.new_game()

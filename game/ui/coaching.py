@@ -39,7 +39,8 @@ async def decisions(
     key = played.record, seat
     if key in _decisions:
         return _decisions[key]
-    game, turns = played.record.game, [*played.turns_of(seat)]
+    game = played.record.game
+    turns = [*played.turns_of(seat)]
     # A grade must be the same on every device. Jiezhugan has none, and may take long.
     longest = inf if game.flips else LONGEST_ADVICE
     judged: list[Decision] = []

@@ -71,7 +71,8 @@ class InputEvents:
         listen(window, "blur", lambda _: self._act(gate.forget_presses()))
 
     def _target(self, event: Event, by_touch: bool) -> Target:
-        table, card = self._table(), card_at(event.target)
+        table = self._table()
+        card = card_at(event.target)
         on_table = bool(nearest(event, "#game"))
         if table and (back := nearest(event, BACK)):
             kind = Kind.HAND_CARD if table.backs.can_play(Back.of(back)) else Kind.TABLE_CARD
@@ -95,10 +96,8 @@ class InputEvents:
         self._pressed_backdrop = nearest(event, "dialog") == event.target
         if nearest(event, "#shield"):
             return
-        table, on_cloth = (
-            self._table(),
-            nearest(event, "#game") and not nearest(event, "#bar, #lift"),
-        )
+        table = self._table()
+        on_cloth = nearest(event, "#game") and not nearest(event, "#bar, #lift")
         if (
             table
             and on_cloth
@@ -121,11 +120,13 @@ class InputEvents:
         if not event.buttons:  # It was released where we couldn't see.
             self._cancel(event)
             return
-        press, table = self._gate.pointer_moved(_pointer(event), _point(event)), self._table()
+        press = self._gate.pointer_moved(_pointer(event), _point(event))
+        table = self._table()
         if press and table and table.selection.can_play(card := press.target.card):
             cards = table.renderer.cards
             self._dragged_from = self._dragged_from or cards.spots[card]._replace(angle=0)
-            x, y = event.clientX - press.start.x, event.clientY - press.start.y
+            x = event.clientX - press.start.x
+            y = event.clientY - press.start.y
             cards.drag(card, self._dragged_from.shifted(x, y))
             table.selection.point_at(card, card_at(document.elementFromPoint(*_point(event))))
 
@@ -150,7 +151,8 @@ class InputEvents:
     def _act(self, verdict: Verdict, press: Press | None = None, onto: Card | None = None) -> None:
         if verdict == Verdict.NOTHING:
             return
-        self._dragged_from, table = None, self._table()
+        self._dragged_from = None
+        table = self._table()
         if verdict == Verdict.PUT_BACK and table:
             table.renderer.draw(table.renderer.view, 200)
             table.selection.point_at(None)
@@ -181,7 +183,8 @@ class InputEvents:
         if not self._gate.takes_key(event.key, held_down=event.repeat) and not typing:
             event.preventDefault()
             return
-        table, card = self._table(), card_at(event.target)
+        table = self._table()
+        card = card_at(event.target)
         if not table or event.altKey or event.ctrlKey or event.metaKey:
             return
         if event.key in ENTER_KEYS and phase() == "busy":

@@ -173,7 +173,8 @@ class InputGate:
         return Verdict.PUT_BACK if dragged else Verdict.NOTHING
 
     def _judge(self, press: Press, point: Point, over_table: bool) -> Verdict:
-        kind, last = press.target.kind, self._last
+        kind = press.target.kind
+        last = self._last
         if press.has_left:
             quick = self._clock() - press.began < FLICK
             rise = press.start.y - point.y
@@ -193,7 +194,8 @@ class InputGate:
 
         Two taps on the table need no such care, since the page stays busy between them.
         """
-        last, target = self._last, press.target
+        last = self._last
+        target = press.target
         if not last or target.element == last.target.element:
             return False
         if target.on_table and last.target.on_table:
@@ -226,7 +228,8 @@ class InputGate:
 
     def cards_changed_hands(self) -> None:
         """Note that a match or a hand has just been shown, perhaps by the last press or key."""
-        now, last = self._clock(), self._last
+        now = self._clock()
+        last = self._last
         if last and last.target.kind == Kind.CONTROL and now - last.at < DOUBLE_TAP:
             self._spot_guard_ends = now + REPEATING
         if now - self._entered_at < DOUBLE_TAP:

@@ -29,7 +29,8 @@ def send(app: App) -> None:
         if isinstance(match.mode, Cup):
             text = cup_markup.invitation(board_of(match), heading)
         else:
-            ending, decisions = ending_of(match, app.profile), coaching.judged_already(match)
+            ending = ending_of(match, app.profile)
+            decisions = coaching.judged_already(match)
             text = invitation(match, board_of(match), heading, ending, decisions)
         table.redraw_actions()
         spawn(share.offer(link, text))

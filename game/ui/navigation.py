@@ -64,7 +64,8 @@ class Navigation:
     def follow_address(self, reloaded: bool = False, spoil: bool = False) -> None:
         """Show what the current entry stands for, on loading and after a link, Back or Forward."""
         address, state = self._history.current()
-        left, self._entry = self._entry, _read_entry(state)
+        left = self._entry
+        self._entry = _read_entry(state)
         if left == EntryState(self._entry.id, "over") and self._entry.sheet == "under":
             if self._screen.close_sheet():
                 self.update_address()
@@ -126,7 +127,8 @@ class Navigation:
             self._write_entry(address, self._entry._replace(sheet="over"), push=True)
 
     def _follow(self, route: TableRoute, reloaded: bool, spoil: bool) -> None:
-        profile, id = self._profile, self._entry.id
+        profile = self._profile
+        id = self._entry.id
         answer: Opened | Spoiler | Missing | None = reopen(profile, route, id, reloaded)
         if route.speed or isinstance(route, Play):
             profile.settings.link_speed = route.speed
@@ -151,7 +153,8 @@ class Navigation:
         self._screen.show_match(opened._replace(match=match))
 
     def _show_page(self, name: str) -> None:
-        self.match, returning = None, self._entry.id == f"/{name}"
+        self.match = None
+        returning = self._entry.id == f"/{name}"
         self._write_entry(self._history.current()[0], self._entry._replace(id=f"/{name}"))
         self._screen.show_page(name, returning)
 
@@ -159,7 +162,8 @@ class Navigation:
         return match.address(self._profile.settings.link_speed)
 
     def _write_entry(self, address: str, entry: EntryState, push: bool = False) -> None:
-        self._entry, state = entry, json.dumps(entry._asdict())
+        self._entry = entry
+        state = json.dumps(entry._asdict())
         if push:
             self._history.push(address, state)
         elif self._history.current() != (address, state):

@@ -75,6 +75,7 @@ class Pace:
 
     async def wait_until_seen(self, to_be_read: bool = False) -> None:
         """Wait before taking input for something that has just appeared."""
-        appeared, least = monotonic(), READING if to_be_read and self.speed != "instant" else 0
+        appeared = monotonic()
+        least = READING if to_be_read and self.speed != "instant" else 0
         while (seconds := self.gate.seconds_left(appeared, least)) > 0:
             await asyncio.sleep(seconds)

@@ -16,7 +16,8 @@ LOOKS = {
 
 def look(profile: Profile, part: str) -> str:
     """Return the chosen back or cloth. After a reset, it may have to be won again."""
-    chosen, plain = profile.settings[part], CHOICES[part][0]
+    chosen = profile.settings[part]
+    plain = CHOICES[part][0]
     won = chosen == plain or LOOKS[part][chosen] <= count_envelopes(profile.envelopes())
     return chosen if won else plain
 

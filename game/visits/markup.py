@@ -34,8 +34,11 @@ def _house(host: str, is_reached: bool, is_passed: bool) -> Html:
 
 
 def _visit(profile: Profile, number: int, table: Table, won: dict[int, int]) -> Html:
-    bits, games, is_reached = won.get(number, 0), profile.games, is_open(number, won)
-    place, host = tag("b", say(f"visit.{table.name}.place")), say(f"cast.{table.host.name}")
+    bits = won.get(number, 0)
+    games = profile.games
+    is_reached = is_open(number, won)
+    place = tag("b", say(f"visit.{table.name}.place"))
+    host = say(f"cast.{table.host.name}")
     house = _house(table.host.name, is_reached, is_passed=bool(bits))
     if not is_reached:
         words = tag("span", place, tag("small", host))

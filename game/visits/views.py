@@ -41,7 +41,8 @@ def ending(plain: Ending, match: Match, visit: Visit) -> Ending:
         )
 
     met = visit.table.envelopes(match.finish, visit.held)
-    held, new = met | visit.held, met & ~visit.held
+    held = met | visit.held
+    new = met & ~visit.held
     main = [Choice(TableAction.PLAY_AGAIN, "visit.again"), JOURNEY]
     if held and visit.number < len(VISITS):
         main.insert(0 if met else 1, Choice(f"#/visit/{visit.number + 1}", "visit.next"))

@@ -36,7 +36,8 @@ def test_each_topic_comes_up_and_is_true_of_its_turn():
     for game, deal in ((game, deal) for game in TALKED_AT for deal in range(80)):
         turns, remarks = said(game, deal)
         for moves, seat, topic in remarks:
-            events, own = turns[moves - 1], turns[moves - 1][0].seat == seat
+            events = turns[moves - 1]
+            own = turns[moves - 1][0].seat == seat
             taken = {card for event in events for card in event.cards}
             laid = [
                 [e.card for turn in turns[: moves - 1] for e in turn if e.seat == n]
@@ -56,7 +57,8 @@ def test_each_topic_comes_up_and_is_true_of_its_turn():
 
 
 def test_a_remark_lasts_until_the_person_moves_again():
-    tab, lasted = Tab(), []
+    tab = Tab()
+    lasted = []
     match = tab.visit("game=ten&deal=12&players=human,hard")
     while not match.over:
         lasted.append(Turns(tab.play(1), bool).remark())

@@ -155,7 +155,8 @@ ARRAYS = [
 def test_an_array_gives_the_same_through_a_pipe_as_from_a_file(run):
     for text in ARRAYS:
         assert run(text) == (0, [CASE["expect"]] * 2)
-    command, text = [sys.executable, "-m", "game", "replay", "-"], "\n".join(ARRAYS)
+    command = [sys.executable, "-m", "game", "replay", "-"]
+    text = "\n".join(ARRAYS)
     done = subprocess.run(command, input=text, capture_output=True, text=True, check=True)
     assert list(map(json.loads, done.stdout.splitlines())) == [CASE["expect"]] * 2 * len(ARRAYS)
 
@@ -185,7 +186,8 @@ def test_a_field_given_twice_in_two_cases_is_refused(run):
 
 
 def test_a_grade_is_by_seat_and_only_for_chinese_ten(run):
-    game, start = Ten(2), {"game": "ten", "deal": 3}
+    game = Ten(2)
+    start = {"game": "ten", "deal": 3}
     progress = Progress.of(numbered(game, 3))
     while (seat := progress.turn()) is not None:
         progress = progress.after(suggest(("easy", "expert")[seat], game, progress.view(seat), 0))

@@ -9,7 +9,8 @@ from tests.tab import Tab
 
 def learn(slips):
     """Play the lesson, with the wrong card first at each stage that is marked. Return its ideas."""
-    match, ideas = (tab := Tab()).go("#/learn/first"), []
+    match = (tab := Tab()).go("#/learn/first")
+    ideas = []
     assert (match.scores, len(match.progress.view(0).table)) == ((0, 0), 2)
     while match.turn == 0:
         view = match.progress.view(0)

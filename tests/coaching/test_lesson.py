@@ -9,7 +9,8 @@ TURNS = {"ten-solo": 5, "ten": 4, "jiezhugan": 4}
 
 
 def lesson(game, choose):
-    match, taught = (tab := Tab()).go(f"#/learn/{game}"), []
+    match = (tab := Tab()).go(f"#/learn/{game}")
+    taught = []
     while not match.over:
         if match.players[match.turn].computer:
             *_, move = match.thoughts(match.turn)

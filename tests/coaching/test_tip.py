@@ -40,8 +40,10 @@ def test_a_tip_is_true_of_the_cards_and_of_experts_values(game, deals, first, ex
         seen.add(found.pattern)
         assert found.chapter in CHAPTERS
         for other_decision in found.decisions:
-            view, others = progress.view(0, other_decision.moves), progress.view(0).piles[1]
-            took, missed = view.moves[other_decision.played], view.moves[other_decision.better]
+            view = progress.view(0, other_decision.moves)
+            others = progress.view(0).piles[1]
+            took = view.moves[other_decision.played]
+            missed = view.moves[other_decision.better]
             assert values[other_decision][other_decision.better] == pytest.approx(
                 max(values[other_decision].values())
             )
@@ -71,7 +73,8 @@ def test_experts_own_game_gets_no_tip():
 
 def test_passing_up_long_catches_earns_advice():
     tab = Tab()
-    match, decisions = tab.visit("game=jiezhugan&deal=914&players=easy,human"), []
+    match = tab.visit("game=jiezhugan&deal=914&players=easy,human")
+    decisions = []
     while len(decisions) < 12:
         *_, move = match.thoughts(0)
         tab.commands.play(move)

@@ -51,10 +51,8 @@ def test_undo_after_a_lesson_goes_back_in_the_lesson():
 @pytest.mark.parametrize("moves", [1, 24])
 def test_another_tab_sees_a_change_of_level_and_only_an_unfinished_game_moves_up(moves):
     one = Tab()
-    match, later = (
-        one.start("game=ten", moves),
-        one.start("game=jiezhugan", 2 if moves == 1 else 99),
-    )
+    match = one.start("game=ten", moves)
+    later = one.start("game=jiezhugan", 2 if moves == 1 else 99)
     two = Tab(one.storage, seed=1)
     for tab in (one, two):
         tab.navigation.resume(match.id)

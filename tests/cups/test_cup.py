@@ -25,7 +25,8 @@ def test_a_cups_deals_never_change():
 def test_everyone_plays_the_same_deals_and_the_totals_are_found_by_replaying():
     host, _ = enters(CUP, 0, seed=1)
     link = host.invite("Mei")
-    (bo, theirs), (lan, part) = enters(link, 3, seed=2), enters(link, 1, seed=3)
+    (bo, theirs) = enters(link, 3, seed=2)
+    (lan, part) = enters(link, 1, seed=3)
     host.go(lan.invite("Lan"))
     bo.go(host.invite("Mei"))
     lines = panel(bo).all(data_standing=True)
@@ -46,20 +47,23 @@ def test_no_score_shows_for_a_deal_that_the_player_has_yet_to_play(deals):
         while mei.commands.run(next_deal) or not mei.match.over:
             mei.take_turn(card=seed)
         bo, _ = enters(mei.invite("Mei"), deals, seed=5)
-        board, match = bo.match.board, bo.match
+        board = bo.match.board
+        match = bo.match
         parts = [cup_markup.standings(board, on_result=True), games.waiting(bo.profile)]
         parts.append(result.panel(match, ending_of(match, bo.profile)) if deals else None)
         assert not read(parts).all(data_points=True)
         return board.others[0].total(0), read(parts).text
 
-    (total, text), (other_total, other_text) = seen(2), seen(3)
+    (total, text) = seen(2)
+    (other_total, other_text) = seen(3)
     assert (total != other_total, text) == (True, other_text)
 
 
 def test_there_is_no_hint_undo_or_second_go():
     tab = Tab()
     tab.go(CUP)
-    before, match = tab.address, tab.play(5)
+    before = tab.address
+    match = tab.play(5)
     assert (match.allows.hints, match.allows.odds, tab.commands.undo()) == (False, False, False)
     tab.commands.replay()
     tab.commands.new_game()

@@ -28,7 +28,8 @@ def at(text):
     ids=["midnight", "same day", "spring", "autumn", "west", "east", "a day missed"],
 )
 def test_no_daily_deal_is_repeated_or_skipped(visits, days, streak):
-    tab, offered = Tab(), []
+    tab = Tab()
+    offered = []
     for visit in visits:
         tab.clock = at(f"2027-{visit}")
         tab.go("#/daily")
@@ -70,7 +71,8 @@ def test_a_link_names_its_date(address, found):
 
 
 def test_a_past_day_keeps_its_score_but_mends_no_streak():
-    tab, other = Tab(), Tab(seed=1)
+    tab = Tab()
+    other = Tab(seed=1)
     tab.go("#/daily")  # looked at, but not begun
     tab.clock = tab.clock._replace(ms=tab.clock.ms + 86_400_000)
     for address in ("#/daily", "#/daily/2026-12-25", "#/play?game=ten-solo&deal=20261224"):
@@ -123,7 +125,8 @@ def someones_daily(moves):
 @pytest.mark.parametrize("moves", [5, 24])
 @pytest.mark.parametrize("own_moves", [None, 0, 2])
 def test_a_position_from_someones_daily_waits_until_you_have_played_yours(moves, own_moves):
-    tab, link = Tab(), someones_daily(moves)
+    tab = Tab()
+    link = someones_daily(moves)
     if own_moves is not None:
         tab.go("#/daily")
         tab.play(own_moves, card=-1)
@@ -157,7 +160,8 @@ def played_on_days(*days):
 
 
 def test_a_daily_from_a_friends_tomorrow_leaves_a_live_streak_alone():
-    tab, streaks = played_on_days(1, 2, 3), []
+    tab = played_on_days(1, 2, 3)
+    streaks = []
     tab.clock = at("2027-03-04T12:00+00:00")
     for address in ("#/daily/2027-03-05", "#/daily"):
         tab.go(address)
@@ -174,7 +178,8 @@ def test_an_old_daily_tells_the_streak_of_its_own_day():
 @pytest.mark.parametrize("offset", [-300, 480])
 def test_a_clock_set_to_1970_loses_nothing(offset):
     tab = played_on_days(1, 2)
-    right, tab.clock = tab.clock, Moment(0, offset)
+    right = tab.clock
+    tab.clock = Moment(0, offset)
     tab.go("#/daily")
     last = tab.play()
     tab.clock = right
@@ -199,7 +204,8 @@ def test_todays_deal_stays_through_a_reload_before_it_is_begun():
 
 @pytest.mark.parametrize("moves", [0, 3, 23])
 def test_a_link_to_the_daily_deal_leads_to_ones_own_game_and_leaves_it_unassisted(moves):
-    link, friend = Tab().go("#/daily").link(0), Tab(seed=1)
+    link = Tab().go("#/daily").link(0)
+    friend = Tab(seed=1)
     friend.go("#/daily")
     own = friend.play(moves)
     assert friend.go(link).id == own.id

@@ -40,7 +40,10 @@ class Chat(RuleBasedStateMachine):
     @initialize(table=st.sampled_from(TABLES), turns=st.sampled_from([0, 0, 22]), people=families)
     def begin(self, table, turns, people):
         self.people = people
-        self.seeds, self.browsers, self.links, self.opened = count(1), {}, [], []
+        self.seeds = count(1)
+        self.browsers = {}
+        self.links = []
+        self.opened = []
         first = self.browser(0, "home")
         self.seats = [0, *first.visit(table).friends]
         first.take_turn()
@@ -61,7 +64,8 @@ class Chat(RuleBasedStateMachine):
 
     def open(self, seat, name, link):
         """People answer truthfully. Until they have, no hand may be on show."""
-        tab, (address, record, _) = self.browser(seat, name), link
+        tab = self.browser(seat, name)
+        (address, record, _) = link
         if not bool(tab.go(address).people):
             turns = Turns(tab.match, bool)
             assert turns.view().hand == turns.latest_view().hand == ()
@@ -132,7 +136,9 @@ class CupChat(RuleBasedStateMachine):
 
     @initialize(people=families, deals=st.sampled_from([1, 3]))
     def begin(self, people, deals):
-        self.people, self.seeds, self.browsers = people[:4], count(1), {}
+        self.people = people[:4]
+        self.seeds = count(1)
+        self.browsers = {}
         self.scores = {}  # what was played in each browser
         host = self.browser(0, "home")
         host.go(f"#/cup?game=ten&players=human,easy,easy,easy&deals={deals}")

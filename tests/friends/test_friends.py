@@ -91,7 +91,8 @@ def test_a_whole_game_counts_once_on_each_phone_and_its_links_are_short(table, s
     for tab in tabs:
         for link in links[-3:]:
             tab.go(link)
-        (kept,), (result,) = tab.listed(), tab.profile.log.read().results
+        (kept,) = tab.listed()
+        (result,) = tab.profile.log.read().results
         assert (result.level, result.score) == ("friends", tabs[0].match.scores[kept.people[0]])
         assert (kept.credit.assisted, kept.is_unsent, kept.allows.hints) == (False, False, False)
         assert kept.players[0].name == name
@@ -163,7 +164,8 @@ def test_giving_the_same_answer_again_loses_and_tells_nothing():
 def test_until_the_seat_is_known_there_is_no_hand_and_no_command_takes_one(over):
     mei, bo, link = begun("game=ten&deal=7&rules=peek&players=human,friend")
     (new := Tab(seed=2)).go(finish(mei, bo)[-1] if over else link)
-    match, stored = new.match, dict(new.storage)
+    match = new.match
+    stored = dict(new.storage)
     turns = Turns(match, bool)
     assert {(view.hand, view.bottom) for view in (turns.view(), turns.latest_view())} == {
         ((), None)
@@ -202,7 +204,8 @@ def test_an_old_link_and_your_own_change_nothing():
 def test_a_move_that_was_never_sent_gives_way():
     mei, bo, first = begun()
     bo.take_turn(card=1)
-    unsent, elsewhere = bo.address, joins(first, 1, seed=2)
+    unsent = bo.address
+    elsewhere = joins(first, 1, seed=2)
     elsewhere.take_turn()
     mei.go(elsewhere.send())
     line = mei.take_turn().record.moves
@@ -216,7 +219,8 @@ def test_two_lines_that_were_both_sent_are_both_kept_and_count_once():
     elsewhere = joins(first, 1, seed=2)
     bo.take_turn()
     elsewhere.take_turn(card=1)
-    one, other = mei.go(bo.send()), mei.go(elsewhere.send())
+    one = mei.go(bo.send())
+    other = mei.go(elsewhere.send())
     ways = read(mei.screen.opened.notice.buttons)
     assert (was_told(mei, "two_ways"), ways.one(data_action="resume")["data-arg"]) == (True, one.id)
     assert other.record.moves == elsewhere.match.record.moves != one.record.moves
@@ -285,7 +289,8 @@ def test_the_message_says_what_happened_and_whose_turn_it_is():
 
 
 def test_a_game_survives_export():
-    (_, bo, _), other = begun(), Tab(seed=2)
+    (_, bo, _) = begun()
+    other = Tab(seed=2)
     bo.take_turn()
     bo.commands.undo()
     backup.merge(other.profile, backup.export(bo.profile).encode())
@@ -296,7 +301,8 @@ def test_a_game_survives_export():
 
 
 def test_links_that_format_2_wrote_play_a_whole_game():
-    released, tab = json.loads((CASES / "links-v2.json").read_text("utf-8")), Tab()
+    released = json.loads((CASES / "links-v2.json").read_text("utf-8"))
+    tab = Tab()
     first, *later = released["turns"]
     assert [player.name for player in tab.go(first).players] == ["Mei", "", ""]
     for link in later:
@@ -305,7 +311,8 @@ def test_links_that_format_2_wrote_play_a_whole_game():
 
 
 def links():
-    tab, table = Tab(), "game=ten&deal=7&players=human,friend,friend"
+    tab = Tab()
+    table = "game=ten&deal=7&players=human,friend,friend"
     tab.start("game=ten-solo&deal=5")
     solo = tab.invite("梅 & <b>")
     tab.go("#/daily")
@@ -354,7 +361,8 @@ def test_a_pasted_message_with_no_whole_link_changes_nothing(text, key):
 @pytest.mark.parametrize("link", LINKS)
 @pytest.mark.parametrize("lost", range(4))
 def test_packed_moves_whose_field_has_lost_a_letter_are_not_ignored(link, lost):
-    tab, name = Tab(), next(name for name in ("past", "beat", "board") if f"&{name}=" in link)
+    tab = Tab()
+    name = next(name for name in ("past", "beat", "board") if f"&{name}=" in link)
     damaged = link.replace(f"&{name}=", f"&{name[:lost]}{name[lost + 1 :]}=")
     assert (tab.go(damaged), tab.screen.notice) == (None, "error.field")
 
@@ -508,7 +516,8 @@ def test_nobody_is_invited_to_their_own_rematch_or_told_to_move_out_of_turn():
     for tab in (mei, bo):
         tab.commands.new_game()
     assert [table_text_of(tab.match).caption for tab in (mei, bo)] == ["", say("friend.about")]
-    host, third = Tab(seed=7), Tab(seed=8)
+    host = Tab(seed=7)
+    third = Tab(seed=8)
     host.start("game=ten&deal=3&players=human,friend,friend", 1)
     host.profile.settings["name"] = "Mei"
     third.go(host.send())

@@ -42,8 +42,10 @@ def names(match):
 )
 def test_everyone_meets_the_same_cards_and_opponents_and_the_answer_joins_the_first_game(address):
     mei = plays(address)
-    first, link = mei.match, mei.invite("Mei")
-    twin, bo = plays(link, seed=1), plays(link, card=1, seed=2)
+    first = mei.match
+    link = mei.invite("Mei")
+    twin = plays(link, seed=1)
+    bo = plays(link, card=1, seed=2)
     assert twin.match.record.moves == first.record.moves
     assert (bo.match.credit.assisted, bo.match.credit.practice) == (False, False)
     for tab, name in ((twin, "Twin"), (bo, "Bo")):
@@ -66,7 +68,9 @@ def branching_links():
 @settings(max_examples=15)
 @given(st.lists(st.integers(0, 5), min_size=1, max_size=8))
 def test_the_board_is_the_union_of_the_links_seen_in_any_order(order):
-    tab, other, links = Tab(seed=50), Tab(seed=51), branching_links()
+    tab = Tab(seed=50)
+    other = Tab(seed=51)
+    links = branching_links()
     for place in order:
         tab.go(links[place])
     for place in sorted(set(order)):
@@ -78,7 +82,8 @@ def test_the_board_is_the_union_of_the_links_seen_in_any_order(order):
 
 
 def test_nothing_is_told_before_the_end_but_names_and_the_level_is_fixed():
-    mei, bo = plays("#/play?game=ten&deal=3"), Tab(seed=1)
+    mei = plays("#/play?game=ten&deal=3")
+    bo = Tab(seed=1)
     text = table_text_of(match := bo.go(mei.invite("Mei")))
     told = read(captions.table(match, False, text.caption))
     assert ("Mei" in told.text, any(map(str.isdigit, told.text))) == (True, False)
@@ -127,7 +132,8 @@ def test_a_new_name_replaces_the_old_whichever_link_comes_last():
 
 def test_a_board_stays_with_its_game_when_a_series_moves_on():
     mei = plays("#/play?game=ten&series=2")
-    score, link = mei.match.scores[0], mei.invite("Mei")
+    score = mei.match.scores[0]
+    link = mei.invite("Mei")
     mei.commands.new_game()
     assert not bool(mei.match.board)
     mei.go(plays(link, card=1, seed=1).invite("Bo"))
@@ -143,16 +149,20 @@ def test_twelve_entries_with_the_longest_names_fit_in_a_message(game):
 
 
 def test_beyond_its_limit_a_link_has_the_sender_and_the_best():
-    host, link = plays(SOLO), branching_links()[0]
+    host = plays(SOLO)
+    link = branching_links()[0]
     for person in range(1, IN_A_LINK + 2):
         host.go(plays(link, card=person).invite(f"P{person}"))
-    sent, known = board_of(Tab(seed=99).go(host.invite("0"))).lines, board_of(host.match)
+    sent = board_of(Tab(seed=99).go(host.invite("0"))).lines
+    known = board_of(host.match)
     assert len(sent) == IN_A_LINK < len(known.lines)
     assert {known.lines[0], known.own_line} < {*sent}
 
 
 def test_a_board_survives_export_and_a_merge_is_its_union():
-    links, one, two = branching_links(), Tab(seed=50), Tab(seed=51)
+    links = branching_links()
+    one = Tab(seed=50)
+    two = Tab(seed=51)
     id = one.go(links[1]).id
     backup.merge(two.profile, backup.export(one.profile).encode())
     two.go(links[2])
@@ -169,7 +179,8 @@ def test_a_challenge_that_format_2_wrote_is_a_board_of_one():
 
 
 def test_an_entry_that_was_changed_or_moved_to_another_deal_is_refused():
-    tab, link = Tab(), branching_links()[0]
+    tab = Tab()
+    link = branching_links()[0]
     place = link.index("board=") + 12
     for damaged in (link.replace("deal=5", "deal=6"), link[:place] + link[place + 1 :]):
         assert (tab.go(damaged), tab.screen.notice) == (None, "error.link_damaged")
@@ -205,7 +216,8 @@ def test_a_series_that_moves_on_leaves_its_board_whole():
 
 @pytest.mark.parametrize("order", [1, -1])
 def test_a_board_outlasts_an_import_of_its_series_from_further_on(order):
-    mei, other = plays("#/play?game=ten&series=2"), Tab(seed=5)
+    mei = plays("#/play?game=ten&series=2")
+    other = Tab(seed=5)
     backup.merge(other.profile, backup.export(mei.profile).encode())
     other.navigation.resume(mei.match.id)
     other.commands.new_game()
@@ -222,7 +234,8 @@ def test_stopping_a_series_gives_the_board_to_the_game_that_is_split_off(seed, m
     mei = plays("#/play?game=ten&series=3", seed=seed)
     mei.commands.new_game()
     second = mei.play(moves)
-    deck, reply = second.record.deck, plays(second.link(0), card=1, seed=50).invite("Bo")
+    deck = second.record.deck
+    reply = plays(second.link(0), card=1, seed=50).invite("Bo")
     mei.go(reply)
     mei.commands.stop_series()
     assert (mei.reload().settled, bool(mei.match.board), mei.warnings) == (True, False, [])
@@ -260,7 +273,8 @@ def test_a_board_offers_sending_back_after_play():
 
 
 def test_a_board_does_not_continue_a_game_of_other_cards_at_the_same_table():
-    link, tab = plays(SOLO).invite("Mei"), Tab(seed=1)
+    link = plays(SOLO).invite("Mei")
+    tab = Tab(seed=1)
     other = tab.start("game=ten-solo&deal=6", 2)
     players = other.players
     assert own_game(tab.profile, [other], other.record.up_to(0), players) is other
@@ -275,7 +289,8 @@ def test_a_board_is_ignored_where_two_people_share_the_phone():
 
 def test_a_link_brings_back_the_players_own_game_after_it_was_deleted():
     mei = plays(SOLO, card=2)
-    link, scores = mei.invite("Mei"), mei.match.scores
+    link = mei.invite("Mei")
+    scores = mei.match.scores
     mei.games.delete([mei.match.id])
     assert (mei.go(link).scores, shown(mei), mei.played()) == (scores, [("You", scores[0])], 1)
 

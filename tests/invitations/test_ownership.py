@@ -45,7 +45,8 @@ def upgraded(sample):
 @pytest.mark.parametrize("name", ["", "Grandma"])
 def test_two_guests_with_one_name_and_face_stay_two(name):
     host, _ = enters(CUP, 0, seed=1)
-    link, expected = host.invite("Mei"), [("Mei", [])]
+    link = host.invite("Mei")
+    expected = [("Mei", [])]
     for seed in (2, 3):
         guest, made = enters(link, 3, seed)
         expected.append((name, made))
@@ -79,7 +80,8 @@ def test_a_child_who_imports_mums_export_plays_a_line_of_their_own(moves, opened
 
 @pytest.mark.parametrize("deals", [1, 2, 3])
 def test_an_import_leaves_the_importers_own_cup_as_it_is(deals):
-    (mum, hers), (child, own) = enters(CUP, deals, seed=1), enters(CUP, 2, seed=2)
+    (mum, hers) = enters(CUP, deals, seed=1)
+    (child, own) = enters(CUP, 2, seed=2)
     mum.invite("Mum")
     child.invite("Bao")
     assert scores(imports(child, mum).go(CUP)) == [("Bao", own), ("Mum", hers)]
@@ -87,7 +89,8 @@ def test_an_import_leaves_the_importers_own_cup_as_it_is(deals):
 
 @pytest.mark.parametrize("address", ["#/daily", "#/play?game=ten&deal=5"])
 def test_an_imported_board_is_its_owners_and_its_link_deals_the_importers_own(address):
-    mum, child = plays(address, card=1), Tab(seed=2)
+    mum = plays(address, card=1)
+    child = Tab(seed=2)
     link = mum.invite("Mum")
     child.profile.settings["name"] = "Bao"
     imports(child, mum).navigation.resume(mum.match.id)
@@ -104,7 +107,8 @@ def test_an_imported_board_is_its_owners_and_its_link_deals_the_importers_own(ad
     [({}, True), ({"animal": "ox"}, True), ({"name": "Bao"}, False), ({"id": "5"}, False)],
 )
 def test_only_a_device_with_no_name_and_no_id_takes_an_exports_owner(chosen, is_taken):
-    mum, other = Tab(), Tab(seed=1)
+    mum = Tab()
+    other = Tab(seed=1)
     mum.profile.settings.introduce(Person("Mum", "goat"))
     owner = mum.profile.identify("tiger")
     for name, value in chosen.items():
@@ -121,7 +125,8 @@ def test_no_link_changes_a_game_that_was_played_here(moves, card):
     twin.go(CUP)
     play_out(twin, card)
     mei.commands.run(next_deal)
-    record, before = mei.play(moves, card=1).record, scores(mei.match)
+    record = mei.play(moves, card=1).record
+    before = scores(mei.match)
     mei.go(twin.invite(""))
     assert scores(mei.match) == before
     assert mei.match.record == record or moves == 24
@@ -181,7 +186,8 @@ def test_a_claimed_result_is_shown_until_a_real_game_replaces_it():
 
 
 def test_a_forwarded_address_of_a_finished_game_goes_on_nobody_elses_line():
-    mei, bo = plays(SOLO, card=1), Tab(seed=2)
+    mei = plays(SOLO, card=1)
+    bo = Tab(seed=2)
     link = mei.invite("Mei")
     mei.navigation.update_address()
     assert scores(bo.go(mei.address)) == scores(mei.match)

@@ -25,7 +25,8 @@ def test_the_first_result_stands_and_the_rest_is_practice(how):
     tab = Tab()
     tab.go("#/daily")
     first = tab.play()
-    totals, daily = tab.profile.log.read(), tab.profile.daily_scores()
+    totals = tab.profile.log.read()
+    daily = tab.profile.daily_scores()
     if how == "undo":
         tab.commands.undo()
         assert (tab.moves, tab.match.progress.undone) == (23, first.record.moves[-1:])
@@ -109,7 +110,8 @@ def test_totals_stay_exact_when_old_games_are_dropped():
 
 
 def test_a_tile_deals_the_table_that_was_last_used():
-    tab, family = Tab(), seated(["human", "easy", "human"], map(Person, ["阿公", "", "小美"]))
+    tab = Tab()
+    family = seated(["human", "easy", "human"], map(Person, ["阿公", "", "小美"]))
     tab.commands.deal(Setup(Ten(3, ("peek",)), family))
     finished = tab.play()
     tab.start("game=ten&deal=5&seats=4")

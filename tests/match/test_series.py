@@ -22,7 +22,8 @@ def test_wins_decide_then_points_and_a_draw_is_half():
 
 def test_the_deal_moves_round_and_the_tally_follows_each_player():
     tab = Tab()
-    match, mine = tab.visit("game=ten&seats=3&series=3"), []
+    match = tab.visit("game=ten&seats=3&series=3")
+    mine = []
     for seat in (0, 2, 1):
         assert match.people == [seat]
         mine.append(tab.play().scores[seat])
@@ -64,7 +65,8 @@ def test_stopping_ends_with_the_last_finished_game_and_loses_nothing(moves, kept
     tab.start("game=ten&seats=3&series=6")
     tab.commands.new_game()
     second = tab.play()
-    tally, players = second.series_so_far.scores, second.players
+    tally = second.series_so_far.scores
+    players = second.players
     if moves is not None:
         tab.commands.new_game()
         tab.play(moves)
@@ -91,7 +93,8 @@ def test_the_game_that_a_stopped_series_leaves_keeps_its_levels_and_marks():
 
 def test_a_negative_score_is_stored_exported_and_sets_no_best():
     case = cases("house-rules")[-1]
-    tab, other = Tab(), Tab(seed=1)
+    tab = Tab()
+    other = Tab(seed=1)
     tab.visit(f"game=ten&seats=4&rules={','.join(case['rules'])}&deck={case['deck']}")
     for move in case["moves"]:
         tab.commands.play(read_move(move))
@@ -127,7 +130,8 @@ def test_stopping_asks_first():
 
 
 def test_characters_keep_their_tastes_round_a_series_and_a_link_seats_them_alike(monkeypatch):
-    tab, asked = Tab(), []
+    tab = Tab()
+    asked = []
     monkeypatch.setattr("game.match.match.think", lambda *given: asked.append(given[-1]))
     match = tab.visit("game=ten&players=human,medium,medium,medium&series=4")
     for _ in range(4):

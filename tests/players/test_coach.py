@@ -61,9 +61,11 @@ def test_an_exact_verdict_is_what_a_plain_search_finds(rules):
     game = Jiezhugan(2, rules)
     for deal in range(12):
         record = random_game(game, deal)
-        state, move = record.replay()[-9 + deal % 2].state, record.moves[-8 + deal % 2]
+        state = record.replay()[-9 + deal % 2].state
+        move = record.moves[-8 + deal % 2]
         view = game.view(state, state.turn)
         *_, values = coach.appraise(game, view)
-        verdict, truth = coach.decision(game, view, move, values), plain_results(game, state)
+        verdict = coach.decision(game, view, move, values)
+        truth = plain_results(game, state)
         assert (verdict.exact, verdict.expected) == (True, max(truth.values()))
         assert verdict.expected - verdict.cost == truth[move]

@@ -39,7 +39,8 @@ def test_thinking_comes_in_steps_with_a_move_ready_at_each(game):
 
 def test_a_solo_family_is_valued_exactly():
     """K♥ lies there, with K♠ in hand and K♦, K♣ among three flips."""
-    game, solver = TenSolo(1), solo.Solver([0] * 25)
+    game = TenSolo(1)
+    solver = solo.Solver([0] * 25)
     start = tuple(solo.kinds(game, cards(text)) for text in ("KS", "KH", "KD KC"))
     deque(solver.solve(start), maxlen=0)
     # Waiting: a third of the time K♥ is still there. Otherwise it is stolen, and the last king
@@ -97,7 +98,8 @@ def test_expert_outscores_hard(game, deals, margin):
 
 def views_against(opponent, game, deal):
     """Seat 0's views and the true states, with seat 0 playing as Hard."""
-    state, random = game.deal(shuffled(deal)).state, Random(deal)
+    state = game.deal(shuffled(deal)).state
+    random = Random(deal)
     while state.turn is not None:
         view = game.view(state, state.turn)
         if not state.turn:
@@ -106,7 +108,8 @@ def views_against(opponent, game, deal):
 
 
 def test_a_passed_capture_says_more_about_a_greedy_player_than_a_careless_one():
-    game, found = Ten(2), {}
+    game = Ten(2)
+    found = {}
     for opponent in (hard, easy):
         seen = [table.others(game, [*views_against(opponent, game, d)][8][0])[1] for d in range(20)]
         odds = [

@@ -34,7 +34,8 @@ TABLES = [
 def takers_of(game, state, card):
     """Return the unseen cards that the engine lets take a card, on the table or once it is laid."""
     table = state.table if card in state.table else (*state.table, card)
-    by_rank, found = {}, []
+    by_rank = {}
+    found = []
     for unseen in game.view(state, state.turn).unseen():
         if unseen[0] not in by_rank:
             then = state._replace(hands=((unseen,),) * game.seats, table=table, stock=(unseen,))
@@ -50,8 +51,10 @@ def takers_of(game, state, card):
 
 def claims(game, state, move, other, facts):
     """By key: whether that sentence is true of these two moves, by what the engine then does."""
-    seat, card = state.turn, move.card
-    unseen, rest = game.view(state, seat).unseen(), set(state.hands[seat]) - {card}
+    seat = state.turn
+    card = move.card
+    unseen = game.view(state, seat).unseen()
+    rest = set(state.hands[seat]) - {card}
 
     def effect(move):
         own = [pair for pair in game.play(state, move).event_states if pair[0].card == move.card]
@@ -64,9 +67,12 @@ def claims(game, state, move, other, facts):
     def most_given(card):
         return max(game.gain((card, taker)) for taker in takers(card))
 
-    (taken, gain), (missed, other_gain), partner = effect(move), effect(other), facts.get("partner")
+    (taken, gain) = effect(move)
+    (missed, other_gain) = effect(other)
+    partner = facts.get("partner")
     assert (taken, missed) == ({*facts["cards"]}, {*facts["others"]})
-    points, lays = (facts["points"], facts["other_points"]), not (taken or missed)
+    points = (facts["points"], facts["other_points"])
+    lays = not (taken or missed)
     mine = partner in rest and game.takes((card,), partner)
     stays = missed and not missed & taken and other.card in rest
     risk = len(takers(facts["cards"][0] if taken else card))
@@ -117,14 +123,16 @@ def claims(game, state, move, other, facts):
 
 
 def test_every_comparison_is_true_and_every_kind_is_met():
-    met, say = set(), Messages(messages("en"))
+    met = set()
+    say = Messages(messages("en"))
     for game, deal in product(TABLES, range(5)):
         for step in random_game(game, deal).replay()[:-1]:
             view = game.view(step.state, step.state.turn)
             for move in view.moves:
                 if other := hints.obvious_other(game, view, move):
                     key, facts = hints.compare(game, view, move, other, margin=3.2)
-                    truth, words = claims(game, step.state, move, other, facts), say(key, **facts)
+                    truth = claims(game, step.state, move, other, facts)
+                    words = say(key, **facts)
                     assert truth[key.removeprefix("hint.")](), (words, game.name, deal)
                     assert move.card in words
                     assert other.card in words or view.moves[other][0] in words
@@ -133,7 +141,8 @@ def test_every_comparison_is_true_and_every_kind_is_met():
 
 
 def test_a_hint_names_the_obvious_other_move_and_says_when_it_is_only_an_estimate():
-    game, say = Ten(2), Messages(messages("en"))
+    game = Ten(2)
+    say = Messages(messages("en"))
     view = ending(game, ["6C 7C 4S", "KS QS JS"], "", "3S 3H 3D 5S 5C 2S")
     key, facts = hints.compare(game, view, Move("6C"), Move("7C"), margin=2)
     assert say(key, **facts) == "Lay 6C, not 7C: no unseen card can take it, but your 4S can."

@@ -44,7 +44,8 @@ def test_a_number_never_comes_to_mean_another_puzzle():
 
 @pytest.mark.parametrize("kind", [0, 1], ids=["solo", "jiezhugan"])
 def test_each_has_one_first_move_and_greed_misses_at_least_half(kind):
-    puzzles, always_missed = shipped()[kind::2], 0
+    puzzles = shipped()[kind::2]
+    always_missed = 0
     for puzzle, start in puzzles:
         game = puzzle.record.game
         found = move_values(game, start)
@@ -64,7 +65,8 @@ def test_each_has_one_first_move_and_greed_misses_at_least_half(kind):
 def test_each_idea_is_true_of_the_solution():
     met = Counter()
     for puzzle, start in shipped():
-        game, (key, facts) = puzzle.record.game, idea(puzzle)
+        game = puzzle.record.game
+        (key, facts) = idea(puzzle)
         assert key.replace("plain", "mixed") == f"idea.{chapter_of(puzzle.number)}"
         line = best_line(game, start)
         won = {
@@ -73,7 +75,9 @@ def test_each_idea_is_true_of_the_solution():
             for move, step in line
             if step.events[0].seat == start.turn
         }
-        card, other, cards = facts["card"], facts.get("other"), set(facts.get("cards", ()))
+        card = facts["card"]
+        other = facts.get("other")
+        cards = set(facts.get("cards", ()))
         theirs = start.stock or start.hands[1 - start.turn]
         later = other != card and won.get(other) == cards != set()
         later = later and facts["count"] == game.worth((other, *cards))
@@ -93,7 +97,8 @@ def test_each_idea_is_true_of_the_solution():
             "keep": later,
         }[key.removeprefix("idea.")], (puzzle.number, key)
         met[key] += 1
-        first, red = line[0][0], card[1] in "HD"
+        first = line[0][0]
+        red = card[1] in "HD"
         assert {  # What each chapter says that it teaches.
             "rescue": won[card] and at_once,
             "deny": won[card] and at_once,
@@ -125,7 +130,8 @@ def test_the_command_prints_whole_records(capsys):
 
 @pytest.mark.parametrize("number", [201, 202])
 def test_only_the_players_own_solution_is_kept_and_it_counts_in_no_game(number):
-    tab, other = Tab(), Tab(seed=1)
+    tab = Tab()
+    other = Tab(seed=1)
     puzzle = tab.go(f"#/puzzle/{number}").mode.puzzle
     failed = play_out(tab, tempting(puzzle)[0])
     assert final_value(failed.game, failed.scores, puzzle.seat) == tempting(puzzle)[1]
@@ -182,7 +188,8 @@ def test_every_puzzle_has_its_day():
 
 
 def test_next_goes_through_a_chapter_and_then_on_to_the_following_one():
-    solved, order = set(), [next_unsolved(set())]
+    solved = set()
+    order = [next_unsolved(set())]
     while len(order) < 400:
         solved.add(order[-1])
         order.append(next_unsolved(solved, order[-1]))

@@ -22,7 +22,8 @@ SEEDS = st.integers(0, 10**6)
 
 def some_log(seed):
     """Logs from different seeds overlap, disagree about deals, and share older devices."""
-    random, pool = Random(seed), made_up_results(24, seed=0)
+    random = Random(seed)
+    pool = made_up_results(24, seed=0)
     results = [
         result._replace(ended_ms=random.randrange(9), par=random.choice((0, 200)))
         for result in pool
@@ -48,7 +49,9 @@ def test_merging_is_commutative_associative_and_idempotent(a, b, c):
 
 @given(SEEDS)
 def test_any_split_of_a_history_gives_the_figures_of_the_whole(seed):
-    random, history, devices = Random(seed), made_up_results(60, seed), [[], [], []]
+    random = Random(seed)
+    history = made_up_results(60, seed)
+    devices = [[], [], []]
     for result in history:
         for device in random.sample(devices, random.randint(1, 2)):
             device.append(result)

@@ -47,7 +47,8 @@ def test_twenty_games_rank_a_player_beside_the_character_who_plays_so(level, nam
 
 
 def test_a_grade_survives_a_lost_cache_an_export_and_a_merge_with_an_ungraded_copy():
-    tab, other = Tab(), Tab(seed=1)
+    tab = Tab()
+    other = Tab(seed=1)
     tab.start("game=ten&seats=4&deal=1")
     backup.merge(other.profile, backup.export(tab.profile).encode())
     tab.profile.log.set_dropped(tab.match.credit.result, 8.5)
@@ -71,7 +72,8 @@ def test_only_an_unassisted_game_of_chinese_ten_is_graded():
 
 
 def test_perfect_play_is_called_well_played_and_its_score_is_put_down_to_luck():
-    tab, said = Tab(), {}
+    tab = Tab()
+    said = {}
     for deal in range(10, 20):
         decisions = plays(tab, "expert", f"game=ten&seats=4&deal={deal}")
         line = read(grade.verdict(tab.match, decisions, grades(tab)))
@@ -82,7 +84,8 @@ def test_perfect_play_is_called_well_played_and_its_score_is_put_down_to_luck():
 
 
 def test_a_weak_opponents_mistakes_are_not_called_luck():
-    tab, said = Tab(), []
+    tab = Tab()
+    said = []
     for deal in range(30):
         decisions = plays(tab, "hard", f"game=ten&players=human,easy&deal={deal}")
         said.append(read(grade.verdict(tab.match, decisions, ())).one("b").text.lower())

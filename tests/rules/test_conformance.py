@@ -99,7 +99,8 @@ def test_play_never_changes_its_input_and_only_the_mover_has_moves(game):
     while state.turn is not None:
         views = [game.view(state, seat) for seat in range(game.seats)]
         assert [view.seat for view in views if view.moves or view.outcome] == [state.turn]
-        before, after = hash(state), game.play(state, next(iter(views[state.turn].moves))).state
+        before = hash(state)
+        after = game.play(state, next(iter(views[state.turn].moves))).state
         assert hash(state) == before  # and a state that can be hashed holds nothing mutable
         state = after
     assert game.view(state, 0).outcome.winners == game.winners(game.scores(state))
@@ -136,7 +137,8 @@ def test_how_each_game_is_seated(name, seats, person_leads, rules):
 def test_a_turn_opens_with_the_card_played_and_is_remembered(game):
     record = random_game(game, 1)
     before, after = record.replay()[1:3]
-    seat, move = before.state.turn, record.moves[1]
+    seat = before.state.turn
+    move = record.moves[1]
     assert after.events[0] == Event("played", seat, move.card)
     view = game.view(after.state, 0)
     assert view.turns == 2
@@ -147,7 +149,8 @@ def test_a_turn_opens_with_the_card_played_and_is_remembered(game):
 @pytest.mark.parametrize("game", EVERY_TEN, ids=table_name)
 def test_house_rules_combine_and_only_the_last_seat_sees_the_bottom_card(game):
     deal = EVERY_TEN.index(game)
-    steps, bottom = random_game(game, deal).replay(), shuffled(deal)[-1]
+    steps = random_game(game, deal).replay()
+    bottom = shuffled(deal)[-1]
     peekers = [game.seats - 1] if "peek" in game.rules else []
     for step in steps[:-1]:
         for state in (step.state, *(state for _, state in step.event_states)):

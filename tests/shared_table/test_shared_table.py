@@ -41,7 +41,8 @@ def sides(match):
 
 def dealt(players="human,human,human,human", games=10, seed=0):
     """Return a tab at a shared table, as the setup sheet deals it."""
-    tab, kinds = Tab(seed=seed), players.split(",")
+    tab = Tab(seed=seed)
+    kinds = players.split(",")
     seats = at_edges(seated(kinds), shared=True)
     tab.commands.deal(Setup(GAMES["ten"](len(kinds), ("peek",)), seats, Series(games)))
     return tab
@@ -76,7 +77,8 @@ def test_one_scan_lasts_eight_games_and_nobodys_edge_moves(players):
 def test_a_typed_deal_is_ready_and_is_handed_out_again_where_a_sign_comes_twice():
     clashes = 0
     for deal in range(6):
-        tab, phones = Tab(), Phones()
+        tab = Tab()
+        phones = Phones()
         match = tab.visit(f"game=ten&seats=4&series=8&shared=1&deal={deal}")
         signs = [hand.sign for hand in hands_of(match, 0).hands]
         repeats = [game for game, sign in enumerate(signs, 1) if sign in signs[: game - 1]]
@@ -170,7 +172,8 @@ def test_the_backs_are_the_same_whatever_the_cards():
 @given(st.integers(0, 99), st.integers(1, 6), st.integers(0, 3))
 def test_a_place_plays_its_card_and_takes_the_one_aimed_at_if_it_can(deal, place, aimed):
     match = Tab().visit(f"game=ten&seats=4&deal={deal}&shared=1")
-    view, card = match.progress.view(0), match.record.deck[place - 1]
+    view = match.progress.view(0)
+    card = match.record.deck[place - 1]
     aim = view.table[aimed]
     move = move_at(match, 0, place, aim)
     assert (move.card, aim in view.moves[move]) == (card, Move(card, aim) in view.moves)
@@ -182,7 +185,8 @@ def test_someone_with_no_phone_stays_face_up_through_a_series_a_replay_and_an_ex
         turns = Turns(match, bool)
         return [FACE_DOWN not in turns.edge(seat, 0) for seat in range(4)]
 
-    tab, other = Tab(), Tab(seed=1)
+    tab = Tab()
+    other = Tab(seed=1)
     tab.visit(f"{TAIWAN}&series=2")
     tab.commands.run(turn_hand_over, 2)
     assert (
@@ -197,7 +201,8 @@ def test_someone_with_no_phone_stays_face_up_through_a_series_a_replay_and_an_ex
 
 
 def test_a_link_says_whether_a_kept_game_is_shared():
-    tab, table = Tab(), "game=ten&players=human,human&deal=3"
+    tab = Tab()
+    table = "game=ten&players=human,human&deal=3"
     assert [tab.visit(table + tail).is_shared for tail in ("", "&shared=1", "")] == [
         False,
         True,
@@ -230,6 +235,7 @@ def test_the_sheet_shares_the_table_only_while_the_game_can_be():
     draft = Draft.of(Setup(GAMES["ten"](3), seated(["human"] * 3))).with_way(Way.SHARED)
     assert draft.series.length == 3
     for name, shared in (("jiezhugan", False), ("train", True)):
-        draft, tab = draft.with_game(GAMES[name](3), ""), Tab()
+        draft = draft.with_game(GAMES[name](3), "")
+        tab = Tab()
         tab.commands.deal(draft.finished())
         assert (tab.match.is_shared, tab.screen.hand_out) == (shared, None)

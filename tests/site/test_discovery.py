@@ -18,7 +18,8 @@ def graph(page):
 
 
 def test_a_rules_page_names_itself_and_its_translations():
-    page, address = rules_page("ten", "zh-Hant", URL), f"{URL}rules/ten.zh-Hant.html"
+    page = rules_page("ten", "zh-Hant", URL)
+    address = f"{URL}rules/ten.zh-Hant.html"
     assert f'<link rel="canonical" href="{address}">' in page
     assert (graph(page)["url"], graph(page)["title"]) == (address, "撿紅點")
     assert dict(re.findall(rf'hreflang="([\w-]+)" href="{URL}rules/([^"]+)"', page)) == {

@@ -41,7 +41,9 @@ def finish(tab, ending, seats=2):
 class Refusing(MemoryStorage):
     """It fails at some of its writes, which are numbered from when `failing` is set."""
 
-    failing, failure, writes = (), OSError, 0
+    failing = ()
+    failure = OSError
+    writes = 0
 
     def set(self, key, text):
         self.writes += 1
@@ -51,5 +53,6 @@ class Refusing(MemoryStorage):
 
 
 def failing_from(tab, write, failure, length):
-    tab.storage.writes, tab.storage.failure = 0, failure
+    tab.storage.writes = 0
+    tab.storage.failure = failure
     tab.storage.failing = range(write, write + length)

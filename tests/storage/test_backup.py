@@ -28,7 +28,8 @@ def lived_in(seed):
 
 
 def test_importing_merges_and_twice_changes_nothing():
-    here, file = lived_in(1), exported(lived_in(2))
+    here = lived_in(1)
+    file = exported(lived_in(2))
     backup.merge(here.profile, file)
     once = dict(here.storage)
     backup.merge(here.profile, file)
@@ -53,7 +54,8 @@ def test_a_new_phone_gets_everything(codec):
     ("here", "there", "kept"), [(4, 0, [6]), (0, 4, [6]), (3, 4, [5, 6]), (0, 0, [2])]
 )
 def test_one_game_on_two_phones_keeps_the_further_or_else_both(here, there, kept):
-    one, two = Tab(), Tab(seed=1)
+    one = Tab()
+    two = Tab(seed=1)
     id = one.start("game=ten-solo", 2).id
     backup.merge(two.profile, exported(one))
     two.navigation.resume(id)
@@ -67,7 +69,8 @@ def test_one_game_on_two_phones_keeps_the_further_or_else_both(here, there, kept
 
 
 def test_the_further_copy_gains_the_marks_of_the_one_that_it_replaces():
-    one, two = Tab(), Tab(seed=1)
+    one = Tab()
+    two = Tab(seed=1)
     solo = one.start("game=ten-solo", 2).id
     friends = one.start("game=ten&deal=7&players=human,friend", 1).id
     backup.merge(two.profile, exported(one))
@@ -83,7 +86,8 @@ def test_the_further_copy_gains_the_marks_of_the_one_that_it_replaces():
 
 
 def test_games_dated_in_the_future_push_out_neither_old_games_nor_new():
-    other, tab = Tab(seed=1), Tab()
+    other = Tab(seed=1)
+    tab = Tab()
     other.clock = other.clock._replace(ms=4_102_444_800_000)  # 2100
     for _ in range(100):
         other.start("game=train&rules=turns-2")
@@ -109,7 +113,8 @@ def test_reset_leaves_only_preferences_and_an_old_export_still_adds():
 
 
 def test_language_print_and_theme_outlast_a_reset_and_go_with_an_export():
-    old, new = lived_in(1), Tab(seed=2)
+    old = lived_in(1)
+    new = Tab(seed=2)
     chosen = {PREFIX + "language": "zh-Hant", PREFIX + "print": "large", PREFIX + "theme": "dark"}
     old.storage |= chosen
     new.storage[PREFIX + "theme"] = "light"
@@ -157,7 +162,9 @@ PLACES = [(n, path) for n, file in enumerate(FILES) for path in list(places(json
 @settings(max_examples=600)
 @given(st.sampled_from(PLACES), anything)
 def test_a_file_is_taken_whole_or_changes_nothing(place, value):
-    tab, data, path = Tab(), json.loads(FILES[place[0]]), place[1]
+    tab = Tab()
+    data = json.loads(FILES[place[0]])
+    path = place[1]
     parent = data
     for key in path[:-1]:
         parent = parent[key]
@@ -172,7 +179,8 @@ def test_a_file_is_taken_whole_or_changes_nothing(place, value):
 
 
 def test_copies_that_went_separate_ways_stay_two_however_often_they_are_exchanged():
-    one, two = Tab(), Tab(seed=1)
+    one = Tab()
+    two = Tab(seed=1)
     id = one.start("game=ten-solo", 2).id
     backup.merge(two.profile, exported(one))
     for _ in range(3):
@@ -187,7 +195,8 @@ def test_copies_that_went_separate_ways_stay_two_however_often_they_are_exchange
 
 @pytest.mark.parametrize("further", ["ours", "theirs", "neither"])
 def test_a_merge_keeps_the_marks_of_both_copies(further):
-    ours, theirs = Tab(), Tab(seed=1)
+    ours = Tab()
+    theirs = Tab(seed=1)
     id = ours.start("game=ten&deal=7&players=human,easy,friend", 2).id
     backup.merge(theirs.profile, exported(ours))
     theirs.navigation.resume(id)
@@ -203,7 +212,9 @@ def test_a_merge_keeps_the_marks_of_both_copies(further):
 
 @pytest.mark.parametrize("kind", ["turn by turn", "board"])
 def test_one_link_opened_on_two_devices_is_one_game_after_a_merge(kind):
-    sender, phone, tablet = Tab(), Tab(seed=1), Tab(seed=2)
+    sender = Tab()
+    phone = Tab(seed=1)
+    tablet = Tab(seed=2)
     if kind == "board":
         sender.start("game=ten-solo&deal=7")
         link = sender.invite("Mei")
@@ -238,7 +249,8 @@ def wrapped(text, between):
 def test_copied_records_come_through_a_chat_whole(carried):
     old = lived_in(1)
     old.profile.settings["name"] = "阿嬤"
-    new, text = Tab(seed=2, at=old.now()), copied_text.pack(backup.export(old.profile))
+    new = Tab(seed=2, at=old.now())
+    text = copied_text.pack(backup.export(old.profile))
     backup.merge(new.profile, carried(text).encode())
     assert exported(new) == exported(old)
 
@@ -264,7 +276,8 @@ def test_copied_records_that_are_not_whole_are_refused(harmed, key):
 
 @pytest.mark.parametrize("codec", ["gbk", "big5"])
 def test_a_file_saved_again_in_another_encoding_garbles_no_name(codec):
-    old, new = Tab(), Tab(seed=1)
+    old = Tab()
+    new = Tab(seed=1)
     old.profile.settings["name"] = "阿嬤"
     as_format_3_wrote = json.dumps(json.loads(exported(old)), ensure_ascii=False)
     with pytest.raises(Refusal, match=r"error\.encoding"):
@@ -274,14 +287,16 @@ def test_a_file_saved_again_in_another_encoding_garbles_no_name(codec):
 
 
 def test_what_is_set_aside_goes_with_the_export():
-    old, new = lived_in(1), Tab(seed=2)
+    old = lived_in(1)
+    new = Tab(seed=2)
     old.storage[PREFIX + "match:later"] = '{"v": 2, "name": "阿嬤"}'
     backup.merge(new.profile, exported(old))
     assert new.store.aside() == old.store.aside() != []
 
 
 def test_one_bad_line_or_setting_in_a_file_costs_only_itself():
-    file, tab = json.loads((CASES / "export-v3.json").read_bytes()), Tab(at=THIRD_DAY)
+    file = json.loads((CASES / "export-v3.json").read_bytes())
+    tab = Tab(at=THIRD_DAY)
     file["results"].append("what?")
     file["settings"] |= {"sort": "by-luck", "talk": "off"}
     added = backup.merge(tab.profile, json.dumps(file).encode())

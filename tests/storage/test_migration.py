@@ -121,7 +121,8 @@ def test_a_migration_stopped_at_any_write_loses_nothing(failure):
     whole = contents(opened("v1-every-slot", "stored"))
     for writes in range(32):
         storage = Interrupted(stored("v1-every-slot"))
-        storage.writes, storage.failure = writes, failure
+        storage.writes = writes
+        storage.failure = failure
         with suppress(Closed):
             assert contents(Tab(storage, at=EVENING)) == whole
         assert contents(Tab(MemoryStorage(storage), seed=1, at=EVENING)) == whole
@@ -133,7 +134,8 @@ def test_a_migration_stopped_at_any_write_loses_nothing(failure):
 def test_an_old_export_adds_nothing_to_the_device_that_it_came_from(sample):
     tab = opened(sample, "stored")
     tab.start("game=ten")
-    figures, listed = tab.profile.log.figures(), len(tab.listed())
+    figures = tab.profile.log.figures()
+    listed = len(tab.listed())
     backup.merge(tab.profile, (CASES / f"export-{sample}.json").read_bytes())
     assert (tab.profile.log.figures(), len(tab.listed())) == (figures, listed)
 
@@ -141,7 +143,8 @@ def test_an_old_export_adds_nothing_to_the_device_that_it_came_from(sample):
 def test_format_2s_keys_are_taken_in_and_what_an_old_tab_then_adds_is_counted_once():
     tab = opened("v2", "stored")
     assert not tab.store.names("results", "daily")
-    played, totals = tab.played(), json.loads(stored("v2")[PREFIX + "results"])
+    played = tab.played()
+    totals = json.loads(stored("v2")[PREFIX + "results"])
     (row,) = (row for row in totals["rows"] if row["game"] == "ten-solo")
     totals["rows"] = [row | {"device": "new"}]  # With its key gone, that release starts afresh.
     for _ in range(2):
@@ -151,7 +154,8 @@ def test_format_2s_keys_are_taken_in_and_what_an_old_tab_then_adds_is_counted_on
 
 
 def test_a_game_that_format_2_counted_is_not_counted_again_from_another_phone():
-    tab, other = opened("v2-every-field", "stored"), Tab(seed=1, at=NEXT_DAY)
+    tab = opened("v2-every-field", "stored")
+    other = Tab(seed=1, at=NEXT_DAY)
     other.go("#/daily")
     other.play()
     figures = tab.profile.log.figures()
@@ -161,7 +165,8 @@ def test_a_game_that_format_2_counted_is_not_counted_again_from_another_phone():
 
 @pytest.mark.parametrize("how", ["stored", "exported"])
 def test_format_3_opens_whole(how):
-    tab, before = opened("v3", how), json.loads((CASES / "export-v3.json").read_text("utf-8"))
+    tab = opened("v3", how)
+    before = json.loads((CASES / "export-v3.json").read_text("utf-8"))
     after = contents(tab)
     assert after["results"] == list(map(without_rules, before["results"]))
     assert all(after[part] == before[part] for part in ("seen", "settings"))
@@ -175,7 +180,8 @@ def test_format_3_opens_whole(how):
 @pytest.mark.parametrize("how", ["stored", "exported"])
 def test_format_4_opens_whole(how):
     """It has a claimed line on a board, a visit, a game by link and a game in progress."""
-    tab, before = opened("v4", how), json.loads((CASES / "export-v4.json").read_bytes())
+    tab = opened("v4", how)
+    before = json.loads((CASES / "export-v4.json").read_bytes())
     after = contents(tab)
     assert all(after[part] == before[part] for part in ("results", "seen", "balance"))
     assert [result.claimed for result in tab.profile.log.read().results] == [True, False]
@@ -185,7 +191,8 @@ def test_format_4_opens_whole(how):
 @pytest.mark.parametrize("how", ["stored", "exported"])
 def test_format_4s_faces_cups_shared_tables_and_grades_open_whole(how):
     tab = opened("v4-people", how)
-    before, after = json.loads((CASES / "export-v4-people.json").read_bytes()), contents(tab)
+    before = json.loads((CASES / "export-v4-people.json").read_bytes())
+    after = contents(tab)
     assert all(after[part] == before[part] for part in ("results", "seen", "settings"))
     assert [grade.dropped for grade in tab.profile.log.figures().grades] == [14.6, 72.8]
     assert tab.profile.settings.person[:2] == ("阿嬤", "rooster")
@@ -208,7 +215,8 @@ def test_format_2s_storage_copied_and_played_on_two_devices_merges_whole(order):
 
 
 def test_results_that_format_4_folded_keep_their_figures_and_an_older_export_adds_nothing():
-    files, figures = json.loads((CASES / "export-v4-folded.json").read_bytes()), []
+    files = json.loads((CASES / "export-v4-folded.json").read_bytes())
+    figures = []
     for name in ("before", "folded"):
         tab = Tab(at=NEXT_DAY)
         backup.merge(tab.profile, json.dumps(files[name]).encode())

@@ -11,7 +11,8 @@ def ids(tab):
 
 def test_every_unfinished_game_is_kept_and_the_last_hundred_finished():
     tab = Tab()
-    unfinished, finished = [], []
+    unfinished = []
+    finished = []
     for deal in range(105):
         unfinished.insert(0, tab.start(f"game=ten-solo&deal={deal}", 1).id)
         finished.insert(0, tab.start("game=train&rules=turns-2").id)
@@ -31,7 +32,8 @@ def test_the_index_is_only_a_short_cut(index):
 
 
 def test_starting_reads_no_more_games_when_more_are_kept(monkeypatch):
-    tab, read = Tab(), []
+    tab = Tab()
+    read = []
     for deal in range(30):
         tab.start(f"game=ten-solo&deal={deal}", 1 + deal % 2 * 23)
     tab.start("game=ten-solo", 1)

@@ -24,7 +24,8 @@ def test_what_cannot_be_read_is_set_aside_and_the_rest_loads(name, text):
 
 def test_damaged_text_is_not_overwritten_until_there_is_room_to_set_it_aside():
     tab = Tab()
-    tab.storage[PREFIX + "results"], tab.storage.full = "damaged", True
+    tab.storage[PREFIX + "results"] = "damaged"
+    tab.storage.full = True
     tab.start("game=ten")
     assert tab.storage[PREFIX + "results"] == "damaged"
     tab.storage.full = False

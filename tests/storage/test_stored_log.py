@@ -129,7 +129,8 @@ def test_twenty_thousand_results_stay_exact_and_small_and_starting_reads_few_of_
     history = [
         result._replace(day="", late=False, offset=0) for result in made_up_results(20_000, seed=2)
     ]
-    old, new = Tab(), Tab(seed=1)
+    old = Tab()
+    new = Tab(seed=1)
     old.profile.log.merge(Log(tuple(history)))
     assert backup.merge(new.profile, exported(old)).results == 20_000
     assert new.profile.log.read().results == tuple(history)

@@ -42,7 +42,8 @@ def test_a_game_after_one_under_a_wrong_clock_has_its_true_time():
 
 
 def test_an_imported_time_at_the_end_of_time_damages_nothing_and_displaces_nothing():
-    other, tab = Tab(seed=1), Tab()
+    other = Tab(seed=1)
+    tab = Tab()
     for deal in (1, 2):
         other.start(f"game=ten&deal={deal}")
     own = tab.visit("game=ten&deal=1")
@@ -57,7 +58,8 @@ def test_an_imported_time_at_the_end_of_time_damages_nothing_and_displaces_nothi
 
 
 def test_the_highest_counts_that_are_accepted_can_be_added_to():
-    other, tab = Tab(seed=1), Tab()
+    other = Tab(seed=1)
+    tab = Tab()
     id = other.start("game=ten", 2).id
     file = json.loads(exported(other))
     file["games"][0]["revision"] = 10**14 - 1

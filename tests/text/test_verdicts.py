@@ -38,7 +38,8 @@ def final_scores(match):
 
 def merits(match):
     """Return what decides the match for each seat, the weightiest figure first."""
-    games, seats = final_scores(match), range(match.game.seats)
+    games = final_scores(match)
+    seats = range(match.game.seats)
     totals = [sum(game[seat] for game in games) for seat in seats]
     shares = [[(n == max(game)) / min(game.count(n), 2) for n in game] for game in games]
     wins = [sum(share[seat] for share in shares) for seat in seats]
@@ -71,9 +72,12 @@ def test_a_verdict_its_seal_and_the_last_word_are_true(query):
         if seed % 3 == 0:
             tab.commands.take_hint()
         match = play_out(tab)
-        ending, you, merit = ending_of(match, tab.profile), match.first_person, merits(match)
+        ending = ending_of(match, tab.profile)
+        you = match.first_person
+        merit = merits(match)
         panel = read(result.panel(match, ending))
-        seal, label = number(panel.one(id="seal").text), panel.one(id="number").one("small").text
+        seal = number(panel.one(id="seal").text)
+        label = panel.one(id="number").one("small").text
         winners = [seat for seat, one in enumerate(merit) if one == max(merit)]
         net = merit[you][0] - sum(one[0] for one in merit) / len(merit)
         assert seal == (net if label == "your net" else merit[you][0])
@@ -106,7 +110,8 @@ def test_a_verdict_its_seal_and_the_last_word_are_true(query):
 
 def holds(words, match):
     """Judge a goal by its English words alone."""
-    you, totals = match.first_person, [merit[-1] for merit in merits(match)]
+    you = match.first_person
+    totals = [merit[-1] for merit in merits(match)]
     amount = int(found[0]) if (found := re.search(r"\d+", words.partition(",")[0])) else 1
     others = totals[:you] + totals[you + 1 :]
     if words.startswith("Finish with"):

@@ -28,7 +28,9 @@ class Player:
     """Drives one tab, noting every error and every request that leaves the site."""
 
     def __init__(self, page, url):
-        self.page, self.url, self.faults = page, url, []
+        self.page = page
+        self.url = url
+        self.faults = []
         page.set_default_timeout(30_000)
         page.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
         page.on("pageerror", lambda error: self.faults.append(str(error)))

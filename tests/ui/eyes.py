@@ -17,7 +17,8 @@ SETTLED = "new Promise((done) => requestAnimationFrame(() => requestAnimationFra
 
 class Eyes:
     def __init__(self, player):
-        self.player, self.page = player, player.page
+        self.player = player
+        self.page = player.page
         self.devtools = self.page.context.new_cdp_session(self.page)
 
     def use(self, size, print):

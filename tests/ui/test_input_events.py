@@ -61,7 +61,8 @@ def test_hurrying_holds_the_next_turn_back(regular, how):
 def test_an_interrupted_drag_puts_the_card_back(regular, interruption):
     page = regular.page
     regular.open("game=ten-solo&deal=1")
-    card, mat = page.locator(HAND).first, page.locator("#mat").bounding_box()
+    card = page.locator(HAND).first
+    mat = page.locator("#mat").bounding_box()
     before = card.bounding_box()
     card.hover()
     page.mouse.down()
@@ -132,14 +133,16 @@ def test_no_hand_stays_in_the_screen_readers_log(regular):
 
 class Fingers:
     def __init__(self, page):
-        self._devtools, self._down = page.context.new_cdp_session(page), {}
+        self._devtools = page.context.new_cdp_session(page)
+        self._down = {}
 
     def _send(self, kind, points):
         touches = [{"id": id, "x": x, "y": y} for id, (x, y) in points.items()]
         self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
 
     def put(self, x, y, id=0):
-        kind, self._down[id] = "touchMove" if id in self._down else "touchStart", (x, y)
+        kind = "touchMove" if id in self._down else "touchStart"
+        self._down[id] = (x, y)
         self._send(kind, self._down)
 
     def lift(self, id=0):
@@ -153,7 +156,8 @@ def centre(locator):
 
 def test_fingers_that_slide_linger_flick_or_share_the_screen_play_the_card(device):
     player = device(has_touch=True, is_mobile=True)
-    page, fingers = player.page, Fingers(player.page)
+    page = player.page
+    fingers = Fingers(player.page)
     menu = "document.querySelector('[data-card=KC]').dispatchEvent(new Event('contextmenu'))"
     player.open("game=ten&seats=2&players=human,hard&deal=7")
     for how in ("slide", "linger", "flick", "thumb"):

@@ -76,7 +76,8 @@ def test_what_a_press_on_a_card_comes_to(path, seconds, over_table, verdict):
 
 
 def test_where_the_page_scrolls_a_swipe_throws_nothing():
-    gate, fixed = InputGate(clock := Clock()), CARD._replace(draggable=False)
+    gate = InputGate(clock := Clock())
+    fixed = CARD._replace(draggable=False)
     assert press(gate, clock, fixed, MIDDLE, (135, 250), over_table=True) == Verdict.NOTHING
 
 

@@ -14,7 +14,8 @@ from tools.browser import HAND
     ("locale", "language"), [("zh-CN", "zh-Hans"), ("zh-HK", "zh-Hant"), ("fr-FR", "en")]
 )
 def test_the_page_follows_the_browsers_language(device, locale, language):
-    player, words = device(locale=locale), messages(language)
+    player = device(locale=locale)
+    words = messages(language)
     player.home()
     seen = player.page.inner_text("body")
     player.open("game=ten&seats=3")
@@ -50,7 +51,8 @@ def test_language_theme_and_sorting_change_mid_game(device):
 
 
 def test_a_whole_game_by_keyboard_with_every_move_announced_once(regular):
-    page, keys = regular.page, regular.page.keyboard
+    page = regular.page
+    keys = regular.page.keyboard
     regular.open("game=ten&deal=3")
     page.evaluate("""() => {
       window.said = [];

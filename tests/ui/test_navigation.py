@@ -28,7 +28,8 @@ def test_back_shows_the_latest_state_of_a_game():
 def test_a_reload_resumes_even_if_the_browser_drops_the_entrys_state():
     tab = Tab()
     tab.visit("game=ten&deal=4")
-    before, id = tab.address, tab.play(3).id
+    before = tab.address
+    id = tab.play(3).id
     tab.history.replace(before, "")
     assert (tab.reload().id, tab.moves, len(tab.listed())) == (id, 3, 1)
 
@@ -72,7 +73,8 @@ def test_starting_anything_displaces_nothing(how):
 
 
 def test_a_link_opens_at_its_own_position_and_knows_the_game_played_on_from_it():
-    tab, link = Tab(), "game=ten-solo&deal=5&moves=AS"
+    tab = Tab()
+    link = "game=ten-solo&deal=5&moves=AS"
     mine = tab.start(link, 6)
     for query in (link, link, "game=ten-solo&deal=6", "game=ten-solo&deal=7", link):
         tab.visit(query)

@@ -244,7 +244,8 @@ class Player(RuleBasedStateMachine):
     @rule(name=st.sampled_from(["", "Mei"]), card=any_place, then_stop=st.booleans())
     def share_the_deal_and_open_a_reply(self, name, card, then_stop):
         self.tab.commands.run(first_try)
-        link, match = self.tab.invite(name), self.tab.match
+        link = self.tab.invite(name)
+        match = self.tab.match
         if not link and match and not match.script and match.allows.sharing:
             link = match.link(0)
         friend = Tab(seed=next(self.seeds), at=self.tab.clock)
@@ -352,7 +353,8 @@ class Player(RuleBasedStateMachine):
         ids = list(self.reached) if everything else [list(self.reached)[place % len(self.reached)]]
         if everything:
             backup.reset(self.tab.profile)
-            self.results, self.logged = set(), set()
+            self.results = set()
+            self.logged = set()
         else:
             self.tab.games.delete(ids)
         self.erased.update(ids)
@@ -392,7 +394,8 @@ class Player(RuleBasedStateMachine):
         now = {}
         for match in self.tab.listed():
             for board_line in board_of(match).lines:
-                id, games = board_line.person.id, games_on(board_line)
+                id = board_line.person.id
+                games = games_on(board_line)
                 if id in self.their_games:
                     assert games == self.their_games[id][: len(games)], "their line has changed"
                 else:

@@ -192,7 +192,8 @@ def test_each_cause_of_a_failed_start_has_its_own_message(visitor, file, damage,
 
 
 def test_a_first_visit_by_link_shows_that_games_rule_while_it_waits(visitor):
-    player, words = visitor(locale="zh-TW"), messages("zh-Hant")
+    player = visitor(locale="zh-TW")
+    words = messages("zh-Hant")
     player.page.route("**/*.wasm.xz", lambda route: None)
     for route, game in (("play?game=ten&deal=1", "ten"), ("daily", "ten-solo")):
         player.page.goto(f"{player.url}#/{route}")
@@ -283,7 +284,9 @@ STALL = """{
     [("zh-Hant.json", "download"), (".wasm.xz", "download"), ("pyodide-lock.json", "python")],
 )
 def test_a_stalled_start_says_what_it_waits_for_and_carries_on(visitor, file, stage):
-    player, held, words = visitor(locale="zh-TW"), [], messages("zh-Hant")
+    player = visitor(locale="zh-TW")
+    held = []
+    words = messages("zh-Hant")
     page = player.page
     page.add_init_script(STALL)
     page.route(lambda url: url.endswith(file), lambda route: held.append(route))

@@ -120,7 +120,8 @@ def test_cards_and_codes_can_be_read_where_the_browser_forces_dark_colours(
 def test_everything_can_be_reached_with_a_large_font_or_at_400_percent(
     regular, eyes, width, height, font
 ):
-    page, devtools = regular.page, regular.page.context.new_cdp_session(regular.page)
+    page = regular.page
+    devtools = regular.page.context.new_cdp_session(regular.page)
 
     def check(screen):
         assert eyes.out_of_reach() == [], screen

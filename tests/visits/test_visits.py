@@ -57,7 +57,8 @@ def test_a_visit_opens_in_its_turn_is_kept_and_a_loss_costs_only_a_new_deal():
 
 
 def test_the_whole_journey_with_its_series_exports_and_merges():
-    tab, other = passed(len(VISITS)), Tab(seed=1)
+    tab = passed(len(VISITS))
+    other = Tab(seed=1)
     won = tab.profile.envelopes()
     assert (tab.match.may_extend, may_invite(tab.match), tab.match.may_undo) == (False,) * 3
     backup.merge(other.profile, backup.export(tab.profile).encode())
@@ -86,7 +87,9 @@ def test_the_page_lists_every_visit_and_a_look_is_worn_only_while_it_is_won():
 
 
 def test_only_new_envelopes_are_announced_and_none_is_ever_lost():
-    tab, announced, verdicts = Tab(), 0, set()
+    tab = Tab()
+    announced = 0
+    verdicts = set()
     older = tab.go("#/visit/1").id
     tab.play(2)
     for last in range(12):
@@ -106,7 +109,8 @@ def test_a_visit_shows_one_aim_and_a_series_shows_its_total():
     tab = passed(11)
     tab.go("#/visit/12")
     first = tab.play()
-    score, ending = first.scores[first.first_person], ending_of(first, tab.profile)
+    score = first.scores[first.first_person]
+    ending = ending_of(first, tab.profile)
     assert table_text_of(first).caption == "Goal: Finish with 240 points, over 3 games"
     assert ending.notes == (f"Game 1 of 3 · Goal {score}/240",)
 
@@ -133,7 +137,8 @@ def test_a_first_try_that_is_missed_shows_its_score_and_no_next_visit():
 
 
 def test_the_visit_that_opens_a_look_shows_it_and_no_other_does():
-    tab, shown = Tab(), []
+    tab = Tab()
+    shown = []
     for _ in range(30):
         before = count_envelopes(tab.profile.envelopes())
         tab.go(f"#/visit/{min(len(tab.profile.envelopes()) + 1, 3)}")

@@ -46,7 +46,8 @@ def main(rounds: str, *commits: str) -> None:
                     samples[name, measure].append(value)
     for (name, measure), values in samples.items():
         if name != OURS:
-            ours, theirs = median(samples[OURS, measure]), median(values)
+            ours = median(samples[OURS, measure])
+            theirs = median(values)
             print(f"{measure}, against {name}: {ours:.0f} / {theirs:.0f} = {ours / theirs:.2f}")
 
 

@@ -96,7 +96,8 @@ def smoothness(visits: dict[str, tuple[Page, str]]) -> None:
                 devtools.detach()  # This ends the slowing.
         delays = []
         for name, (page, _) in visits.items():
-            taps, tasks = drain(page, "taps"), drain(page, "tasks")
+            taps = drain(page, "taps")
+            tasks = drain(page, "tasks")
             delays.append(p95(taps))
             print(f"{name}, CPU slowed {slowdown}x: tap to movement {delays[-1]:.0f} ms", end=" ")
             print(

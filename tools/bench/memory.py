@@ -50,7 +50,8 @@ def play(page: Page, host: str, games: int) -> dict[str, int]:
 
 def main() -> None:
     with sync_playwright() as playwright, later_visit(playwright) as (page, host):
-        early, late = play(page, host, 50), play(page, host, 450)
+        early = play(page, host, 50)
+        late = play(page, host, 450)
     for name, before in early.items():
         after = late[name]
         print(f"{name}: {before:,} after 50 games, {after:,} after 500: {after / before:.2f}")

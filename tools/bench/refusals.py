@@ -16,7 +16,8 @@ from game.storage.profile import Profile
 from game.storage.store import Store
 from tools.memory_storage import MemoryStorage, MemoryTabStorage
 
-FILE, LINK = 39_000_000, 1_900_000
+FILE = 39_000_000
+LINK = 1_900_000
 EXPORT = f'{{"v":4,"kind":"{backup.KIND}","results":['
 PLAY = "#/play?game=ten&deal=1&"
 

@@ -70,7 +70,8 @@ def try_engine(engine: str, site: Path) -> None:
     with launch(engine) as driver:
         driver.set_script_timeout(90)
         with hosted(served) as old_host, hosted(site / "ours") as new_host:
-            old, new = Device(driver, old_host), Device(driver, new_host)
+            old = Device(driver, old_host)
+            new = Device(driver, new_host)
             old.start()
             begun = matches.begin_games(old)
             kept = matches.moves_kept(old)

@@ -24,7 +24,9 @@ class Device:
     def __init__(self, driver: Any, url: str) -> None:
         driver.switch_to.new_window("window")
         driver.set_window_size(520, 860)
-        self._driver, self._window, self.url = driver, driver.current_window_handle, url
+        self._driver = driver
+        self._window = driver.current_window_handle
+        self.url = url
 
     @property
     def driver(self) -> Any:

@@ -22,9 +22,11 @@ class Learner:
         ]
         for layer, known in zip(self.layers, layers(start) if start else (), strict=False):
             weights = np.array(known, np.float32).T
-            inputs, units = len(weights) - 1, len(known)
+            inputs = len(weights) - 1
+            units = len(known)
             layer[:, :units] = 0
-            layer[:inputs, :units], layer[-1, :units] = weights[:-1], weights[-1]
+            layer[:inputs, :units] = weights[:-1]
+            layer[-1, :units] = weights[-1]
         self._speed = [np.zeros_like(layer) for layer in self.layers]
         self._spread = [np.ones_like(layer) for layer in self.layers]
         self._inputs: list[Array] = []
@@ -41,7 +43,8 @@ class Learner:
         """One step of Adam, given the slope of the loss at each output of the last run."""
         slope = errors[:, None] / np.float32(len(errors))
         for place in reversed(range(len(self.layers))):
-            layer, signals = self.layers[place], self._inputs[place]
+            layer = self.layers[place]
+            signals = self._inputs[place]
             gradient = np.vstack([signals.T @ slope, slope.sum(0)])
             slope = (slope @ layer[:-1].T) * (signals > 0)
             self._speed[place] += 0.1 * (gradient - self._speed[place])

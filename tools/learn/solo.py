@@ -9,13 +9,15 @@ from game.rules.cards import Cards, shuffled
 from game.rules.ten import TenSolo
 from tools.learn import FIRST_DEAL, LEARNED
 
-ROUNDS, DEALS_A_ROUND = 24, 40
+ROUNDS = 24
+DEALS_A_ROUND = 40
 GAME = TenSolo(1)
 
 
 def turns_wanted(solver: Solver, deck: Cards) -> list[int]:
     """Let each family play as it likes, and count the plays by the number of turns left."""
-    state, wanted = GAME.deal(deck).state, [0] * (TURNS + 1)
+    state = GAME.deal(deck).state
+    wanted = [0] * (TURNS + 1)
     hand, table, stock = map(by_family, (state.hands[0], state.table, state.stock))
     for family in FAMILIES:
         position = kinds(GAME, hand[family]), kinds(GAME, table[family]), kinds(GAME, stock[family])
@@ -36,7 +38,8 @@ def turns_wanted(solver: Solver, deck: Cards) -> list[int]:
 def prices() -> list[float]:
     found = [0.0] * (TURNS + 1)
     for number in range(ROUNDS):
-        solver, first = Solver(tuple(found)), FIRST_DEAL + number * DEALS_A_ROUND
+        solver = Solver(tuple(found))
+        first = FIRST_DEAL + number * DEALS_A_ROUND
         deals = [turns_wanted(solver, shuffled(first + n)) for n in range(DEALS_A_ROUND)]
         for left in range(1, TURNS + 1):
             found[left] += (fmean(deal[left] for deal in deals) - 1) * 0.5 / (number + 3)

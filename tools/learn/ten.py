@@ -32,11 +32,15 @@ from game.rules.view import View
 from tools.learn import FIRST_DEAL, LEARNED
 from tools.learn.network import Array, Learner
 
-HOLDING_SIZES, VALUE_SIZES = (24, 24, 1), (53, 96, 40, 1)
-HOLDING_GAMES, HOLDING_BATCHES = 4000, 30_000
+HOLDING_SIZES = (24, 24, 1)
+VALUE_SIZES = (53, 96, 40, 1)
+HOLDING_GAMES = 4000
+HOLDING_BATCHES = 30_000
 SEATS = (2, 3, 4)
-ROUNDS, GAMES_A_ROUND = 50, 1000
-BATCHES, BATCH = 1000, 1024
+ROUNDS = 50
+GAMES_A_ROUND = 1000
+BATCHES = 1000
+BATCH = 1024
 EXPLORE = 0.1
 MIX = {"hard": 40, "self": 30, "first": 18, "medium": 7, "easy": 5}
 LEVELS = {"hard": hard, "medium": medium, "easy": easy}
@@ -62,7 +66,8 @@ class Appraisal:
     def __init__(
         self, seats: int, network: Learner, alone: dict[str, Outlook], options: list[Option]
     ) -> None:
-        self.options, inputs = options, network.sizes[0]
+        self.options = options
+        inputs = network.sizes[0]
         self.rows = np.zeros((len(alone) + len(options), 1 + inputs), np.float32)
         for row, seen in enumerate([*alone.values(), *(option.outlook for option in options)]):
             if seen.stake:
@@ -73,7 +78,8 @@ class Appraisal:
         self.best = int(merits.argmax())
 
     def after(self, choice: int, banked: Array) -> tuple[Array, Array]:
-        rows, points = self.rows[:9].copy(), banked.copy()
+        rows = self.rows[:9].copy()
+        points = banked.copy()
         rows[self.homes[choice]] = self.rows[9 + choice]
         points[self.homes[choice]] += self.options[choice].points
         return rows, points
@@ -97,11 +103,13 @@ def holding_examples(deal: int) -> Array:
     """A row for some unseen cards: whether it is in the hand, the odds by chance, and its clues."""
     random = Random(deal)
     game, kinds = table(random.choice((2, 2, 3, 4)), random)
-    state, rows = game.deal(shuffled(deal)).state, []
+    state = game.deal(shuffled(deal)).state
+    rows = []
     while (turn := state.turn) is not None:
         view = game.view(state, turn)
         for seat, other in others(game, view).items() if random.random() < 0.5 else ():
-            hand, stock = state.hands[seat], [c for c in state.stock if c != view.bottom]
+            hand = state.hands[seat]
+            stock = [c for c in state.stock if c != view.bottom]
             if hand and stock:
                 odds = log(len(hand) / len(stock))
                 rows += [(card in hand, odds, *other.clues[card]) for card in (*hand, *stock)]
@@ -119,7 +127,8 @@ def train_holding(examples: Array) -> Learner:
 
 
 def appraise(game: Ten, view: View, holding: Learner, network: Learner) -> Appraisal:
-    seen, odds = others(game, view), {}
+    seen = others(game, view)
+    odds = {}
     for seat, other in seen.items():
         clues = np.array([*other.clues.values()], np.float32).reshape(-1, HOLDING_SIZES[0])
         odds[seat] = dict(zip(other.clues, np.exp(holding.run(clues)).tolist(), strict=True))
@@ -150,11 +159,13 @@ def play(seats: int, holding: Learner, network: Learner, deal: int) -> Array:
     while (seat := state.turn) is not None:
         view = game.view(state, seat)
         if kinds[seat] == "self":
-            turn, points = appraise(game, view, holding, network), banked(game, state, seat)
+            turn = appraise(game, view, holding, network)
+            points = banked(game, state, seat)
             close_step(seat, *turn.after(turn.best, points))
             explores = random.random() < EXPLORE and seat == deal % seats
             choice = random.randrange(len(turn.options)) if explores else turn.best
-            last[seat], move = turn.after(choice, points), turn.options[choice].move
+            last[seat] = turn.after(choice, points)
+            move = turn.options[choice].move
         else:
             move = fixed_move(kinds[seat], game, view, random)
         state = game.play(state, move).state

@@ -21,13 +21,15 @@ def _play_out(
     """What the first hand gains, starting with its flip. It ignores the opening specials."""
     gained = 0
     for turn, flip in enumerate(stock):
-        seat, cards = turn % len(hands), [flip]
+        seat = turn % len(hands)
+        cards = [flip]
         if turn:
             best = -99
             for card in hands[seat]:
                 lying = table[TAKES[card]]
                 if (merit := points[card] + lying[-1] + 1 if lying else -points[card]) > best:
-                    best, cards = merit, [card, flip]
+                    best = merit
+                    cards = [card, flip]
             hands[seat].remove(cards[0])
         for card in cards:
             if lying := table[TAKES[card]]:
@@ -42,10 +44,14 @@ def _play_out(
 def sampler(game: Game, view: View, seed: object) -> Move:
     if not isinstance(game, Ten) or game.rules:
         raise Illegal("error.sparring", player="sampler", game="ten with no house rule")
-    moves, points = distinct_moves(game, view), [game.points[card] for card in DECK]
-    unseen, random = [ORDER[card] for card in view.unseen()], seeded_random(view, seed)
+    moves = distinct_moves(game, view)
+    points = [game.points[card] for card in DECK]
+    unseen = [ORDER[card] for card in view.unseen()]
+    random = seeded_random(view, seed)
     sizes = [view.hand_sizes[(view.seat + ahead) % game.seats] for ahead in range(1, game.seats)]
-    deals, starts, totals = PLAY_OUTS // len(moves) if moves[1:] else 0, {}, {}
+    deals = PLAY_OUTS // len(moves) if moves[1:] else 0
+    starts = {}
+    totals = {}
     for move in moves:
         taken = view.moves[move]
         left = without(view.table, taken) if taken else (*view.table, move.card)
@@ -55,8 +61,10 @@ def sampler(game: Game, view: View, seed: object) -> Move:
     for _ in range(deals):
         random.shuffle(unseen)
         for move, (hand, table) in starts.items():
-            hands, stock = [hand[:]], unseen
+            hands = [hand[:]]
+            stock = unseen
             for size in sizes:
-                hands, stock = [*hands, stock[:size]], stock[size:]
+                hands = [*hands, stock[:size]]
+                stock = stock[size:]
             totals[move] += _play_out(points, hands, [lying[:] for lying in table], stock)
     return max(moves, key=totals.__getitem__)

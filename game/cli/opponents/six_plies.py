@@ -20,7 +20,8 @@ def six_plies(game: Game, view: View, seed: object) -> Move:
         gain, row = (0, row + rank) if place < 0 else (len(row) + 1 - place, row[:place])
         if depth == 1 or not theirs:
             return gain
-        mine, reply = mine.replace(rank, "", 1), -99
+        mine = mine.replace(rank, "", 1)
+        reply = -99
         for answer in distinct(row, theirs, mine):
             floor = max(reply, gain - high)
             reply = max(reply, after(row, theirs, mine, answer, depth - 1, floor, gain - low))
@@ -31,8 +32,10 @@ def six_plies(game: Game, view: View, seed: object) -> Move:
     row, mine, theirs = map(ranks, (view.table, view.hand, view.unseen()))
     cards = list(view.hand)
     seeded_random(view, seed).shuffle(cards)
-    best, chosen = -99, cards[0]
+    best = -99
+    chosen = cards[0]
     for rank, card in {card[0]: card for card in cards}.items():
         if (lead := after(row, mine, theirs, rank, 6, best, 99)) > best:
-            best, chosen = lead, card
+            best = lead
+            chosen = card
     return Move(chosen)

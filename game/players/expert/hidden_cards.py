@@ -47,7 +47,8 @@ def chances(view: View, odds: dict[int, dict[Card, float]]) -> dict[Card, float]
 
 def guesses(game: Game, view: View, random: Random) -> Iterator[list[list[Card]]]:
     """Random ways that the cards may lie: each hand, and then the stock."""
-    odds, sizes = odds_by_seat(game, view), [*view.hand_sizes, view.stock_size]
+    odds = odds_by_seat(game, view)
+    sizes = [*view.hand_sizes, view.stock_size]
     places = [*odds, game.seats]
     fits = {card: [*(fit[card] for fit in odds.values()), 1.0] for card in view.unseen()}
     cards = list(fits)

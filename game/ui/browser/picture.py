@@ -31,7 +31,8 @@ async def as_png(drawing: Html) -> str:
     canvas = cast(Canvas, document.createElement("canvas"))
     image.src = "data:image/svg+xml;base64," + b64encode(_standing_alone(drawing).encode()).decode()
     await image.decode()
-    canvas.width, canvas.height = image.width, image.height
+    canvas.width = image.width
+    canvas.height = image.height
     canvas.getContext("2d").drawImage(image, 0, 0)
     return canvas.toDataURL()
 

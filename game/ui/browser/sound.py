@@ -29,7 +29,8 @@ CHIMES = {
     "over": (440, 294),
 }
 CHIME_VOLUME = 0.05
-NOISE_RATE, NOISE_SAMPLES = 22050, 4000
+NOISE_RATE = 22050
+NOISE_SAMPLES = 4000
 VIBRATIONS = ((), (12,), (18, 50, 30))  # in milliseconds, by a capture's size
 IDLE_SECONDS = 20  # A running context keeps the phone's audio hardware awake.
 
@@ -54,7 +55,8 @@ class Speaker:
                 await window.navigator.mediaDevices.enumerateDevices()
             self._audio = self._audio or window.AudioContext.new()
             await asyncio.sleep(0)
-            noise, random = self._audio.createBuffer(1, NOISE_SAMPLES, NOISE_RATE), Random(0).random
+            noise = self._audio.createBuffer(1, NOISE_SAMPLES, NOISE_RATE)
+            random = Random(0).random
             samples = array("f", [2 * random() - 1 for _ in range(NOISE_SAMPLES)])
             noise.getChannelData(0).assign(samples)
             self._noise = noise
@@ -81,9 +83,12 @@ class Speaker:
         if not (audio := self._playing()):
             return
         for pitch, delay, swell, fade, volume in RUSTLES[name]:
-            source, band = audio.createBufferSource(), audio.createBiquadFilter()
-            source.buffer, source.loop = self._noise, True
-            band.type, band.frequency.value = "bandpass", pitch
+            source = audio.createBufferSource()
+            band = audio.createBiquadFilter()
+            source.buffer = self._noise
+            source.loop = True
+            band.type = "bandpass"
+            band.frequency.value = pitch
             _sound(audio, source, source.connect(band), delay, swell, fade, volume)
 
     def chime(self, name: str) -> None:
@@ -134,7 +139,8 @@ def _sound(
     fade: float,
     volume: float,
 ) -> None:
-    start, level = audio.currentTime + delay, audio.createGain()
+    start = audio.currentTime + delay
+    level = audio.createGain()
     level.gain.setValueAtTime(0.001, start)
     level.gain.exponentialRampToValueAtTime(volume, start + swell)
     level.gain.exponentialRampToValueAtTime(0.001, start + swell + fade)

@@ -30,10 +30,8 @@ async def copy(text: str) -> bool:
     try:
         await window.navigator.clipboard.writeText(text)
     except Exception:  # Older Android web views refuse that, but copy what is selected.
-        box, focused = (
-            cast(Control, make(tag("textarea.unseen", text, readonly=True))),
-            document.activeElement,
-        )
+        box = cast(Control, make(tag("textarea.unseen", text, readonly=True)))
+        focused = document.activeElement
         (document.querySelector("dialog[open]") or document.body).append(box)
         box.select()
         copied = document.execCommand("copy")

@@ -42,7 +42,9 @@ def table(match: Match, has_choice: bool, about: str) -> Html:
 
 
 def hand(turns: Turns) -> Content:
-    match, turn, whose = turns.match, turns.match.progress.turn(turns.shown), None
+    match = turns.match
+    turn = turns.match.progress.turn(turns.shown)
+    whose = None
     if turns.viewer is not None:
         key = "board.packet_of" if match.game.blind else "board.hand_of"
         key = key if len(match.people) > 1 else f"game.{match.game.name}.hand"

@@ -64,10 +64,8 @@ def _results(match: Match, total: Total) -> list[Counter]:
 
 def beside_hand(match: Match, counters: list[Counter], total: Total) -> Html:
     """The results are one person's, so with several people they carry that name."""
-    series, parts = (
-        match.series,
-        [tag("dl", (counter.html() for counter in counters if counter.pile is None))],
-    )
+    series = match.series
+    parts = [tag("dl", (counter.html() for counter in counters if counter.pile is None))]
     if match.is_shared and not match.game.blind:
         parts.append(table_sign(match))
     elif series.length > 1:

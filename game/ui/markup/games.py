@@ -20,7 +20,8 @@ def describe(match: Match, when: str = "") -> Html:
     heading = heading_of(match)
 
     def score(seat: int, figure: str) -> Html:
-        who, level = narration.seat_name(match, seat), narration.level(match, seat)
+        who = narration.seat_name(match, seat)
+        level = narration.level(match, seat)
         who = say("games.with_level", who=who, level=level) if level else who
         face = seat < match.game.seats and portrait(match, seat)
         return tag("span", face, who, " ", tag("b", figure))
@@ -41,14 +42,17 @@ def waiting(profile: Profile) -> Content:
     """Offer the latest unfinished game, and any cup that is under way."""
     cups = profile.games.ids(INDEX_KEY)
     unfinished = (profile.games.get(id) for id in profile.games.ids(UNFINISHED) if id not in cups)
-    latest, cup_ribbon = next(filter(None, unfinished), None), None
+    latest = next(filter(None, unfinished), None)
+    cup_ribbon = None
     if match := under_way(profile):
         cup_ribbon = cup_markup.ribbon(board_of(match), match.id)
     return latest and offer(latest), cup_ribbon
 
 
 def list_item(match: Match, when: str) -> Html:
-    id, moves, words = f"kept-{match.id}", len(match.record.moves), describe(match, when)
+    id = f"kept-{match.id}"
+    moves = len(match.record.moves)
+    words = describe(match, when)
     resume = button(
         Action.RESUME, words, match.id, "", "ribbon", id=id, data_kept="", data_moves=moves
     )

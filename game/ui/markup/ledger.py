@@ -16,8 +16,10 @@ from game.text.wording import say
 
 def table(match: Match, link_speed: str | None = None) -> Html:
     """The leader and the latest game come first. An earlier game links to its end."""
-    game, series = match.game, match.series_so_far
-    standings, places = series.standings(game), series.places(game)
+    game = match.game
+    series = match.series_so_far
+    standings = series.standings(game)
+    places = series.places(game)
     seats = sorted(range(game.seats), key=places.__getitem__)
 
     def net(scores: Sequence[int], seat: int) -> str:

@@ -37,7 +37,8 @@ def _best_moment(match: Match) -> Content:
 
 def _standings(match: Match, ending: Ending) -> Content:
     """In a series, these are its figures so far."""
-    game, series = match.game, match.series_so_far
+    game = match.game
+    series = match.series_so_far
     ranks = series.places(game) if series.length > 1 else places([(n,) for n in match.scores])
 
     def item(seat: int) -> Html:
@@ -77,7 +78,8 @@ def panel(match: Match, ending: Ending) -> Html:
         name, mood, says = ending.face
         face = KITTEN if match.game.blind and ending.won and not says else character(name, mood)
     else:
-        face, says = person_portrait(ending.face), ""
+        face = person_portrait(ending.face)
+        says = ""
     banner = ending.banner and tag("strong.tag", ending.banner)
     verdict = tag("h2#verdict", ending.verdict, tabindex=-1, aria_describedby="number aside")
     aside = tag("p#aside", " · ".join(ending.notes[:1] + ending.shared_notes))
@@ -102,7 +104,9 @@ def panel(match: Match, ending: Ending) -> Html:
 
 
 def _ranking(match: Match, seats: list[int]) -> Html:
-    scores, target, rows = match.scores, match.game.goals().get("target"), []
+    scores = match.scores
+    target = match.game.goals().get("target")
+    rows = []
     for seat in seats:
         place = places([(score,) for score in scores])[seat]
         over = None if target is None else (" ", tag("small", signed(scores[seat] - target)))
@@ -113,7 +117,8 @@ def _ranking(match: Match, seats: list[int]) -> Html:
 
 def details(match: Match, ending: Ending) -> Titled:
     """Solo's marks and any missed ending take time to work out, so they are filled in later."""
-    view, seats = match.progress.view(0), list(range(len(match.scores)))
+    view = match.progress.view(0)
+    seats = list(range(len(match.scores)))
     figures: Content = match.has_par and tag("div#marks")
     if ending.details:
         figures = ending.details

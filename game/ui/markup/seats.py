@@ -37,7 +37,9 @@ def others(match: Match, bottom: int) -> dict[int, str]:
 
 def seat(match: Match, seat: int, side: str, series: Series, wins: tuple[float, ...]) -> Html:
     """Draw what seldom changes. `cards` and `last_play` fill in the rest."""
-    thief, game, badge = seat >= match.game.seats, match.game, None
+    thief = seat >= match.game.seats
+    game = match.game
+    badge = None
     name = say("cast.thief") if thief else narration.seat_name(match, seat)
     standings = series.standings(game) if series.length > 1 and series.scores else []
     wins = tuple(standing.wins for standing in standings) or wins
@@ -95,7 +97,8 @@ def _backs(count: int) -> Html:
 
 def cards(match: Match, view: View, seat: int, is_bottom: bool, counter: Counter | None) -> Html:
     """Draw a seat's score and, where hands can differ in size, its backs."""
-    game, fan = match.game, None
+    game = match.game
+    fan = None
     if game.unit == "cards" and not (is_bottom or game.blind):
         held = view.hand_sizes[seat]
         parts = _backs(min(held, MOST_BACKS)), tag("i", held)
@@ -108,7 +111,8 @@ def cards(match: Match, view: View, seat: int, is_bottom: bool, counter: Counter
 
 def fish(view: View, seat: int) -> Html:
     """More cards are always more fish, however close the counts, and the leader has a crown."""
-    counts, fish = {}, 0
+    counts = {}
+    fish = 0
     for score in sorted({*view.scores}):
         counts[score] = fish = max(ceil(score / CARDS_A_FISH), fish + 1 if score else 0)
     score = view.scores[seat]

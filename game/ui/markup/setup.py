@@ -21,7 +21,8 @@ def edit(
     change: str, value: object, words: Content, pressed: bool | None = None, **more: str
 ) -> Html:
     """Make a button for one of the changes in screens/setup.py."""
-    id, arg = f"{change}-{value}", f"{change} {value}"
+    id = f"{change}-{value}"
+    arg = f"{change} {value}"
     return button(Action.SETUP_EDIT, words, arg, id=id, type="button", aria_pressed=pressed, **more)
 
 
@@ -42,7 +43,8 @@ def repeated_name(draft: Draft) -> int | None:
 
 
 def table(draft: Draft) -> Html:
-    game, sides = draft.game, ("bottom", *SIDES[draft.game.seats - 1])
+    game = draft.game
+    sides = ("bottom", *SIDES[draft.game.seats - 1])
 
     def seat(n: int) -> Html:
         starts = n == draft.first and tag("small", say("setup.starts"))
@@ -54,7 +56,8 @@ def table(draft: Draft) -> Html:
 
 
 def _relation(draft: Draft) -> str:
-    seat, last = draft.selected, draft.game.seats - 1
+    seat = draft.selected
+    last = draft.game.seats - 1
     if seat in (1, last) and last > 1:
         return say("setup.next_seat" if seat == 1 else "setup.last_seat")
     if last == 4 and seat:  # With five at the table, nobody is straight across.
@@ -63,7 +66,8 @@ def _relation(draft: Draft) -> str:
 
 
 def _seat(draft: Draft) -> Html:
-    game, seat = draft.game, draft.selected
+    game = draft.game
+    seat = draft.selected
     player = draft.players[seat]
 
     def level(kind: str) -> Html:

@@ -23,7 +23,8 @@ def _read_option(option: Option, values: Mapping[str, str]) -> Rules:
 
 
 def _row(option: Option, rules: Rules) -> Content:
-    name, chosen = option.name, option.value(rules)
+    name = option.name
+    chosen = option.value(rules)
     marks: dict[str, Attribute] = {"id": f"option-{name}", "aria_describedby": f"about-{name}"}
     marks["data_change"] = Action.SETUP_CHANGED
     if isinstance(option, Switch):
@@ -36,7 +37,8 @@ def _row(option: Option, rules: Rules) -> Content:
 
 
 def _series_rows(game: Game, series: Series) -> Content:
-    lengths, change = sorted({*SERIES_LENGTHS, series.length}), Action.SETUP_CHANGED
+    lengths = sorted({*SERIES_LENGTHS, series.length})
+    change = Action.SETUP_CHANGED
     games = {n: say("setup.round" if n == game.seats else "setup.games", count=n) for n in lengths}
     ways = {way: say(f"setup.by_{way}") for way in ("wins", "ledger")}
     length = select(games, series.length, id="length", data_change=change)
@@ -47,7 +49,8 @@ def _series_rows(game: Game, series: Series) -> Content:
 
 
 def folded(draft: Draft, unfolded: bool) -> Html:
-    game, series = draft.game, draft.finished().series
+    game = draft.game
+    series = draft.finished().series
     chosen = house_rules(game)
     if series.length > 1:
         chosen.append(say("setup.games", count=series.length))

@@ -32,12 +32,16 @@ def _figures(total: Total, names: tuple[str, ...]) -> Html:
 
 def _spread(game: str, total: Total, caption: str) -> Html:
     """The empty bars at either end are left out, so that the rest have room for their labels."""
-    used, width = [place for place, games in enumerate(total.bars) if games], bar_width(game)
+    used = [place for place, games in enumerate(total.bars) if games]
+    width = bar_width(game)
     first = max(0, min(used[0], used[-1] - 5))
     places = range(first, max(used[-1], first + 5) + 1)
-    step, crowded, marks = 100 / len(places), len(places) > 8, []
+    step = 100 / len(places)
+    crowded = len(places) > 8
+    marks = []
     for column, place in enumerate(places):
-        games, x = total.bars[place], column * step
+        games = total.bars[place]
+        x = column * step
         height = 2 + round(54 * games / max(total.bars))
         size: dict[str, Attribute] = {
             "width": f"{step - 1:.1f}%",
@@ -77,13 +81,16 @@ def _details(game: str, tables: dict[tuple[int, str], Total]) -> Html:
 
 
 def _game(log: Log, game: str, total: Total) -> Html:
-    kind, names = GAMES[game], ("played", "won", "streak", "longest")
-    solo, title = kind.seat_counts[-1] == 1, tag(f"h2#about-{game}", say(f"game.{game}.name"))
+    kind = GAMES[game]
+    names = ("played", "won", "streak", "longest")
+    solo = kind.seat_counts[-1] == 1
+    title = tag(f"h2#about-{game}", say(f"game.{game}.name"))
     marks = {"data_statistics": game, "aria_labelledby": f"about-{game}"}
     if not total.played:
         play = button(tile_address(game), say("menu.play"), aria_describedby=f"about-{game}")
         return tag("section.unplayed", title, play, _figures(total, names), **marks)
-    tables, opponents = log.by_table(game), {} if kind.blind else log.by_character(game)
+    tables = log.by_table(game)
+    opponents = {} if kind.blind else log.by_character(game)
     # Scores fall as seats are added, so the spread is for the table that is played most.
     by_seats = {n: combined(tables[table] for table in tables if table[0] == n) for n, _ in tables}
     seats = max(by_seats, key=lambda seats: by_seats[seats].played)

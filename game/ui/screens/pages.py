@@ -62,7 +62,8 @@ async def _page(profile: Profile, name: str) -> Titled:
 
 
 async def _list_games(profile: Profile) -> None:
-    write_time, count = clock.time_writer(), 0
+    write_time = clock.time_writer()
+    count = 0
     for count, match in enumerate(profile.games.listed(), 1):
         when = write_time(float(match.version.saved_at))
         by_id(status(match)).append(make(games.list_item(match, when)))
@@ -76,8 +77,10 @@ def _show_front_page(profile: Profile) -> None:
     fill("waiting", games.waiting(profile))
     fill("visits-note", visits.pitch(profile.envelopes()))
     fill("own-rank", grade.ribbon(profile.log.figures().grades))
-    daily, now = profile.daily_scores(), profile.now()
-    score, streak = daily.scores.get(daily.due(now)), daily.streak(now)
+    daily = profile.daily_scores()
+    now = profile.now()
+    score = daily.scores.get(daily.due(now))
+    streak = daily.streak(now)
     today = say("daily.pitch") if score is None else say("daily.done", count=score)
     fill("daily-note", today, streak > 0 and (" · ", say("daily.streak", count=streak)))
     # Safari erases records after seven days, and an app on the home screen starts with none.

@@ -53,7 +53,8 @@ def _with_owner(profile: Profile, draft: Draft) -> Draft:
 
 def show_for_family(profile: Profile, way: Way) -> None:
     """The family is as it last sat, and plays Chinese Ten if that game can't be played this way."""
-    last, usual = profile.last_set_up(FRIEND), GAMES[markup.AT_A_TABLE[0]].usual()
+    last = profile.last_set_up(FRIEND)
+    usual = GAMES[markup.AT_A_TABLE[0]].usual()
     draft = Draft.of(dealing.setup_of(last) if last else Setup(usual, seated([HUMAN, HUMAN])))
     if draft.with_way(way).way != way:
         draft = draft.with_game(usual.usual(min(draft.game.seats, usual.seat_counts[-1])), "")
@@ -61,7 +62,9 @@ def show_for_family(profile: Profile, way: Way) -> None:
 
 
 def edit(profile: Profile, arg: str) -> None:
-    (change, value), editing, level = arg.split(), _open[0], profile.settings["level"]
+    (change, value) = arg.split()
+    editing = _open[0]
+    level = profile.settings["level"]
     draft = editing.draft
     match change:
         case "game":
@@ -100,7 +103,8 @@ def read_rules() -> None:
 
 def rename() -> None:
     """Only the picture is drawn again, so that typing isn't disturbed."""
-    editing, name = _open[0], read_name(control("seat-name").value)
+    editing = _open[0]
+    name = read_name(control("seat-name").value)
     editing.draft = editing.draft.with_player(HUMAN, Person(name, editing.person.animal))
     fill("oval", markup.table(editing.draft))
     fill("setup-problem")
@@ -155,7 +159,8 @@ def _show_again() -> None:
 
 
 def _redraw(draft: Draft) -> None:
-    _open[0].draft, focused = draft, document.activeElement.id
+    _open[0].draft = draft
+    focused = document.activeElement.id
     unfolded = bool(document.querySelector("#setup details[open]"))
     fill("sheet-body", markup.html(draft, language(), unfolded))
     (document.getElementById(focused) or by_id(f"sit-{draft.selected}")).focus()

@@ -30,15 +30,18 @@ async def show_hint(renderer: Renderer, selection: Selection, pace: Pace) -> Non
 
 async def show_par(renderer: Renderer, pace: Pace) -> None:
     await asyncio.sleep(FRAME)  # The table is drawn first, even while starting.
-    match, par = renderer.match, await coaching.par(renderer.match, pace)
+    match = renderer.match
+    par = await coaching.par(renderer.match, pace)
     match.set_par(par)
     renderer.scoreboard.show(renderer.view)
 
 
 def show_odds(renderer: Renderer) -> None:
-    game, view = renderer.match.game, renderer.view
+    game = renderer.match.game
+    view = renderer.view
     if game.flips:
-        odds, of = hints.flip_odds(game, view), len(hints.possible_flips(view))
+        odds = hints.flip_odds(game, view)
+        of = len(hints.possible_flips(view))
         renderer.cards.mark("data-odds", {card: f"{count}/{of}" for card, count in odds.items()})
         spoken = {card: say("hint.odds", count=count, of=of) for card, count in odds.items()}
         renderer.cards.mark("aria-description", spoken)
@@ -46,7 +49,8 @@ def show_odds(renderer: Renderer) -> None:
 
 def show_lesson(renderer: Renderer, lesson: Lesson) -> str:
     """Return the turn's one sentence."""
-    match, view = renderer.match, renderer.view
+    match = renderer.match
+    view = renderer.view
     made = len(match.record.moves)
     move, (key, facts) = lesson.advice(match.progress, view)
     before = renderer.scoreboard.text.opening

@@ -25,7 +25,8 @@ def _mark_sent(table: Table, profile: Profile, commands: Commands) -> Sent | Non
 
 async def send(table: Table, profile: Profile, commands: Commands) -> None:
     if sent := _mark_sent(table, profile, commands):
-        link, text = link_to_send(table.match), turn_text(table.match, by_link(table.match))
+        link = link_to_send(table.match)
+        text = turn_text(table.match, by_link(table.match))
         offered = await share.offer(link, text, has_copy=True)
         if not offered and commands.run(call_off, sent):
             table.redraw_actions()

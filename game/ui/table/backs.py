@@ -31,7 +31,9 @@ class Back(NamedTuple):
 
 class Backs:
     def __init__(self, match: Match, selection: Selection, play: Callable[[Move], None]) -> None:
-        self._match, self._selection, self._play = match, selection, play
+        self._match = match
+        self._selection = selection
+        self._play = play
 
     def can_play(self, back: Back) -> bool:
         return self._selection.open and back.seat == self._match.turn

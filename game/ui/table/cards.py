@@ -63,9 +63,11 @@ class CardNodes:
         if (hand, table, partner, self.packet) == self._showing:
             return
         self._showing = (hand, table, partner, self.packet)
-        before, self._boxes = self._boxes, self._measure()
+        before = self._boxes
+        self._boxes = self._measure()
         for name, box in before.items():  # the page or the hand may have been scrolled
-            x, y = self._boxes[name][0] - box[0], self._boxes[name][1] - box[1]
+            x = self._boxes[name][0] - box[0]
+            y = self._boxes[name][1] - box[1]
             self.spots |= {card: self.spots[card].shifted(x, y) for card in self.in_zone[name]}
         self.flag("held", ())
         for card in self.nodes.keys() - {*hand, *table}:
@@ -134,7 +136,8 @@ class CardNodes:
         self.in_zone["table"] = tuple(card for card in self.in_zone["table"] if card not in ways)
         for count, (card, way) in enumerate(ways.items()):
             self.queue.start_now(card)
-            rest, node = self.spots[card], self._forget(card)
+            rest = self.spots[card]
+            node = self._forget(card)
             node.removeAttribute("data-card")
             self._swept.append(node)
             delay = ms * 0.25 * count / len(ways)
@@ -198,14 +201,16 @@ class CardNodes:
         self, card: Card, spot: Spot, rest: Spot, ms: float, entrance: Entrance | None
     ) -> bool:
         """Queue the card's move to `spot` in its zone (`rest` on the screen). True if animated."""
-        start, animate = self.spots.get(card), None
+        start = self.spots.get(card)
+        animate = None
         if ms and start and start != rest and card != FACE_DOWN:
             animate = partial(motion.slide, start, rest, ms)
         elif ms and not start and entrance:
             animate = partial(motion.enter, entrance, rest, ms)
         if animate or self._placed.get(card) != spot:
             self.queue.add(card, partial(_place, self.nodes[card], spot, animate))
-        self.spots[card], self._placed[card] = rest, spot
+        self.spots[card] = rest
+        self._placed[card] = spot
         return bool(animate)
 
     def _fill(self, name: str, cards: Cards) -> None:

@@ -11,7 +11,8 @@ HOMES = ("near", "mat")  # Neither is where a hand lies.
 
 def offer_lift(name: str, gate: InputGate) -> None:
     """The button takes whichever of its homes is farther from the last press."""
-    lift, boxes = by_id("lift"), []
+    lift = by_id("lift")
+    boxes = []
     fill(lift, say("curtain.lift", who=name))
     lift.hidden = False
     for home in HOMES:

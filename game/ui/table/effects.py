@@ -49,7 +49,8 @@ def show_payment(payment: int, over: Spot, payers: list[Spot], taker: Spot, ms: 
     html = tag("b.rising", say("rise.red_fives"), data_size=2)
     _rise(_add(html, *over.centre), over, True, ms)
     for payer in payers:
-        (x, y), (to_x, to_y) = payer.centre, taker.centre
+        (x, y) = payer.centre
+        (to_x, to_y) = taker.centre
         coin = make(tag("b.coin", payment if ms else f"−{payment}"))
         coin.style.cssText = f"left:{x:.0f}px;top:{y:.0f}px"
         by_id("flight").append(coin)
@@ -66,7 +67,8 @@ def _rise(label: Element, over: Spot, sparks: bool, ms: float) -> None:
     rise = ["translateY(10px) scale(.6)", "translateY(-12px)", "translateY(-22px)"]
     label.animate(to_js({"transform": rise, "opacity": [0, 1, 1, 1, 0]}), timing)
     for spark in range(SPARKS if sparks else 0):
-        angle, reach = tau * spark / SPARKS, 70 + 40 * (spark % 2)
+        angle = tau * spark / SPARKS
+        reach = 70 + 40 * (spark % 2)
         away = f"translate({reach * cos(angle):.0f}px,{reach * sin(angle):.0f}px) rotate(200deg)"
         frames = to_js({"transform": ["none", away], "opacity": [1, 1, 0]})
         _add(tag("i.spark"), *over.centre).animate(frames, timing)

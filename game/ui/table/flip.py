@@ -42,7 +42,8 @@ async def show(
 ) -> None:
     """Only `stake`, which everyone knows, delays the turn."""
     if pace.motion(1):
-        back, stock = _hold_up(FACE_DOWN, stage), transform(stage, spot_of(find("#stock .card")))
+        back = _hold_up(FACE_DOWN, stage)
+        stock = transform(stage, spot_of(find("#stock .card")))
         back.animate(to_js({"transform": [stock, "none"], "easing": EASE}), pace.motion(LIFTING))
         await pace.wait(LIFTING)
         if stake:

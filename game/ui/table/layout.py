@@ -12,7 +12,9 @@ from game.rules.game import Game
 TALL = 1.4
 # In card widths:
 GAP = 0.07  # between table cards
-LEAST_SHOWN, MOST_SHOWN = 0.56, 0.72  # A covered card's marks and its centre always show.
+# A covered card's marks and its centre always show.
+LEAST_SHOWN = 0.56
+MOST_SHOWN = 0.72
 ROW_STEP = 1.18  # A row of the hand covers only the feet of the row behind it.
 PROUD = 0.22  # A card that captures stands this much higher, as cards.css has it.
 # In pixels:
@@ -20,10 +22,13 @@ FINGERTIP = 44
 NARROWEST_STRIP = 24.5
 LARGEST = 170
 CLASSIC = 110  # From this width a card has the classic face.
-COIN_CARD, COIN_STRIP = 58, 36  # A coin needs a card this wide, and this much of it on show.
+# A coin needs a card this wide, and this much of it on show.
+COIN_CARD = 58
+COIN_STRIP = 36
 ARC = 8  # height kept for the arc, unless the cards need it
 # In degrees:
-LEAN_PER_CARD, MOST_LEAN = 2.4, 6.0
+LEAN_PER_CARD = 2.4
+MOST_LEAN = 6.0
 
 FEWEST_PLACES = 5  # on the table: the four that are dealt, and one to lay a card in
 
@@ -62,12 +67,16 @@ def _step(size: float, columns: int, width: float) -> float:
 
 def _fan_shape(count: int, width: float, height: float) -> tuple[int, int]:
     """Return the cards' width, and the fewest rows in which they are as wide as they can be."""
-    size, strip, rows = 0.0, 0.0, 1
+    size = 0.0
+    strip = 0.0
+    rows = 1
     for more in (1, 2, 3):
         larger = _fan_size(count, more, width, height - ARC)
         wider = _step(larger, ceil(count / more), width)
         if larger > size or (larger == size and wider > strip):
-            size, strip, rows = larger, wider, more
+            size = larger
+            strip = wider
+            rows = more
     if size < FINGERTIP:  # The cards keep a fingertip's width, and may have to scroll sideways.
         size = max(FINGERTIP * 0.75, min(FINGERTIP, height / _fan_height(1)))
         fitting = [n for n in (1, 2, 3) if n == 1 or _fan_height(n) * size <= height]
@@ -85,16 +94,20 @@ def hand(count: int, width: float, height: float) -> list[Spot]:
     size, rows = _fan_shape(count, width, height)
     columns = ceil(count / rows)
     step = _step(size, columns, width)
-    reach, spare = max(step * (columns - 1) / 2, 1), max(height - size * _fan_height(rows), 0)
+    reach = max(step * (columns - 1) / 2, 1)
+    spare = max(height - size * _fan_height(rows), 0)
     lean = min(MOST_LEAN, LEAN_PER_CARD * (columns - 1) / 2)
     if (drop := reach * tan(radians(lean)) / 2) > spare:
-        lean, drop = lean * spare / drop, spare
-    middle, top = inset + max(width / 2, reach + size / 2), (spare - drop) / 2 + size * PROUD
+        lean = lean * spare / drop
+        drop = spare
+    middle = inset + max(width / 2, reach + size / 2)
+    top = (spare - drop) / 2 + size * PROUD
     spots = []
     for place in range(count):
         row, column = divmod(place, columns)
         along = (column - (min(columns, count - row * columns) - 1) / 2) * step / reach
-        x, y = middle + along * reach - size / 2, top + row * size * ROW_STEP + drop * along**2
+        x = middle + along * reach - size / 2
+        y = top + row * size * ROW_STEP + drop * along**2
         spots.append(Spot(round(x, 1), round(y, 1), size, round(lean * along, 1)))
     return spots
 
@@ -133,8 +146,10 @@ def table(count: int, width: float, height: float) -> list[Spot]:
         size = min(size, FINGERTIP + 6)
     if count * size * (1 + GAP) - size * GAP <= width:
         rows = 1
-    size, columns = int(size), ceil(count / rows)
-    across, down = min(size * (1 + GAP), (width - size) / max(columns - 1, 1)), size * (TALL + GAP)
+    size = int(size)
+    columns = ceil(count / rows)
+    across = min(size * (1 + GAP), (width - size) / max(columns - 1, 1))
+    down = size * (TALL + GAP)
     left = (width - size - across * (columns - 1)) / 2
     top = max(0, (height - size * TALL - down * ((count - 1) // columns)) / 2)
     places = (divmod(place, columns) for place in range(count))
@@ -159,7 +174,8 @@ class TablePlaces:
 
 def places_after(progress: Progress, moves: int) -> TablePlaces:
     """Lay out the game so far, so that an undo or a reload finds each card where it was."""
-    places, table = TablePlaces(), progress.view(0, 0).table
+    places = TablePlaces()
+    table = progress.view(0, 0).table
     places.of(table)
     events = [event for made in range(1, moves + 1) for event in progress.events(made)]
     for event, after in zip_longest(events, events[1:]):

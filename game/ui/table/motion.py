@@ -33,7 +33,8 @@ def spot_of(node: Element, width: float = 0) -> Spot:
 
 def transform(rest: Spot, at: Spot) -> str:
     """Return the transform that draws a card at `at` when its position is `rest`."""
-    (x, y), (rest_x, rest_y) = at.centre, rest.centre
+    (x, y) = at.centre
+    (rest_x, rest_y) = rest.centre
     moved = f"translate({x - rest_x:.1f}px,{y - rest_y:.1f}px)"
     return f"{moved} scale({at.width / rest.width:.3f}) rotate({at.angle}deg)"
 

@@ -5,7 +5,9 @@ from game.ui import notices
 from game.ui.browser.voice import Voice
 from game.ui.pace import Pace
 
-LISTENING, LONGEST_CALL = 100, 12_000  # milliseconds
+# milliseconds
+LISTENING = 100
+LONGEST_CALL = 12_000
 
 
 class Narrator:

@@ -123,7 +123,9 @@ class Renderer:
         self.write("message", narration.turn(self.match, events))
 
     async def _land(self, event: Event, view: View, capture: Event | None) -> None:
-        ms, packet, entrance = 450, self.cards.spots.get(FACE_DOWN), None
+        ms = 450
+        packet = self.cards.spots.get(FACE_DOWN)
+        entrance = None
         if event.kind == "flipped":
             ms = 280
             self.cards.comes_from(event.card, await self._flip(event.card, capture))
@@ -153,7 +155,8 @@ class Renderer:
 
         game = self.match.game
         richest = max((game.worth((card,)) for card in self.view.table), default=0)
-        stake, catch = effects.stake(richest), effects.size(game, capture.worth if capture else 0)
+        stake = effects.stake(richest)
+        catch = effects.size(game, capture.worth if capture else 0)
         stage = flip.over_stock() if self.match.is_shared else flip.over_hand()
         await flip.show(card, stage, stake, catch, turned, self._pace)
         self.cards.flag("wanted", ())
@@ -181,7 +184,8 @@ class Renderer:
 
     async def _show_payment(self, event: Event) -> None:
         piles = [self._pile(seat) for seat in range(self.match.game.seats)]
-        taker, over = piles.pop(event.seat), spot_of(by_id("table-caption"), 1).shifted(0, 20)
+        taker = piles.pop(event.seat)
+        over = spot_of(by_id("table-caption"), 1).shifted(0, 20)
         effects.show_payment(event.payment, over, piles, taker, self._pace.motion(SHOWING_PAYMENT))
         self._speaker.capture(2, lost=False, felt=True)
         await self._pace.wait(SHOWING_PAYMENT)
@@ -198,11 +202,13 @@ class Renderer:
         return "swims" if self.match.game.blind else "spins" if event.kind == "stolen" else "fades"
 
     async def _collect(self, taken: list[Event], view: View) -> None:
-        event, cards = taken[0], sum((step.cards for step in reversed(taken)), ())
+        event = taken[0]
+        cards = sum((step.cards for step in reversed(taken)), ())
         self.cards.flag("pair", ())
         if len(taken) > 1:
             whole = taken[-1]._replace(worth=len(cards))
-            size, over = effects.size(self.match.game, whole.worth), spot_of(by_id("mat"), 1)
+            size = effects.size(self.match.game, whole.worth)
+            over = spot_of(by_id("mat"), 1)
             effects.show_gain(whole, size, over, False, self._pace.motion(900))
             await self._pace.wait(SHOWING_CAPTURE[1])
         flight = 1100 if self.match.game.blind else 480

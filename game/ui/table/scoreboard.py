@@ -16,7 +16,8 @@ from game.views import table_text_of
 class Scoreboard:
     def __init__(self, turns: Turns, total: Total) -> None:
         self.total = total
-        self._turns, self._match = turns, turns.match
+        self._turns = turns
+        self._match = turns.match
         self._written: dict[str, Html] = {}
         self._hauls: dict[int, Cards] = {}
         self._turn: int | None = None
@@ -52,7 +53,9 @@ class Scoreboard:
         self.write("hand-caption", captions.hand(self._turns))
 
     def show(self, view: View) -> None:
-        match, game, shown = self._match, self._match.game, self._counters(view)
+        match = self._match
+        game = self._match.game
+        shown = self._counters(view)
         self.seat_everyone(over=bool(view.outcome))
         by_pile = {counter.pile: counter for counter in shown}
         for seat in range(len(view.scores)):
@@ -86,7 +89,8 @@ class Scoreboard:
 
     def show_last_plays(self) -> None:
         """Show each other seat's turn since the bottom one moved, unless the message tells it."""
-        plays, latest = self._turns.last_plays(), self._match.progress.events(self._turns.shown)
+        plays = self._turns.last_plays()
+        latest = self._match.progress.events(self._turns.shown)
         everyone = range(self._match.game.seats)
         for seat in (
             everyone if self._match.is_shared else seats.others(self._match, self._turns.bottom)
@@ -100,16 +104,21 @@ class Scoreboard:
         return counters.in_words(self._match, self._counters(view), self.total)
 
     def seat_everyone(self, over: bool) -> None:
-        match, bottom, wins = self._match, self._turns.bottom, self.text.wins
+        match = self._match
+        bottom = self._turns.bottom
+        wins = self.text.wins
         series = match.series_so_far if over else match.series
         if self._seating == (bottom, series):
             return
-        self._seating, sides = (bottom, series), seats.others(match, bottom).items()
+        self._seating = (bottom, series)
+        sides = seats.others(match, bottom).items()
         others = join(seats.seat(match, seat, side, series, wins) for seat, side in sides)
         you = seats.seat(match, bottom, "bottom", series, wins)
         if (others, you) != (self._written.get("others"), self._written.get("you")):
             # The seats' parts are empty again.
-            self._written, self._hauls, self._turn = {}, {}, None
+            self._written = {}
+            self._hauls = {}
+            self._turn = None
             self.write("others", others)
             self.write("you", you)
         self.show_last_plays()
@@ -122,7 +131,8 @@ class Scoreboard:
 
     def _show_haul(self, seat: int, pile: Cards) -> None:
         """Cards are costly to draw, so those that lie there already are left alone."""
-        shown, game = self._hauls.get(seat, ()), self._match.game
+        shown = self._hauls.get(seat, ())
+        game = self._match.game
         if pile[: len(shown)] != shown:
             fill(f"haul-{seat}", seats.haul(game, pile), tag("i"))
         else:
@@ -132,7 +142,9 @@ class Scoreboard:
 
     def _ring(self, seat: int, view: View) -> Content:
         """At a visit there is one aim, and it is the player's."""
-        aim, match, score = self.text.goal, self._match, view.scores[seat]
+        aim = self.text.goal
+        match = self._match
+        score = view.scores[seat]
         if seat >= match.game.seats:
             return None
         if self.text.target:
@@ -145,7 +157,8 @@ class Scoreboard:
         return None
 
     def _counters(self, view: View) -> list[Counter]:
-        match, shown = self._match, counters.of_game(self._match.game, view, self.total.best)
+        match = self._match
+        shown = counters.of_game(self._match.game, view, self.total.best)
         if goal := self.text.target:
             return [
                 *(counter for counter in shown if counter.pile is not None),

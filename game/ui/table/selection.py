@@ -31,7 +31,8 @@ class Selection:
     @property
     def has_choice(self) -> bool:
         """Whether some card could take table cards of different worth."""
-        worth, moves = self._game.worth, self._renderer.view.moves
+        worth = self._game.worth
+        moves = self._renderer.view.moves
         return any(worth(taken) != worth(moves[Move(move.card)]) for move, taken in moves.items())
 
     def can_play(self, card: Card | None) -> bool:
@@ -41,7 +42,8 @@ class Selection:
 
     def offer(self) -> list[str]:
         """Mark and label the cards for a person's turn, and return its choices in words."""
-        cards, view = self._cards, self._renderer.view
+        cards = self._cards
+        view = self._renderer.view
         self.open = True
         takes = {card: view.moves[Move(card)] for card in view.hand}
         if self._renderer.settings["marks"] == "on":
@@ -60,11 +62,14 @@ class Selection:
         return self._label()
 
     def seek(self, tapped: Callable[[Card], None]) -> None:
-        self.open, self.seeking = True, tapped
+        self.open = True
+        self.seeking = tapped
         self._set_tab_stops()
 
     def close(self) -> None:
-        self.open, self.aim, self.seeking = False, None, None
+        self.open = False
+        self.aim = None
+        self.seeking = None
         self._renderer.write("choices")
         for flag in ("wanted", "able", "hinted", "takes", "glowing"):
             self._cards.flag(flag, ())
@@ -86,7 +91,8 @@ class Selection:
             self.seeking(card)
         elif self.can_play(card):
             hand = self._cards.in_zone["hand"]
-            move, self._place = self._move_for(card, target), hand.index(card)
+            move = self._move_for(card, target)
+            self._place = hand.index(card)
             self.open = False  # the table calls `close` once the card has begun to move
             self._wants_focus = by_key or self._cards.nodes[card].matches(FOCUSED_BY_KEY)
             if self._wants_focus and len(hand) > 1:  # pass it on before the card leaves
@@ -111,7 +117,8 @@ class Selection:
         zones = {name: self._cards.as_seen(name) for name in self._cards.zones}
         here, there = ("hand", "table") if card in zones["hand"] else ("table", "hand")
         if key in ("ArrowUp", "ArrowDown"):
-            row, place = zones[there], self._place if there == "hand" else 0
+            row = zones[there]
+            place = self._place if there == "hand" else 0
         else:
             row = zones[here]
             ahead = {"ArrowLeft": row.index(card) - 1, "ArrowRight": row.index(card) + 1}
@@ -130,14 +137,16 @@ class Selection:
 
     def _move_for(self, card: Card, target: Card | None = None) -> Move:
         """Return the card's move onto that table card, or else the one aimed at, or its default."""
-        moves, plain = self._renderer.view.moves, Move(card)
+        moves = self._renderer.view.moves
+        plain = Move(card)
         chosen = (Move(card, other_card) for other_card in (target, self.aim) if other_card)
         aimed = next((move for move in chosen if move in moves), plain)
         return aimed if moves[aimed] != moves[plain] else plain
 
     def _label(self) -> list[str]:
         """Say what each card would take, with any aim, and return the numbered choices."""
-        view, game = self._renderer.view, self._game
+        view = self._renderer.view
+        game = self._game
 
         def label(card: Card) -> str:
             parts = [named(card)]
@@ -164,12 +173,14 @@ class Selection:
             self._cards.nodes[hand[min(self._place, len(hand) - 1)]].focus()
 
     def _set_tab_stops(self) -> None:
-        hand, table = self._cards.in_zone["hand"], self._cards.in_zone["table"]
+        hand = self._cards.in_zone["hand"]
+        table = self._cards.in_zone["table"]
         stops = (*table[:1], *hand[min(self._place, len(hand) - 1) :][:1])
         self._cards.mark("tabindex", {c: "0" if c in stops else "-1" for c in hand + table})
 
     def _show_aim(self) -> None:
-        view, aim = self._renderer.view, self.aim
+        view = self._renderer.view
+        aim = self.aim
         aimable = view.table if self._in_points and self.open else ()
         self._cards.mark("aria-pressed", {card: str(card == aim).lower() for card in aimable})
         self._cards.flag("able", tuple(m.card for m in view.moves if aim and m.target == aim))

@@ -288,7 +288,8 @@ class Table:
         await self.pace.next_frame()
         if self._played_a_turn:
             await self.renderer.count_out()
-        ending, counting = ending_of(self.match, self._profile), self.pace.motion(COUNTING_UP)
+        ending = ending_of(self.match, self._profile)
+        counting = self.pace.motion(COUNTING_UP)
         self._speaker.chime("won" if ending.won else "over")
         self._narrator.call(ending.verdict)
         await result.show(self.match, ending, counting)
@@ -400,7 +401,8 @@ class Table:
         self.renderer.draw(self._turns.view(), 250)
 
     async def _deal(self) -> None:
-        view, specials = self._turns.view(), self._turns.frames(0)
+        view = self._turns.view()
+        specials = self._turns.frames(0)
         self._narrator.note(self.renderer.scoreboard.text.opening)
         if not specials:
             await self.renderer.deal(view)

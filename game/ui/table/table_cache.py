@@ -28,7 +28,8 @@ def save(store: Store, match: Match) -> None:
     # With several people it would show a hand to whoever came next.
     if len(match.people) != 1 or match.is_shared or match.script or not store.all_saved:
         return
-    parts, links = {part: _markup(part) for part in PARTS.split()}, [window.location.hash]
+    parts = {part: _markup(part) for part in PARTS.split()}
+    links = [window.location.hash]
     if match.credit.begun:
         parts["#waiting"] = games.offer(match).source
         if is_own(match):

@@ -13,19 +13,23 @@ from game.ui.table.scoreboard import Scoreboard
 
 class TableTalk:
     def __init__(self, turns: Turns, scoreboard: Scoreboard, settings: Settings) -> None:
-        self._turns, self._scoreboard, self._settings = turns, scoreboard, settings
+        self._turns = turns
+        self._scoreboard = scoreboard
+        self._settings = settings
         self._heard: set[str] = set()  # After an undo, a topic could otherwise come up again.
         self._showing: Remark | None = None
 
     def show(self) -> str:
         """Return anything new that was said, for a screen reader."""
-        remark, match = self._turns.remark(), self._turns.match
+        remark = self._turns.remark()
+        match = self._turns.match
         is_new = remark != self._showing
         if is_new:
             self.clear()
         if not remark or (is_new and remark.topic in self._heard):
             return ""
-        self._showing, mood = remark, MOODS[remark.topic]
+        self._showing = remark
+        mood = MOODS[remark.topic]
         self._heard.add(remark.topic)
         find(f"#seat-{remark.seat} .portrait").setAttribute("data-mood", mood)
         if self._settings["talk"] == "off":

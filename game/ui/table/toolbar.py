@@ -15,11 +15,15 @@ from game.ui.markup.captions import level_menu
 from game.views import heading_of
 from game.visits.looks import LOOKS, look
 
-ONE_ROW, TWO_ROWS = 8, 18  # the most cards that a phone's hand holds well in so many rows
+# the most cards that a phone's hand holds well in so many rows
+ONE_ROW = 8
+TWO_ROWS = 18
 
 
 def show(turns: Turns, text: TableText, profile: Profile) -> None:
-    match, game, holder = turns.match, turns.match.game, by_id("level")
+    match = turns.match
+    game = turns.match.game
+    holder = by_id("level")
     heading = heading_of(match)
     fill("title", heading.title, heading.day and (" ", tag("small", clock.write_day(heading.day))))
     looks = [f"game-{game.name}", f"others-{len(match.scores) - 1}", f"in-{game.unit}"]

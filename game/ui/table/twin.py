@@ -32,7 +32,9 @@ async def let_child_find(
     """Wait for a tap on the twin, or on the packet."""
     if not _is_left_to_a_child(capture, turns, renderer):
         return
-    cards, twin, found = renderer.cards, capture.cards[0], asyncio.Event()
+    cards = renderer.cards
+    twin = capture.cards[0]
+    found = asyncio.Event()
 
     def tapped(card: Card) -> None:
         if card in (twin, FACE_DOWN):

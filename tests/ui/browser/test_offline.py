@@ -48,7 +48,8 @@ def test_after_one_visit_every_game_plays_offline(chromium, visitor, site, tmp_p
 
 
 def test_a_later_visit_unpacks_nothing(visitor):
-    player, has_unpacker = visitor(service_workers="allow"), "'xz-decompress' in globalThis"
+    player = visitor(service_workers="allow")
+    has_unpacker = "'xz-decompress' in globalThis"
     player.home()
     assert player.page.evaluate(has_unpacker)
     player.page.evaluate(SNAPSHOT_MADE)
@@ -85,7 +86,8 @@ BACK_ONLINE = "dispatchEvent(new Event('online'))"
 def test_the_offline_copy_is_mended_and_the_sign_is_true(visitor, site):
     with hosted(site.parent) as host:
         player = visitor(f"{host}red%20spots/", service_workers="allow")
-        page, sign = player.page, player.page.locator("#offline")
+        page = player.page
+        sign = player.page.locator("#offline")
         player.home()
         page.evaluate(SNAPSHOT_MADE)
         expect(sign).to_be_visible()

@@ -69,11 +69,14 @@ def test_an_ipad_starts_from_a_snapshot_made_for_an_ipad(visitor):
 
 @pytest.mark.parametrize("way_back", ["reload", "front page"])
 def test_your_table_shows_before_python_and_a_tap_is_played_once(player, way_back):
-    page, held = player.page, []
+    page = player.page
+    held = []
     player.open("game=ten-solo")
     player.play(2)
     player.still()
-    hand, scores, box = player.hand, player.scores, page.locator(HAND).last.bounding_box()
+    hand = player.hand
+    scores = player.scores
+    box = page.locator(HAND).last.bounding_box()
     page.route("**/*.wasm.xz", lambda route: held.append(route))
     if way_back == "reload":
         page.reload()

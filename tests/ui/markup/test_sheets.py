@@ -68,12 +68,14 @@ def test_the_list_of_puzzles_marks_those_solved_and_leads_to_the_next():
 
 def test_jiezhugans_review_gives_real_counts_and_reasons():
     record = random_game(Jiezhugan(2, ("starter",)), 1)
-    match, decisions = Tab().go(write_link(record, ["human", "hard"])), []
+    match = Tab().go(write_link(record, ["human", "hard"]))
+    decisions = []
     for made in match.decisions()[-9:]:
         view = match.progress.view(0, made)
         *_, values = filter(None, coach.appraise(match.game, view))
         decisions.append(coach.decision(match.game, view, record.moves[made], values))
-    page, (mine, theirs) = read(Review(match, 0, decisions).page()), match.scores
+    page = read(Review(match, 0, decisions).page())
+    (mine, theirs) = match.scores
     assert page.texts("td")[:3] == [str(mine), str(theirs), signed(mine - theirs)]
     assert len(page.all("td")) == 4
     costly = page.all(data_action="review.jump")

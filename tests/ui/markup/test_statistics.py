@@ -12,7 +12,8 @@ def test_every_game_shows_its_figures_even_before_it_is_played():
         log = Log(tuple(made_up_results(count, seed=3)))
         page = read(statistics.page(log))
         for game in GAMES:
-            section, total = page.one(data_statistics=game), log.total(game)
+            section = page.one(data_statistics=game)
+            total = log.total(game)
             for name in ("played", "won", "streak", "longest"):
                 assert section.one(data_figure=name).text == str(getattr(total, name))
             assert len(section.all(look="chart")) == bool(total.played)

@@ -75,23 +75,25 @@ def test_only_a_win_is_celebrated():
 
 
 def test_a_name_stays_text_wherever_it_is_drawn():
-    tab, name = Tab(), '<i a="{x}">&amp;'
+    tab = Tab()
+    name = '<i a="{x}">&amp;'
     match = tab.visit("game=ten&deal=7&players=human,friend")
     match.players = with_people(match.players, {1: Person(name)})
     tab.play()
-    seat, ending = seats.seat(match, 1, "top", match.series, ()), ending_of(match, tab.profile)
+    seat = seats.seat(match, 1, "top", match.series, ())
+    ending = ending_of(match, tab.profile)
     for drawn in (seat, games.list_item(match, ""), result.panel(match, ending)):
         assert name in read(drawn).text
 
 
 def test_a_childs_win_has_their_face_and_a_loss_is_kind():
-    tab, faces, lost = Tab(), set(), []
+    tab = Tab()
+    faces = set()
+    lost = []
     for deal in range(8):
         match = tab.start(f"game=train&rules=turns-12&players=human,human&deal={deal}")
-        panel, winners = (
-            read(result.panel(match, ending_of(match, tab.profile))),
-            match.progress.outcome.winners,
-        )
+        panel = read(result.panel(match, ending_of(match, tab.profile)))
+        winners = match.progress.outcome.winners
         if len(winners) == 1:
             faces.add((winners, panel.one("header").one("use")["href"]))
             assert panel.one(id="catches").all("li")[0].one(look="crown")

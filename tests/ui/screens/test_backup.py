@@ -9,7 +9,8 @@ IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605
 
 
 def test_an_iphone_is_told_how_to_carry_records_to_the_home_screen_as_text(device):
-    safari, app = device(user_agent=IPHONE), device(user_agent=IPHONE)
+    safari = device(user_agent=IPHONE)
+    app = device(user_agent=IPHONE)
     safari.page.add_init_script("""window.asked = 0;
       navigator.storage.persist = async () => asked++;
       document.execCommand = () => false;

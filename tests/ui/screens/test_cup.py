@@ -27,7 +27,8 @@ def test_a_cup_is_gathered_on_three_phones(device, regular):
     mei.page.click("[data-action='cup.start'].primary")
     mei.page.fill("#own-name", "Mei")
     mei.page.keyboard.press("Enter")
-    invitation, totals = offered(mei), []
+    invitation = offered(mei)
+    totals = []
 
     for phone in phones:
         phone.follow(invitation, "yours")

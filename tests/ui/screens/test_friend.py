@@ -14,7 +14,8 @@ NAMES = ["<i>梅</i>&", "Bo", "奶奶", "Li"]
 
 
 def test_four_phones_play_to_the_end_and_begin_a_rematch(device):
-    mei, bo = device(), device(locale="zh-TW")
+    mei = device()
+    bo = device(locale="zh-TW")
     others = {2: Tab(seed=2), 3: Tab(seed=3)}  # by seat
     mei.home()
     mei.set_table(*["human"] * 4, names=NAMES, own_phones=True)

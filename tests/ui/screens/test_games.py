@@ -167,7 +167,8 @@ def test_a_wrong_type_in_the_saved_table_does_not_stop_the_start(player):
 
 
 def test_the_list_keeps_its_place_after_a_game_is_opened_or_deleted(regular):
-    page, tab = regular.page, Tab()
+    page = regular.page
+    tab = Tab()
     for deal in range(40):
         tab.start(f"game=ten-solo&deal={deal}", 1)
     page.evaluate("stored => { Object.assign(localStorage, stored); }", tab.storage)

@@ -13,8 +13,10 @@ from tests.helpers import random_game
 
 @pytest.mark.parametrize("number", [101, 102])
 def test_a_wrong_try_the_solution_and_solving_it_by_hints_and_keys(regular, number):
-    page, puzzle = regular.page, read_puzzle(puzzle_lines()[number - 1])
-    start, game = puzzle.start, puzzle.record.game
+    page = regular.page
+    puzzle = read_puzzle(puzzle_lines()[number - 1])
+    start = puzzle.start
+    game = puzzle.record.game
     regular.go(f"#/puzzle/{number}?speed=instant")
     regular.wait("yours")
     expect(page.locator("#open-cards .card")).to_have_count(

@@ -43,7 +43,8 @@ def test_taiwan_in_one_tap_and_its_ledger(regular):
 
 
 def test_the_bottom_card_is_in_the_page_only_while_its_owner_has_the_phone(regular):
-    page, bottom = regular.page, shuffled(3)[-1]
+    page = regular.page
+    bottom = shuffled(3)[-1]
     drawn = page.locator(f"#stock [href='#rank-{bottom[0]}'] + [href='#suit-{bottom[1]}']")
     regular.open("game=ten&deal=3&rules=peek&players=human,human", "busy")
     for seat in (0, 1, 0):

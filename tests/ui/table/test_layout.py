@@ -60,7 +60,8 @@ def test_a_hand_is_centred_overlapped_and_arced(count, width, height):
     spots = layout.hand(count, width, height)
     turns = (n for n, (a, b) in enumerate(pairwise(spots), 1) if b.x <= a.x)
     row = spots[: next(turns, count)]
-    first, last = row[0], row[-1]
+    first = row[0]
+    last = row[-1]
     assert abs(first.x + last.x + last.width - width) < 0.5
     assert (first.y, first.angle) == (last.y, -last.angle)
     assert first.y >= row[len(row) // 2].y
@@ -97,7 +98,8 @@ def test_a_coin_shows_only_what_the_rank_does_not_say_and_only_where_it_fits():
 
 @pytest.mark.parametrize("query", ["game=ten-solo&deal=1", "game=ten&seats=4&deal=6720"])
 def test_no_table_card_changes_its_place_in_a_whole_game(query):
-    progress, before = Tab().start(query).progress, {}
+    progress = Tab().start(query).progress
+    before = {}
     for moves in range(len(progress.record.moves) + 1):
         table = progress.view(0, moves).table
         now = layout.places_after(progress, moves).of(table)

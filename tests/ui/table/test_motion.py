@@ -80,7 +80,8 @@ def test_cards_set_off_a_few_at_a_time_and_end_where_they_would_without_motion(r
     regular.page.locator(HAND).first.dispatch_event("click")
     regular.page.wait_for_selector("[data-held]", state="detached")
     regular.page.dispatch_event("[data-action=undo]", "click")  # while the card is moving
-    animated, batches = boxes(), regular.page.evaluate("batches")
+    animated = boxes()
+    batches = regular.page.evaluate("batches")
     assert sum(batches) > 28
     assert max(batches) <= 12  # of the 28 that are dealt
     regular.open(f"game=ten-solo&deal=1&moves={','.join(regular.moves)}")

@@ -81,7 +81,8 @@ def test_a_chain_keeps_its_cards_and_shows_and_names_each_pair(regular):
     }""")
     regular.card("2C").click()
     regular.wait()
-    links, lit = regular.record.replay()[2].events[1:], set()
+    links = regular.record.replay()[2].events[1:]
+    lit = set()
     assert len(links) > 1
     for link, (pair, taken, told) in zip(links, page.evaluate("steps"), strict=False):
         lit |= set(link.cards)
@@ -158,7 +159,8 @@ def test_the_computer_leads_and_no_hidden_card_is_in_the_page(regular):
 
 
 def test_two_people_play_a_series_behind_the_curtain(regular):
-    page, name = regular.page, "<i>Nai & Nai"
+    page = regular.page
+    name = "<i>Nai & Nai"
     regular.set_table("human", "human", names=["", name])
     page.click("#first-1")
     page.click("#setup summary")

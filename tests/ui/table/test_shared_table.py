@@ -39,7 +39,8 @@ def move_on(phone, sign):
 
 def test_a_taiwan_series_is_played_at_four_edges_from_what_four_phones_show(device, regular):
     """A phone's address holds all that it knows, so one page stands for each in turn."""
-    tablet, addresses = device(viewport=TABLET), []
+    tablet = device(viewport=TABLET)
+    addresses = []
     page = tablet.page
     tablet.home()
     tablet.press("options.show")
@@ -74,17 +75,16 @@ def test_a_taiwan_series_is_played_at_four_edges_from_what_four_phones_show(devi
         assert peeks == [person == (game + 3) % 4 for person in range(4)]
         played = []
         for turn in range(24):
-            person, seat = (game + turn) % 4, turn % 4
+            person = (game + turn) % 4
+            seat = turn % 4
             card, mark = sorted(shown[person]["cards"])[turn // 4]
             side = ("bottom", "right", "top", "left")[person]
             page.wait_for_selector(
                 f"[data-phase=yours] [data-edge='{seat}'][data-side={side}][aria-current]"
             )
             if turn == 9:
-                html, held = (
-                    page.inner_html("#game"),
-                    {card for phone in shown for card, _ in phone["cards"]},
-                )
+                html = page.inner_html("#game")
+                held = {card for phone in shown for card, _ in phone["cards"]}
                 assert not {card for card in DECK if f'{card}"' in html} & (held - {*played})
             page.dispatch_event(
                 f"[data-side={side}] [data-place]:has([data-mark='{mark}'])", "click"
@@ -106,7 +106,8 @@ def test_a_finger_taps_twice_and_a_neighbours_does_no_harm(device):
         page.touchscreen.tap(*middle(page, back(seat, place)))
     assert page.locator("[data-raised]").get_attribute("data-place") == "2"
 
-    devtools, resting = page.context.new_cdp_session(page), (1, middle(page, back(1, 3)))
+    devtools = page.context.new_cdp_session(page)
+    resting = (1, middle(page, back(1, 3)))
     tablet.still()
     own = (2, middle(page, back(0, 2)))
     touch(devtools, "touchStart", resting)
@@ -148,7 +149,8 @@ def test_turning_a_hand_over_leaves_a_game_that_another_tab_has_moved_on(regular
     regular.open("game=ten&seats=3&deal=7&shared=1")
     regular.more("hand.code")
     regular.page.wait_for_selector("#qr")
-    card, saved = regular.record.deck[0], regular.saved
+    card = regular.record.deck[0]
+    saved = regular.saved
     moved_on = saved | {"moves": [card], "revision": saved["revision"] + 1}
     key = f"redspots:v1:match:{regular.match_id}"
     regular.page.evaluate("([key, it]) => localStorage[key] = JSON.stringify(it)", [key, moved_on])
@@ -159,7 +161,8 @@ def test_turning_a_hand_over_leaves_a_game_that_another_tab_has_moved_on(regular
 
 
 def test_a_hand_out_goes_on_after_a_link_is_sent_and_asks_before_showing_a_hand(player):
-    page, whose = player.page, player.page.locator("#hand-code .person")
+    page = player.page
+    whose = player.page.locator("#hand-code .person")
     player.home()
     player.press("friend.show")
     player.press("family.shared")

@@ -38,7 +38,8 @@ def play_out(
 
 
 def judge(game: Jiezhugan, view: View, random: Random) -> Iterator[dict[Move, float]]:
-    row, guess = ranks(view.table), guesses(game, view, random)
+    row = ranks(view.table)
+    guess = guesses(game, view, random)
     chains = game.chains and len(set(row)) < len(row)
     leads = dict.fromkeys(ranks(view.hand), 0.0)
     turns = game.seats * min(ROUNDS, len(view.hand))

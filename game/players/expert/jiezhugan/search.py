@@ -77,12 +77,14 @@ class Search:
         choices = distinct(row, mine, theirs)
         choice = self._best.get((row, mine, theirs), choices[0])
         choices.remove(choice)
-        best, tried = -WIDE, 0
+        best = -WIDE
+        tried = 0
         for rank in (choice, *choices):
             tried += 1
             lead = self.after(row, mine, theirs, rank, depth, max(low, best), high)
             if lead > best:
-                best, choice = lead, rank
+                best = lead
+                choice = rank
                 if best >= high:
                     break
         self.work += tried
@@ -145,9 +147,11 @@ def solve(game: Jiezhugan, view: View) -> Iterator[dict[Move, float]]:
 
 def judge(game: Jiezhugan, view: View, random: Random) -> Iterator[dict[Move, float]]:
     row, mine, theirs = map(ranks, (view.table, view.hand, view.unseen()))
-    search, choices = _search(game, view), distinct(row, mine, theirs)
+    search = _search(game, view)
+    choices = distinct(row, mine, theirs)
     greedy = all(fit == 1 for fit in odds_by_seat(game, view)[1 - view.seat].values())
-    trust, by_rank = TRUST * greedy, dict.fromkeys(choices, 0.0)
+    trust = TRUST * greedy
+    by_rank = dict.fromkeys(choices, 0.0)
     for rank in choices if greedy else ():
         yield {}
         by_rank[rank] = search.against_greed(row, mine, theirs, rank, TRAP_ROUNDS)

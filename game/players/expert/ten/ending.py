@@ -36,7 +36,8 @@ class Ending:
     ) -> float:
         """The value of playing a card from `hand`, with the flip and all that follows."""
         gain, table = self._land(ours, landing, table)
-        hand, total = _less(hand, landing[0]), 0.0
+        hand = _less(hand, landing[0])
+        total = 0.0
         if not stock:
             assert self._bottom
             return gain + self._land(ours, self._flip(table, self._bottom), table)[0]
@@ -48,7 +49,8 @@ class Ending:
     def _turn(self, ours: bool, hand: Cards, other: Cards, table: Cards, stock: Cards) -> float:
         if not hand:
             return 0
-        game, position = self._game, (hand, other, table, stock)
+        game = self._game
+        position = (hand, other, table, stock)
         if position not in self._solved:
             landings = [self._flip(table, card) for card in hand]
             if greedy := self._greedy and not ours:
@@ -78,7 +80,8 @@ def solve(
     game: Fishing, view: View, odds: dict[Card, float], greedy: bool
 ) -> Iterator[dict[Move, float]]:
     """`odds` says how well each unseen card would fit with the other seat's play."""
-    ending, unseen = Ending(game, view.bottom, greedy), view.unseen()
+    ending = Ending(game, view.bottom, greedy)
+    unseen = view.unseen()
     hands = list(combinations(unseen, view.hand_sizes[1 - view.seat]))
     weights = [prod(odds[card] for card in hand) for hand in hands]
     values = dict.fromkeys(distinct_moves(game, view), 0.0)

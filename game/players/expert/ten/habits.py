@@ -22,7 +22,8 @@ def _merits(game: Fishing, table: Cards) -> dict[Card, tuple[bool, int]]:
 
 
 def habits(game: Fishing, view: View, seat: int) -> Habits:
-    unseen, points = view.unseen(), game.points
+    unseen = view.unseen()
+    points = game.points
     turns = [(_merits(game, p.table), p.move.card) for p in view.past if p.seat == seat]
     passed = {card: [0.0] * 9 for card in unseen}
     laid: dict[str, float] = {}
@@ -39,9 +40,11 @@ def habits(game: Fishing, view: View, seat: int) -> Habits:
                 clue[0] += 1 / 4
                 clue[1] = number == len(turns) - 1
                 if captured:
-                    clue[2], clue[3] = 1, max(clue[3], (more - worth) / 20)
+                    clue[2] = 1
+                    clue[3] = max(clue[3], (more - worth) / 20)
                 elif captures and more:
-                    clue[4], clue[5] = 1, max(clue[5], more / 20)
+                    clue[4] = 1
+                    clue[5] = max(clue[5], more / 20)
                 else:
                     clue[6 + captures] = 1
             elif merits[card] == chosen:
@@ -53,10 +56,12 @@ def habits(game: Fishing, view: View, seat: int) -> Habits:
     style = [not greedy, 2 * lapses / (len(turns) + 1), 3 * passes / chances]
     room = min(never_passed / max(view.hand_sizes[seat], 1), 3) / 3
     shared = (*style, room, len(turns) * game.seats / 24, game.seats > 2)
-    out, spent = "".join(unseen + view.hand)[::2], {played[0] for _, played in turns}
+    out = "".join(unseen + view.hand)[::2]
+    spent = {played[0] for _, played in turns}
 
     def about(card: Card) -> tuple[float, ...]:
-        rank, partner = card[0], PARTNER[card[0]]
+        rank = card[0]
+        partner = PARTNER[card[0]]
         kind = (points[card] / 10, points[card] > 0, rank == partner)
         others = (out.count(rank) / 4, out.count(partner) / 4)
         own = (partner in laid, laid.get(partner, 0), rank in laid, rank in spent)

@@ -30,7 +30,8 @@ def outlooks(
     game: Fishing, view: View, held: dict[Card, float], style: list[float]
 ) -> tuple[dict[str, Outlook], list[Option]]:
     """Each family if it is left alone this turn, and each move with its family afterwards."""
-    points, bottom = game.points, view.bottom
+    points = game.points
+    bottom = view.bottom
     held = held | {bottom: 0} if bottom else held
     hands, tables, hidden = map(by_family, (view.hand, view.table, tuple(held)))
     taking = {card: view.moves[Move(card)] for card in view.hand}
@@ -94,7 +95,8 @@ def outlooks(
 
     options = []
     for move in distinct_moves(game, view):
-        card, taken = move.card, view.moves[move]
+        card = move.card
+        taken = view.moves[move]
         family = FAMILY[card[0]]
         table = without(tables[family], taken) if taken else (*tables[family], card)
         after = outlook(family, without(hands[family], (card,)), table)

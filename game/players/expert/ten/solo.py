@@ -91,12 +91,14 @@ class Solver:
             best = [old if old > points + new else points + new for old, new in options]
         hit = NOTHING.before_play  # summed over the family's cards that could be flipped
         for kind in sorted(set(stock)):
-            after, count = flipped(position, kind), stock.count(kind)
+            after = flipped(position, kind)
+            count = stock.count(kind)
             yield from self.solve(after)
             outcomes = zip(hit, self.values(after).before_play, strict=True)
             hit = [total + count * value for total, value in outcomes]
 
-        playing, waiting = [IMPOSSIBLE] * (TURNS + 1), [IMPOSSIBLE] * (TURNS + 1)
+        playing = [IMPOSSIBLE] * (TURNS + 1)
+        waiting = [IMPOSSIBLE] * (TURNS + 1)
         for left in range(max(len(hand), len(stock)), TURNS + 1):
             waiting[left] = (hit[left - 1] + (left - len(stock)) * playing[left - 1]) / left
             playing[left] = max(best[left] - self.prices[left], waiting[left])
@@ -111,7 +113,8 @@ def judge(game: Fishing, view: View, random: Random) -> Iterator[dict[Move, floa
     global _solver
     if len(_solver.solved) > REMEMBERED:
         _solver = Solver(PRICES)
-    solver, left = _solver, view.stock_size
+    solver = _solver
+    left = view.stock_size
     hands, tables, stocks = map(by_family, (view.hand, view.table, view.unseen()))
 
     def position(family: str, hand: Cards, table: Cards) -> Position:
@@ -127,7 +130,8 @@ def judge(game: Fishing, view: View, random: Random) -> Iterator[dict[Move, floa
     refund = fsum(PRICES[1:left]) - OPTIMISM * (left - 1) / (TURNS - 1)
     values = {}
     for move in distinct_moves(game, view):
-        card, taken = move.card, view.moves[move]
+        card = move.card
+        taken = view.moves[move]
         family = FAMILY[card[0]]
         others = fsum(value for other, value in waiting.items() if other != family)
         table = without(tables[family], taken) if taken else (*tables[family], card)
