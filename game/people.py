@@ -23,11 +23,7 @@ class Person(NamedTuple):
     def beside(self, others: Iterable["Person"]) -> "Person":
         """Return this person with a face that none of the others has, if one is left."""
         faces = {(other.animal, other.colour) for other in others}
-        unused = (
-            other_animal
-            for other_animal in GIVEN_ANIMALS
-            if all(other_animal != animal for animal, _ in faces)
-        )
+        unused = (given for given in GIVEN_ANIMALS if all(given != animal for animal, _ in faces))
         animal = self.animal or next(unused, GIVEN_ANIMALS[0])
         colours = (colour for colour in (self.colour, *COLOURS) if (animal, colour) not in faces)
         return self._replace(animal=animal, colour=next(colours, self.colour))
@@ -36,11 +32,11 @@ class Person(NamedTuple):
 def told_apart(people: Sequence[Person]) -> list[Person]:
     """Return the people, each with a face of their own. Every device settles a clash alike."""
 
-    def precedence(place: int) -> tuple[bool, bool, int]:
-        person = people[place]
+    def precedence(index: int) -> tuple[bool, bool, int]:
+        person = people[index]
         return not person.animal, not person.id, person.id
 
     settled: dict[int, Person] = {}
-    for place in sorted(range(len(people)), key=precedence):
-        settled[place] = people[place].beside(settled.values())
-    return [settled[place] for place in range(len(people))]
+    for index in sorted(range(len(people)), key=precedence):
+        settled[index] = people[index].beside(settled.values())
+    return [settled[index] for index in range(len(people))]

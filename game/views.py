@@ -46,7 +46,7 @@ def heading_of(match: Match) -> Heading:
             assert_never(mode)
     if match.board and not isinstance(mode, Cup):
         heading = boards.heading(heading, match, match.board)
-    return heading.tagged(say("games.practice")) if match.credit.practice else heading
+    return heading.tagged(say("games.practice")) if match.flags.practice else heading
 
 
 def table_text_of(match: Match, moves: int | None = None) -> TableText:

@@ -18,7 +18,7 @@ class Node:
     def text(self):
         return "".join(node if isinstance(node, str) else node.text for node in self.children)
 
-    def all(self, name="", look="", **wanted):
+    def all(self, name="", css_class="", **wanted):
         """Return the elements with that name, class and attributes. True stands for any value."""
         found = []
         for child in self.children:
@@ -26,19 +26,19 @@ class Node:
                 has = {key.replace("-", "_"): value for key, value in child.attributes.items()}
                 if (
                     name in ("", child.name)
-                    and look in ("", *has.get("class", "").split())
+                    and css_class in ("", *has.get("class", "").split())
                     and all(key in has and want in (True, has[key]) for key, want in wanted.items())
                 ):
                     found.append(child)
-                found += child.all(name, look, **wanted)
+                found += child.all(name, css_class, **wanted)
         return found
 
-    def one(self, name="", look="", **wanted):
-        (only,) = self.all(name, look, **wanted)
+    def one(self, name="", css_class="", **wanted):
+        (only,) = self.all(name, css_class, **wanted)
         return only
 
-    def texts(self, name="", look="", **wanted):
-        return [node.text for node in self.all(name, look, **wanted)]
+    def texts(self, name="", css_class="", **wanted):
+        return [node.text for node in self.all(name, css_class, **wanted)]
 
     @property
     def actions(self):
@@ -72,5 +72,5 @@ def read(content):
 
 def goals_in(ending):
     """Return a visit's goals in words, each with whether it is shown as won."""
-    goals = read(ending.story).one(look="goals").children
-    return [(goal.text.strip(), bool(goal.all(look="won"))) for goal in goals]
+    goals = read(ending.story).one(css_class="goals").children
+    return [(goal.text.strip(), bool(goal.all(css_class="won"))) for goal in goals]

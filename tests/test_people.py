@@ -79,7 +79,7 @@ def test_faces_go_round_with_their_people_in_a_series_and_into_the_list():
     first = [player.person for player in tab.play().players]
     tab.commands.new_game()
     assert [player.person for player in tab.reload().players] == first[1:] + first[:1]
-    faces = read(games.describe(tab.match)).all(look="portrait")
+    faces = read(games.describe(tab.match)).all(css_class="portrait")
     assert [(face.one("use")["href"], face["data-colour"]) for face in faces] == [
         ("#portrait-tiger", "red"),
         ("#portrait-tiger", "blue"),

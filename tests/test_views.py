@@ -66,7 +66,7 @@ def test_a_finished_series_is_told_by_its_champion_everywhere(decide):
     figure = "★2" if decide == "wins" else f"+{standings[champion].points - 315}"
     for text in told(tab, match):
         assert verdict in text
-    assert read(games.describe(match)).one(look="scores").texts("b")[champion] == figure
+    assert read(games.describe(match)).one(css_class="scores").texts("b")[champion] == figure
 
 
 def test_a_best_score_is_celebrated_only_if_it_beats_the_thief():

@@ -66,7 +66,7 @@ def shape(game: Game, state: State, seat: int) -> Hashable:
     row = [group for group in groups[2] if group in live] if game.seats == 2 else []
 
     def role(group: int) -> tuple[object, ...]:
-        order = [place for place, other in enumerate(row + groups[3]) if other == group]
+        order = [index for index, other in enumerate(row + groups[3]) if other == group]
         return (*(cards.count(group) for cards in groups), *order)
 
     return tuple(sorted(map(role, live)))
@@ -106,8 +106,8 @@ def find(game: Game, wanted: dict[int, tuple[int, int]]) -> list[Puzzle]:
                 left[size, hard] -= 1
                 break
     return [
-        other_found.puzzle
-        for other_found in sorted(found.values(), key=lambda found: -found.chance)
+        puzzle_found.puzzle
+        for puzzle_found in sorted(found.values(), key=lambda found: -found.chance)
     ]
 
 

@@ -16,7 +16,7 @@ from game.visits.tables import VISITS
 def play(number: int, level: str, attempt: int) -> Finish:
     """The hosts play as they do on the page, tastes included."""
     game, players, series = Visit(number).table.setup
-    records = (numbered(game, 10 * attempt + place) for place in range(series.length))
+    records = (numbered(game, 10 * attempt + index) for index in range(series.length))
     match = Match("", Progress.of(next(records)), players, series, Visit(number))
     while not match.settled:
         if (seat := match.turn) is None:

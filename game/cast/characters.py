@@ -15,7 +15,7 @@ def characters(players: Players) -> dict[int, str]:
     chosen = {seat: players[seat].name for seat in computers if players[seat].name in CAST}
     for seat in sorted({*computers} - {*chosen}, key=lambda seat: players[seat].number):
         own = LEVELS.index(players[seat].kind)
-        chosen[seat] = next(card for card in CAST[own:] + CAST[:own] if card not in chosen.values())
+        chosen[seat] = next(name for name in CAST[own:] + CAST[:own] if name not in chosen.values())
     return chosen
 
 

@@ -57,15 +57,15 @@ def answer_each(file: str, answer: Callable[[Record], dict[str, object]]) -> int
         raise Malformed("error.no_records", file="standard input")
     replies = errors = 0
     with open(sys.stdin.fileno() if file == "-" else file, "rb") as stream:
-        for line, place, value in record_stream.items(stream):
+        for line, index, value in record_stream.items(stream):
             try:
                 if isinstance(value, Refusal):
                     raise value
                 reply = answer(read_typed_record(value))
             except Refusal as refusal:
                 where = say("error.at_line", number=line)
-                if place:
-                    where += say("error.at_record", number=place)
+                if index:
+                    where += say("error.at_record", number=index)
                 reply = {"error": where + say.explain(refusal)}
                 errors += 1
             print(json.dumps(reply), flush=True)
@@ -107,9 +107,9 @@ def parser() -> argparse.ArgumentParser:
     commands = top.add_subparsers(required=True, metavar="COMMAND")
 
     def command(
-        name: str, does: str, run: Callable[[argparse.Namespace], int | None]
+        name: str, action: str, run: Callable[[argparse.Namespace], int | None]
     ) -> argparse.ArgumentParser:
-        sub = commands.add_parser(name, help=does, description=does)
+        sub = commands.add_parser(name, help=action, description=action)
         sub.set_defaults(run=run)
         return sub
 

@@ -73,7 +73,7 @@ def ribbon(grades: Sequence[Grade]) -> Content:
     rank = rank_of(grades)
     name = say("ladder.own", name=say(f"ladder.{rank.name}"))
     words = seal(rank), tag("b", name), tag("small", _basis(grades))
-    return button("#/statistics", words, look="ribbon")
+    return button("#/statistics", words, css_class="ribbon")
 
 
 def ladder(grades: Sequence[Grade]) -> Html:
@@ -81,7 +81,7 @@ def ladder(grades: Sequence[Grade]) -> Html:
     own = rank_of(grades) if grades else None
 
     def rung(rank: Rank) -> Html:
-        cast = (CAST[place] for place, level in enumerate(LEVELS) if rank_of_level(level) == rank)
+        cast = (CAST[index] for index, level in enumerate(LEVELS) if rank_of_level(level) == rank)
         faces = (tag("span", character(name), say(f"cast.{name}")) for name in cast)
         you = rank == own and tag("strong.tag", say("seat.you"))
         name = tag("b", say(f"ladder.{rank.name}"))

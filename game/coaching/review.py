@@ -22,7 +22,7 @@ class Review:
     match: Match
     seat: int
     decisions: list[coach.Decision]
-    place: int = 0  # the decision on show
+    index: int = 0  # the decision on show
 
     def page(self) -> Html:
         match = self.match
@@ -35,7 +35,8 @@ class Review:
         steps = (
             button(TableAction.REVIEW_STEP, say("review.earlier"), -1),
             button(TableAction.REVIEW_STEP, say("review.later"), 1),
-            match.allows.replay and button(TableAction.RETRY, say("review.retry"), look="primary"),
+            match.allows.replay
+            and button(TableAction.RETRY, say("review.retry"), css_class="primary"),
             (button(TableAction.REVIEW, seat_name(match, seat), seat) for seat in others),
         )
         account = self._points_rows() if unit == "points" else self._cards_rows()
@@ -51,14 +52,14 @@ class Review:
         )
 
     def step(self) -> Html:
-        view = self._view(self.decisions[self.place].moves)
+        view = self._view(self.decisions[self.index].moves)
         cards = card_groups((say("example.table"), view.table), (say("game.ten.hand"), view.hand))
-        return join(self._graph(), tag("p", self._judgement(self.place)), cards)
+        return join(self._graph(), tag("p", self._judgement(self.index)), cards)
 
     def _tip(self) -> Content:
         if not (found := tip(self.match.progress, self.seat, self.decisions)):
             return None
-        place = self.decisions.index(found.decisions[0])
+        index = self.decisions.index(found.decisions[0])
         cost = sum(d.cost for d in found.decisions)
         lost = amount(self.match.game, rounded(cost))
         often = say("tip.cost", count=len(found.decisions), amount=lost)
@@ -67,17 +68,17 @@ class Review:
             "section#tip",
             tag("h3", say("tip.title")),
             tag("p", tag("b", say(f"tip.{found.pattern}")), say("space"), often),
-            button(TableAction.REVIEW_JUMP, self._judgement(place), place, "", "ribbon"),
-            button(f"#/puzzles/{found.chapter}", chapter, sign="puzzle", look="ribbon"),
+            button(TableAction.REVIEW_JUMP, self._judgement(index), index, "", "ribbon"),
+            button(f"#/puzzles/{found.chapter}", chapter, icon="puzzle", css_class="ribbon"),
         )
 
     def _view(self, moves: int = -1) -> View:
         return self.match.progress.view(self.seat, moves)
 
-    def _judgement(self, place: int) -> Content:
-        moves, played, better, expected, cost, exact = self.decisions[place]
+    def _judgement(self, index: int) -> Content:
+        moves, played, better, expected, cost, exact = self.decisions[index]
         view = self._view(moves)
-        facts = {"number": place + 1, "card": played.card, "other": better.card}
+        facts = {"number": index + 1, "card": played.card, "other": better.card}
         if cost < hints.NOTICEABLE:
             return say("review.fine", **facts)
         key = "review.exact" if exact else "review.mistake"
@@ -136,5 +137,5 @@ class Review:
             marks.append(tag("line.rule", x1="9%", x2="98%", y1=y(edge), y2=y(edge)))
             marks.append(tag("text", edge, y=y(edge) + 4))
         marks += (tag("line", x1=a, y1=b, x2=c, y2=d) for (a, b), (c, d) in pairwise(points))
-        marks.append(tag("circle", cx=points[self.place][0], cy=points[self.place][1], r=5))
-        return tag("svg.graph", marks, role="img", aria_label=f"≈ {values[self.place]:.0f}")
+        marks.append(tag("circle", cx=points[self.index][0], cy=points[self.index][1], r=5))
+        return tag("svg.graph", marks, role="img", aria_label=f"≈ {values[self.index]:.0f}")

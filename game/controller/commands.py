@@ -112,7 +112,7 @@ class Commands:
 def _note_progress(profile: Profile, match: Match) -> None:
     """Do what a mode needs after each change."""
     match match.mode:
-        case Visit(number) if not match.credit.counted:
+        case Visit(number) if not match.flags.counted:
             match.set_mode(as_it_stands(profile, number))
         case PuzzleTry(puzzle) as attempt if puzzle.number and attempt.solved(match.progress):
             profile.add_solved({puzzle.number})

@@ -50,9 +50,9 @@ def open_route(
         case PuzzlePosition(record):
             return Opened(PuzzleTry(puzzle_at(record)).start())
         case NumberedPuzzle(number):
-            if (place := read_number(number) - 1) >= len(puzzle_lines):
+            if (index := read_number(number) - 1) >= len(puzzle_lines):
                 return Missing.PUZZLE_FILE
-            return Opened(PuzzleTry(read_puzzle(puzzle_lines[place])).start())
+            return Opened(PuzzleTry(read_puzzle(puzzle_lines[index])).start())
     assert_never(route)
 
 
@@ -109,4 +109,4 @@ def _open_link(profile: Profile, route: Play, spoil: bool) -> Opened | Spoiler:
 
 
 def _original_first(match: Match) -> tuple[bool, bool]:
-    return not match.credit.begun, match.credit.practice
+    return not match.flags.begun, match.flags.practice

@@ -29,7 +29,7 @@ def setup_of(profile: Profile, link: Link) -> Setup:
 def open_any_deal(profile: Profile, link: Link, asked: Setup) -> Match:
     """Continue the player's own latest game if it fits the link, and otherwise deal."""
     own = dealing.latest_own(profile, link.game)
-    if own and own.credit.begun and not own.settled and link.kinds in (None, kinds_of(own.players)):
+    if own and own.flags.begun and not own.settled and link.kinds in (None, kinds_of(own.players)):
         game, _, series = dealing.setup_of(own)
         if link.bare or (game, series, own.is_shared) == (link.game, asked.series, link.shared):
             return own
@@ -52,10 +52,10 @@ def open_position(
     for match in kept:
         is_at_position = match.deal_key == key and match.record.moves == record.moves
         if is_at_position and _fits(match, link):
-            if original and not match.credit.begun:
-                match.set_credit(match.credit._replace(copy_of=original.id))
+            if original and not match.flags.begun:
+                match.set_flags(match.flags._replace(copy_of=original.id))
             return match
-        if not is_at_position and not original and match.credit.begun:
+        if not is_at_position and not original and match.flags.begun:
             original = match
 
     match = dealing.new_match(profile, record, setup.players, Casual(from_link=True))
@@ -79,25 +79,25 @@ def _start_as_copy(profile: Profile, match: Match, original: Match, link: Link) 
     """Return a new match at a position that the original has passed, with the same people."""
     games = [game for game in original.games() if game.record.deck == match.record.deck]
     # A cup keeps none of its earlier games, but its players never change.
-    played = games[0] if games else Played(match.record, original.players, match.credit)
+    played = games[0] if games else Played(match.record, original.players, match.flags)
     players = with_kinds(played.players, kinds_of(match.players))
     match.set_players(at_edges(players, link.shared, link.face_up))
     if match.over:  # It is a finished game of a series, shown as it was played.
-        match.set_credit(played.credit._replace(begun=False, copy_of=original.id, result=None))
+        match.set_flags(played.flags._replace(begun=False, copy_of=original.id, result=None))
         save(profile, match)
         return match
     # The result of a series, or of a mode such as the daily deal, belongs to the original.
     is_practice = original.series.length > 1 or not isinstance(original.mode, Casual)
-    match.set_credit(match.credit._replace(copy_of=original.id, practice=is_practice))
+    match.set_flags(match.flags._replace(copy_of=original.id, practice=is_practice))
     return dealing.start(profile, match)
 
 
 def with_way_back(profile: Profile, match: Match) -> Opened:
     """Return the match, with an offer of any that has gone further from the link that opened it."""
-    just_linked = match.mode == Casual(from_link=True) and not match.credit.begun
-    if not (just_linked and (original := profile.games.get(match.credit.copy_of))):
+    just_linked = match.mode == Casual(from_link=True) and not match.flags.begun
+    if not (just_linked and (original := profile.games.get(match.flags.copy_of))):
         return Opened(match)
     words, way_back = gone_further(match, original)
     return Opened(
-        match, Notice(words, button(Action.RESUME, way_back, original.id, look="primary"))
+        match, Notice(words, button(Action.RESUME, way_back, original.id, css_class="primary"))
     )

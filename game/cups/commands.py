@@ -16,7 +16,7 @@ from game.invitations.commands import add_lines, sender_name
 from game.invitations.markup import notice
 from game.leaderboard.leaderboard import Leaderboard
 from game.leaderboard.lines import Line, read_lines
-from game.match.credit import Credit
+from game.match.flags import Flags
 from game.match.match import Match, board_of
 from game.match.mode import Casual
 from game.rules.errors import Malformed
@@ -83,7 +83,7 @@ def _leave_cup(profile: Profile, match: Match) -> None:
     """Take someone else's game out of its cup. One under way is kept as an ordinary game."""
     match.set_mode(Casual(from_link=True))
     match.set_board(None)
-    match.set_credit(match.credit._replace(begun=bool(match.decisions()) and not match.over))
+    match.set_flags(match.flags._replace(begun=bool(match.decisions()) and not match.over))
     save(profile, match, played=False)
 
 
@@ -95,7 +95,7 @@ def for_owner(profile: Profile, match: Match) -> Match:
     link = CupLink(match.game, seated(kinds_of(match.players)), cup.first_deal, cup.length)
     own = open_cup(profile, link).match
     left = profile.games.get(match.id)
-    return left if left and left.credit.begun else own
+    return left if left and left.flags.begun else own
 
 
 def next_deal(profile: Profile, match: Match) -> Opened | None:
@@ -111,9 +111,9 @@ def next_deal(profile: Profile, match: Match) -> Opened | None:
     match.set_board(board._replace(deal_index=index))
     if board.is_complete:  # on the owner's other device
         last_game = deal._replace(moves=entries[index].moves)
-        match.go_to_game(last_game, Credit(begun=True, counted=True))
+        match.go_to_game(last_game, Flags(begun=True, counted=True))
     else:
-        match.go_to_game(deal, Credit(begun=True))
+        match.go_to_game(deal, Flags(begun=True))
         dealing.start(profile, match)
     return Opened(match)
 

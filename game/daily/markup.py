@@ -17,9 +17,9 @@ def _cell(day: date, daily: DailyScores, due: str) -> Html:
     current = "date" if name == due else None
     if name > due and score is None:
         return tag("span", day.day)
-    look = "" if score is None else "late" if name in daily.late else "played"
-    shown = look and (" ", tag("b", score))
-    return tag(f"a.{look}", day.day, shown, href=f"#/daily/{name}", aria_current=current)
+    css_class = "" if score is None else "late" if name in daily.late else "played"
+    shown = css_class and (" ", tag("b", score))
+    return tag(f"a.{css_class}", day.day, shown, href=f"#/daily/{name}", aria_current=current)
 
 
 def month(
@@ -48,7 +48,7 @@ def month(
 
 
 def spoiler(day: str, written_day: str) -> Titled:
-    own = button(f"#/daily/{day}", say("daily.mine_first"), look="primary")
+    own = button(f"#/daily/{day}", say("daily.mine_first"), css_class="primary")
     answers = buttons(own, button(Action.SPOIL, say("daily.look")))
     return Titled(
         say("daily.name"), tag("p.question", say("daily.spoiler", day=written_day)), answers

@@ -27,7 +27,7 @@ def open_day(profile: Profile, day: str = "") -> Match:
     if not kept:
         match = dealing.new_match(profile, daily_record(day), seated([HUMAN]), mode)
         return dealing.start(profile, match)
-    if not kept.credit.begun and kept.mode != mode:
+    if not kept.flags.begun and kept.mode != mode:
         kept.set_mode(mode)
         save(profile, kept)
     return kept
@@ -36,10 +36,10 @@ def open_day(profile: Profile, day: str = "") -> Match:
 def has_given_way(profile: Profile, match: Match) -> bool:
     """Whether it was opened as today's deal and never begun, and today has changed."""
     daily = match.mode
-    if not isinstance(daily, Daily) or match.credit.begun or daily.late:
+    if not isinstance(daily, Daily) or match.flags.begun or daily.late:
         return False
     return daily.day < profile.daily_scores().due(profile.now())
 
 
 def _own_first(match: Match) -> tuple[bool, bool]:
-    return match.credit.practice, not match.over
+    return match.flags.practice, not match.over

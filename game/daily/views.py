@@ -24,7 +24,7 @@ def ending(plain: Ending, match: Match, daily: Daily, profile: Profile) -> Endin
     played = profile.daily_scores()
     if day in played.scores:
         score = played.scores[day]
-        if match.credit.practice:
+        if match.flags.practice:
             plain = plain._replace(notes=(*plain.notes, say("daily.counted", count=score)))
         is_late = day in played.late
         streak = say("daily.late") if is_late else say("daily.streak", count=played.streak_on(day))

@@ -62,8 +62,8 @@ def read_json(text: str, limit: int = MAX_SIZE) -> object:
     except ValueError as error:
         if depth_at_end(text) > 0:
             raise Malformed("error.cut_off", text=excerpt(text[-30:])) from None
-        place = getattr(error, "pos", 0)
-        raise Malformed("error.json", text=excerpt(text[place : place + 50])) from None
+        index = getattr(error, "pos", 0)
+        raise Malformed("error.json", text=excerpt(text[index : index + 50])) from None
 
 
 def typed(value: object, kind: type[T], name: str) -> T:
@@ -118,6 +118,6 @@ def one_slip_apart(word: str, known: str) -> bool:
     """Whether one letter was added, dropped, changed or moved."""
 
     def shortened(text: str) -> set[str]:
-        return {text[:place] + text[place + 1 :] for place in range(len(text) + 1)}
+        return {text[:index] + text[index + 1 :] for index in range(len(text) + 1)}
 
     return abs(len(word) - len(known)) <= 1 and bool(shortened(word) & shortened(known))

@@ -20,19 +20,19 @@ def read_cards(text: str) -> Cards:
     plain = re.sub(r"[\s,+]", "", unquote(text).upper().translate(_SUIT_SIGNS))
     if len(plain) > LONGEST_CARDS:
         raise Malformed("error.too_many")
-    place = 0
-    while place < len(plain):
-        if not (found := _CARD.match(plain, place)):
-            raise Malformed("error.card", text=excerpt(plain[place : place + 2]))
+    index = 0
+    while index < len(plain):
+        if not (found := _CARD.match(plain, index)):
+            raise Malformed("error.card", text=excerpt(plain[index : index + 2]))
         cards.append((found[1] or found[4]).replace("10", "T") + (found[2] or found[3]))
-        place = found.end()
+        index = found.end()
     return tuple(cards)
 
 
 def read_deck(text: str) -> Cards:
     deck = read_cards(text)
-    for place, card in enumerate(deck):
-        if card in deck[:place]:
+    for index, card in enumerate(deck):
+        if card in deck[:index]:
             raise Malformed("error.repeated", card=card)
     if len(deck) != len(DECK):
         raise Malformed("error.short_deck", count=len(deck))

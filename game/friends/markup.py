@@ -34,7 +34,7 @@ def confirm_change() -> Titled:
     return question(
         say("friend.change_seat"),
         tag("p", say("friend.sure_change")),
-        decline=button(Action.CLOSE, say("friend.stay"), look="primary"),
+        decline=button(Action.CLOSE, say("friend.stay"), css_class="primary"),
         confirm=button(TableAction.ASK_WHO, say("friend.change")),
     )
 
@@ -48,7 +48,7 @@ def news(match: Match, key: str) -> Notice:
 def two_ways(match: Match, other: Match) -> Notice:
     """Return the question of which goes on, of two games in which different moves were sent."""
     this_way = button(
-        Action.DISMISS, parting_turn(match, by_link(match)), NOTICE_ID, look="primary"
+        Action.DISMISS, parting_turn(match, by_link(match)), NOTICE_ID, css_class="primary"
     )
     other_way = button(Action.RESUME, parting_turn(other, by_link(other)), other.id)
     return Notice(say("friend.two_ways"), (this_way, other_way))
@@ -57,8 +57,8 @@ def two_ways(match: Match, other: Match) -> Notice:
 def away(match: Match, settings: Settings) -> Html:
     """A game's first Send asks for a name if there is none. A device's says what a link holds."""
     unsent = match.is_unsent
-    key, look = ("friend.send", "primary") if unsent else ("friend.send_again", "")
-    send = button(TableAction.SEND, say(key), sign="share", look=look, id="send")
+    key, css_class = ("friend.send", "primary") if unsent else ("friend.send_again", "")
+    send = button(TableAction.SEND, say(key), icon="share", css_class=css_class, id="send")
     copy = button(Action.COPY, say("share.copy"), TableAction.SEND)
     actions = buttons(send, copy, button(TableAction.QR_CODE, say("friend.qr")))
     is_first = unsent and settings["has_sent"] == "no"

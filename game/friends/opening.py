@@ -19,7 +19,7 @@ from game.friends.people import learn_people, owners_seat
 from game.friends.rematch import ending_that_led_to, next_order
 from game.friends.seating import first_new_move, sit_down, stand_up
 from game.match.by_link import INDEX_KEY, ByLink
-from game.match.credit import Credit
+from game.match.flags import Flags
 from game.match.match import Match, by_link, deal_key
 from game.seats import Players, kinds_of, with_people
 from game.storage import dealing
@@ -82,7 +82,7 @@ def _branch(profile: Profile, nearest: Match, record: Record, told: ByLink) -> M
         nearest.progress.back_to(common),
         nearest.players,
         mode=replace(told, moved_from=own.moved_from, link_seat=own.link_seat, parted_at=common),
-        credit=Credit(begun=True),
+        flags=Flags(begun=True),
     )
 
 
@@ -108,7 +108,7 @@ def _join(profile: Profile, record: Record, players: Players, told: ByLink) -> O
     if not record.moves and players[0].kind == FRIEND:
         told = replace(told, sent=-1)
     match = dealing.new_match(profile, record, players, told)
-    match.set_credit(Credit(begun=True))
+    match.set_flags(Flags(begun=True))
     link_seat = match.first_person
     seat = _seat_in_rematch(profile, record)
     if seat is None:

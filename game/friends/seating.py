@@ -72,7 +72,7 @@ def _settle_unsent(match: Match, seat: int) -> None:
 
 def _correct_result(profile: Profile, match: Match) -> None:
     """The new result is dated just before the old, so that it stands in every merge."""
-    old = match.credit.result
+    old = match.flags.result
     if not (old and match.over and (new := counting.result(match, profile.now()))):
         return
     if (new.score, new.ending) != (old.score, old.ending):

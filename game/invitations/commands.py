@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.formats.packing import pack_name
 from game.formats.record import Record
 from game.invitations import markup
-from game.leaderboard.entries import Mark
+from game.leaderboard.entries import EntryFlag
 from game.leaderboard.leaderboard import Leaderboard
 from game.leaderboard.lines import Line
 from game.match.match import Match, board_of
@@ -23,19 +23,15 @@ from game.text.wording import say
 
 def first_try(profile: Profile, match: Match) -> Opened | None:
     """Return the game that a replay is a replay of, since that is the one that others get."""
-    if not (match.credit.practice and match.allows.sharing):
+    if not (match.flags.practice and match.allows.sharing):
         return None
-    kept = (
-        other_match
-        for other_match in profile.games.find(match.deal_key)
-        if other_match.allows.sharing
-    )
+    kept = (other for other in profile.games.find(match.deal_key) if other.allows.sharing)
     for other in kept:
         for played in other.games():
             if (
                 played.record.deck == match.record.deck
-                and played.credit.counted
-                and not played.credit.practice
+                and played.flags.counted
+                and not played.flags.practice
             ):
                 return Opened(
                     other
@@ -111,7 +107,7 @@ def join_board(profile: Profile, match: Match, lines: tuple[Line, ...]) -> Opene
 
 def _player_of(match: Match, lines: tuple[Line, ...], besides: int) -> Person | None:
     """Return whose game this is, if it came finished in the address of someone on the board."""
-    if match.board or match.credit.result or match.credit.practice:
+    if match.board or match.flags.result or match.flags.practice:
         return None
     for line in lines:
         if line.person.id != besides and line.entries and line.entries[0].scores == match.scores:
@@ -149,10 +145,10 @@ def sender_name(board: Leaderboard, lines: tuple[Line, ...]) -> str:
 
 def _restore_game(match: Match, own: Line) -> None:
     """The owner's game was deleted, or is on their other device. It was counted there."""
-    assisted = own.has(Mark.ASSISTED)
-    practice = own.has(Mark.SECOND_TRY)
-    credit = match.credit._replace(counted=True, assisted=assisted, practice=practice)
-    match.go_to_game(match.record._replace(moves=own.entries[0].moves), credit)
+    assisted = own.has(EntryFlag.ASSISTED)
+    practice = own.has(EntryFlag.SECOND_TRY)
+    flags = match.flags._replace(counted=True, assisted=assisted, practice=practice)
+    match.go_to_game(match.record._replace(moves=own.entries[0].moves), flags)
 
 
 def _stands(match: Match) -> bool:

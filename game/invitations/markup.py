@@ -1,7 +1,7 @@
 """A board's lines."""
 
 from game.invitations.words import PEEK, name_of
-from game.leaderboard.entries import Mark
+from game.leaderboard.entries import EntryFlag
 from game.leaderboard.leaderboard import Leaderboard, Standing
 from game.leaderboard.lines import Line
 from game.match.match import Match, board_of
@@ -22,9 +22,9 @@ def heading(standing: Standing, standings: list[Standing], remark: str = "") -> 
     """Draw a line's place, face, name, marks and total."""
     line = standing.line
     deals = len(next(standing for standing in standings if standing.is_own).line.entries)
-    if line.has(Mark.SECOND_TRY, deals):
+    if line.has(EntryFlag.SECOND_TRY, deals):
         remark = f"{remark} {say('invite.second_try')}"
-    elif line.has(Mark.ASSISTED, deals):
+    elif line.has(EntryFlag.ASSISTED, deals):
         remark = f"{remark} {say('invite.assisted')}"
     who = name_of(standing, standings), remark and (" ", tag("small", remark.strip()))
     place = tag("i", standing.place or "–", data_rank=standing.place or 0)

@@ -66,9 +66,9 @@ def invitation(
     score = amount(match.game, board.own_line.total(board.seat))
     count = len(board.lines)
     dare = say("invite.again" if count > 1 else "invite.first", score=score, count=count)
-    marks = "".join(MARKS[decision.mark] for decision in decisions)
+    marks = "".join(MARKS[decision.rating] for decision in decisions)
     half = len(decisions) // 2
-    par = say("review.par", count=match.credit.par) if match.credit.par else ""
+    par = say("review.par", count=match.flags.par) if match.flags.par else ""
     parts = [
         dare,
         " · ".join(filter(None, [shared_title(heading), par])),

@@ -8,7 +8,7 @@ from game.rules.errors import Malformed
 from game.rules.moves import Move
 
 
-class Mark(Flag):
+class EntryFlag(Flag):
     """Links hold these as bits, so their order never changes."""
 
     ASSISTED = auto()
@@ -16,24 +16,24 @@ class Mark(Flag):
     LATE = auto()  # a daily deal that wasn't played on its day
 
 
-ALL_MARKS = 2 ** len(Mark)
+ALL_FLAGS = 2 ** len(EntryFlag)
 
 
 class Entry(NamedTuple):
     moves: tuple[Move, ...]  # every seat's, the computers' too, since they are slow to think
     scores: tuple[int, ...]  # found only by replaying the moves
-    marks: Mark
+    flags: EntryFlag
     number: int  # the marks and the moves
     span: int  # what the number is under, so that another can follow it
 
 
-def make_entry(record: Record, marks: Mark) -> Entry:
+def make_entry(record: Record, flags: EntryFlag) -> Entry:
     game = record.game
     steps = record.replay()
     if steps[-1].state.turn is not None:
         raise Malformed("error.board")
-    number = marks.value
-    span = ALL_MARKS
+    number = flags.value
+    span = ALL_FLAGS
     for step, move in zip(steps, record.moves, strict=False):
         legal = game.distinct_moves(step.state)
         number += span * legal.index(move if move in legal else Move(move.card))
@@ -46,10 +46,12 @@ def read_entry(deal: Record, number: int) -> Entry:
     game = deal.game
     moves = []
     state = game.deal(deal.deck).state
-    span = ALL_MARKS
+    span = ALL_FLAGS
     while state.turn is not None:
         legal = game.distinct_moves(state)
         moves.append(legal[number // span % len(legal)])
         span *= len(legal)
         state = game.play(state, moves[-1]).state
-    return Entry(tuple(moves), game.scores(state), Mark(number % ALL_MARKS), number % span, span)
+    return Entry(
+        tuple(moves), game.scores(state), EntryFlag(number % ALL_FLAGS), number % span, span
+    )

@@ -9,7 +9,7 @@ from game.formats import packing
 from game.formats.link_fields import Fields
 from game.formats.record import Record
 from game.leaderboard import old_entries
-from game.leaderboard.entries import Entry, Mark, read_entry
+from game.leaderboard.entries import Entry, EntryFlag, read_entry
 from game.people import IDS, Person
 from game.rules.errors import Malformed
 
@@ -29,8 +29,8 @@ class Line(NamedTuple):
     def total(self, seat: int, deals: int = MOST_DEALS) -> int:
         return sum(entry.scores[seat] for entry in self.entries[:deals])
 
-    def has(self, mark: Mark, deals: int = MOST_DEALS) -> bool:
-        return any(mark in entry.marks for entry in self.entries[:deals])
+    def has(self, mark: EntryFlag, deals: int = MOST_DEALS) -> bool:
+        return any(mark in entry.flags for entry in self.entries[:deals])
 
     def continues(self, other: "Line") -> bool:
         return self.entries[: len(other.entries)] == other.entries
@@ -42,8 +42,8 @@ class Line(NamedTuple):
         """
 
         def precedence(entry: Entry) -> tuple[bool, int, bool, int]:
-            tried = Mark.SECOND_TRY in entry.marks
-            helped = Mark.ASSISTED in entry.marks
+            tried = EntryFlag.SECOND_TRY in entry.flags
+            helped = EntryFlag.ASSISTED in entry.flags
             return tried, entry.scores[seat], not helped, entry.number
 
         latest = max(self, other, key=lambda line: (line.renamings, line.person))

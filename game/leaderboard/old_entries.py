@@ -6,7 +6,7 @@ from game.formats import packing
 from game.formats.link_fields import Fields
 from game.formats.record import Record
 from game.formats.seating import read_name
-from game.leaderboard.entries import Entry, Mark, make_entry
+from game.leaderboard.entries import Entry, EntryFlag, make_entry
 from game.people import GIVEN_ANIMALS, IDS, Person
 from game.rules.errors import Malformed, Refusal
 from game.rules.moves import Move
@@ -21,15 +21,15 @@ def person_of(name: str, moves: tuple[Move, ...]) -> Person:
 def read_format_2(deal: Record, fields: Fields) -> tuple[Person, Entry]:
     moves, assisted = packing.unpack_moves(fields["beat"])
     name = read_name(packing.unpack_name(fields.get("by", "")))
-    marks = Mark.ASSISTED if assisted else Mark(0)
-    return person_of(name, moves), make_entry(deal._replace(moves=moves), marks)
+    flags = EntryFlag.ASSISTED if assisted else EntryFlag(0)
+    return person_of(name, moves), make_entry(deal._replace(moves=moves), flags)
 
 
 def read_format_3(deal: Record, packed: str) -> tuple[Person, Entry]:
     """After two marks, a move is the card's place in its hand, and its target's on the table."""
     game = deal.game
     moves = []
-    number, marks = divmod(packing.unpack_number(packed, crc32("".join(deal.deck).encode())), 4)
+    number, flags = divmod(packing.unpack_number(packed, crc32("".join(deal.deck).encode())), 4)
     state = game.deal(deal.deck).state
     while state.turn is not None:
         hand = state.hands[state.turn]
@@ -42,4 +42,6 @@ def read_format_3(deal: Record, packed: str) -> tuple[Person, Entry]:
         except Refusal:
             raise Malformed("error.link_damaged") from None
     played = deal._replace(moves=tuple(moves))
-    return person_of(packing.number_as_name(number), played.moves), make_entry(played, Mark(marks))
+    return person_of(packing.number_as_name(number), played.moves), make_entry(
+        played, EntryFlag(flags)
+    )

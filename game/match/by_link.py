@@ -115,7 +115,7 @@ class ByLink(Mode):
 
 def one_more(counts: Counts, game: Game, seat: int | None) -> Counts:
     before = counts or (0,) * game.seats
-    return tuple(count + 1 if place == seat else count for place, count in enumerate(before))
+    return tuple(count + 1 if index == seat else count for index, count in enumerate(before))
 
 
 def _highest(ours: Counts, theirs: Counts) -> Counts:

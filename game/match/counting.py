@@ -13,32 +13,32 @@ def level(match: Match) -> str:
         return "friends"
     if match.game.blind:
         return "computer"
-    used = match.credit.levels_used or [player.kind for player in match.players]
+    used = match.flags.levels_used or [player.kind for player in match.players]
     return next((level for level in LEVELS if level in used), "alone")
 
 
 def opponents(match: Match) -> list[str]:
     """Return who the game counts against. After a change of level, only the easiest one's own."""
     levels = {player.kind for player in match.players if player.computer}
-    used = {*match.credit.levels_used}
+    used = {*match.flags.levels_used}
     if used and used != levels:
         return [CAST[min(map(LEVELS.index, used & {*LEVELS}), default=0)]]
     return list(characters(match.players).values())
 
 
 def may_be_best(match: Match) -> bool:
-    credit = match.credit
-    plain = not (credit.assisted or credit.practice or credit.claimed or match.game.inflated)
+    flags = match.flags
+    plain = not (flags.assisted or flags.practice or flags.claimed or match.game.inflated)
     return plain and match.record.deal is not None
 
 
 def result(match: Match, now: Moment) -> Result | None:
     """Return how the first person fared in a game that has just ended, if it counts."""
-    if match.credit.practice or not match.people:
+    if match.flags.practice or not match.people:
         return None
     seat = match.first_person
     game = match.game
-    credit = match.credit
+    flags = match.flags
     earned = Result(
         ended_ms=now.ms,
         id=result_id(match.record, match.players),
@@ -48,15 +48,15 @@ def result(match: Match, now: Moment) -> Result | None:
         score=match.scores[seat],
         ending=match.progress.outcome.of(seat),
         against=sum(1 << CAST.index(name) for name in opponents(match)),
-        assisted=credit.assisted,
+        assisted=flags.assisted,
         may_be_best=may_be_best(match),
-        par=credit.par,
+        par=flags.par,
     )
     return match.mode.result(earned, now, match.finish)
 
 
 def is_graded(match: Match) -> bool:
     """Only a game that the player has played by themselves says anything of them."""
-    credit = match.credit
-    is_own = bool(match.people) and not (credit.assisted or credit.practice or credit.claimed)
+    flags = match.flags
+    is_own = bool(match.people) and not (flags.assisted or flags.practice or flags.claimed)
     return match.over and match.game.flips and not match.script and is_own

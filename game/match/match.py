@@ -8,10 +8,10 @@ from zlib import crc32
 from game.cast.characters import TASTES, characters
 from game.formats.record import Record
 from game.formats.seating import FRIEND, LONGEST_SERIES
-from game.leaderboard.entries import Mark, make_entry
+from game.leaderboard.entries import EntryFlag, make_entry
 from game.leaderboard.leaderboard import Leaderboard
 from game.match.by_link import ByLink
-from game.match.credit import Credit
+from game.match.flags import Flags
 from game.match.mode import Allows, Casual, Finish, Mode, Scripted
 from game.match.progress import Progress
 from game.match.series import SINGLE_GAME, Series
@@ -42,7 +42,7 @@ class Played(NamedTuple):
 
     record: Record
     players: Players
-    credit: Credit
+    flags: Flags
 
 
 class Version(NamedTuple):
@@ -60,7 +60,7 @@ class Match:
     players: Players
     series: Series = SINGLE_GAME
     mode: Mode = Casual()  # noqa: RUF009
-    credit: Credit = Credit()  # noqa: RUF009
+    flags: Flags = Flags()  # noqa: RUF009
     version: Version = Version()  # noqa: RUF009
     earlier: tuple[Played, ...] = ()  # the series' games before this one
     next_level: str = ""  # chosen after the end, for the next game
@@ -197,7 +197,7 @@ class Match:
         return not self.settled and (self.over or bool(self.earlier)) and self.allows.other_lengths
 
     def games(self) -> tuple[Played, ...]:
-        return (*self.earlier, Played(self.record, self.players, self.credit))
+        return (*self.earlier, Played(self.record, self.players, self.flags))
 
     def reached(self, record: Record) -> bool:
         """Whether this match is at that position, or has passed through it."""
@@ -231,12 +231,12 @@ class Match:
 
     def play(self, move: Move) -> None:
         player = self.players[self.turn or 0]
-        used = self.credit.levels_used
+        used = self.flags.levels_used
         self.progress = self.progress.after(move)
         if player.human or self.over:
             self.mark_begun()
         if player.computer and player.kind not in used:
-            self.credit = self.credit._replace(levels_used=(*used, player.kind))
+            self.flags = self.flags._replace(levels_used=(*used, player.kind))
 
     def undo(self) -> None:
         """Go back to the last decision that a person made."""
@@ -266,7 +266,7 @@ class Match:
         self.earlier = self.games()
         self.series = self.series_so_far.moved_round()
         self.board = None
-        self._take_up(Played(record, rotated(self.next_players), self.credit.for_next_game()))
+        self._take_up(Played(record, rotated(self.next_players), self.flags.for_next_game()))
 
     def extend_series(self) -> None:
         self.series = self.series.ending_after(self.series.length + self.series.round_length)
@@ -281,28 +281,28 @@ class Match:
         self.series = self.series.ending_after(len(self.series_so_far.scores))
 
     def mark_begun(self) -> None:
-        self.credit = self.credit._replace(begun=True)
+        self.flags = self.flags._replace(begun=True)
 
     def mark_assisted(self) -> None:
-        self.credit = self.credit._replace(assisted=True)
+        self.flags = self.flags._replace(assisted=True)
 
     def take_hint(self) -> None:
         """A hint in a copy helps with the original too, as a move in it does."""
         self.mark_assisted()
-        if self.credit.copy_of:
+        if self.flags.copy_of:
             self.mark_begun()
 
     def mark_practice(self) -> None:
-        self.credit = self.credit._replace(practice=True)
+        self.flags = self.flags._replace(practice=True)
 
     def mark_counted(self, result: Result | None) -> None:
-        self.credit = self.credit._replace(counted=True, result=result)
+        self.flags = self.flags._replace(counted=True, result=result)
 
-    def set_credit(self, credit: Credit) -> None:
-        self.credit = credit
+    def set_flags(self, flags: Flags) -> None:
+        self.flags = flags
 
     def set_par(self, par: int) -> None:
-        self.credit = self.credit._replace(par=par)
+        self.flags = self.flags._replace(par=par)
 
     def set_mode(self, mode: Mode) -> None:
         self.mode = mode
@@ -317,19 +317,19 @@ class Match:
         """Put a finished game on its player's line, unless that has a game for the deal."""
         if not (self.board and self.over and self.board.awaits_game):
             return
-        marks = Mark(0)
-        level_changed = not {*self.credit.levels_used} <= {*kinds_of(self.players)}
-        if self.credit.assisted or level_changed:
-            marks |= Mark.ASSISTED
-        if self.credit.practice:
-            marks |= Mark.SECOND_TRY
-        if self.credit.result and self.credit.result.late:
-            marks |= Mark.LATE
-        self.board = self.board.with_own_entry(make_entry(self.record, marks))
+        flags = EntryFlag(0)
+        level_changed = not {*self.flags.levels_used} <= {*kinds_of(self.players)}
+        if self.flags.assisted or level_changed:
+            flags |= EntryFlag.ASSISTED
+        if self.flags.practice:
+            flags |= EntryFlag.SECOND_TRY
+        if self.flags.result and self.flags.result.late:
+            flags |= EntryFlag.LATE
+        self.board = self.board.with_own_entry(make_entry(self.record, flags))
 
-    def go_to_game(self, record: Record, credit: Credit) -> None:
+    def go_to_game(self, record: Record, flags: Flags) -> None:
         """Take up another game in place of this one, with the same players."""
-        self._take_up(Played(record, self.players, credit))
+        self._take_up(Played(record, self.players, flags))
 
     def forget_undone(self) -> None:
         self.progress = self.progress._replace(undone=())
@@ -339,15 +339,15 @@ class Match:
         time = self.version.saved_at if saved_at is None else saved_at
         self.version = Version(self.version.revision + 1, time)
 
-    def take_marks(self, copy: "Match") -> None:
+    def merge_copy(self, copy: "Match") -> None:
         """Add what another copy knows of the games that both have."""
-        theirs = {game.record.deck: game.credit for game in copy.games()}
+        theirs = {game.record.deck: game.flags for game in copy.games()}
         *earlier, latest = (
-            game._replace(credit=game.credit.merged(theirs.get(game.record.deck, game.credit)))
+            game._replace(flags=game.flags.merged(theirs.get(game.record.deck, game.flags)))
             for game in self.games()
         )
         self.earlier = tuple(earlier)
-        self.credit = latest.credit
+        self.flags = latest.flags
         if self.remote and copy.remote:
             self.mode = self.remote.merged(copy.remote)
         if copy.board and self.mode.deals(self.record) == copy.mode.deals(copy.record):
@@ -362,7 +362,7 @@ class Match:
     def _take_up(self, game: Played) -> None:
         self.progress = Progress.of(game.record)
         self.players = game.players
-        self.credit = game.credit
+        self.flags = game.flags
         self.next_level = ""
 
 

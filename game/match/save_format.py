@@ -14,7 +14,7 @@ from game.formats.seating import (
     read_series_length,
 )
 from game.leaderboard.save_format import read_board, write_board
-from game.match.credit import Credit
+from game.match.flags import Flags
 from game.match.match import Match, Played, Version
 from game.match.mode import Data, Mode
 from game.match.progress import Progress
@@ -42,7 +42,7 @@ LONGEST_ID = 40
 
 def write_match(match: Match) -> Data:
     return {
-        **_write_game(Played(match.record, match.written_players, match.credit)),
+        **_write_game(Played(match.record, match.written_players, match.flags)),
         "id": match.id,
         "names": [player.name for player in match.players],
         "faces": [pack_face(player.person) for player in match.players],
@@ -63,12 +63,12 @@ def write_match(match: Match) -> Data:
 
 
 def _write_game(game: Played) -> Data:
-    credit = game.credit
+    flags = game.flags
     return {
         **game.record.to_data(),
-        **credit._asdict(),
-        "levels_used": list(credit.levels_used),
-        "result": write_result(credit.result) if credit.result else "",
+        **flags._asdict(),
+        "levels_used": list(flags.levels_used),
+        "result": write_result(flags.result) if flags.result else "",
         "players": list(kinds_of(game.players)),
     }
 
@@ -86,8 +86,8 @@ def read_match(value: object, read_mode: ReadMode) -> Match:
     next_level = field(data, "next_level", str, "")
     require(data, "next_level", next_level in ("", *LEVELS))
     (mode, players) = read_mode(data, record, players)
-    credit = _read_credit(data)
-    earlier = _read_earlier(data, Played(record, players, credit))
+    flags = _read_flags(data)
+    earlier = _read_earlier(data, Played(record, players, flags))
     require(data, "earlier", len(earlier) <= len(series.scores))
     match = Match(
         id=id,
@@ -95,7 +95,7 @@ def read_match(value: object, read_mode: ReadMode) -> Match:
         players=players,
         series=series,
         mode=mode,
-        credit=credit,
+        flags=flags,
         version=read_version(data),
         earlier=earlier,
         next_level=next_level,
@@ -149,10 +149,10 @@ def _read_series(data: Data, game: Game) -> Series:
     return series
 
 
-def _read_credit(data: Data) -> Credit:
+def _read_flags(data: Data) -> Flags:
     par = field(data, "par", int, 0)
     require(data, "par", 0 <= par < 1000)
-    return Credit(
+    return Flags(
         begun=field(data, "begun", bool),
         copy_of=field(data, "copy_of", str),
         assisted=field(data, "assisted", bool),
@@ -175,9 +175,9 @@ def _read_earlier(data: Data, latest: Played) -> tuple[Played, ...]:
         table = record.game.name, record.game.seats
         require(data, "earlier", table == (latest.record.game.name, len(players)))
         require(data, "earlier", record.replay()[-1].state.turn is None)
-        credit = latest.credit.for_next_game()._replace(counted=True)
+        flags = latest.flags.for_next_game()._replace(counted=True)
         if "players" in item:
             players = with_kinds(players, read_kinds(record.game, list_field(item, "players", str)))
-            credit = _read_credit(item)
-        games.append(Played(record, players, credit))
+            flags = _read_flags(item)
+        games.append(Played(record, players, flags))
     return tuple(games)

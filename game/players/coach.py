@@ -50,7 +50,7 @@ class Decision(NamedTuple):
     exact: bool
 
     @property
-    def mark(self) -> Literal["best", "slip", "costly"]:
+    def rating(self) -> Literal["best", "slip", "costly"]:
         return "best" if self.cost < NOTICEABLE else "slip" if self.cost < COSTLY else "costly"
 
 

@@ -37,11 +37,7 @@ def obvious_other(game: Game, view: View, move: Move) -> Move | None:
     def effect(move: Move) -> tuple[str, int, int]:
         return move.card[0], game.worth((move.card,)), _gain(game, view, move)
 
-    others = (
-        other_move
-        for other_move in view.moves
-        if not other_move.target and effect(other_move) != effect(move)
-    )
+    others = (other for other in view.moves if not other.target and effect(other) != effect(move))
     return max(others, key=lambda move: merit(game, move.card, view.moves[move]), default=None)
 
 
@@ -76,7 +72,7 @@ def _gain(game: Game, view: View, move: Move) -> int:
 
 
 def _takers(game: Game, card: Card, among: Cards) -> Cards:
-    return tuple(other_card for other_card in among if game.takes((card,), other_card))
+    return tuple(taker for taker in among if game.takes((card,), taker))
 
 
 def _is_shielded(game: Game, view: View, *moves: Move) -> bool:
@@ -121,9 +117,7 @@ def _between_lays(game: Game, view: View, card: Card, other: Card) -> Reason | N
     def most_given(laid: Card) -> int:
         return max(game.gain((laid, taker)) for taker in _takers(game, laid, view.unseen()))
 
-    risk, other_risk = (
-        len(_takers(game, other_card, view.unseen())) for other_card in (card, other)
-    )
+    risk, other_risk = (len(_takers(game, candidate, view.unseen())) for candidate in (card, other))
     own = _takers(game, card, without(view.hand, (card,)))
     if not risk and other_risk:
         return Reason(
@@ -137,7 +131,7 @@ def _between_lays(game: Game, view: View, card: Card, other: Card) -> Reason | N
         return Reason("feeds_less", {"points": most_given(card), "other_points": most_given(other)})
     if risk < other_risk:
         return Reason("fewer", {"count": other_risk, "own_count": risk})
-    best = max(own, key=lambda other_card: game.gain((card, other_card)), default=None)
+    best = max(own, key=lambda candidate: game.gain((card, candidate)), default=None)
     if best and (points := game.gain((card, best))):
         return Reason("sets_up", {"partner": best, "points": points})
     return None

@@ -27,7 +27,7 @@ def _chapter(name: str, solved: frozenset[int], asked_for: bool) -> Html:
         tag("h2", say(f"chapter.{name}.name"), id=id),
         tag("p", say(f"chapter.{name}.teaches")),
         tag("progress", value=done, max=len(numbers), aria_hidden=True),
-        buttons(button(f"#/puzzle/{first}", play, look="primary", aria_describedby=id)),
+        buttons(button(f"#/puzzle/{first}", play, css_class="primary", aria_describedby=id)),
         tag(f"details#numbers-{name}", every, tag("div.numbers", map(cell, numbers))),
         aria_current="true" if asked_for else None,
     )
@@ -44,5 +44,5 @@ def page(profile: Profile, chapter: str = "") -> Titled:
 def puzzle_of_the_day(profile: Profile) -> Html:
     number = number_of_the_day(profile.now().date)
     words = tag("b", say("puzzle.today")), tag("small", say("puzzle.name", number=number))
-    sign = "tick" if number in profile.solved() else "puzzle"
-    return button(f"#/puzzle/{number}", words, sign=sign, look="ribbon")
+    icon_name = "tick" if number in profile.solved() else "puzzle"
+    return button(f"#/puzzle/{number}", words, icon=icon_name, css_class="ribbon")

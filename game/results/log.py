@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from game.cast.characters import CAST
 from game.players.levels import LEVELS
-from game.results.balance import Balance, Rows
 from game.results.daily_scores import DailyScores
 from game.results.envelopes import Envelopes, envelopes_after
+from game.results.older_totals import OlderTotals, Rows
 from game.results.rank import Grade, latest_grades
 from game.results.result import Result
 from game.results.total import Total, combined
@@ -43,13 +43,13 @@ class Figures(NamedTuple):
 
 class Log(NamedTuple):
     results: tuple[Result, ...] = ()
-    balance: Balance = Balance()
+    older_totals: OlderTotals = OlderTotals()
 
     @classmethod
-    def of(cls, results: Iterable[Result], balance: Balance) -> "Log":
+    def of(cls, results: Iterable[Result], older_totals: OlderTotals) -> "Log":
         """Of two results for one deal, one that was played stands, and then the earlier.
 
-        The balance's are the earliest.
+        The older totals' are the earliest.
         """
         standing: dict[str, Result] = {}
         for result in sorted(
@@ -63,35 +63,37 @@ class Log(NamedTuple):
             ),
         ):
             standing.setdefault(result.key, result)
-        return cls(tuple(sorted(r for r in standing.values() if not balance.holds(r))), balance)
+        return cls(
+            tuple(sorted(r for r in standing.values() if not older_totals.holds(r))), older_totals
+        )
 
     def merged(self, other: "Log") -> "Log":
-        return Log.of(self.results + other.results, self.balance.merged(other.balance))
+        return Log.of(self.results + other.results, self.older_totals.merged(other.older_totals))
 
     def no_later_than(self, now: int) -> "Log":
         """Return the log with results that a wrong clock dated in the future moved back.
 
         They keep their order, and come straight after the rest: so never after a later game.
         """
-        balance = self.balance.no_later_than(now)
+        older_totals = self.older_totals.no_later_than(now)
         results = [result for result in self.results if result.ended_ms <= now + CLOCKS_DIFFER]
-        last = max([balance.last_at, *(result.ended_ms for result in results)])
+        last = max([older_totals.last_at, *(result.ended_ms for result in results)])
         future = sorted(result for result in self.results if result.ended_ms > now + CLOCKS_DIFFER)
         results += (result._replace(ended_ms=ms) for ms, result in enumerate(future, last + 1))
-        return Log(tuple(results), balance)
+        return Log(tuple(results), older_totals)
 
     def figures(self) -> Figures:
         totals = {game: self.total(game) for game in GAMES}
-        won = envelopes_after(self.balance.envelopes, self.results)
-        daily = self.balance.daily.after(self.results)
+        won = envelopes_after(self.older_totals.envelopes, self.results)
+        daily = self.older_totals.daily.after(self.results)
         grades = latest_grades((), self.results)
         return Figures(totals, daily, len(self.results), won, grades)
 
     def total(self, game: str) -> Total:
         """Each older device's total takes its place among the results by its last game."""
-        older = _of_game(self.balance.older, game)
+        older = _of_game(self.older_totals.older, game)
         results = self._results_of(game)
-        total = combined(_of_game(self.balance.folded, game).values())
+        total = combined(_of_game(self.older_totals.folded, game).values())
         devices = {row.device for row in older}
         blocks = (
             combined(older[row] for row in older if row.device == device) for device in devices
@@ -113,28 +115,28 @@ class Log(NamedTuple):
         for result in self._results_of(game):
             groups.setdefault((result.seats, result.level), []).append(result)
         totals = {table: Total().after(results) for table, results in groups.items()}
-        for row, total in self._balance_of(game).items():
+        for row, total in self._older_rows_of(game).items():
             table = row.seats, row.level
             totals[table] = combined([totals.get(table, Total()), total])
         return totals
 
     def by_character(self, game: str) -> dict[str, Total]:
-        """The balance knows only a game's level, so it counts against that level's character."""
+        """The older totals know only a game's level, so they count against that level's character."""
         results = self._results_of(game)
-        rows = self._balance_of(game)
+        rows = self._older_rows_of(game)
         totals = {}
-        for place, name in enumerate(CAST):
-            before = combined(rows[row] for row in rows if row.level in LEVELS[place : place + 1])
+        for index, name in enumerate(CAST):
+            before = combined(rows[row] for row in rows if row.level in LEVELS[index : index + 1])
             totals[name] = before.after(
-                [result for result in results if result.against >> place & 1]
+                [result for result in results if result.against >> index & 1]
             )
         return {name: total for name, total in totals.items() if total.played}
 
     def _results_of(self, game: str) -> list[Result]:
         return [result for result in self.results if result.game == game]
 
-    def _balance_of(self, game: str) -> Rows:
-        return _of_game(self.balance.older | self.balance.folded, game)
+    def _older_rows_of(self, game: str) -> Rows:
+        return _of_game(self.older_totals.older | self.older_totals.folded, game)
 
 
 def _of_game(rows: Rows, game: str) -> Rows:

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from game.players.levels import LEVELS
 
-Ending = Literal["won", "drawn", "lost"]
+WinOrLoss = Literal["won", "drawn", "lost"]
 COUNTED_UNDER = ("alone", *LEVELS, "computer", "friends")
 NOT_GRADED = -1
 LATEST_MS = 2**43  # in the year 2248, so that a line has room for the results that follow
@@ -17,7 +17,7 @@ class Result(NamedTuple):
     seats: int
     level: str
     score: int
-    ending: Ending
+    ending: WinOrLoss
     against: int = 0  # a bit for each of the cast who was at the table
     assisted: bool = False
     may_be_best: bool = False

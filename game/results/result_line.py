@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from math import inf
 
 from game.formats.fields import read_day
-from game.results.result import LATEST_MS, NOT_GRADED, Ending, Result
+from game.results.result import LATEST_MS, NOT_GRADED, Result, WinOrLoss
 from game.rules import GAMES
 from game.rules.errors import Malformed, excerpt
 
@@ -19,7 +19,7 @@ LEVEL_BY_LETTER = {
     "c": "computer",
     "f": "friends",
 }
-ENDING_BY_LETTER: dict[str, Ending] = {"w": "won", "d": "drawn", "l": "lost"}
+ENDING_BY_LETTER: dict[str, WinOrLoss] = {"w": "won", "d": "drawn", "l": "lost"}
 LETTER_BY_LEVEL = {level: letter for letter, level in LEVEL_BY_LETTER.items()}
 LETTER_BY_ENDING = {ending: letter for letter, ending in ENDING_BY_LETTER.items()}
 # the bits of `marks`
@@ -44,19 +44,19 @@ LINE = re.compile(
 
 
 def write_result(result: Result) -> str:
-    marks = 0
+    flags = 0
     if result.assisted:
-        marks |= ASSISTED
+        flags |= ASSISTED
     if result.may_be_best:
-        marks |= MAY_BE_BEST
+        flags |= MAY_BE_BEST
     if result.late:
-        marks |= LATE
+        flags |= LATE
     if result.claimed:
-        marks |= CLAIMED
+        flags |= CLAIMED
     line = (
         f"{result.id}{result.ended_ms:011x}{result.device}"
         f"{GAMES[result.game].letter}{result.seats}{LETTER_BY_LEVEL[result.level]}"
-        f"{LETTER_BY_ENDING[result.ending]}{marks:x}{BASE_32[result.against]}{result.score}"
+        f"{LETTER_BY_ENDING[result.ending]}{flags:x}{BASE_32[result.against]}{result.score}"
     )
     if result.par:
         line += f"/{result.par}"
@@ -73,7 +73,7 @@ def read_result(line: str) -> Result:
     found = LINE.fullmatch(line)
     if not found or int(found["seats"]) not in GAMES[GAME_BY_LETTER[found["game"]]].seat_counts:
         raise Malformed("error.value", field="results", found=excerpt(line))
-    marks = int(found["marks"], 16)
+    flags = int(found["marks"], 16)
     return Result(
         ended_ms=min(int(found["ended"], 16), LATEST_MS),
         id=found["id"],
@@ -83,13 +83,13 @@ def read_result(line: str) -> Result:
         score=int(found["score"]),
         ending=ENDING_BY_LETTER[found["ending"]],
         against=int(found["against"], 32),
-        assisted=bool(marks & ASSISTED),
-        may_be_best=bool(marks & MAY_BE_BEST),
-        claimed=bool(marks & CLAIMED),
+        assisted=bool(flags & ASSISTED),
+        may_be_best=bool(flags & MAY_BE_BEST),
+        claimed=bool(flags & CLAIMED),
         par=int(found["par"] or 0),
         device=found["device"],
         day=read_day(found["day"]) if found["day"] else "",
-        late=bool(marks & LATE),
+        late=bool(flags & LATE),
         offset=int(found["offset"] or 0),
         visit=int(found["visit"] or 0),
         envelopes=int(found["envelopes"] or 0),

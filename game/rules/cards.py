@@ -9,7 +9,7 @@ RANKS = "A23456789TJQK"
 SUITS = "SHDC"
 DECK: Cards = tuple(rank + suit for rank in RANKS for suit in SUITS)
 FACE_DOWN: Card = "??"  # in a view, a card that its own holder hasn't seen
-ORDER = {card: place for place, card in enumerate(DECK)}
+ORDER = {card: index for index, card in enumerate(DECK)}
 
 LAST_DEAL = 2**53 - 1  # the largest whole number that every JSON reader keeps exact
 FRESH_DEALS = range(100_000_000, 1_000_000_000)  # clear of the daily deals, which are dates

@@ -20,12 +20,12 @@ def links(row: Cards, card: Card, chain: bool) -> list[Cards]:
     end = len(row)
     free: list[str] = []  # ranks further along the row that have yet to serve in a match
     found: list[Cards] = []
-    for place in reversed(range(end)):
-        rank = row[place][0]
+    for index in reversed(range(end)):
+        rank = row[index][0]
         if rank in free and (found or rank == card[0]):
             free.remove(rank)
-            found.append(row[place:end])
-            end = place
+            found.append(row[index:end])
+            end = index
             if not chain:
                 break
         else:

@@ -20,8 +20,8 @@ class Positions(NamedTuple):
         return position in self.buckets[hash(position) % BUCKETS]
 
     def adding(self, position: str) -> "Positions":
-        place = hash(position) % BUCKETS
-        return Positions(replaced(self.buckets, place, (*self.buckets[place], position)))
+        index = hash(position) % BUCKETS
+        return Positions(replaced(self.buckets, index, (*self.buckets[index], position)))
 
 
 class State(NamedTuple):
@@ -50,8 +50,8 @@ class Step(NamedTuple):
         return tuple(event for event, _ in self.event_states)
 
 
-def replaced(items: tuple[T, ...], place: int, value: T) -> tuple[T, ...]:
-    return (*items[:place], value, *items[place + 1 :])
+def replaced(items: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
+    return (*items[:index], value, *items[index + 1 :])
 
 
 def collected(state: State, seat: int, cards: Cards) -> State:

@@ -48,7 +48,7 @@ def resume(profile: Profile, match: Match) -> int | None:
     if match.over or not with_phones(match):
         return None
     last = _load(profile)
-    if last is None and match.credit.begun:  # Its links came from another device or release.
+    if last is None and match.flags.begun:  # Its links came from another device or release.
         _save(profile, HandOut(_told_apart(match)))
         return None
     if last is None or deck_key(match.record.deck) not in last.deals:

@@ -84,10 +84,10 @@ def code_sheet(match: Match, seat: int, code: Content) -> Titled:
     who = seat_name(match, seat)
     next_seat = seat_after(match, seat)
     if next_seat is None:
-        onward = button(TableAction.HANDS_READY, say("shared.ready"), look="primary")
+        onward = button(TableAction.HANDS_READY, say("shared.ready"), css_class="primary")
     else:
         words = say("shared.next", who=seat_name(match, next_seat))
-        onward = button(TableAction.HAND_CODE, words, next_seat, look="primary")
+        onward = button(TableAction.HAND_CODE, words, next_seat, css_class="primary")
     if match.players[seat].edge == Edge.FACE_UP:
         about = say("shared.is_face_up", who=who)
         code = None
@@ -109,7 +109,7 @@ def ask_face_up(match: Match, seat: int) -> Titled:
     return question(
         say("shared.no_phone"),
         (words, no_peek),
-        decline=button(TableAction.HAND_CODE, say("shared.keep_hidden"), seat, look="primary"),
+        decline=button(TableAction.HAND_CODE, say("shared.keep_hidden"), seat, css_class="primary"),
         confirm=button(TableAction.LAY_FACE_UP, say("shared.lay_face_up"), seat),
     )
 
@@ -125,7 +125,7 @@ def phone_page(hands: Hands) -> Titled:
             return Titled(title, _which_sign())
         case Showing.NO_SUCH_HAND:
             words = tag("h2#hand-question", say("shared.scan_again"), tabindex=-1)
-            again = button(Action.NEXT_HAND, say("shared.choose_again"), look="tool")
+            again = button(Action.NEXT_HAND, say("shared.choose_again"), css_class="tool")
             return Titled(title, words, tag("div#hand-steps", again))
 
 

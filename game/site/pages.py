@@ -168,8 +168,7 @@ def rules_page(game: str, language: str, url: str) -> str:
             for code, name in LANGUAGES.items()
         ],
         games=[
-            _rules_link(other_game, language, say(f"game.{other_game}.name"), other_game == game)
-            for other_game in GAMES
+            _rules_link(name, language, say(f"game.{name}.name"), name == game) for name in GAMES
         ],
         article=Html(text),
     )

@@ -6,14 +6,14 @@ from typing import Any
 from game.formats import copied_text
 from game.formats.fields import field, list_field, read_json, require, within_size
 from game.match.save_format import write_match
-from game.results.balance import read_balance
 from game.results.daily_scores import read_daily_scores
 from game.results.log import Log
+from game.results.older_totals import read_older_totals
 from game.results.result_line import read_results, write_result
 from game.rules.errors import Malformed, excerpt
 from game.storage import migration, settings
 from game.storage.profile import Profile, read_seen, read_solved
-from game.storage.records import Added, Records, take_in
+from game.storage.records import Added, Records, merge_records
 from game.storage.recovery import bring_back
 from game.storage.saved_games import MATCH, SavedGames
 from game.storage.settings import read_settings
@@ -33,7 +33,7 @@ def export(profile: Profile) -> str:
         "v": FORMAT,
         "kind": KIND,
         "results": list(map(write_result, log.results)),
-        "balance": log.balance.to_data(),
+        "balance": log.older_totals.to_data(),
         "seen": {"deals": profile.seen()},
         "puzzles": {"solved": sorted(profile.solved())},
         "settings": profile.settings.stored(),
@@ -51,7 +51,9 @@ def merge(profile: Profile, file: bytes) -> Added:
     within_size(sum(len(name + text) for name, text in aside) + sum(map(len, unreadable)))
     records = _read_records(profile.games, data)
     played = profile.log.figures().played
-    added = take_in(profile, records._replace(log=Log(tuple(results), records.log.balance)))
+    added = merge_records(
+        profile, records._replace(log=Log(tuple(results), records.log.older_totals))
+    )
     profile.log.set_aside(unreadable)
     for name, text in aside:
         profile.store.set_aside(name, text)
@@ -101,16 +103,16 @@ def _read_records(saved: SavedGames, data: dict[str, Any]) -> Records:
     version = field(data, "v", int, 1)
     games = field(data, "games", list)
     if version >= 3:
-        balance = read_balance(field(data, "balance", dict))
+        older_totals = read_older_totals(field(data, "balance", dict))
     else:
         daily = read_daily_scores(field(data, "daily", dict))
-        balance = read_balance(field(data, "totals", dict))._replace(daily=daily)
+        older_totals = read_older_totals(field(data, "totals", dict))._replace(daily=daily)
     if version == 1:
         records = migration.upgrade(
-            [migration.read_old_match(saved, game) for game in games], balance
+            [migration.read_old_match(saved, game) for game in games], older_totals
         )
     else:
-        records = Records(tuple(map(saved.read, games)), Log(balance=balance))
+        records = Records(tuple(map(saved.read, games)), Log(older_totals=older_totals))
     return records._replace(
         seen=read_seen(field(data, "seen", dict)),
         solved=read_solved(field(data, "puzzles", dict, {})),

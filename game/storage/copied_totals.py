@@ -9,14 +9,14 @@ from collections.abc import Iterable
 from game.match import counting
 from game.match.match import Match
 from game.match.progress import Progress
-from game.results.balance import Balance, Row, Rows
 from game.results.moment import Moment
+from game.results.older_totals import OlderTotals, Row, Rows
 from game.results.result import Result
 from game.results.total import Total
 from game.storage.store import REMEMBERED
 
 
-def rows_for_lost_games(loser: Balance, other: Balance, matches: Iterable[Match]) -> Rows:
+def rows_for_lost_games(loser: OlderTotals, other: OlderTotals, matches: Iterable[Match]) -> Rows:
     """Return a row for each game that only the loser counted, in a row that gives way."""
     only_its_own = loser.deal_keys - other.deal_keys
     diverged = only_its_own and other.deal_keys - loser.deal_keys
@@ -44,8 +44,8 @@ def _played(rows: Rows, like: Row) -> int:
 def _results(matches: Iterable[Match], deal_keys: frozenset[str]) -> list[Result]:
     results = []
     for match in matches:
-        for record, players, credit in match.games():
-            game = Match(match.id, Progress.of(record), players, credit=credit)
+        for record, players, flags in match.games():
+            game = Match(match.id, Progress.of(record), players, flags=flags)
             if game.over and game.deal_key in deal_keys:
                 results.append(counting.result(game, Moment(match.version.saved_at, 0)))
     return list(filter(None, results))

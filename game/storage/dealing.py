@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.formats.record import Record, numbered
-from game.match.credit import Credit
+from game.match.flags import Flags
 from game.match.match import Match, Played
 from game.match.mode import Casual, Mode, tile_key
 from game.match.progress import Progress
@@ -24,9 +24,9 @@ def shuffle(profile: Profile, game: Game) -> Record:
 def new_match(profile: Profile, record: Record, players: Players, mode: Mode) -> Match:
     """A game that arrives finished ended somewhere else, so it is not counted here."""
     progress = Progress.of(record)
-    credit = Credit(counted=progress.turn() is None)
+    flags = Flags(counted=progress.turn() is None)
     players = with_faces(players, profile.settings.person.animal)
-    return Match(profile.new_id(), progress, players, mode=mode, credit=credit)
+    return Match(profile.new_id(), progress, players, mode=mode, flags=flags)
 
 
 def update_own_face(profile: Profile, match: Match) -> None:
@@ -56,7 +56,7 @@ def setup_of(match: Match) -> Setup:
 
 def is_own(match: Match) -> bool:
     """Whether the game's tile may continue this match."""
-    return match.mode == Casual() and not match.credit.practice
+    return match.mode == Casual() and not match.flags.practice
 
 
 def _own(profile: Profile, game: Game) -> Iterator[Match]:
@@ -75,24 +75,24 @@ def last_setup(profile: Profile, game: Game) -> Setup | None:
 
 
 def practice_copy(profile: Profile, original: Match, progress: Progress) -> Match:
-    credit = Credit(copy_of=original.credit.copy_of or original.id, practice=True)
-    return start(profile, Match(profile.new_id(), progress, original.next_players, credit=credit))
+    flags = Flags(copy_of=original.flags.copy_of or original.id, practice=True)
+    return start(profile, Match(profile.new_id(), progress, original.next_players, flags=flags))
 
 
 def split_off(profile: Profile, match: Match) -> Match:
     """Return a series' present game, with any board, as a match of its own."""
     if match.over:
         mode = Casual(from_link=True)
-        credit = match.credit._replace(result=None)
+        flags = match.flags._replace(result=None)
     else:
         mode = Casual()
-        credit = match.credit._replace(copy_of="")
+        flags = match.flags._replace(copy_of="")
     id = profile.new_id()
-    return Match(id, match.progress, match.players, mode=mode, credit=credit, board=match.board)
+    return Match(id, match.progress, match.players, mode=mode, flags=flags, board=match.board)
 
 
 def copy_of_game(profile: Profile, played: Played) -> Match:
     """Return an earlier game of a series as a match of its own."""
     copy = new_match(profile, played.record, played.players, Casual(from_link=True))
-    copy.set_credit(played.credit._replace(result=None))
+    copy.set_flags(played.flags._replace(result=None))
     return copy

@@ -36,14 +36,14 @@ def _merge(games: SavedGames, ids: list[str], theirs: Match, now: int) -> bool:
     saved_at = min(theirs.version.saved_at, now)
     for ours in copies:
         if ours.reached(theirs.record):
-            ours.take_marks(theirs)
+            ours.merge_copy(theirs)
             if games.differs(ours):
                 games.put(ours)
             _keep_board(games, ids, theirs, further=ours, now=now)
             return False
     for ours in copies:
         if theirs.reached(ours.record):
-            theirs.take_marks(ours)
+            theirs.merge_copy(ours)
             version = Version(max(revision, ours.version.revision + 1), saved_at)
             games.put_as_it_is(replace(theirs, id=ours.id, version=version))
             _keep_board(games, ids, ours, further=theirs, now=now)
@@ -65,7 +65,7 @@ def _keep_board(games: SavedGames, ids: list[str], behind: Match, further: Match
             mode=Casual(from_link=True),
             series=SINGLE_GAME,
             earlier=(),
-            credit=behind.credit._replace(result=None),
+            flags=behind.flags._replace(result=None),
         )
         _merge(games, ids, alone, now)
 
@@ -90,4 +90,4 @@ def _is_same_link(match: Match, other: Match) -> bool:
     has_played = any(board.own_line.entries for board in (match.board, other.board))
     if len(links) > 1 or (has_played and match.board.owner.id != other.board.owner.id):
         return False
-    return match.board.length > 1 or match.credit.practice == other.credit.practice
+    return match.board.length > 1 or match.flags.practice == other.flags.practice

@@ -33,7 +33,7 @@ def is_owners(profile: Profile, match: Match) -> bool:
     own_id = profile.settings.person.id
     if board.owner.id in (0, own_id):
         return True
-    if not (match.over and board.is_complete) or match.credit.claimed:
+    if not (match.over and board.is_complete) or match.flags.claimed:
         return False
     before_ids = old_entries.person_of(board.owner.name, match.record.moves)
     return board.owner.id == before_ids.id or own_id in board.own_line.joined_ids

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from game.match.match import Match
-from game.results.balance import Balance
 from game.results.log import Log
+from game.results.older_totals import OlderTotals
 from game.storage.copied_totals import rows_for_lost_games
 from game.storage.merging_games import merge_games
 from game.storage.profile import Profile
@@ -27,21 +27,21 @@ class Added(NamedTuple):
     unreadable: int = 0  # results that were set aside
 
 
-def take_in(profile: Profile, records: Records) -> Added:
+def merge_records(profile: Profile, records: Records) -> Added:
     """Merge records with the profile's own. Doing it twice changes nothing."""
     played = profile.log.figures().played
     solved = records.solved - profile.solved()
     held = tuple(
-        game.credit.result
+        game.flags.result
         for match in records.matches
         for game in match.games()
-        if game.credit.result
+        if game.flags.result
     )
-    ours = profile.log.balance()
-    theirs = records.log.balance
+    ours = profile.log.older_totals()
+    theirs = records.log.older_totals
     lost = rows_for_lost_games(ours, theirs, profile.games.listed())
     lost |= rows_for_lost_games(theirs, ours, records.matches)
-    log = profile.log.merge(Log(records.log.results + held, theirs.merged(Balance(lost))))
+    log = profile.log.merge(Log(records.log.results + held, theirs.merged(OlderTotals(lost))))
     games = merge_games(profile.games, records.matches, profile.now().ms)
     mark_outscored(profile, log)
     profile.add_seen(records.seen)

@@ -3,15 +3,15 @@
 import re
 from typing import Any
 
-from game.results.balance import Balance, read_balance
 from game.results.daily_scores import read_daily_scores
 from game.results.log import Log
+from game.results.older_totals import OlderTotals, read_older_totals
 from game.results.result_line import read_results
 from game.rules.errors import Refusal
 from game.storage import migration
 from game.storage.migration import migrate
 from game.storage.profile import Profile, read_seen, read_solved
-from game.storage.records import Records, take_in
+from game.storage.records import Records, merge_records
 from game.storage.saved_games import SavedGames
 from game.storage.settings import read_settings
 from game.storage.store import Aside, as_data
@@ -33,14 +33,14 @@ def bring_back(profile: Profile) -> None:
         if not records:
             continue
         wanted = (match for match in records.matches if not profile.games.was_deleted(match.id))
-        if take_in(profile, records._replace(matches=tuple(wanted))).stored:
+        if merge_records(profile, records._replace(matches=tuple(wanted))).stored:
             profile.store.remove(aside.key)
 
 
 def _bring_back_results(profile: Profile, aside: Aside) -> None:
     """Lines are taken one by one, even out of JSON that is damaged."""
     results, unreadable = read_results(WHOLE_LINE.findall(aside.text))
-    if results and take_in(profile, Records(log=Log(tuple(results)))).stored:
+    if results and merge_records(profile, Records(log=Log(tuple(results)))).stored:
         profile.log.set_aside(unreadable)
         profile.store.remove(aside.key)
 
@@ -50,11 +50,11 @@ def _read(games: SavedGames, name: str, data: dict[str, Any]) -> Records | None:
         case "match":
             return Records(matches=(games.read(data),))
         case "game" | "recent":
-            return migration.upgrade([migration.read_old_match(games, data)], Balance())
+            return migration.upgrade([migration.read_old_match(games, data)], OlderTotals())
         case "balance" | "results" | "totals":
-            return Records(log=Log(balance=read_balance(data)))
+            return Records(log=Log(older_totals=read_older_totals(data)))
         case "daily":
-            return Records(log=Log(balance=Balance(daily=read_daily_scores(data))))
+            return Records(log=Log(older_totals=OlderTotals(daily=read_daily_scores(data))))
         case "seen":
             return Records(seen=read_seen(data))
         case "puzzles":
@@ -67,4 +67,4 @@ def _read(games: SavedGames, name: str, data: dict[str, Any]) -> Records | None:
 def prepare(profile: Profile) -> None:
     migrate(profile)
     bring_back(profile)
-    profile.log.mend()
+    profile.log.repair()

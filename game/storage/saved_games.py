@@ -19,16 +19,16 @@ KEPT = {FINISHED: 100, UNTOUCHED: 20}
 
 
 def status(match: Match) -> str:
-    if not match.credit.begun:
+    if not match.flags.begun:
         return UNTOUCHED
     return FINISHED if match.is_finished else UNFINISHED
 
 
 def _has_others(match: Match) -> bool:
-    return match.credit.begun and bool(len(match.people) > 1 or match.remote or match.board)
+    return match.flags.begun and bool(len(match.people) > 1 or match.remote or match.board)
 
 
-def _line(match: Match) -> str:
+def _index_row(match: Match) -> str:
     """Return a match's line in the index: its id and the keys that find it, each before a space."""
     keys = [
         match.id,
@@ -41,8 +41,8 @@ def _line(match: Match) -> str:
     return " ".join(filter(None, keys)) + " "
 
 
-def _id(line: str) -> str:
-    return line.partition(" ")[0]
+def _id(row: str) -> str:
+    return row.partition(" ")[0]
 
 
 class SavedGames:
@@ -68,7 +68,7 @@ class SavedGames:
     def ids(self, key: str) -> list[str]:
         """Look up a status, a deal key or a mode's key. The latest played come first."""
         wanted = f" {key} "
-        return [_id(line) for line in self._index() if wanted in line]
+        return [_id(row) for row in self._index() if wanted in row]
 
     def begun_ids(self) -> list[str]:
         return self.ids(UNFINISHED) + self.ids(FINISHED)
@@ -81,24 +81,24 @@ class SavedGames:
         index = self._index()
         if set(map(_id, index)) != set(self.stored_ids()):
             index = self.rebuild_index()
-        index.sort(key=lambda line: f" {FINISHED} " in line)
-        return (match for line in index if (match := self.get(_id(line))) and match.credit.begun)
+        index.sort(key=lambda row: f" {FINISHED} " in row)
+        return (match for row in index if (match := self.get(_id(row))) and match.flags.begun)
 
     def put(self, match: Match, played_at: int | None = None) -> None:
         """Store a match as its next revision. Unless it was played, it keeps its place and date."""
         match.next_revision(played_at)
-        line = _line(match)
-        index = None if line == self._head else self._index()
+        row = _index_row(match)
+        index = None if row == self._head else self._index()
         self._store.save(MATCH + match.id, write_match(match))
         if index is None:
             return
         if played_at is None and match.id in map(_id, index):
-            self._save_index([line if _id(other) == match.id else other for other in index])
+            self._save_index([row if _id(other) == match.id else other for other in index])
             return
-        self._save_index([line, *(other for other in index if _id(other) != match.id)])
-        if line not in index and not _has_others(match):
+        self._save_index([row, *(other for other in index if _id(other) != match.id)])
+        if row not in index and not _has_others(match):
             self._trim(status(match))
-        self._head = line
+        self._head = row
 
     def delete(self, ids: Iterable[str]) -> None:
         """The ids are remembered, so that no tab or history entry brings a game back."""
@@ -108,7 +108,7 @@ class SavedGames:
         self._store.save("deleted", {"ids": appended(self._deleted(), *ids)})
         for id in ids:
             self._store.remove(MATCH + id)
-        self._save_index([line for line in self._index() if _id(line) not in ids])
+        self._save_index([row for row in self._index() if _id(row) not in ids])
 
     def was_deleted(self, id: str) -> bool:
         return id in self._deleted().split()
@@ -126,10 +126,10 @@ class SavedGames:
         """A game is assisted if a copy of it was played, and stays so once that copy has gone."""
         unfinished = set(self.ids(UNFINISHED)) - set(ids)
         for copy in filter(None, map(self.get, ids if unfinished else [])):
-            if copy.friends or not copy.credit.begun:
+            if copy.friends or not copy.flags.begun:
                 continue
             for other in filter(None, map(self.get, unfinished & set(self.ids(copy.deal_key)))):
-                if other.deal_key == copy.deal_key and not (other.over or other.credit.assisted):
+                if other.deal_key == copy.deal_key and not (other.over or other.flags.assisted):
                     other.mark_assisted()
                     self.put(other)
 
@@ -158,7 +158,7 @@ class SavedGames:
         matches = sorted(
             filter(None, map(self.get, ids)), key=lambda match: -match.version.saved_at
         )
-        index = list(map(_line, matches))
+        index = list(map(_index_row, matches))
         self._save_index(index)
         return index
 

@@ -14,18 +14,18 @@ def save(profile: Profile, match: Match, played: bool = True) -> None:
     if match.script:
         return
     keep_owner(profile, match)
-    if match.over and not match.credit.counted and not match.asking:
+    if match.over and not match.flags.counted and not match.asking:
         _save_and_count(profile, match)
         return
     if not match.over:
-        match.set_credit(match.credit._replace(counted=False))
+        match.set_flags(match.flags._replace(counted=False))
     match.enter_on_board()
     profile.games.put(match, profile.now().ms if played else None)
 
 
 def mark_if_practice(profile: Profile, match: Match) -> None:
     """A deal's first result stands, so a game on a deal that has one is practice."""
-    if match.credit.counted or match.script:
+    if match.flags.counted or match.script:
         return
     if profile.log.has(result_id(match.record, match.players), match.mode.day):
         match.mark_practice()
@@ -35,7 +35,7 @@ def _save_and_count(profile: Profile, match: Match) -> None:
     mark_if_practice(profile, match)
     same_deal = () if match.friends else profile.games.find(match.deal_key)
     copies = [other for other in same_deal if other.id != match.id]
-    if any(copy.credit.begun for copy in copies):
+    if any(copy.flags.begun for copy in copies):
         match.mark_assisted()
     now = profile.now()
     if result := counting.result(match, now):
@@ -48,7 +48,7 @@ def _save_and_count(profile: Profile, match: Match) -> None:
     profile.log.add(result, lambda: profile.games.put(match, now.ms))
     if counting.is_graded(match):
         ungraded.add(profile.store, Ungraded(match.record, match.first_person, result))
-    if any(copy.credit.claimed for copy in copies):
+    if any(copy.flags.claimed for copy in copies):
         mark_outscored(profile, profile.log.read())
 
 
@@ -57,9 +57,9 @@ def mark_outscored(profile: Profile, log: Log) -> None:
     standing = {result.key: result.score for result in log.results}
     daily = log.figures().daily.scores
     for match in profile.games.listed():
-        own = match.credit.result
+        own = match.flags.result
         beaten = own and standing.get(own.key, own.score) != own.score
         score = daily.get(match.mode.day, match.scores[0])
-        if match.over and not match.credit.practice and (beaten or score != match.scores[0]):
+        if match.over and not match.flags.practice and (beaten or score != match.scores[0]):
             match.mark_practice()
             profile.games.put(match)

@@ -8,11 +8,11 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from game.formats.fields import count_field, field, require, typed
-from game.results.balance import Balance, read_balance
 from game.results.daily_scores import read_daily_scores
 from game.results.envelopes import read_envelopes, write_envelopes
 from game.results.log import CLOCKS_DIFFER, Figures, Log
 from game.results.moment import Moment
+from game.results.older_totals import OlderTotals, read_older_totals
 from game.results.rank import LEVELS_DROP, Grade, latest_grades
 from game.results.result import LATEST_MS, NOT_GRADED, Result
 from game.results.result_line import read_results, write_result
@@ -52,7 +52,7 @@ class StoredLog:
     def read(self) -> Log:
         """Return the whole log, which is too slow for all but the statistics, export and import."""
         results = [result for part in self._store.names(PART) for result in self._results(part)]
-        return Log.of(results + self._games.results(), self.balance())
+        return Log.of(results + self._games.results(), self.older_totals())
 
     def figures(self) -> Figures:
         return self._cached() or self.read().figures()
@@ -62,7 +62,7 @@ class StoredLog:
         in_log = any(
             result.day == day or not day for result in self._find(id) if not result.claimed
         )
-        return in_log or self.balance().has_result(id, day)
+        return in_log or self.older_totals().has_result(id, day)
 
     def next_time(self) -> int:
         """Return when a game that has just ended is dated: after every result that is known."""
@@ -72,7 +72,7 @@ class StoredLog:
             last = self.merge(Log()).figures().last_at
         return max(now, last + 1)
 
-    def mend(self) -> None:
+    def repair(self) -> None:
         """Count whatever a refused write left out."""
         if not self._cached():
             self.merge(Log())
@@ -95,13 +95,13 @@ class StoredLog:
         part = _part(result.id)
         figures = self._cached()
         results = self._results(part)
-        for place, other_result in enumerate(results):
-            if (other_result.key, other_result.score, other_result.tenths_dropped) == (
+        for index, stored in enumerate(results):
+            if (stored.key, stored.score, stored.tenths_dropped) == (
                 result.key,
                 result.score,
                 NOT_GRADED,
             ):
-                results[place] = graded = other_result._replace(tenths_dropped=round(points * 10))
+                results[index] = graded = stored._replace(tenths_dropped=round(points * 10))
                 self._store.remove("figures")
                 self._store.save(part, _write_lines(map(write_result, results)))
                 if figures:
@@ -119,19 +119,19 @@ class StoredLog:
         known = {result.key for result in ours.results if not result.claimed}
         theirs = (
             result
-            for result in Log.of(other.results, Balance()).results
+            for result in Log.of(other.results, OlderTotals()).results
             if result.ended_ms <= now + CLOCKS_DIFFER or result.key not in known
         )
-        other = Log(tuple(theirs), other.balance).no_later_than(now)
+        other = Log(tuple(theirs), other.older_totals).no_later_than(now)
         log = ours.merged(other)
         if log != stored:
             self._store.remove("figures")
-        if log.balance != Balance():
-            self._store.save("balance", log.balance.to_data())
+        if log.older_totals != OlderTotals():
+            self._store.save("balance", log.older_totals.to_data())
         if self._store.all_saved:
             self._write(log.results)
-        else:  # No result may be dropped until the balance that holds it is stored.
-            self._write(Log.of(ours.results + other.results, Balance()).results)
+        else:  # No result may be dropped until the totals that hold it are stored.
+            self._write(Log.of(ours.results + other.results, OlderTotals()).results)
         if log != Log():
             self._cache(log.figures())
         return log
@@ -163,8 +163,8 @@ class StoredLog:
         results, _ = read_results(line for line in self._lines(_part(id)) if line.startswith(id))
         return results
 
-    def balance(self) -> Balance:
-        return self._store.load("balance", read_balance) or Balance()
+    def older_totals(self) -> OlderTotals:
+        return self._store.load("balance", read_older_totals) or OlderTotals()
 
     def _cache(self, figures: Figures) -> None:
         if self._store.all_saved:

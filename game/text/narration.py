@@ -108,15 +108,15 @@ def turn(match: Match, events: tuple[Event, ...]) -> str:
     """A landing and the capture that follows it make one sentence."""
     unit = match.game.unit
     told = []
-    for place, event in enumerate(events):
+    for index, event in enumerate(events):
         who = seat_name(match, event.seat)
-        after = events[place + 1] if place + 1 < len(events) else None
+        after = events[index + 1] if index + 1 < len(events) else None
         if event.kind == "chained":
             told.append(chain_step(event))
             continue
         if event.kind in ("captured", "stolen"):
             cards = tuple(card for card in event.cards if card != event.card)
-            key = f"turn.{unit}.{events[place - 1].kind}_{event.kind}"
+            key = f"turn.{unit}.{events[index - 1].kind}_{event.kind}"
         elif event.kind in ("played", "flipped") and after and after.cards:
             continue
         else:

@@ -154,9 +154,9 @@ def _game_notes(match: Match) -> list[str]:
 
 
 def _shared_notes(match: Match) -> tuple[str, ...]:
-    if match.credit.practice:
+    if match.flags.practice:
         return (say("result.practice"),)
-    return (narration.assisted(match),) if match.credit.assisted else ()
+    return (narration.assisted(match),) if match.flags.assisted else ()
 
 
 def _against_target(match: Match, target: int) -> str:
@@ -192,7 +192,7 @@ def _main_choices(match: Match) -> tuple[Choice, ...]:
 
 def _other_choices(match: Match, profile: Profile) -> tuple[Choice, ...]:
     choices = []
-    if (original := profile.games.get(match.credit.copy_of)) and not original.settled:
+    if (original := profile.games.get(match.flags.copy_of)) and not original.settled:
         choices.append(Choice(Action.RESUME, "more.original", original.id))
     if may_invite(match):
         choices.append(INVITE)

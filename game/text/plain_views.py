@@ -42,7 +42,7 @@ def plain_table_text(match: Match) -> TableText:
 
 
 def _at_shared_table(match: Match) -> TableText:
-    is_later = match.series.scores or match.credit.copy_of
+    is_later = match.series.scores or match.flags.copy_of
     loses_peek = match.players[-1].edge == Edge.FACE_UP and PEEK.value(match.game.rules)
     hands = Choice(TableAction.HAND_CODE, "shared.hands", icon="scan")
     return TableText(

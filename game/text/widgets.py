@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from game.people import Person
+from game.text import pictures
 from game.text.actions import Action, Picking
 from game.text.html import Attribute, Content, Html, join, marked, tag
-from game.text.pictures import icon, person_portrait
 from game.text.wording import say
 
 
@@ -19,17 +19,22 @@ class Titled:
 
 
 def button(
-    does: str, words: Content, arg: object = "", sign: str = "", look: str = "", **more: Attribute
+    action: str,
+    words: Content,
+    arg: object = "",
+    icon: str = "",
+    css_class: str = "",
+    **more: Attribute,
 ) -> Html:
-    """`does` is an action, or an address that begins with `#`."""
-    content = sign and icon(sign), words and tag("span", words)
-    if does.startswith("#"):
-        return tag(f"a.{look}", content, href=does, **more)
-    return tag(f"button.{look}", content, data_action=does, data_arg=str(arg), **more)
+    """`action` may be an address that begins with `#`."""
+    content = icon and pictures.icon(icon), words and tag("span", words)
+    if action.startswith("#"):
+        return tag(f"a.{css_class}", content, href=action, **more)
+    return tag(f"button.{css_class}", content, data_action=action, data_arg=str(arg), **more)
 
 
-def icon_button(action: str, label: str, arg: object, sign: str, **more: Attribute) -> Html:
-    return button(action, "", arg, sign, "tool", aria_label=label, **more)
+def icon_button(action: str, label: str, arg: object, icon: str, **more: Attribute) -> Html:
+    return button(action, "", arg, icon, "tool", aria_label=label, **more)
 
 
 def buttons(*items: Content) -> Html:
@@ -53,8 +58,10 @@ def alert(words: str) -> Content:
     return words and tag("p.notice", words, role="alert")
 
 
-def row(head: Content, *cells: Content, look: str = "", **more: Attribute) -> Html:
-    return tag(f"tr.{look}", tag("th", head, scope="row"), (tag("td", c) for c in cells), **more)
+def row(head: Content, *cells: Content, css_class: str = "", **more: Attribute) -> Html:
+    return tag(
+        f"tr.{css_class}", tag("th", head, scope="row"), (tag("td", c) for c in cells), **more
+    )
 
 
 def head_row(*heads: Content) -> Html:
@@ -100,7 +107,7 @@ def name_field(label: str, name: Html, face: Html, purpose: str) -> Html:
 
 def own_name_field(person: Person, id: str, **more: Attribute) -> Html:
     box = name_input(person.name, id=id, **more)
-    return name_field(say("friend.own_name"), box, person_portrait(person), Picking.OWN)
+    return name_field(say("friend.own_name"), box, pictures.person_portrait(person), Picking.OWN)
 
 
 def question(title: str, words: Content, decline: Html, confirm: Html) -> Titled:

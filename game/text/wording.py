@@ -35,8 +35,8 @@ def sentences(*parts: str) -> str:
     return run_together(parts, say("space"))
 
 
-def picture(card: Card, look: str = "") -> Html:
-    selector = f"span.card.{colour(card)}.{look}"
+def picture(card: Card, css_class: str = "") -> Html:
+    selector = f"span.card.{colour(card)}.{css_class}"
     return tag(selector, face(card), role="img", aria_label=named(card))
 
 

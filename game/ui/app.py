@@ -31,7 +31,7 @@ from game.ui.grading import Grader
 from game.ui.navigation import Navigation
 from game.ui.pace import Pace
 from game.ui.screens import pages
-from game.ui.screens.place import Place, keep_for_reload, kept_places
+from game.ui.screens.scroll_position import ScrollPosition, keep_for_reload, kept_positions
 from game.ui.table import hand_codes, table_cache
 from game.ui.table.table import Table
 
@@ -49,7 +49,7 @@ class App:
         self.speaker = Speaker()
         self.grader = Grader(self.profile, self.pace, on_graded=self._show_new_rank)
         self.screen: Table | Page | Hands | None = None
-        self._places = kept_places()
+        self._scroll_positions = kept_positions()
         self._loading = Job()
         sheet.on_opened.append(self.navigation.sheet_opened)
 
@@ -86,7 +86,7 @@ class App:
         self._switch_to("page" if name else "menu", name)
         self.screen = Page(name)
         window.scrollTo(0, 0)
-        self._draw_page(name, self._places.get(name) if returning else None)
+        self._draw_page(name, self._scroll_positions.get(name) if returning else None)
 
     def show_hands(self, hands: Hands) -> None:
         if not isinstance(self.screen, Hands):
@@ -157,19 +157,19 @@ class App:
             case Hands() as hands:
                 self.show_hands(hands)
             case Page(name):
-                self._draw_page(name, Place.now())
+                self._draw_page(name, ScrollPosition.now())
 
-    def remember_place(self) -> None:
+    def remember_scroll(self) -> None:
         if isinstance(self.screen, Page):
-            self._places[self.screen.name] = Place.now()
-            keep_for_reload(self._places)
+            self._scroll_positions[self.screen.name] = ScrollPosition.now()
+            keep_for_reload(self._scroll_positions)
 
     def leave(self) -> None:
         if self.table:
             self.table.stop()
             # Otherwise Python keeps dozens of old tables, and WebAssembly's memory never shrinks.
             asyncio.get_event_loop().call_soon(gc.collect)
-        self.remember_place()
+        self.remember_scroll()
         self.screen = None
         stay_awake(False)
         self._loading.cancel()
@@ -189,8 +189,8 @@ class App:
         if self.screen in (Page(), Page("statistics")):
             self.refresh()
 
-    def _draw_page(self, name: str, place: Place | None) -> None:
-        self._loading.start(pages.show(self.profile, name, place))
+    def _draw_page(self, name: str, position: ScrollPosition | None) -> None:
+        self._loading.start(pages.show(self.profile, name, position))
 
     def _apply_settings(self) -> None:
         settings = self.profile.settings

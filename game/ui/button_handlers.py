@@ -47,7 +47,7 @@ def handle(app: App, action: Action | TableAction, arg: str = "") -> None:
     elif table := app.table:
         _at_table(app, table, action, arg)
         left = table.match
-        if app.table and app.table.match.id != left.id and left.credit.begun and not left.settled:
+        if app.table and app.table.match.id != left.id and left.flags.begun and not left.settled:
             notices.toast(
                 say("notice.left"), button(Action.RESUME, say("notice.bring_back"), left.id)
             )

@@ -18,8 +18,8 @@ _decisions: dict[object, list[Decision]] = {}
 async def par(match: Match, pace: Pace) -> int:
     """Return the score that Expert expects from a solo deal, before any flip."""
     deck = match.record.deck
-    if match.credit.par:
-        return match.credit.par
+    if match.flags.par:
+        return match.flags.par
     if deck not in _par:
         # It is stored and shared, so it must be the same on every device.
         values = await pace.think(coach.appraise(match.game, match.progress.view(0, 0)), inf)

@@ -36,8 +36,8 @@ class Grader:
         decisions = await coaching.decisions(match.progress, match.first_person, self._pace)
         if not is_graded(match):
             return
-        if match.credit.result:  # It may have been imported, or left ungraded by format 4.
-            self._profile.log.set_dropped(match.credit.result, coach.points_dropped(decisions))
+        if match.flags.result:  # It may have been imported, or left ungraded by format 4.
+            self._profile.log.set_dropped(match.flags.result, coach.points_dropped(decisions))
         fill("grade", grade.verdict(match, decisions, self._profile.log.figures().grades))
 
     async def _grade_all(self) -> None:

@@ -162,7 +162,7 @@ async def start() -> None:
         listen(document, kind, lambda _: app.speaker.wake(), capture=True)
     for kind in ("touchend", "click", "keydown"):
         listen(document, kind, lambda _: app.speaker.voice.unlock(), capture=True)
-    listen(window, "pagehide", lambda _: app.remember_place())
+    listen(window, "pagehide", lambda _: app.remember_scroll())
     listen(window, "redspots:words", partial(_language_changed, app))
 
     gc.freeze()  # Otherwise each full collection walks every module, for longer than a frame.

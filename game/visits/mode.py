@@ -12,7 +12,7 @@ from game.rules.game import Game
 from game.seats import Players
 from game.storage import dealing
 from game.storage.profile import Profile
-from game.visits.tables import PLAIN, VISITS, Table, Task, count_envelopes, is_open
+from game.visits.tables import PLAIN, VISITS, Objective, Table, count_envelopes, is_open
 
 
 @dataclass(frozen=True)
@@ -46,10 +46,10 @@ class Visit(Mode):
         return VISITS[self.number - 1]
 
     @property
-    def next_goal(self) -> Task:
+    def next_goal(self) -> Objective:
         """The first goal that is still to be met."""
         goals = self.table.goals
-        unmet = (goal for place, goal in enumerate(goals) if not self.held >> place & 1)
+        unmet = (goal for index, goal in enumerate(goals) if not self.held >> index & 1)
         return next(unmet, goals[0])
 
     @property

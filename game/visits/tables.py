@@ -27,7 +27,7 @@ class Measure(StrEnum):
     CATCH = "catch"  # the most that one turn takes
 
 
-class Task(NamedTuple):
+class Objective(NamedTuple):
     measure: Measure
     amount: int
 
@@ -53,20 +53,20 @@ class Task(NamedTuple):
         return figure <= self.amount if self.measure == Measure.PLACE else figure >= self.amount
 
 
-def score(amount: int) -> Task:
-    return Task(Measure.SCORE, amount)
+def score(amount: int) -> Objective:
+    return Objective(Measure.SCORE, amount)
 
 
-def lead(amount: int) -> Task:
-    return Task(Measure.LEAD, amount)
+def lead(amount: int) -> Objective:
+    return Objective(Measure.LEAD, amount)
 
 
-def place(amount: int) -> Task:
-    return Task(Measure.PLACE, amount)
+def place(amount: int) -> Objective:
+    return Objective(Measure.PLACE, amount)
 
 
-def catch(amount: int) -> Task:
-    return Task(Measure.CATCH, amount)
+def catch(amount: int) -> Objective:
+    return Objective(Measure.CATCH, amount)
 
 
 WIN = lead(1)
@@ -83,7 +83,7 @@ class Table(NamedTuple):
     host: Player
     game: Game
     seats: tuple[Player, ...]
-    goals: tuple[Task, Task, Task]  # the plain one first
+    goals: tuple[Objective, Objective, Objective]  # the plain one first
     games: int = 1
 
     @property

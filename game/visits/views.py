@@ -27,14 +27,14 @@ def table_text(plain: TableText, match: Match, visit: Visit, moves: int) -> Tabl
     return plain._replace(
         opening=say(f"visit.{visit.table.name}.new"),
         caption=say("visit.aim", goal=words.goal_words(visit.table, visit.next_goal)),
-        goal=words.aim(match, visit.next_goal, moves),
+        goal=words.progress_towards(match, visit.next_goal, moves),
         more=(JOURNEY,),
     )
 
 
 def ending(plain: Ending, match: Match, visit: Visit) -> Ending:
     if not match.settled:
-        goal = words.aim(match, visit.next_goal, len(match.record.moves))
+        goal = words.progress_towards(match, visit.next_goal, len(match.record.moves))
         reached = f"{goal.figure}/{goal.out_of}" if goal.out_of else goal.figure
         return plain._replace(
             notes=(" · ".join([*series_notes(match), f"{goal.label} {reached}"]),)

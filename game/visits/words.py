@@ -5,10 +5,10 @@ from game.match.mode import Finish
 from game.text.narration import amount, figure
 from game.text.views import Goal
 from game.text.wording import say
-from game.visits.tables import WIN, Measure, Table, Task, place
+from game.visits.tables import WIN, Measure, Objective, Table, place
 
 
-def goal_words(table: Table, goal: Task) -> str:
+def goal_words(table: Table, goal: Objective) -> str:
     if goal in (WIN, place(1)):
         words = say("visit.goal_win")
     else:
@@ -21,7 +21,7 @@ def goals(table: Table) -> list[str]:
     return [goal_words(table, goal) for goal in table.goals]
 
 
-def aim(match: Match, goal: Task, moves: int) -> Goal:
+def progress_towards(match: Match, goal: Objective, moves: int) -> Goal:
     """Return how the player stands after that many moves."""
     progress = match.progress.back_to(moves)
     reached = goal.figure(

@@ -71,7 +71,7 @@ def test_new_in_the_middle_of_a_game_by_link_deals_afresh_with_the_same_seats():
     tab = Tab()
     first = tab.start("game=ten&players=human,friend", 1)
     tab.commands.new_game()
-    assert (tab.match.players, tab.match.credit.begun) == (first.players, False)
+    assert (tab.match.players, tab.match.flags.begun) == (first.players, False)
 
 
 def test_a_table_that_was_set_up_is_remembered_when_its_game_is_gone():
@@ -85,7 +85,7 @@ def test_a_game_becomes_practice_if_its_deal_gets_a_result_in_another_tab():
     one = Tab()
     first = one.start("game=ten-solo&deal=1", 3)
     Tab(one.storage, seed=1).start("game=ten-solo&deal=1")
-    assert (one.play(card=-1).id, first.credit.practice, one.played()) == (first.id, True, 1)
+    assert (one.play(card=-1).id, first.flags.practice, one.played()) == (first.id, True, 1)
 
 
 def test_a_copy_that_was_only_looked_at_is_no_help():
@@ -93,7 +93,7 @@ def test_a_copy_that_was_only_looked_at_is_no_help():
     first = tab.start("game=ten-solo&deal=1", 3)
     tab.visit("game=ten-solo&deal=1")
     tab.navigation.resume(first.id)
-    assert not tab.play().credit.assisted
+    assert not tab.play().flags.assisted
 
 
 def test_a_game_that_another_tab_deletes_is_left_and_one_not_yet_saved_is_not():

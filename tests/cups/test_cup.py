@@ -31,12 +31,12 @@ def test_everyone_plays_the_same_deals_and_the_totals_are_found_by_replaying():
     bo.go(host.invite("Mei"))
     lines = panel(bo).all(data_standing=True)
     assert [int(line["data-points"]) for line in lines] == [sum(theirs), sum(part), 0]
-    assert [line.one(look="name").text for line in lines] == [
+    assert [line.one(css_class="name").text for line in lines] == [
         "You",
         "Lan 1 of 3 played",
         "Mei 0 of 3 played",
     ]
-    assert (bo.played("ten"), len(bo.listed()), bo.match.credit.assisted) == (3, 1, False)
+    assert (bo.played("ten"), len(bo.listed()), bo.match.flags.assisted) == (3, 1, False)
 
 
 @pytest.mark.parametrize("deals", [0, 1, 2])

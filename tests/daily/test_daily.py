@@ -135,7 +135,7 @@ def test_a_position_from_someones_daily_waits_until_you_have_played_yours(moves,
     assert tab.storage == stored
     tab.go("#/daily/2026-12-25")
     own = tab.play(card=-1)
-    assert (own.credit.assisted, own.credit.practice, tab.played()) == (False, False, 1)
+    assert (own.flags.assisted, own.flags.practice, tab.played()) == (False, False, 1)
     assert len(tab.travel(-1).record.moves) == moves
 
 
@@ -143,10 +143,10 @@ def test_looking_first_leaves_the_daily_to_be_played_but_assisted():
     tab = Tab()
     tab.go(someones_daily(5))
     tab.navigation.follow_address(spoil=True)
-    assert (tab.moves, tab.reload().credit.practice, tab.play().over) == (5, True, True)
+    assert (tab.moves, tab.reload().flags.practice, tab.play().over) == (5, True, True)
     tab.go("#/daily")
     own = tab.play(card=-1)
-    assert (own.credit.assisted, own.credit.practice) == (True, False)
+    assert (own.flags.assisted, own.flags.practice) == (True, False)
     assert tab.profile.daily_scores().scores == {"2026-12-25": own.scores[0]}
 
 
@@ -209,4 +209,4 @@ def test_a_link_to_the_daily_deal_leads_to_ones_own_game_and_leaves_it_unassiste
     friend.go("#/daily")
     own = friend.play(moves)
     assert friend.go(link).id == own.id
-    assert (friend.play().credit.assisted, len(friend.listed())) == (False, 1)
+    assert (friend.play().flags.assisted, len(friend.listed())) == (False, 1)

@@ -94,7 +94,7 @@ def test_a_whole_game_counts_once_on_each_phone_and_its_links_are_short(table, s
         (kept,) = tab.listed()
         (result,) = tab.profile.log.read().results
         assert (result.level, result.score) == ("friends", tabs[0].match.scores[kept.people[0]])
-        assert (kept.credit.assisted, kept.is_unsent, kept.allows.hints) == (False, False, False)
+        assert (kept.flags.assisted, kept.is_unsent, kept.allows.hints) == (False, False, False)
         assert kept.players[0].name == name
     assert len({tab.match.first_person for tab in tabs}) == len(tabs)
 
@@ -187,7 +187,7 @@ def test_the_end_counts_once_the_player_has_said_who_they_are_and_a_change_corre
     new.take_seat(1)
     backup.merge(new.profile, wrong)
     assert (new.played("ten"), new.profile.total("ten").points) == (1, bo.match.scores[1])
-    assert not new.reload().credit.practice
+    assert not new.reload().flags.practice
 
 
 def test_an_old_link_and_your_own_change_nothing():

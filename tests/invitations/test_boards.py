@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from game.formats.record import numbered
 from game.invitations import markup as board
 from game.invitations.commands import first_try, lacks_name, own_game
-from game.leaderboard.entries import Mark, make_entry, read_entry
+from game.leaderboard.entries import EntryFlag, make_entry, read_entry
 from game.leaderboard.leaderboard import IN_A_LINK, Leaderboard
 from game.leaderboard.lines import Line
 from game.match.match import board_of
@@ -29,7 +29,7 @@ from tests.tab import SOLO, Tab, plays
 def shown(tab):
     """Return each line's name, marks and score, as the result has them."""
     lines = read(board.lines(tab.match.board)).all(data_entry=True)
-    return [(line.one(look="name").text, int(line["data-points"])) for line in lines]
+    return [(line.one(css_class="name").text, int(line["data-points"])) for line in lines]
 
 
 def names(match):
@@ -47,7 +47,7 @@ def test_everyone_meets_the_same_cards_and_opponents_and_the_answer_joins_the_fi
     twin = plays(link, seed=1)
     bo = plays(link, card=1, seed=2)
     assert twin.match.record.moves == first.record.moves
-    assert (bo.match.credit.assisted, bo.match.credit.practice) == (False, False)
+    assert (bo.match.flags.assisted, bo.match.flags.practice) == (False, False)
     for tab, name in ((twin, "Twin"), (bo, "Bo")):
         assert mei.go(tab.invite(name)).id == first.id
     scores = [tab.match.scores[first.first_person] for tab in (mei, twin, bo)]
@@ -120,7 +120,7 @@ def test_a_game_whose_level_was_changed_is_marked():
     tab.start("game=ten&players=human,easy", 4)
     tab.commands.set_level("hard")
     tab.take_turn()
-    assert board_of(Tab(seed=1).go(tab.invite("Mei"))).lines[0].has(Mark.ASSISTED)
+    assert board_of(Tab(seed=1).go(tab.invite("Mei"))).lines[0].has(EntryFlag.ASSISTED)
 
 
 def test_a_new_name_replaces_the_old_whichever_link_comes_last():
@@ -248,20 +248,20 @@ def test_of_two_games_on_one_deal_a_first_try_stands_and_then_the_lower(order):
     low, high = sorted((plays(SOLO, card).match for card in (0, 3)), key=lambda match: match.scores)
 
     def stands(*games):
-        entries = [make_entry(match.record, marks) for match, marks in games]
+        entries = [make_entry(match.record, flags) for match, flags in games]
         lines = [Line(Person("Mei", "ox", id=1), (entry,)) for entry in entries]
         (line,) = Leaderboard(0).merged(lines[::order]).lines
         return entries.index(line.entries[0])
 
-    assert stands((low, Mark(0)), (high, Mark(0))) == 0
-    assert stands((low, Mark.SECOND_TRY), (high, Mark(0))) == 1
-    assert stands((low, Mark(0)), (low, Mark.ASSISTED)) == 1
+    assert stands((low, EntryFlag(0)), (high, EntryFlag(0))) == 0
+    assert stands((low, EntryFlag.SECOND_TRY), (high, EntryFlag(0))) == 1
+    assert stands((low, EntryFlag(0)), (low, EntryFlag.ASSISTED)) == 1
 
 
 @given(st.sampled_from(WITH_CHOICES), st.integers(0, 2**300))
 def test_any_number_is_a_legal_game_that_packs_to_the_same(game, number):
     entry = read_entry(deal := numbered(game, 5), number)
-    assert make_entry(deal._replace(moves=entry.moves), entry.marks) == entry
+    assert make_entry(deal._replace(moves=entry.moves), entry.flags) == entry
 
 
 def test_a_board_offers_sending_back_after_play():

@@ -34,7 +34,7 @@ def test_the_first_result_stands_and_the_rest_is_practice(how):
         tab.visit(f"game=ten-solo&deal={first.record.deal}")
     else:
         tab.commands.replay(0 if how == "replay" else 12)
-    assert tab.match.credit.practice
+    assert tab.match.flags.practice
     tab.play(card=-1)
     assert (tab.profile.log.read(), tab.profile.daily_scores()) == (totals, daily)
     assert tab.go("#/daily").record.moves == first.record.moves
@@ -45,7 +45,7 @@ def test_undo_after_a_game_of_a_series_leaves_the_series_as_it_was():
     tab = Tab()
     series = tab.start("game=ten&series=2")
     tab.commands.undo()
-    assert (tab.play().credit.copy_of, tab.match.series.length) == (series.id, 1)
+    assert (tab.play().flags.copy_of, tab.match.series.length) == (series.id, 1)
     assert tab.games.get(series.id).series_so_far == series.series_so_far
 
 
@@ -54,7 +54,7 @@ def test_of_two_games_on_one_deal_the_first_to_end_counts():
     first = tab.start("game=ten-solo&deal=1", 3)
     second = tab.start("game=ten-solo&deal=1")
     tab.navigation.resume(first.id)
-    assert (second.credit.practice, tab.match.credit.practice) == (False, True)
+    assert (second.flags.practice, tab.match.flags.practice) == (False, True)
     tab.play(card=-1)
     assert (tab.played(), tab.profile.total("ten-solo").points) == (1, second.scores[0])
 
@@ -63,7 +63,7 @@ def test_a_deleted_daily_deal_is_practice_if_played_again():
     tab = Tab()
     tab.go("#/daily")
     tab.games.delete([tab.play().id])
-    assert tab.go("#/daily").credit.practice
+    assert tab.go("#/daily").flags.practice
 
 
 @pytest.mark.parametrize("how", ["undo", "seen", "spelled", "position", "rehearsed"])
@@ -144,4 +144,4 @@ def test_a_hint_in_a_practice_copy_assists_the_original_even_if_the_copy_is_dele
     if deleted:
         tab.games.delete([tab.match.id])
     tab.navigation.resume(original.id)
-    assert (tab.play().credit.result.assisted, tab.profile.total("ten-solo").best) == (True, 0)
+    assert (tab.play().flags.result.assisted, tab.profile.total("ten-solo").best) == (True, 0)

@@ -12,7 +12,7 @@ def test_undo_goes_back_to_your_own_decision_and_redo_returns():
     match = tab.start("game=ten&seats=3&deal=1", 6)
     moves = match.record.moves
     match.undo()
-    assert (match.record.moves, match.turn, match.credit.assisted) == (moves[:3], 0, True)
+    assert (match.record.moves, match.turn, match.flags.assisted) == (moves[:3], 0, True)
     match.undo()
     match.undo()
     match = read_match(write_match(match))
@@ -26,7 +26,7 @@ def test_the_computers_opening_move_is_not_yours_to_undo():
     tab = Tab()
     match = tab.start("game=jiezhugan", 1)
     match.undo()
-    assert (len(match.record.moves), match.credit.assisted) == (1, False)
+    assert (len(match.record.moves), match.flags.assisted) == (1, False)
 
 
 def test_a_reload_gets_the_same_reply():
@@ -63,7 +63,7 @@ def test_what_a_match_offers_at_each_stage():
     tab.commands.new_game()
     assert (series.settled, series.may_stop) == (False, True)
     tab.commands.stop_series()
-    assert (series.credit.counted, series.credit.levels_used) == (True, ("medium",))
+    assert (series.flags.counted, series.flags.levels_used) == (True, ("medium",))
     by_link = tab.visit("game=ten&players=human,friend")
     assert (by_link.is_unsent, tab.play(1).may_undo, tab.play().may_undo) == (False, True, False)
 

@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.results.balance import Balance, Row
 from game.results.daily_scores import DailyScores
 from game.results.log import Log
+from game.results.older_totals import OlderTotals, Row
 from game.results.result import Result
 from game.results.result_line import read_result, write_result
 from game.results.total import Total
@@ -32,10 +32,10 @@ def some_log(seed):
     row = Row(random.choice("ab"), "ten", 2, "hard")
     days = {f"2026-01-0{n}": random.randrange(3) for n in range(1, 4) if random.random() < 0.6}
     daily = DailyScores(days, random.randrange(2), tuple(days)[: random.randrange(2)])
-    balance = Balance(
+    older_totals = OlderTotals(
         {row: Total().after(played)}, frozenset([random.choice(pool).id[:8]]), {}, daily
     )
-    return Log.of(random.sample(results, 10), balance)
+    return Log.of(random.sample(results, 10), older_totals)
 
 
 @given(SEEDS, SEEDS, SEEDS)
@@ -55,7 +55,7 @@ def test_any_split_of_a_history_gives_the_figures_of_the_whole(seed):
     for result in history:
         for device in random.sample(devices, random.randint(1, 2)):
             device.append(result)
-    figures = reduce(Log.merged, (Log.of(device, Balance()) for device in devices)).figures()
+    figures = reduce(Log.merged, (Log.of(device, OlderTotals()) for device in devices)).figures()
     assert figures == reduce(type(figures).after, history, Log().figures())
     for game, total in figures.totals.items():
         own = [result for result in history if result.game == game]
@@ -85,7 +85,7 @@ def test_a_streak_carries_on_from_older_totals(blocks, streak):
         Row(str(n), "ten", 2, "hard"): Total().after([result(n + 1, letter) for letter in letters])
         for n, letters in enumerate(blocks)
     }
-    assert Log((result(9, "w"),), Balance(older)).total("ten").streak == streak
+    assert Log((result(9, "w"),), OlderTotals(older)).total("ten").streak == streak
 
 
 def test_a_line_holds_the_whole_result():

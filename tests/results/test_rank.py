@@ -20,7 +20,7 @@ def plays(tab, level, query):
         tab.commands.play(suggest(kind, match.game, match.progress.view(seat), query))
     decisions = coach.judge_moves(match.game, match.progress.turns_of(0))
     if is_graded(match):
-        tab.profile.log.set_dropped(match.credit.result, coach.points_dropped(decisions))
+        tab.profile.log.set_dropped(match.flags.result, coach.points_dropped(decisions))
     return decisions
 
 
@@ -51,7 +51,7 @@ def test_a_grade_survives_a_lost_cache_an_export_and_a_merge_with_an_ungraded_co
     other = Tab(seed=1)
     tab.start("game=ten&seats=4&deal=1")
     backup.merge(other.profile, backup.export(tab.profile).encode())
-    tab.profile.log.set_dropped(tab.match.credit.result, 8.5)
+    tab.profile.log.set_dropped(tab.match.flags.result, 8.5)
     graded = grades(tab)
     backup.merge(tab.profile, backup.export(other.profile).encode())
     backup.merge(other.profile, backup.export(tab.profile).encode())

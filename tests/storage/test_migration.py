@@ -90,13 +90,13 @@ def test_a_series_goes_on_as_one_entry(how):
 
 def test_what_format_1_replayed_after_its_end_is_practice():
     tab = opened("v1-every-slot", "stored")
-    assert (tab.go("#/daily").credit.practice, tab.profile.daily_scores().scores) == (
+    assert (tab.go("#/daily").flags.practice, tab.profile.daily_scores().scores) == (
         True,
         {"2026-12-25": 136},
     )
     (undone,) = (match for match in tab.listed() if len(match.record.moves) == 22)
     tab.navigation.resume(undone.id)
-    assert (tab.play().credit.practice, tab.played()) == (True, 2)
+    assert (tab.play().flags.practice, tab.played()) == (True, 2)
 
 
 class Interrupted(MemoryStorage):

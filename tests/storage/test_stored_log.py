@@ -48,7 +48,7 @@ def test_a_restored_phone_and_its_original_merge_with_nothing_lost_or_doubled(ca
             first,
         )
         solos = [match for match in tab.listed() if match.game.seats == 1]
-        assert [match.scores[0] for match in solos if not match.credit.practice] == [first]
+        assert [match.scores[0] for match in solos if not match.flags.practice] == [first]
 
 
 FAILURES = [(OSError, 1), (OSError, 2), (OSError, 999), (Closed, 1)]
@@ -100,7 +100,7 @@ def test_an_import_that_does_not_fit_says_so_and_can_be_repeated(failure, length
 def test_a_result_outlives_its_game_and_gains_its_grade():
     tab = Tab()
     match = tab.start("game=ten-solo")
-    tab.profile.log.set_dropped(match.credit.result, 23.1)
+    tab.profile.log.set_dropped(match.flags.result, 23.1)
     assert [result.tenths_dropped for result in tab.profile.log.read().results] == [231]
     tab.games.delete([match.id])
     del tab.storage[PREFIX + "figures"]
@@ -152,7 +152,7 @@ def test_a_grade_that_comes_after_each_reload_is_written_once():
     tab = Tab()
     tab.start("game=ten-solo")
     for _ in range(3):
-        tab.profile.log.set_dropped(tab.match.credit.result, 22.1)
+        tab.profile.log.set_dropped(tab.match.flags.result, 22.1)
         tab.reload()
     (part,) = tab.store.names("log:")
     assert tab.storage[PREFIX + part].count("~221") == 1

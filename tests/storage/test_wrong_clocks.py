@@ -34,9 +34,9 @@ def test_lost_under_a_wrong_clock_then_won_and_won_is_a_streak_of_two(phones, wr
 
 def test_a_game_after_one_under_a_wrong_clock_has_its_true_time():
     tab = Tab(at=later(YEAR))
-    first = tab.start("game=ten").credit.result
+    first = tab.start("game=ten").flags.result
     tab.clock = NOON
-    second = tab.start("game=ten").credit.result
+    second = tab.start("game=ten").flags.result
     assert [result.id for result in tab.profile.log.read().results] == [first.id, second.id]
     assert NOON.ms <= second.ended_ms <= tab.clock.ms
 
@@ -53,8 +53,8 @@ def test_an_imported_time_at_the_end_of_time_damages_nothing_and_displaces_nothi
     backup.merge(tab.profile, json.dumps(file).encode())
     last = tab.start("game=ten&deal=3")
     results = tab.profile.log.read().results
-    assert (len(results), results[-1], tab.warnings) == (3, last.credit.result, [])
-    assert own.credit.result in results
+    assert (len(results), results[-1], tab.warnings) == (3, last.flags.result, [])
+    assert own.flags.result in results
 
 
 def test_the_highest_counts_that_are_accepted_can_be_added_to():
@@ -86,5 +86,5 @@ def test_a_dates_deal_played_early_leaves_that_days_daily_to_count(where):
     backup.merge(tab.profile, exported(early))
     scores = tab.profile.daily_scores()
     assert (scores.scores, scores.streak(tab.now())) == ({"2026-12-31": daily.scores[0]}, 1)
-    assert [match.credit.practice for match in tab.listed()] == [False, False]
-    assert (tab.played(), daily.credit.assisted) == (2, where == "here")
+    assert [match.flags.practice for match in tab.listed()] == [False, False]
+    assert (tab.played(), daily.flags.assisted) == (2, where == "here")

@@ -42,7 +42,7 @@ def test_an_earlier_game_of_a_series_can_be_opened_and_left_without_harm():
     for moves in (24, 5):
         tab.commands.new_game()
         series = tab.play(moves)
-    assert (tab.go(first).over, tab.match.credit.copy_of) == (True, series.id)
+    assert (tab.go(first).over, tab.match.flags.copy_of) == (True, series.id)
     tab.commands.new_game()
     kept = {match.id: (len(match.earlier), len(match.record.moves)) for match in tab.listed()}
     assert kept == {series.id: (2, 5), other.id: (0, 3)}
@@ -78,7 +78,7 @@ def test_a_link_opens_at_its_own_position_and_knows_the_game_played_on_from_it()
     mine = tab.start(link, 6)
     for query in (link, link, "game=ten-solo&deal=6", "game=ten-solo&deal=7", link):
         tab.visit(query)
-    assert (tab.moves, tab.match.credit.copy_of) == (1, mine.id)
+    assert (tab.moves, tab.match.flags.copy_of) == (1, mine.id)
     assert [(match.id, len(match.record.moves)) for match in tab.listed()] == [(mine.id, 7)]
 
 
@@ -120,7 +120,7 @@ def test_the_address_of_a_series_keeps_its_people_in_a_new_tab(moved_on):
         ("奶奶", 3),
         ("", 1),
     ]
-    assert (opened.credit.copy_of or opened.id, opened.credit.practice) == (
+    assert (opened.flags.copy_of or opened.id, opened.flags.practice) == (
         series.id,
         bool(moved_on),
     )

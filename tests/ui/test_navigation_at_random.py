@@ -140,7 +140,7 @@ class Player(RuleBasedStateMachine):
 
     def note_result(self, match):
         self.finished_here.add(match.record.moves)
-        if not match.script and not match.credit.practice:
+        if not match.script and not match.flags.practice:
             self.results.add(result_id(match.record, match.players))
 
     @rule(address=st.sampled_from(ADDRESSES), moves=st.sampled_from([2, 0, 99]))
@@ -168,7 +168,7 @@ class Player(RuleBasedStateMachine):
         if was_over or not match.over:
             return
         self.note_result(match)
-        if not match.script and not match.credit.practice:
+        if not match.script and not match.flags.practice:
             *_, last = self.tab.profile.log.read().results
             assert last.id.startswith(match.deal_key), "an older result comes after it"
             assert last[0] < self.tab.clock.ms + 3_600_000, "it is dated in the future"
@@ -329,7 +329,7 @@ class Player(RuleBasedStateMachine):
     @at_table
     @rule()
     def grade(self):
-        if result := self.tab.match.credit.result:
+        if result := self.tab.match.flags.result:
             self.tab.profile.log.set_dropped(result, 22.1)
 
     @rule()

@@ -9,7 +9,7 @@ from game.text.plain_ending import may_invite
 from game.views import ending_of, table_text_of
 from game.visits import markup as visits
 from game.visits.looks import look
-from game.visits.tables import VISITS, Measure, Task, count_envelopes
+from game.visits.tables import VISITS, Measure, Objective, count_envelopes
 from tests.markup import goals_in, read
 from tests.tab import Tab, passed, play_out, read_match
 from tools.visits import envelopes, play
@@ -34,9 +34,12 @@ def test_each_kind_of_goal_is_met_up_to_its_figure_and_no_further():
     turns = (step.events for step in finish.progress.steps)
     catch = max(sum(event.worth for event in turn if event.seat == 0) for turn in turns)
     for kind, reached in (("score", mine), ("lead", mine - max(others)), ("catch", catch)):
-        assert [Task(Measure(kind), reached + more).met(finish) for more in (0, 1)] == [True, False]
+        assert [Objective(Measure(kind), reached + more).met(finish) for more in (0, 1)] == [
+            True,
+            False,
+        ]
     place = 1 + sum(other > mine for other in others)
-    assert [Task(Measure.PLACE, place - less).met(finish) for less in (0, 1)] == [True, False]
+    assert [Objective(Measure.PLACE, place - less).met(finish) for less in (0, 1)] == [True, False]
 
 
 def test_a_visit_opens_in_its_turn_is_kept_and_a_loss_costs_only_a_new_deal():

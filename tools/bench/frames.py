@@ -48,7 +48,7 @@ WATCH = """() => {
   };
 }"""
 FIRST_CARD = f"""async () => {{
-  await Promise.allSettled(document.getAnimations().map((one) => one.finished));
+  await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
   await new Promise((rested) => setTimeout(rested, 300)); // as a person takes a moment
   const {{ x, y }} = document.querySelector("{HAND}").getBoundingClientRect();
   return [x, y];

@@ -9,7 +9,7 @@ from tools.browser import HAND, SNAPSHOT_MADE
 
 # What to click for a move, the first that is there: a lesson's card, a marked back, or any card.
 MOVES = ["[data-zone=hand] [data-hinted]", "[data-edge][aria-current] [data-place]", HAND]
-FIND_MOVE = "return arguments[0].map((one) => document.querySelector(one)).find(Boolean)"
+FIND_MOVE = "return arguments[0].map((selector) => document.querySelector(selector)).find(Boolean)"
 NOTE_FAULTS = """
 window.faults ??= [];
 onerror = (message) => void faults.push(String(message));
@@ -76,8 +76,9 @@ class Device:
 
     def still(self) -> None:
         self.driver.execute_async_script(
-            "const finite = (one) => one.effect.getComputedTiming().endTime < Infinity;"
-            "Promise.allSettled(document.getAnimations().filter(finite).map((one) => one.finished))"
+            "const finite = (animation) => animation.effect.getComputedTiming().endTime < Infinity;"
+            "Promise.allSettled(document.getAnimations().filter(finite)"
+            ".map((animation) => animation.finished))"
             ".then(() => arguments[0]())"
         )
 

@@ -42,14 +42,14 @@ class Learner:
     def learn(self, errors: Array, rate: float) -> None:
         """One step of Adam, given the slope of the loss at each output of the last run."""
         slope = errors[:, None] / np.float32(len(errors))
-        for place in reversed(range(len(self.layers))):
-            layer = self.layers[place]
-            signals = self._inputs[place]
+        for index in reversed(range(len(self.layers))):
+            layer = self.layers[index]
+            signals = self._inputs[index]
             gradient = np.vstack([signals.T @ slope, slope.sum(0)])
             slope = (slope @ layer[:-1].T) * (signals > 0)
-            self._speed[place] += 0.1 * (gradient - self._speed[place])
-            self._spread[place] += 0.01 * (gradient**2 - self._spread[place])
-            layer -= rate * self._speed[place] / (np.sqrt(self._spread[place]) + 1e-6)
+            self._speed[index] += 0.1 * (gradient - self._speed[index])
+            self._spread[index] += 0.01 * (gradient**2 - self._spread[index])
+            layer -= rate * self._speed[index] / (np.sqrt(self._spread[index]) + 1e-6)
 
     def packed(self) -> Network:
         weights = np.concatenate([layer.T.ravel() for layer in self.layers]) / WEIGHT_UNIT

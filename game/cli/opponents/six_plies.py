@@ -16,8 +16,8 @@ def six_plies(game: Game, view: View, seed: object) -> Move:
         raise Illegal("error.sparring", player="six-plies", game="jiezhugan for two")
 
     def after(row: str, mine: str, theirs: str, rank: str, depth: int, low: int, high: int) -> int:
-        place = kept(row, rank, game.chains)
-        gain, row = (0, row + rank) if place < 0 else (len(row) + 1 - place, row[:place])
+        index = kept(row, rank, game.chains)
+        gain, row = (0, row + rank) if index < 0 else (len(row) + 1 - index, row[:index])
         if depth == 1 or not theirs:
             return gain
         mine = mine.replace(rank, "", 1)

@@ -38,10 +38,10 @@ def chances(view: View, odds: dict[int, dict[Card, float]]) -> dict[Card, float]
     sizes = [view.stock_size - (1 if view.bottom else 0), *(view.hand_sizes[seat] for seat in odds)]
     places = [[1.0] * len(unseen), *(list(by_card.values()) for by_card in odds.values())]
     for _ in range(4):  # scale in turn, until each place is full and each card is in one place
-        scales = [size / (fsum(place) or 1) for size, place in zip(sizes, places, strict=True)]
-        places = [[p * scale for p in place] for scale, place in zip(scales, places, strict=True)]
+        scales = [size / (fsum(index) or 1) for size, index in zip(sizes, places, strict=True)]
+        places = [[p * scale for p in index] for scale, index in zip(scales, places, strict=True)]
         totals = list(map(fsum, zip(*places, strict=True)))
-        places = [[p / total for p, total in zip(place, totals, strict=True)] for place in places]
+        places = [[p / total for p, total in zip(index, totals, strict=True)] for index in places]
     return {card: 1 - chance for card, chance in zip(unseen, places[0], strict=True)}
 
 
@@ -53,11 +53,11 @@ def guesses(game: Game, view: View, random: Random) -> Iterator[list[list[Card]]
     fits = {card: [*(fit[card] for fit in odds.values()), 1.0] for card in view.unseen()}
     cards = list(fits)
     while True:
-        guess = [list(view.hand) if place == view.seat else [] for place in range(len(sizes))]
+        guess = [list(view.hand) if index == view.seat else [] for index in range(len(sizes))]
         random.shuffle(cards)
         # Those with fewest likely places go first.
         for card in sorted(cards, key=lambda card: fits[card].count(1)):
-            rooms = (sizes[place] - len(guess[place]) for place in places)
+            rooms = (sizes[index] - len(guess[index]) for index in places)
             guess[random.choices(places, [*map(mul, fits[card], rooms)])[0]].append(card)
         for dealt in guess:
             random.shuffle(dealt)

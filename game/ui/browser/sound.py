@@ -94,10 +94,10 @@ class Speaker:
     def chime(self, name: str) -> None:
         if not (audio := self._playing()):
             return
-        for place, pitch in enumerate(CHIMES[name]):
+        for index, pitch in enumerate(CHIMES[name]):
             tone = audio.createOscillator()
             tone.frequency.value = pitch
-            _sound(audio, tone, tone, place * 0.08, 0.004, 0.7, CHIME_VOLUME)
+            _sound(audio, tone, tone, index * 0.08, 0.004, 0.7, CHIME_VOLUME)
 
     def capture(self, size: int, lost: bool, felt: bool) -> None:
         """`felt` if the person holding the phone made it."""

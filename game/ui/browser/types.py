@@ -93,7 +93,7 @@ class File(Protocol):
 class Files(Protocol):
     length: int
 
-    def item(self, place: int, /) -> File: ...
+    def item(self, index: int, /) -> File: ...
 
 
 class Control(Element, Protocol):

@@ -55,13 +55,13 @@ def as_text(safari: Safari | None, message: str = "", text: str = "") -> Titled:
     return Titled(
         say("backup.title"),
         (alert(message), steps, note(say("backup.how"))),
-        buttons(button(Action.COPY_RECORDS, say("backup.copy"), look="primary")),
+        buttons(button(Action.COPY_RECORDS, say("backup.copy"), css_class="primary")),
         tag("label.box", say("backup.paste_here"), box),
         buttons(button(Action.PASTE_RECORDS, say("backup.paste"))),
     )
 
 
 def ask_reset() -> Titled:
-    keep = button(Action.CLOSE, say("stats.keep"), look="primary")
+    keep = button(Action.CLOSE, say("stats.keep"), css_class="primary")
     erase = button(Action.RESET, say("stats.erase"))
     return question(say("stats.reset"), tag("p", say("stats.sure")), keep, erase)

@@ -35,7 +35,7 @@ def table(match: Match, has_choice: bool, about: str) -> Html:
     notes = join(
         rules and tag("b#house-rules", rules),
         about and tag("b#about", about),
-        match.credit.practice and tag("b#practice", say("board.practice")),
+        match.flags.practice and tag("b#practice", say("board.practice")),
     )
     aiming = has_choice and not notes.source and tag("span#aiming", say("board.choose"))
     return join(tag("span.unseen", say(f"game.{match.game.name}.table")), notes, aiming)

@@ -71,7 +71,7 @@ def page() -> Titled:
 
 def ask_delete(match: Match) -> Titled:
     words = tag("p", say("games.sure")), tag("p.ribbon", tag("span", describe(match)))
-    keep = button(Action.CLOSE, say("games.keep"), look="primary")
+    keep = button(Action.CLOSE, say("games.keep"), css_class="primary")
     return question(
         say("games.delete"), words, keep, button(Action.DELETE, say("games.delete"), match.id)
     )

@@ -29,7 +29,7 @@ def table(match: Match, link_speed: str | None = None) -> Html:
     total = say("ledger.total"), *(net(points, seat) for seat in seats)
     wins = say("counter.won"), *(f"{standings[seat].wins:g}" for seat in seats)
     deciding, other = (total, wins) if series.by_ledger else (wins, total)
-    rows = [row(*deciding, look="deciding"), row(*other)]
+    rows = [row(*deciding, css_class="deciding"), row(*other)]
     current = len(match.series.scores) + 1
     kept = dict(enumerate(match.earlier, current - len(match.earlier)))
     for number, scores in reversed(list(enumerate(series.scores, 1))):
@@ -50,7 +50,7 @@ def table(match: Match, link_speed: str | None = None) -> Html:
 
 
 def sheet(match: Match, link_speed: str | None) -> Titled:
-    stop = match.may_stop and button(TableAction.ASK_STOP, say("ledger.stop"), look="beside")
+    stop = match.may_stop and button(TableAction.ASK_STOP, say("ledger.stop"), css_class="beside")
     return Titled(say("ledger.title"), table(match, link_speed), buttons(stop))
 
 
@@ -61,6 +61,6 @@ def ask_stop(match: Match) -> Titled:
     return question(
         say("ledger.stop"),
         tag("p", words),
-        decline=button(Action.CLOSE, say("ledger.play_on"), look="primary"),
+        decline=button(Action.CLOSE, say("ledger.play_on"), css_class="primary"),
         confirm=button(TableAction.STOP_SERIES, say("ledger.stop")),
     )

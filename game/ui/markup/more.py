@@ -22,7 +22,7 @@ def sheet(match: Match, games: SavedGames) -> Titled:
         for choice in _choices(match, games)
     )
     facts = [deal_name(match), *narration.house_rules(match.game)]
-    if match.credit.assisted:
+    if match.flags.assisted:
         facts.append(narration.assisted(match))
     notes = note(" · ".join(facts)), allows.replay and note(say("sheet.counting"))
     return Titled(say("control.more"), tag("div.choices", choices), notes)
@@ -30,8 +30,8 @@ def sheet(match: Match, games: SavedGames) -> Titled:
 
 def _choices(match: Match, games: SavedGames) -> Iterator[Choice]:
     allows = match.allows
-    if games.version(match.credit.copy_of):
-        yield Choice(Action.RESUME, "more.original", match.credit.copy_of, icon="undo")
+    if games.version(match.flags.copy_of):
+        yield Choice(Action.RESUME, "more.original", match.flags.copy_of, icon="undo")
     if match.progress.undone and match.people:
         yield Choice(TableAction.REDO, "more.redo", icon="redo")
     if match.series.scores:

@@ -29,7 +29,8 @@ def picker(person: Person, purpose: Picking) -> Titled:
         tag("div.buttons.titles", titles),
         tag("fieldset", tag("legend", say("person.animal")), animals),
         tag(
-            "div.sheet-end", buttons(button(Action.PERSON_PICKED, onward, purpose, look="primary"))
+            "div.sheet-end",
+            buttons(button(Action.PERSON_PICKED, onward, purpose, css_class="primary")),
         ),
     )
     return Titled(say("person.title"), form)

@@ -20,8 +20,8 @@ CONFETTI = tag("div.confetti", [tag("i")] * 14, aria_hidden=True)
 ON_THE_PANEL = 3  # Any more choices than this are in the sheet.
 
 
-def _button(choice: Choice, look: str = "") -> Html:
-    return button(choice.action, say(choice.key), choice.arg, look=look)
+def _button(choice: Choice, css_class: str = "") -> Html:
+    return button(choice.action, say(choice.key), choice.arg, css_class=css_class)
 
 
 def _best_moment(match: Match) -> Content:
@@ -137,6 +137,6 @@ def details(match: Match, ending: Ending) -> Titled:
 def marks(par: int, decisions: list[coach.Decision]) -> Html:
     """Show a solo deal's par, under a bar for each move that is as tall as the move was good."""
     bars = tag(
-        "span.marks", (tag(f"i.{decision.mark}") for decision in decisions), aria_hidden=True
+        "span.marks", (tag(f"i.{decision.rating}") for decision in decisions), aria_hidden=True
     )
     return join(bars, tag("small#par", say("review.par", count=par)))

@@ -90,7 +90,7 @@ def shown_cards(match: Match, cards: Cards) -> Html:
 
 @cache
 def _backs(count: int) -> Html:
-    angles = (f"rotate({16 * (place - (count - 1) / 2):g})" for place in range(count))
+    angles = (f"rotate({16 * (index - (count - 1) / 2):g})" for index in range(count))
     backs = (tag("rect", x=-7, y=-30, width=14, height=20, rx=2, transform=by) for by in angles)
     return tag("svg", backs, viewBox="-16 -32 32 25")
 

@@ -98,7 +98,7 @@ def html(draft: Draft, language: str, unfolded: bool = False) -> Html:
     game = draft.game
     presets = presets_in_order(type(game), language)
     preset = next((name for name, rules in game.presets.items() if {*rules} == {*game.rules}), "")
-    start = button(Action.SETUP_START, say("menu.play"), look="primary")
+    start = button(Action.SETUP_START, say("menu.play"), css_class="primary")
     ways = {way.value: say(f"family.{way}") for way in Way if draft.with_way(way).way == way}
     has_ways = len(ways) > 1 and (draft.people > 1 or draft.way == Way.SHARED)
     return tag(
@@ -114,9 +114,9 @@ def html(draft: Draft, language: str, unfolded: bool = False) -> Html:
     )
 
 
-def _way(action: Action, sign: str, name: str, pitch: str, look: str = "") -> Html:
+def _way(action: Action, icon_name: str, name: str, pitch: str, css_class: str = "") -> Html:
     words = tag("b", say(name)), tag("small", say(pitch))
-    return button(action, words, sign=sign, look=f"ribbon.{look}")
+    return button(action, words, icon=icon_name, css_class=f"ribbon.{css_class}")
 
 
 def ways_to_play() -> Titled:
@@ -124,7 +124,7 @@ def ways_to_play() -> Titled:
     return Titled(
         say("family.where"),
         tag("h3", say("family.in_chat")),
-        _way(Action.SET_UP_CUP, "cup", "cup.name", "cup.pitch", look="cup"),
+        _way(Action.SET_UP_CUP, "cup", "cup.name", "cup.pitch", css_class="cup"),
         _way(Action.SET_UP_BY_LINK, "share", "family.by_link", "family.by_link_pitch"),
         tag("h3", say("family.in_room")),
         _way(Action.SET_UP_ONE_PHONE, "phone", "family.one_phone", "family.one_phone_pitch"),

@@ -32,15 +32,15 @@ def _figures(total: Total, names: tuple[str, ...]) -> Html:
 
 def _spread(game: str, total: Total, caption: str) -> Html:
     """The empty bars at either end are left out, so that the rest have room for their labels."""
-    used = [place for place, games in enumerate(total.bars) if games]
+    used = [index for index, games in enumerate(total.bars) if games]
     width = bar_width(game)
     first = max(0, min(used[0], used[-1] - 5))
     places = range(first, max(used[-1], first + 5) + 1)
     step = 100 / len(places)
     crowded = len(places) > 8
     marks = []
-    for column, place in enumerate(places):
-        games = total.bars[place]
+    for column, index in enumerate(places):
+        games = total.bars[index]
         x = column * step
         height = 2 + round(54 * games / max(total.bars))
         size: dict[str, Attribute] = {
@@ -54,8 +54,8 @@ def _spread(game: str, total: Total, caption: str) -> Html:
         if games and (games < 100 or not crowded or games == max(total.bars)):
             marks.append(tag("text.count", games, x=f"{x + step / 2:.1f}%", y=67 - height))
         if not (crowded and column % 2):
-            marks.append(tag("text", place * width, x=f"{x + 0.5:.1f}%", y=88))
-    ranges = ((place * width, (place + 1) * width - 1, total.bars[place]) for place in used)
+            marks.append(tag("text", index * width, x=f"{x + 0.5:.1f}%", y=88))
+    ranges = ((index * width, (index + 1) * width - 1, total.bars[index]) for index in used)
     spoken = say("comma").join(say("stats.bar", low=a, high=b, count=n) for a, b, n in ranges)
     chart = tag("svg.chart", marks, height=92, role="img", aria_label=spoken)
     return tag("figure", tag("figcaption", caption), chart)

@@ -15,7 +15,7 @@ from game.ui.browser import clock, device
 from game.ui.browser.dom import by_id, document, fill, make, set_phase
 from game.ui.markup import games, statistics
 from game.ui.markup.backup import unprotected
-from game.ui.screens.place import Place
+from game.ui.screens.scroll_position import ScrollPosition
 from game.visits import markup as visits
 
 GAMES_PER_FRAME = 12  # Reading a game means replaying it.
@@ -26,7 +26,7 @@ def show_titled(content: Titled) -> None:
     fill("kept", content.body)
 
 
-async def show(profile: Profile, name: str, place: Place | None) -> None:
+async def show(profile: Profile, name: str, position: ScrollPosition | None) -> None:
     """The phase is `menu` once the whole page is there."""
     set_phase("busy")
     if name == "games":
@@ -35,8 +35,8 @@ async def show(profile: Profile, name: str, place: Place | None) -> None:
         show_titled(await _page(profile, name))
     else:
         _show_front_page(profile)
-    if place:
-        place.restore()
+    if position:
+        position.restore()
     elif start := document.querySelector("#kept .chapter[aria-current]"):
         start.scrollIntoView(False)
     if house := document.querySelector("#next-visit"):

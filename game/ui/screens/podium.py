@@ -20,7 +20,7 @@ async def show(title: str, placed: podium.Podium) -> None:
     _to_share[0] = picture.to_share(address, FILE_NAME)
     told = say("comma").join(f"{placing.name} {placing.figure}" for placing in placed.placings)
     share = bool(_to_share[0]) and button(
-        Action.SHARE_PICTURE, say("share.title"), sign="share", look="primary"
+        Action.SHARE_PICTURE, say("share.title"), icon="share", css_class="primary"
     )
     save = tag("a", say("podium.save"), href=address, download=FILE_NAME)
     sheet.show(

@@ -48,4 +48,4 @@ async def show_details(match: Match, ending: Ending, pace: Pace) -> None:
     searchable = has_puzzles(match.game) and not match.script
     if searchable and (puzzle := await pace.think(missed(match.record, match.people))):
         words = say(f"puzzle.missed_{match.game.unit}", count=puzzle.goal)
-        add("missed", button(puzzle.link(), words, sign="puzzle", look="ribbon"))
+        add("missed", button(puzzle.link(), words, icon="puzzle", css_class="ribbon"))

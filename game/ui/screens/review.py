@@ -33,14 +33,14 @@ async def show(match: Match, seat: int, pace: Pace) -> None:
 
 def step(by: int) -> None:
     review = _open[0]
-    review.place = max(0, min(review.place + by, len(review.decisions) - 1))
+    review.index = max(0, min(review.index + by, len(review.decisions) - 1))
     fill("step", review.step())
 
 
-def jump(place: int) -> None:
-    step(place - _open[0].place)
+def jump(index: int) -> None:
+    step(index - _open[0].index)
     by_id("sheet-body").scrollTop = 0
 
 
 def moves_before_step() -> int:
-    return _open[0].decisions[_open[0].place].moves
+    return _open[0].decisions[_open[0].index].moves

@@ -42,9 +42,11 @@ def show_odds(renderer: Renderer) -> None:
     if game.flips:
         odds = hints.flip_odds(game, view)
         of = len(hints.possible_flips(view))
-        renderer.cards.mark("data-odds", {card: f"{count}/{of}" for card, count in odds.items()})
+        renderer.cards.set_attribute(
+            "data-odds", {card: f"{count}/{of}" for card, count in odds.items()}
+        )
         spoken = {card: say("hint.odds", count=count, of=of) for card, count in odds.items()}
-        renderer.cards.mark("aria-description", spoken)
+        renderer.cards.set_attribute("aria-description", spoken)
 
 
 def show_lesson(renderer: Renderer, lesson: Lesson) -> str:

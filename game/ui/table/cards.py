@@ -43,7 +43,7 @@ class CardNodes:
         self.spots: dict[Card, Spot] = {}  # on the screen
         self.queue = MotionQueue()
         self._placed: dict[Card, Spot] = {}  # within the zone
-        self._marks: dict[str, dict[Card, str]] = {}
+        self._attributes: dict[str, dict[Card, str]] = {}
         self._swept: list[Element] = []
         self._poles: list[float] = []
         self._boxes: dict[str, tuple[float, ...]] = {}
@@ -102,21 +102,21 @@ class CardNodes:
             self._showing = None
         return changed
 
-    def mark(self, attribute: str, values: Mapping[Card, str]) -> None:
+    def set_attribute(self, attribute: str, values: Mapping[Card, str]) -> None:
         """Give these cards an attribute, and take it from the rest."""
-        before = self._marks.get(attribute, {})
-        self._marks[attribute] = now = {c: v for c, v in values.items() if c in self.nodes}
+        before = self._attributes.get(attribute, {})
+        self._attributes[attribute] = now = {c: v for c, v in values.items() if c in self.nodes}
         for card in before.keys() - now.keys():
             self.nodes[card].removeAttribute(attribute)
         for card, value in now.items() - before.items():
             self.nodes[card].setAttribute(attribute, value)
 
     def flag(self, name: str, cards: Cards, value: str = "") -> None:
-        self.mark(f"data-{name}", dict.fromkeys(cards, value))
+        self.set_attribute(f"data-{name}", dict.fromkeys(cards, value))
 
     def pick_up(self, card: Card) -> None:
         """Raise a hand card, until it is next shown."""
-        if not self._marks.get("data-held"):  # a dragged card is up already
+        if not self._attributes.get("data-held"):  # a dragged card is up already
             rise = 0 if card == FACE_DOWN else RAISED * self.spots[card].width
             self._hold(card, "raised", self.spots[card].shifted(0, -rise))
 
@@ -229,7 +229,7 @@ class CardNodes:
         self.in_zone[name] = cards
 
     def _forget(self, card: Card) -> Element:
-        for marked in self._marks.values():
+        for marked in self._attributes.values():
             marked.pop(card, None)
         self.spots.pop(card)
         self._placed.pop(card, None)

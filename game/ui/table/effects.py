@@ -80,8 +80,8 @@ def swell(node: Element, ms: float) -> None:
 
 def count_out(cards: list[Element], ms: float) -> None:
     """Lift a haul's cards one after another."""
-    for place, card in enumerate(cards):
-        timing = {"duration": ms / 2, "delay": ms / 2 * place / len(cards)}
+    for index, card in enumerate(cards):
+        timing = {"duration": ms / 2, "delay": ms / 2 * index / len(cards)}
         card.animate(to_js({"transform": ["none", "translateY(-35%)", "none"]}), to_js(timing))
 
 

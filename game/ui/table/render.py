@@ -60,7 +60,7 @@ class Renderer:
         hand = sorted_hand(game, view.hand, self.settings["sort"])
         self.cards.show(hand, view.table, self._pace.motion(ms), entrance, partner)
         if self._in_points:
-            self.cards.mark("data-points", coins(game, (*view.hand, *view.table)))
+            self.cards.set_attribute("data-points", coins(game, (*view.hand, *view.table)))
             self.cards.flag("together", game.taken_together(view.table))
 
     def recall_places(self) -> None:
@@ -101,18 +101,18 @@ class Renderer:
             return
         self.scoreboard.begin_turn()
         taken: list[Event] = []  # A chain's cards stay on the table until its last capture.
-        for place, (event, view) in enumerate(frames):
-            after = events[place + 1] if place + 1 < len(events) else None
+        for index, (event, view) in enumerate(frames):
+            after = events[index + 1] if index + 1 < len(events) else None
             if not event.cards:
                 if event.kind == "flipped":
-                    self.write("message", narration.turn(self.match, events[:place]))
+                    self.write("message", narration.turn(self.match, events[:index]))
                 await self._land(event, view, after if after and after.cards else None)
                 continue
             await before_capture(event)
             taken.append(event)
             goes_on = after is not None and after.kind == "chained"
             in_chain = goes_on or event.kind == "chained"
-            told = narration.turn(self.match, events[: place + 1])
+            told = narration.turn(self.match, events[: index + 1])
             self.write("message", narration.chain_step(event) if in_chain else told)
             await self._show_capture(taken, in_chain)
             if event.payment:
@@ -145,8 +145,8 @@ class Renderer:
         pairs = zip(
             self._turns.edge(seat, self._turns.shown - 1), self._turns.edge(seat), strict=True
         )
-        place = next((n for n, (before, after) in enumerate(pairs, 1) if before != after), 1)
-        return spot_of(find(f"#backs-{seat} > :nth-child({place})"), 60)
+        index = next((n for n, (before, after) in enumerate(pairs, 1) if before != after), 1)
+        return spot_of(find(f"#backs-{seat} > :nth-child({index})"), 60)
 
     async def _flip(self, card: Card, capture: Event | None) -> Spot:
         def turned() -> None:

@@ -168,5 +168,5 @@ class Scoreboard:
             aim_counter = Counter("goal", aim.figure, out_of=aim.out_of, label=aim.label)
             shown = [*(counter for counter in shown if counter.name != "target"), aim_counter]
         elif match.has_par:
-            shown.append(Counter("par", match.credit.par or "…"))
+            shown.append(Counter("par", match.flags.par or "…"))
         return shown

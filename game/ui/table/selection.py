@@ -26,7 +26,7 @@ class Selection:
         self._in_points = self._game.unit == "points"
         self._play = play
         self.aim: Card | None = None
-        self._place = 0  # of the card that Tab stops at
+        self._index = 0  # of the card that Tab stops at
 
     @property
     def has_choice(self) -> bool:
@@ -48,10 +48,12 @@ class Selection:
         takes = {card: view.moves[Move(card)] for card in view.hand}
         if self._renderer.settings["marks"] == "on":
             counts = {card: str(len(got) + 1) for card, got in takes.items() if got}
-            cards.mark("data-takes", dict.fromkeys(counts, "") if self._in_points else counts)
+            cards.set_attribute(
+                "data-takes", dict.fromkeys(counts, "") if self._in_points else counts
+            )
 
         roles = dict.fromkeys(view.table, "button" if self._in_points else "img")
-        cards.mark("role", roles | dict.fromkeys(view.hand, "button"))
+        cards.set_attribute("role", roles | dict.fromkeys(view.hand, "button"))
         self._show_aim()
         self._set_tab_stops()
         self._restore_focus()
@@ -74,7 +76,7 @@ class Selection:
         for flag in ("wanted", "able", "hinted", "takes", "glowing"):
             self._cards.flag(flag, ())
         for aid in ("data-odds", "aria-description"):
-            self._cards.mark(aid, {})
+            self._cards.set_attribute(aid, {})
         self._show_aim()
 
     def point_at(self, card: Card | None, target: Card | None = None) -> None:
@@ -92,11 +94,11 @@ class Selection:
         elif self.can_play(card):
             hand = self._cards.in_zone["hand"]
             move = self._move_for(card, target)
-            self._place = hand.index(card)
+            self._index = hand.index(card)
             self.open = False  # the table calls `close` once the card has begun to move
             self._wants_focus = by_key or self._cards.nodes[card].matches(FOCUSED_BY_KEY)
             if self._wants_focus and len(hand) > 1:  # pass it on before the card leaves
-                self._cards.nodes[hand[self._place + 1 if card != hand[-1] else -2]].focus()
+                self._cards.nodes[hand[self._index + 1 if card != hand[-1] else -2]].focus()
             self._play(move)
         elif self.open and self._in_points:
             self.aim_at(None if card == self.aim else card)
@@ -118,15 +120,15 @@ class Selection:
         here, there = ("hand", "table") if card in zones["hand"] else ("table", "hand")
         if key in ("ArrowUp", "ArrowDown"):
             row = zones[there]
-            place = self._place if there == "hand" else 0
+            index = self._index if there == "hand" else 0
         else:
             row = zones[here]
             ahead = {"ArrowLeft": row.index(card) - 1, "ArrowRight": row.index(card) + 1}
-            place = (ahead | {"Home": 0, "End": -1})[key] % len(row)
+            index = (ahead | {"Home": 0, "End": -1})[key] % len(row)
         if row:
-            card = row[min(place, len(row) - 1)]
+            card = row[min(index, len(row) - 1)]
             if card in zones["hand"]:
-                self._place = zones["hand"].index(card)
+                self._index = zones["hand"].index(card)
             self._set_tab_stops()
             self._cards.nodes[card].focus()
 
@@ -139,7 +141,7 @@ class Selection:
         """Return the card's move onto that table card, or else the one aimed at, or its default."""
         moves = self._renderer.view.moves
         plain = Move(card)
-        chosen = (Move(card, other_card) for other_card in (target, self.aim) if other_card)
+        chosen = (Move(card, candidate) for candidate in (target, self.aim) if candidate)
         aimed = next((move for move in chosen if move in moves), plain)
         return aimed if moves[aimed] != moves[plain] else plain
 
@@ -156,7 +158,7 @@ class Selection:
                 parts.append(say(f"read.takes_{game.unit}", cards=taken, count=len(taken) + 1))
             return say("comma").join(parts)
 
-        self._cards.mark("aria-label", {card: label(card) for card in self._cards.nodes})
+        self._cards.set_attribute("aria-label", {card: label(card) for card in self._cards.nodes})
         moves = (self._move_for(move.card) for move in speech.choices(game, view))
         told = [speech.choice(game, view, move, n) for n, move in enumerate(moves, 1)]
         # A phone has no keys, so its screen reader gets the same choices as buttons.
@@ -170,17 +172,21 @@ class Selection:
     def _restore_focus(self) -> None:
         lost = document.activeElement.matches("body, #lift, #curtain") and not sheet.is_open()
         if self.open and self._wants_focus and lost and (hand := self._cards.in_zone["hand"]):
-            self._cards.nodes[hand[min(self._place, len(hand) - 1)]].focus()
+            self._cards.nodes[hand[min(self._index, len(hand) - 1)]].focus()
 
     def _set_tab_stops(self) -> None:
         hand = self._cards.in_zone["hand"]
         table = self._cards.in_zone["table"]
-        stops = (*table[:1], *hand[min(self._place, len(hand) - 1) :][:1])
-        self._cards.mark("tabindex", {c: "0" if c in stops else "-1" for c in hand + table})
+        stops = (*table[:1], *hand[min(self._index, len(hand) - 1) :][:1])
+        self._cards.set_attribute(
+            "tabindex", {c: "0" if c in stops else "-1" for c in hand + table}
+        )
 
     def _show_aim(self) -> None:
         view = self._renderer.view
         aim = self.aim
         aimable = view.table if self._in_points and self.open else ()
-        self._cards.mark("aria-pressed", {card: str(card == aim).lower() for card in aimable})
+        self._cards.set_attribute(
+            "aria-pressed", {card: str(card == aim).lower() for card in aimable}
+        )
         self._cards.flag("able", tuple(m.card for m in view.moves if aim and m.target == aim))

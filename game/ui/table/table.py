@@ -365,7 +365,7 @@ class Table:
     async def _come_to_rest(self, pause: float = 0) -> None:
         self._update_address()
         screen.stay_awake(self.match.is_shared and not self.match.over)
-        if self.match.credit.begun and not self.match.script:
+        if self.match.flags.begun and not self.match.script:
             device.keep_storage_quietly()
         if not self._at_once:  # let the browser draw the last step before the next is set up
             await asyncio.sleep(0)

@@ -30,7 +30,7 @@ def save(store: Store, match: Match) -> None:
         return
     parts = {part: _markup(part) for part in PARTS.split()}
     links = [window.location.hash]
-    if match.credit.begun:
+    if match.flags.begun:
         parts["#waiting"] = games.offer(match).source
         if is_own(match):
             links.append(tile_address(match.game.name))

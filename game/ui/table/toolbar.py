@@ -26,10 +26,10 @@ def show(turns: Turns, text: TableText, profile: Profile) -> None:
     holder = by_id("level")
     heading = heading_of(match)
     fill("title", heading.title, heading.day and (" ", tag("small", clock.write_day(heading.day))))
-    looks = [f"game-{game.name}", f"others-{len(match.scores) - 1}", f"in-{game.unit}"]
-    looks += (f"{part}-{look(profile, part)}" for part in LOOKS)
+    css_classes = [f"game-{game.name}", f"others-{len(match.scores) - 1}", f"in-{game.unit}"]
+    css_classes += (f"{part}-{look(profile, part)}" for part in LOOKS)
     dealt = 0 if game.blind else max(match.progress.view(0, match.preset_moves).hand_sizes)
-    flags = {
+    classes = {
         "blind": game.blind,
         "puzzle": isinstance(match.mode, PuzzleTry),
         "several-people": len(match.people) > 1,
@@ -40,12 +40,15 @@ def show(turns: Turns, text: TableText, profile: Profile) -> None:
         "asking": match.asking,
         "no-undo": not match.allows.undo,
     }
-    by_id("game").className = " ".join([*looks, *(name for name in flags if flags[name])])
+    by_id("game").className = " ".join([*css_classes, *(name for name in classes if classes[name])])
     by_id("notices").classList.toggle("over-table", match.is_shared)
     find("[data-action=new]").setAttribute("aria-disabled", str(not match.allows.new_deal).lower())
     fill(
         "own-tools",
-        (button(tool.action, say(tool.key), sign=tool.icon, look="tool") for tool in text.tools),
+        (
+            button(tool.action, say(tool.key), icon=tool.icon, css_class="tool")
+            for tool in text.tools
+        ),
     )
     by_id("hint").hidden = not match.allows.hints
     find("[data-action=auto]").setAttribute("aria-pressed", str(turns.automatic).lower())

@@ -23,11 +23,11 @@ def test_the_log_the_piles_the_unseen_cards_and_the_whole_deal():
 
     tab = Tab()
     match = tab.visit("game=ten&deal=2")
-    assert len(sheet(TableAction.UNSEEN).all(look="corner")) == 36
-    assert not read(game_details.all_cards(match)).all(look="corner")
+    assert len(sheet(TableAction.UNSEEN).all(css_class="corner")) == 36
+    assert not read(game_details.all_cards(match)).all(css_class="corner")
     tab.play()
     assert len(sheet(TableAction.MOVES).all("li")) == 24
-    assert len(sheet(TableAction.PILES).all(look="corner")) == 52
+    assert len(sheet(TableAction.PILES).all(css_class="corner")) == 52
     marks = read(game_details.all_cards(match)).all("use")
     assert "".join(mark["href"][-1] for mark in marks) == "".join(shuffled(2))
 
@@ -52,8 +52,8 @@ def test_the_calendar_links_to_each_day_that_has_come():
     tab.go("#/daily")
     score = tab.play().scores[0]
     month = read(calendar.month(tab.profile, "", str))
-    assert len(month.one(look="calendar").all("a")) == 25
-    assert month.one(look="played", aria_current="date").text == f"25 {score}"
+    assert len(month.one(css_class="calendar").all("a")) == 25
+    assert month.one(css_class="played", aria_current="date").text == f"25 {score}"
     assert month.one(id="later", disabled=True)
 
 
@@ -62,7 +62,7 @@ def test_the_list_of_puzzles_marks_those_solved_and_leads_to_the_next():
     tab.profile.add_solved({1, 3})
     page = read(puzzles.page(tab.profile))
     assert sorted(page.texts("a", aria_label=True)) == ["1", "3"]
-    starts = [int(link["href"].rpartition("/")[2]) for link in page.all(look="primary")]
+    starts = [int(link["href"].rpartition("/")[2]) for link in page.all(css_class="primary")]
     assert starts == [min({*numbers_in(name)} - {1, 3}) for name in CHAPTERS]
 
 

@@ -16,7 +16,7 @@ def test_every_game_shows_its_figures_even_before_it_is_played():
             total = log.total(game)
             for name in ("played", "won", "streak", "longest"):
                 assert section.one(data_figure=name).text == str(getattr(total, name))
-            assert len(section.all(look="chart")) == bool(total.played)
+            assert len(section.all(css_class="chart")) == bool(total.played)
 
 
 def test_the_record_against_a_character_and_the_spread_are_in_words_too():
@@ -25,8 +25,8 @@ def test_the_record_against_a_character_and_the_spread_are_in_words_too():
     )
     results = win._replace(ending="won", score=110), win._replace(ending="lost", score=100)
     section = read(statistics.page(Log(results))).one(data_statistics="ten")
-    assert section.one(look="opponents").texts("li") == ["Uncle Fu you won 1 of 2"]
-    assert section.one(look="chart")["aria-label"] == "100 to 119: 2 games"
+    assert section.one(css_class="opponents").texts("li") == ["Uncle Fu you won 1 of 2"]
+    assert section.one(css_class="chart")["aria-label"] == "100 to 119: 2 games"
     assert section.one("details").texts("td")[1:] == ["2", "1", "0", "110", "105"]
 
 

@@ -18,7 +18,7 @@ def test_each_seats_last_play_stays_until_you_move():
     for _ in range(3):
         plays = Turns(tab.play(4), bool).last_plays()
         for seat in (1, 2, 3):
-            first = read(seats.last_play(match, plays[seat])).all(look="named")[0]
+            first = read(seats.last_play(match, plays[seat])).all(css_class="named")[0]
             assert first["aria-label"] == named(match.record.moves[seat - 4].card)
 
 
@@ -47,7 +47,7 @@ def test_the_verdict_has_one_main_button_a_face_that_reacts_and_the_best_catch()
     ):
         match = (tab := Tab()).start(f"game={query}")
         panel = read(result.panel(match, ending_of(match, tab.profile)))
-        assert panel.one(look="primary")["data-action"] == "again"
+        assert panel.one(css_class="primary")["data-action"] == "again"
         assert (panel.one(data_mood=True)["data-mood"], panel.one(id="seal").text) == (
             mood,
             str(match.scores[0]),
@@ -71,7 +71,7 @@ def test_only_a_win_is_celebrated():
     for query, won in (("ten-solo&deal=5", 1), ("jiezhugan&deal=1&players=human,hard", 0)):
         match = tab.start(f"game={query}")
         panel = read(result.panel(match, ending_of(match, tab.profile)))
-        assert len(panel.all(look="confetti")) == len(panel.all(look="won")) == won
+        assert len(panel.all(css_class="confetti")) == len(panel.all(css_class="won")) == won
 
 
 def test_a_name_stays_text_wherever_it_is_drawn():
@@ -96,7 +96,7 @@ def test_a_childs_win_has_their_face_and_a_loss_is_kind():
         winners = match.progress.outcome.winners
         if len(winners) == 1:
             faces.add((winners, panel.one("header").one("use")["href"]))
-            assert panel.one(id="catches").all("li")[0].one(look="crown")
+            assert panel.one(id="catches").all("li")[0].one(css_class="crown")
         match = tab.start(f"game=train&rules=turns-12&deal={deal}")
         if match.progress.outcome.of(0) == "lost":
             lost.append(ending_of(match, tab.profile))

@@ -28,9 +28,9 @@ def play_out(
                         break
             hands[seat] = hand.replace(rank, "", 1)
             if rank in row:
-                place = kept(row, rank, chains)
-                gains[seat] += len(row) + 1 - place
-                row = row[:place]
+                index = kept(row, rank, chains)
+                gains[seat] += len(row) + 1 - index
+                row = row[:index]
             else:
                 row += rank
         seat = (seat + 1) % len(hands)

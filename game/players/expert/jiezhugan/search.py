@@ -33,9 +33,9 @@ def distinct(row: str, mine: str, theirs: str) -> list[str]:
 
 def guess(row: str, mine: str, theirs: str) -> float:
     """The oldest card that either can match will probably go to them, with all after it."""
-    for place, rank in enumerate(row):
+    for index, rank in enumerate(row):
         if rank in mine or rank in theirs:
-            return (len(row) + 1 - place) * (LIKELY if rank in mine else -LIKELY)
+            return (len(row) + 1 - index) * (LIKELY if rank in mine else -LIKELY)
     return 0
 
 
@@ -52,8 +52,8 @@ class Search:
     def _lay(self, row: str, rank: str) -> tuple[int, str]:
         if rank not in row:
             return 0, row + rank
-        place = kept(row, rank, self._chains)
-        return len(row) + 1 - place, row[:place]
+        index = kept(row, rank, self._chains)
+        return len(row) + 1 - index, row[:index]
 
     def after(
         self, row: str, mine: str, theirs: str, rank: str, depth: int, low: float, high: float

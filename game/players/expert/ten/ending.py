@@ -18,8 +18,8 @@ Landing = tuple[Card, Cards]  # a card and what it takes
 
 
 def _less(cards: Cards, card: Card) -> Cards:
-    place = cards.index(card)
-    return cards[:place] + cards[place + 1 :]
+    index = cards.index(card)
+    return cards[:index] + cards[index + 1 :]
 
 
 class Ending:

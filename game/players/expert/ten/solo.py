@@ -45,8 +45,8 @@ def kinds(game: Fishing, cards: Cards) -> Kinds:
 
 
 def _less(cards: Kinds, kind: int) -> Kinds:
-    place = cards.index(kind)
-    return cards[:place] + cards[place + 1 :]
+    index = cards.index(kind)
+    return cards[:index] + cards[index + 1 :]
 
 
 def _partners(table: Kinds, kind: int) -> list[int]:

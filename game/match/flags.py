@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.results.result import Result
 
 
-class Credit(NamedTuple):
+class Flags(NamedTuple):
     begun: bool = False  # The match holds something that a person would mind losing.
     copy_of: str = ""  # the id of a match that had the deal first
     assisted: bool = False
@@ -16,7 +16,7 @@ class Credit(NamedTuple):
     result: Result | None = None  # a copy, from which the log can be restored
     par: int = 0
 
-    def merged(self, other: "Credit") -> "Credit":
+    def merged(self, other: "Flags") -> "Flags":
         """A game that has been counted isn't made practice by a copy that learned of its result."""
         return self._replace(
             begun=self.begun or other.begun,
@@ -25,5 +25,5 @@ class Credit(NamedTuple):
             levels_used=tuple(dict.fromkeys((*self.levels_used, *other.levels_used))),
         )
 
-    def for_next_game(self) -> "Credit":
-        return Credit(self.begun, self.copy_of)
+    def for_next_game(self) -> "Flags":
+        return Flags(self.begun, self.copy_of)

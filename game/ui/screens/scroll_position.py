@@ -9,14 +9,14 @@ from game.ui.browser.dom import by_id, document, window
 KEY = "redspots:place"
 
 
-class Place(NamedTuple):
+class ScrollPosition(NamedTuple):
     top: float
     height: float
     focused: str  # an id
     unfolded: list[str]  # ids
 
     @classmethod
-    def now(cls) -> "Place":
+    def now(cls) -> "ScrollPosition":
         unfolded = [element.id for element in document.querySelectorAll("#kept details[open]")]
         return cls(window.scrollY, by_id("kept").scrollHeight, document.activeElement.id, unfolded)
 
@@ -30,14 +30,14 @@ class Place(NamedTuple):
         window.scrollTo(0, self.top)
 
 
-def keep_for_reload(places: dict[str, Place]) -> None:
+def keep_for_reload(positions: dict[str, ScrollPosition]) -> None:
     with suppress(Exception):  # where site data is blocked
-        window.sessionStorage.setItem(KEY, json.dumps(places))
+        window.sessionStorage.setItem(KEY, json.dumps(positions))
 
 
-def kept_places() -> dict[str, Place]:
+def kept_positions() -> dict[str, ScrollPosition]:
     """Return each page's place, as it was before a reload."""
     with suppress(Exception):
         kept = json.loads(window.sessionStorage.getItem(KEY) or "{}")
-        return {name: Place(*place) for name, place in kept.items()}
+        return {name: ScrollPosition(*position) for name, position in kept.items()}
     return {}

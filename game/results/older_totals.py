@@ -1,4 +1,4 @@
-"""The opening balance: totals for results that the log doesn't hold one by one."""
+"""Totals for results that the log doesn't hold one by one."""
 
 from typing import Any, NamedTuple
 
@@ -41,7 +41,7 @@ def _fuller(ours: Rows, theirs: Rows) -> Rows:
     return dict(sorted(both, key=lambda pair: (pair[0], pair[1].played, -pair[1].last_at, pair[1])))
 
 
-class Balance(NamedTuple):
+class OlderTotals(NamedTuple):
     older: Rows = NO_ROWS  # the running totals of formats 1 and 2
     deal_keys: frozenset[str] = frozenset()  # of the latest deals that those counted
     folded: Rows = NO_ROWS  # Formats 3 and 4 summed their oldest results, with the game's streaks.
@@ -63,8 +63,8 @@ class Balance(NamedTuple):
         was_folded = bool(folded and result.ended_ms <= folded.last_at)
         return was_folded or self.has_result(result.id, result.day)
 
-    def merged(self, other: "Balance") -> "Balance":
-        return Balance(
+    def merged(self, other: "OlderTotals") -> "OlderTotals":
+        return OlderTotals(
             _fuller(self.older, other.older),
             self.deal_keys | other.deal_keys,
             _fuller(self.folded, other.folded),
@@ -72,7 +72,7 @@ class Balance(NamedTuple):
             with_more(self.envelopes, other.envelopes.items()),
         )
 
-    def no_later_than(self, now: int) -> "Balance":
+    def no_later_than(self, now: int) -> "OlderTotals":
         """A total dated in the future would hold the streak still until then."""
         older = {
             row: total._replace(last_at=min(total.last_at, now))
@@ -103,11 +103,11 @@ def _read_rows(data: dict[str, Any], name: str) -> Rows:
     return rows
 
 
-def read_balance(data: dict[str, Any]) -> Balance:
-    """Read a balance, or the totals of formats 1 and 2, which lack its later fields."""
+def read_older_totals(data: dict[str, Any]) -> OlderTotals:
+    """Those of formats 1 and 2 lack the later fields."""
     field(data, "rows", list)
     keys = frozenset(field(data, "counted", str, "").split())
     daily = read_daily_scores(field(data, "daily", dict, {"scores": {}, "offset": 0}))
-    return Balance(
+    return OlderTotals(
         _read_rows(data, "rows"), keys, _read_rows(data, "folded"), daily, read_envelopes(data)
     )
