@@ -55,7 +55,7 @@ class Contest(NamedTuple):
     seed: int = 0
 
     def play(self, deal: int, seat: int | None) -> Result:
-        """One game with the challenger in a seat; or with None, as the others' seat 0 fares."""
+        """Return one game's result for the challenger in a seat, or with None for seat 0."""
         game = self.game
         state = game.deal(shuffled(deal)).state
         while (turn := state.turn) is not None:
@@ -67,7 +67,10 @@ class Contest(NamedTuple):
         return (1 if len(winners) == 1 else 0.5) if won else 0, scores[seat or 0]
 
     def mirrored(self, deal: int) -> list[Result]:
-        """The challenger takes each seat in turn. Alone, both sides play the one seat."""
+        """Return a deal's results.
+
+        The challenger takes each seat in turn. Alone, both sides play the one seat.
+        """
         seats = [*range(self.game.seats)] if self.game.seats > 1 else [0, None]
         return [self.play(deal, seat) for seat in seats]
 
@@ -87,7 +90,10 @@ def _with_progress(results: Iterator[list[Result]], total: int) -> Iterator[list
 
 
 def _mean(samples: list[float], form: str = ".1f", scale: int = 1) -> str:
-    """With its 95% margin. The games of one deal aren't independent, so a sample is a deal."""
+    """Return a mean, in words.
+
+    With its 95% margin. The games of one deal aren't independent, so a sample is a deal.
+    """
     margin = 1.96 * stdev(samples) / len(samples) ** 0.5
     return f"{scale * fmean(samples):{form}} ± {scale * margin:.1f}"
 

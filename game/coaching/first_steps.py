@@ -38,7 +38,10 @@ STAGES = (
 
 
 def stage_after(past: tuple[PastMove, ...]) -> Stage:
-    """A stage lasts until its answer is played. The last one lasts a turn each."""
+    """Return the stage that these moves have reached.
+
+    A stage lasts until its answer is played. The last one lasts a turn each.
+    """
     played = {past_move.move.card for past_move in past}
     return next((stage for stage in STAGES if stage.answer not in played), STAGES[-1])
 
@@ -74,7 +77,10 @@ def _set_out(state: State, stage: Stage) -> State:
 
 
 def advice(view: View) -> Advice:
-    """The player finds the card. It is pointed out only once it is the last in the hand."""
+    """Return the stage's sentence.
+
+    The player finds the card. It is pointed out only once it is the last in the hand.
+    """
     stage = stage_after(view.past)
     move = Move(stage.answer)
     facts = {"card": stage.answer, "cards": view.moves[move]}

@@ -98,7 +98,7 @@ class Lesson(Scripted):
         return Advice(move, Reason(f"lesson.{idea}", {"card": move.card, "cards": taken}))
 
     def address(self, record: Record, players: Players, speed: str | None, extra: Fields) -> str:
-        """A reload begins the first lesson again."""
+        """Return the lesson's address. A reload begins the first lesson again."""
         if self.name != FIRST:
             return super().address(record, players, speed, extra)
         return f"#/learn/{FIRST}?speed={speed}" if speed else f"#/learn/{FIRST}"

@@ -105,7 +105,10 @@ class Review:
         )
 
     def _cards_rows(self) -> Content:
-        """Estimates here look only a few turns ahead, so they can't be added up."""
+        """Return the rows that count real cards.
+
+        Estimates here look only a few turns ahead, so they can't be added up.
+        """
         mine = self.match.scores[self.seat]
         lead = coach.standing(self.match.game, self._view())
         exact = [

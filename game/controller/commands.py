@@ -128,7 +128,10 @@ def _play(profile: Profile, match: Match, move: Move) -> bool:
 
 
 def _undo(profile: Profile, match: Match) -> Opened | bool:
-    """After a game's end its result stands, so a practice copy goes back instead."""
+    """Return whether the match went back, or else a practice copy.
+
+    After a game's end its result stands, so a practice copy goes back instead.
+    """
     if not match.may_undo:
         return False
     if match.over and not match.script:
@@ -182,7 +185,10 @@ def _next_game(profile: Profile, match: Match) -> Opened:
 
 
 def _stop_series(profile: Profile, match: Match) -> Opened | None:
-    """A game that is under way, or has a board, is kept as a match of its own."""
+    """Return the series, ended.
+
+    A game that is under way, or has a board, is kept as a match of its own.
+    """
     if not match.may_stop:
         return None
     if not match.over and (match.decisions() or match.board):

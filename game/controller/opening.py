@@ -31,7 +31,10 @@ from game.visits.mode import open_visit
 def open_route(
     profile: Profile, route: TableRoute, puzzle_lines: list[str], spoil: bool = False
 ) -> Opened | Spoiler | Missing:
-    """With `spoil`, a position opens even if it shows a daily deal that is still to be played."""
+    """Return the route's match, or why there is none.
+
+    With `spoil`, a position opens even if it shows a daily deal that is still to be played.
+    """
     match route:
         case Play():
             opened = _open_link(profile, route, spoil)

@@ -56,14 +56,17 @@ class Cup(Mode):
         return list(cup_deals(self, record.game))
 
     def address(self, record: Record, players: Players, speed: str | None, extra: Fields) -> str:
-        """It holds no game under way, since going back to it would be an undo."""
+        """Return the cup's address.
+
+        It holds no game under way, since going back to it would be an undo.
+        """
         fields = {"deals": str(self.length), **extra}
         return write_link(self.deals(record)[0], kinds_of(players), speed, fields, route="cup")
 
 
 @lru_cache(maxsize=4)
 def cup_deals(cup: Cup, game: Game) -> tuple[Record, ...]:
-    """Links that were sent depend on this never changing."""
+    """Return a cup's deals in order. Links that were sent depend on this never changing."""
     later = (deal_from_text(game, f"{cup.first_deal} {index}") for index in range(1, cup.length))
     return numbered(game, cup.first_deal), *later
 

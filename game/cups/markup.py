@@ -20,7 +20,10 @@ from game.text.wording import say
 
 
 def standings(board: Leaderboard, on_result: bool = False) -> Html:
-    """A deal's scores show only once the player has played it."""
+    """Return everyone's totals, and their scores deal by deal.
+
+    A deal's scores show only once the player has played it.
+    """
     length = board.length
     everyone = board.standings()
     known = len(board.own_line.entries)

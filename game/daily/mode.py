@@ -29,7 +29,10 @@ class Daily(Mode):
         return self.day
 
     def result(self, plain: Result, now: Moment, finish: Finish) -> Result:
-        """A deal that was begun on its day may be finished on the next."""
+        """Return the result with its date.
+
+        A deal that was begun on its day may be finished on the next.
+        """
         late = self.late or self.day < (now.date - DAY).isoformat()
         return plain._replace(day=self.day, late=late, offset=now.offset)
 

@@ -45,7 +45,10 @@ def depth_at_end(text: str) -> int:
 
 
 def read_json(text: str, limit: int = MAX_SIZE) -> object:
-    """The limits are checked first, so that no text takes much time or memory."""
+    """Return a text's JSON value.
+
+    The limits are checked first, so that no text takes much time or memory.
+    """
     within_size(len(text), limit)
     text = text.replace("\ufeff", "").strip()
     if text.startswith("%"):
@@ -74,7 +77,7 @@ def typed(value: object, kind: type[T], name: str) -> T:
 
 
 def field(data: dict[str, Any], name: str, kind: type[T], default: T | None = None) -> T:
-    """A field of the given type, which must be there unless it has a default."""
+    """Return a field of the given type, which must be there unless it has a default."""
     if name in data:
         return typed(data[name], kind, name)
     if default is None:
@@ -83,7 +86,7 @@ def field(data: dict[str, Any], name: str, kind: type[T], default: T | None = No
 
 
 def count_field(data: dict[str, Any], name: str, signed: bool = False) -> int:
-    """A tally, a score or a time in milliseconds."""
+    """Return a tally, a score or a time in milliseconds."""
     count = field(data, name, int)
     require(data, name, abs(count) < 10**14 and (signed or count >= 0))
     return count

@@ -23,7 +23,7 @@ class Friends(NamedTuple):
 
 
 def write_friends(friends: Friends, kinds: tuple[str, ...]) -> Fields:
-    """A lone friend's name goes in `by`, where format 2 looks for it."""
+    """Return the link's fields. A lone friend's name goes in `by`, where format 2 looks for it."""
     names = [person.name for person in friends.people]
     by = ""
     if kinds.count(FRIEND) == 1:

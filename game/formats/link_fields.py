@@ -18,7 +18,9 @@ LONGEST_TRIED = 5000  # In a longer query, a slip is refused without trying the 
 
 
 def write_address(route: str, fields: Mapping[str, object], checked: bool = False) -> str:
-    """`begin` promises an `end`, so that a reader can tell when the link has been cut.
+    """Return an address with these fields.
+
+    `begin` promises an `end`, so that a reader can tell when the link has been cut.
 
     A link that others depend on is `checked`. The rest may be edited by hand.
     """
@@ -77,7 +79,10 @@ def read_fields(
 
 
 def _would_matter(fields: Fields, mended: Fields, meaning: Callable[[Fields], object]) -> bool:
-    """A value that the field could never have shows that the field was not meant."""
+    """Whether the right spelling would change the link's meaning.
+
+    A value that the field could never have shows that the field was not meant.
+    """
 
     def attempt(fields: Fields) -> object:
         try:

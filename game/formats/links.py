@@ -140,6 +140,6 @@ def _link(fields: Fields) -> Link:
 
 
 def _items(text: str) -> list[str]:
-    """Commas separate the items, or spaces if there are no commas."""
+    """Return a list's items. Commas separate the items, or spaces if there are no commas."""
     items = text.split(",") if "," in text else re.split(r"(?<=\S\S)\s+(?=\S\S)", text)
     return [item for item in items if item.strip()]

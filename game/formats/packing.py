@@ -70,7 +70,7 @@ def unpack_face(text: str, name: str) -> Person:
 
 
 def name_as_number(name: str) -> int:
-    """The first byte says which encoding was the shorter."""
+    """Return a name's bytes as a number. The first byte says which encoding was the shorter."""
     ways = (bytes([kind]) + name.encode(codec) for kind, codec in CODECS.items())
     return min(map(int.from_bytes, ways))
 
@@ -84,7 +84,7 @@ def number_as_name(number: int) -> str:
 
 
 def pack_moves(moves: tuple[Move, ...]) -> str:
-    """The number has a digit in base 53 for each card."""
+    """Return the moves as one checked number. The number has a digit in base 53 for each card."""
     number = 1
     for card, target in moves:
         for digit in (ORDER[card], *((AIMED, ORDER[target]) if target else ())):

@@ -112,7 +112,10 @@ def read_typed_record(value: object) -> Record:
 
 
 def with_one_turn_limit(data: dict[str, Any]) -> dict[str, Any]:
-    """Saves and links up to format 3 could hold several `turns-N`, of which the lowest held."""
+    """Return the data with only its lowest limit of turns.
+
+    Saves and links up to format 3 could hold several `turns-N`, of which the lowest held.
+    """
     rules = list_field(data, "rules", str)
     limits = sorted(set(filter(TURNS.accepts, rules)), key=lambda rule: (len(rule), rule))
     return data | {"rules": [rule for rule in rules if rule not in limits[1:]]} if limits else data

@@ -71,7 +71,10 @@ class _Reader:
         return False
 
     def _read_item(self) -> object:
-        """After a refusal, reading goes on from the next line."""
+        """Return the next JSON value, or its refusal.
+
+        After a refusal, reading goes on from the next line.
+        """
         text = self._text
         start = self._at
         self._at = len(text)
@@ -110,7 +113,10 @@ class _Reader:
         return value, end
 
     def _may_go_on(self, line: str) -> bool:
-        """Whoever writes to a pipe may be waiting for the answer to a line that was cut off."""
+        """Whether a record may run on to the next line.
+
+        Whoever writes to a pipe may be waiting for the answer to a line that was cut off.
+        """
         if line.strip() == "{":
             return True
         awaited = not (self._array_line or self._file.seekable())

@@ -34,7 +34,10 @@ def read_kinds(game: Game, texts: Iterable[str]) -> tuple[str, ...]:
 
 
 def fits_shared_table(game: Game) -> bool:
-    """A screen has four edges, and Jiezhugan's hands are too long for one."""
+    """Whether a game can be played round one screen.
+
+    A screen has four edges, and Jiezhugan's hands are too long for one.
+    """
     return 1 < game.seats <= MOST_EDGES and (game.flips or game.blind)
 
 

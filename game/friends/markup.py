@@ -55,7 +55,10 @@ def two_ways(match: Match, other: Match) -> Notice:
 
 
 def away(match: Match, settings: Settings) -> Html:
-    """A game's first Send asks for a name if there is none. A device's says what a link holds."""
+    """Return the buttons that pass the game on.
+
+    A game's first Send asks for a name if there is none. A device's says what a link holds.
+    """
     unsent = match.is_unsent
     key, css_class = ("friend.send", "primary") if unsent else ("friend.send_again", "")
     send = button(TableAction.SEND, say(key), icon="share", css_class=css_class, id="send")
@@ -76,7 +79,10 @@ def away(match: Match, settings: Settings) -> Html:
 
 
 def paste_box() -> Html:
-    """On an iPhone, a link never opens in the app on the home screen."""
+    """Return the box for a pasted link.
+
+    On an iPhone, a link never opens in the app on the home screen.
+    """
     words = say("games.paste")
     box = tag(
         "textarea#pasted",

@@ -122,7 +122,10 @@ def _join(profile: Profile, record: Record, players: Players, told: ByLink) -> O
 
 
 def _seat_in_rematch(profile: Profile, record: Record) -> int | None:
-    """If the last link of the game before was never opened, this also finishes that game."""
+    """Return the player's seat, if the deal is a rematch of a kept game.
+
+    If the last link of the game before was never opened, this also finishes that game.
+    """
     for before in islice(profile.games.find(INDEX_KEY), RECENT):
         if before.people and (ending := ending_that_led_to(record, before)):
             for move in ending.moves[len(before.record.moves) :]:

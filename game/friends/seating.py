@@ -12,7 +12,10 @@ from game.text.opened import Opened
 
 
 def first_new_move(match: Match) -> int:
-    """What is new to someone with nothing stored is what follows their own last move."""
+    """Return how many moves the player has seen.
+
+    What is new to someone with nothing stored is what follows their own last move.
+    """
     return max(match.decisions(), default=-1) + 1
 
 

@@ -23,7 +23,10 @@ class Sent(NamedTuple):
 
 
 def link_to_send(match: Match) -> str:
-    """Its `human` is whoever is to move, or after the end the person after the sender."""
+    """Return the link for the others.
+
+    Its `human` is whoever is to move, or after the end the person after the sender.
+    """
     after = min(match.friends, key=lambda seat: (seat - match.first_person) % match.game.seats)
     kinds = kinds_of(seen_from(match.players, after if match.over else match.turn))
     fields = write_friends(by_link(match).told(match.players), kinds)

@@ -130,7 +130,7 @@ def _owners_game(profile: Profile, match: Match, copies: list[Match]) -> Match:
 
 
 def take_over(profile: Profile, match: Match) -> Match:
-    """Have a game that someone else left unfinished go on the line of whoever finishes it."""
+    """Return the match. If someone else left it unfinished, it goes on the line of its finisher."""
     if match.allows.sharing and not (match.over or is_owners(profile, match)):
         match.set_board(board_of(match)._replace(owner=Person()))
         save(profile, match, played=False)

@@ -16,7 +16,10 @@ def heading(plain: Heading, match: Match, board: Leaderboard) -> Heading:
 
 
 def table_text(plain: TableText, match: Match, board: Leaderboard) -> TableText:
-    """Until the player has finished, only names are told."""
+    """Return the table's words with who else plays.
+
+    Until the player has finished, only names are told.
+    """
     names = list(words.other_names(board).values())
     if match.over or not names:
         return plain

@@ -35,7 +35,7 @@ class Leaderboard(NamedTuple):
 
     @property
     def own_line(self) -> Line:
-        """It joins the lines only when there is something to send or to keep."""
+        """The owner's line, which joins the rest only when there is something to send or to keep."""
         people = (line.person for line in self.lines)
         return self.line(self.owner.id) or Line(self.owner.beside(people))
 
@@ -101,7 +101,10 @@ class Leaderboard(NamedTuple):
         return [standing for standing in self.standings() if standing.place]
 
     def _in_order_sent(self) -> list[Line]:
-        """The owner's line comes first, if it has joined the rest."""
+        """Return the lines in a link's order.
+
+        The owner's line comes first, if it has joined the rest.
+        """
         own = self.line(self.owner.id)
         return [own, *self.others] if own else self.others
 

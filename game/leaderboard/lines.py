@@ -59,7 +59,10 @@ class Line(NamedTuple):
 
 
 def pack_line(line: Line) -> str:
-    """A line is one number: each part is a digit in a base of its own, and the name is the rest."""
+    """Return a line as text.
+
+    A line is one number: each part is a digit in a base of its own, and the name is the rest.
+    """
     ids = line.joined_ids or (line.person.id,)
     digits = [
         (len(ids) - 1, MOST_IDS),

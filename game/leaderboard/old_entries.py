@@ -13,7 +13,10 @@ from game.rules.moves import Move
 
 
 def person_of(name: str, moves: tuple[Move, ...]) -> Person:
-    """Every device makes the same person of the same name and game."""
+    """Return a person with a made-up id and face.
+
+    Every device makes the same person of the same name and game.
+    """
     mark = crc32(f"{name} {packing.pack_moves(moves)}".encode())
     return Person(name, GIVEN_ANIMALS[mark % len(GIVEN_ANIMALS)], id=IDS[mark % len(IDS)])
 
@@ -26,7 +29,10 @@ def read_format_2(deal: Record, fields: Fields) -> tuple[Person, Entry]:
 
 
 def read_format_3(deal: Record, packed: str) -> tuple[Person, Entry]:
-    """After two marks, a move is the card's place in its hand, and its target's on the table."""
+    """Return the person and their game.
+
+    After two marks, a move is the card's place in its hand, and its target's on the table.
+    """
     game = deal.game
     moves = []
     number, flags = divmod(packing.unpack_number(packed, crc32("".join(deal.deck).encode())), 4)

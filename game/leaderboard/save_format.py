@@ -24,7 +24,10 @@ def write_board(board: Leaderboard) -> dict[str, Any]:
 def read_board(
     data: dict[str, Any], record: Record, deals: Sequence[Record], kinds: tuple[str, ...]
 ) -> Leaderboard | None:
-    """Format 2 kept one challenge's fields, and format 3 knew the owner only by a name."""
+    """Return a saved match's board, if it has one.
+
+    Format 2 kept one challenge's fields, and format 3 knew the owner only by a name.
+    """
     if "board" not in data and not data.get("challenge"):
         return None
     require(data, "board", kinds.count(HUMAN) == 1 and not record.game.blind)

@@ -75,7 +75,10 @@ class ByLink(Mode):
         return INDEX_KEY
 
     def address(self, record: Record, players: Players, speed: str | None, extra: Fields) -> str:
-        """It says which of its moves are unsent, since whoever else opens it gets them."""
+        """Return the player's own address.
+
+        It says which of its moves are unsent, since whoever else opens it gets them.
+        """
         players = self.as_written(players)
         told = self.told(players)._replace(unsent=len(record.moves) - max(self.sent, 0))
         return super().address(record, players, speed, write_friends(told, kinds_of(players)))
@@ -90,14 +93,17 @@ class ByLink(Mode):
         return self.link_seat is not None
 
     def after_undo(self, before: Progress, moves: int) -> "ByLink":
-        """The others are told if the player had seen a flip, or a computer's reply."""
+        """Return the mode with the undo counted.
+
+        The others are told if the player had seen a flip, or a computer's reply.
+        """
         game = before.record.game
         if not game.flips and len(before.record.moves) == moves + 1:
             return self
         return replace(self, take_backs=one_more(self.take_backs, game, before.turn(moves)))
 
     def wins_after(self, finished: Progress) -> Counts:
-        """A draw counts for nobody."""
+        """Return each seat's wins, with this game's. A draw counts for nobody."""
         winners = finished.outcome.winners
         return one_more(self.wins, finished.record.game, winners[0] if len(winners) == 1 else None)
 

@@ -56,7 +56,10 @@ def result(match: Match, now: Moment) -> Result | None:
 
 
 def is_graded(match: Match) -> bool:
-    """Only a game that the player has played by themselves says anything of them."""
+    """Whether the game gets a grade.
+
+    Only a game that the player has played by themselves says anything of them.
+    """
     flags = match.flags
     is_own = bool(match.people) and not (flags.assisted or flags.practice or flags.claimed)
     return match.over and match.game.flips and not match.script and is_own

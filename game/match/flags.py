@@ -17,7 +17,10 @@ class Flags(NamedTuple):
     par: int = 0
 
     def merged(self, other: "Flags") -> "Flags":
-        """A game that has been counted isn't made practice by a copy that learned of its result."""
+        """Return the flags of two copies as one.
+
+        A game that has been counted isn't made practice by a copy that learned of its result.
+        """
         return self._replace(
             begun=self.begun or other.begun,
             assisted=self.assisted or other.assisted,

@@ -222,7 +222,10 @@ class Match:
         return self.mode.address(self.record, self.players, speed, extra)
 
     def thoughts(self, seat: int) -> Iterator[Move]:
-        """The computer's thinking is seeded by the deal, so every device gets the same reply."""
+        """Return a computer's best moves so far, the last being final.
+
+        The computer's thinking is seeded by the deal, so every device gets the same reply.
+        """
         if self.script and (move := self.script.computer_move(self.progress)):
             return iter([move])
         taste = TASTES.get(characters(self.players).get(seat, "")) if self.allows.tastes else None

@@ -26,7 +26,7 @@ class Progress(NamedTuple):
 
     @property
     def outcome(self) -> Outcome:
-        """Only a game that is over has one."""
+        """The outcome of a game that is over."""
         outcome = self.record.game.outcome(self.steps[-1].state)
         assert outcome
         return outcome

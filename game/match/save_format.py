@@ -166,7 +166,10 @@ def _read_flags(data: Data) -> Flags:
 
 
 def _read_earlier(data: Data, latest: Played) -> tuple[Played, ...]:
-    """Format 2 kept only the records, so there the latest game's players stand in."""
+    """Return the series' earlier games.
+
+    Format 2 kept only the records, so there the latest game's players stand in.
+    """
     games = []
     items = list_field(data, "earlier", dict)
     for back, item in enumerate(items, -len(items)):

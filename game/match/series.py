@@ -56,7 +56,7 @@ class Series(NamedTuple):
         ]
 
     def places(self, game: Game) -> list[int]:
-        """By seat, from 1. The ledger ranks as points do, since all have the same share."""
+        """Return each seat's place. The ledger ranks as points do, since all have one share."""
         return places(
             [
                 (standing.points,) if self.by_ledger else standing
@@ -72,10 +72,10 @@ SINGLE_GAME = Series()
 
 
 def places(merits: Sequence[tuple[float, ...]]) -> list[int]:
-    """Equals share a place."""
+    """Return each merit's place, from 1. Equals share one."""
     return [1 + sum(other > merit for other in merits) for merit in merits]
 
 
 def nets(scores: Sequence[int]) -> list[int]:
-    """Each score less an even share, times the number of seats so that it stays exact."""
+    """Return each score less an even share, times the number of seats so that it stays exact."""
     return [score * len(scores) - sum(scores) for score in scores]

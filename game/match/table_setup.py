@@ -70,7 +70,10 @@ class Draft(NamedTuple):
         return Setup(self.game, rotated(players, self.first), series)
 
     def with_game(self, game: Game, level: str) -> "Draft":
-        """Choices that were left at a default follow it when the seats or the rules change."""
+        """Return the draft for another game.
+
+        Choices that were left at a default follow it when the seats or the rules change.
+        """
         added = Player(HUMAN if self.people > 1 else level)
         players = (*self.players, *[added] * game.seats)[: game.seats]
         first = self.first if self.first < game.seats else 0
@@ -83,7 +86,10 @@ class Draft(NamedTuple):
         return draft.with_phones(self.by_link)
 
     def with_way(self, way: Way) -> "Draft":
-        """One scan lasts a series, so a shared table of Chinese Ten begins with a round."""
+        """Return the draft for another way of playing.
+
+        One scan lasts a series, so a shared table of Chinese Ten begins with a round.
+        """
         draft = self.with_phones(way == Way.BY_LINK)._replace(wants_shared=way == Way.SHARED)
         becomes_shared = draft.way == Way.SHARED and self.way != Way.SHARED
         if becomes_shared and self.game.flips and self.series.length == 1:
@@ -132,7 +138,10 @@ class Draft(NamedTuple):
         return self._replace(players=players, first=first).with_game(game, level)
 
     def with_preset(self, preset: str, level: str) -> "Draft":
-        """Families who pay for red fives keep an account, so those rules come with a series."""
+        """Return the draft with a preset's rules.
+
+        Families who pay for red fives keep an account, so those rules come with a series.
+        """
         game = type(self.game)(self.game.seats, self.game.presets[preset])
         length = game.seats if game.inflated and self.series.length == 1 else self.series.length
         return self.with_game(game, level)._replace(series=Series(length, by_ledger=game.inflated))

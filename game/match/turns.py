@@ -69,7 +69,10 @@ class Turns:
         return tuple(card and FACE_DOWN for card in places)
 
     def last_plays(self) -> dict[int, tuple[Event, ...]]:
-        """Each seat's latest turn since the bottom seat moved. In solo, the flip is seat 1's."""
+        """Return each seat's latest turn since the bottom seat moved.
+
+        In solo, the flip is seat 1's.
+        """
         plays: dict[int, tuple[Event, ...]] = {}
         for moves in range(self.shown, 0, -1):
             events = self.match.progress.events(moves)
@@ -129,7 +132,7 @@ class Turns:
             await presenter.ask_to_pass(seat)
 
     def _next_holder(self) -> int:
-        """Who has the phone. Only people with hands to hide pass it round."""
+        """Return who has the phone. Only people with hands to hide pass it round."""
         match = self.match
         turn = self.match.turn
         if turn is None or match.game.blind or match.is_shared:

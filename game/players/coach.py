@@ -33,7 +33,7 @@ def appraise(game: Game, view: View) -> Iterator[Values]:
 
 
 def standing(game: Game, view: View) -> int:
-    """The seat's points; or in a row game, its lead over the best of the others."""
+    """Return the seat's points; or in a row game, its lead over the best of the others."""
     others = list(view.scores)
     mine = others.pop(view.seat)
     return mine if game.unit == "points" else mine - max(others)
@@ -66,7 +66,7 @@ def decision(game: Game, view: View, played: Move, values: Values) -> Decision:
 
 
 def mistakes(decisions: list[Decision]) -> list[Decision]:
-    """Costliest first. A chance that was passed up on several turns running is listed once."""
+    """Return the costly moves, the worst first. A chance passed up turn after turn is one."""
     runs = groupby(
         decisions, lambda decision: decision.cost >= NOTICEABLE and decision.better.card[0]
     )

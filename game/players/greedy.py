@@ -5,6 +5,6 @@ from game.rules.game import Game
 
 
 def merit(game: Game, card: Card, taken: Cards) -> tuple[bool, int]:
-    """The richest capture, even for nothing; else the cheapest card."""
+    """Return a key that ranks captures by their worth, above the cheapest card to lay."""
     worth = game.gain((card, *taken))
     return (True, worth) if taken else (False, -worth)

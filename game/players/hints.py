@@ -26,7 +26,7 @@ def possible_flips(view: View) -> Cards:
 
 
 def flip_odds(game: Game, view: View) -> dict[Card, int]:
-    """For each table card, how many of the possible flips would take it now."""
+    """Return, for each table card, how many of the possible flips would take it now."""
     taken = [card for flip in possible_flips(view) for card in game.takes(view.table, flip)]
     return {card: taken.count(card) for card in view.table}
 

@@ -16,7 +16,7 @@ Taste = Callable[[Card], bool]  # whether a player likes to play a card
 
 
 def _plain_moves(view: View) -> list[Move]:
-    """One for each card, taking the default capture."""
+    """Return a move for each card, taking the default capture."""
     return [move for move in view.moves if not move.target]
 
 
@@ -39,7 +39,7 @@ def hard(game: Game, view: View, random: Random) -> Move:
 
 
 def seeded_random(view: View, seed: object) -> Random:
-    """The same for the same seed and view, and independent for different views."""
+    """Return numbers that are the same for one seed and view, and independent otherwise."""
     return Random(f"{seed} {view.seat} {view.hand} {view.table}")
 
 

@@ -28,7 +28,7 @@ def _own_plays(game: Game, start: State, first: Move | None = None) -> list[Play
 
 
 def tempting(puzzle: Puzzle) -> tuple[Move, int]:
-    """The wrong first move that looks best at a glance, and the most that it can reach."""
+    """Return the wrong first move that looks best at a glance, and the most that it can reach."""
     game = puzzle.record.game
     start = puzzle.start
     found = move_values(game, start)
@@ -47,7 +47,7 @@ def idea(puzzle: Puzzle) -> Reason:
         lost -= {play.card, *play.taken} if play.taken else set()
 
     def importance(play: Play) -> tuple[int, int]:
-        """What it wins that the tempting start would lose, and then all that it wins."""
+        """Return what it wins that the tempting start would lose, and then all that it wins."""
         cards = (play.card, *play.taken) if play.taken else ()
         return game.worth(tuple(lost.intersection(cards))), game.worth(cards)
 
@@ -70,7 +70,7 @@ def idea(puzzle: Puzzle) -> Reason:
 
 
 def _at_once(game: Game, start: State, play: Play) -> Reason:
-    """Names a card of the stock, or of the other hand, that could get there first."""
+    """Return the idea of taking at once, with a card that could otherwise get there first."""
     rivals = start.stock if game.flips else start.hands[1 - (start.turn or 0)]
     facts = {"card": play.card, "cards": play.taken, "count": len(play.taken) + 1}
     for rival in rivals:

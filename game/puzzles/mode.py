@@ -38,11 +38,14 @@ class PuzzleTry(Scripted):
         return len(self.puzzle.record.moves)
 
     def solved(self, progress: Progress) -> bool:
-        """Whoever has been shown the solution hasn't solved it, even if they play its last card."""
+        """Whether the player has solved it.
+
+        Whoever has been shown the solution hasn't solved it, even if they play its last card.
+        """
         return not self.plays_itself and self.puzzle.reached_by(progress)
 
     def computer_move(self, progress: Progress) -> Move:
-        """Every card is shown, so the computer plays exactly."""
+        """Return the exact best move. Every card is shown, so the computer plays exactly."""
         return best_move(progress.record.game, progress.steps[-1].state)
 
     def advice(self, progress: Progress, view: View) -> Advice:
@@ -55,7 +58,7 @@ class PuzzleTry(Scripted):
         return open_cards(record, view)
 
     def address(self, record: Record, players: Players, speed: str | None, extra: Fields) -> str:
-        """A try isn't saved, so its link is always to the start."""
+        """Return the puzzle's address. A try isn't saved, so its link is always to the start."""
         return self.puzzle.link(speed)
 
 

@@ -57,7 +57,10 @@ def has_puzzles(game: Game) -> bool:
 
 
 def goal_of(game: Game, state: State) -> int | None:
-    """None unless one rank alone, out of three or more, can begin a solution."""
+    """Return the position's goal as a puzzle.
+
+    None unless one rank alone, out of three or more, can begin a solution.
+    """
     hand = () if state.turn is None else state.hands[state.turn]
     if not has_puzzles(game) or len(hand) > MOST_CARDS or len({c[0] for c in hand}) < FEWEST_RANKS:
         return None
@@ -67,7 +70,7 @@ def goal_of(game: Game, state: State) -> int | None:
 
 
 def missed(record: Record, seats: list[int]) -> Iterator[Puzzle | None]:
-    """In steps, the first puzzle in a finished game that one of these seats began wrongly."""
+    """Return, in steps, the first puzzle in a finished game that one of these seats began wrongly."""
     yield None
     game = record.game
     states = [step.state for step in record.replay()]
@@ -116,7 +119,7 @@ def open_cards(record: Record, view: View) -> Cards:
 
 
 def read_puzzle(line: str) -> Puzzle:
-    """A line of assets/puzzles.jsonl."""
+    """Return the puzzle on a line of assets/puzzles.jsonl."""
     data = json.loads(line)
     return Puzzle(read_record(data), data["goal"], data["number"])
 

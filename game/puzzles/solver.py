@@ -37,7 +37,7 @@ def best_move(game: Game, state: State) -> Move:
 
 
 def best_line(game: Game, state: State, first: Move | None = None) -> list[tuple[Move, Step]]:
-    """Both sides' moves to the end."""
+    """Return both sides' moves to the end."""
     line: list[tuple[Move, Step]] = []
     while state.turn is not None:
         move = first if first and not line else best_move(game, state)

@@ -74,7 +74,10 @@ def explanation(puzzle: Puzzle) -> str:
 
 
 def failure(match: Match) -> str:
-    """If the card was right and only its target wrong, this says so."""
+    """Return where the try went wrong.
+
+    If the card was right and only its target wrong, this says so.
+    """
     moves = slip(match.progress, match.preset_moves)
     assert moves is not None
     number = match.decisions().index(moves) + 1

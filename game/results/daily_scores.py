@@ -48,7 +48,10 @@ class DailyScores(NamedTuple):
         return DailyScores(scores, dailies[-1].offset, tuple(sorted(late)))
 
     def merged(self, other: "DailyScores") -> "DailyScores":
-        """Of two scores for a date, one played on time stands, and then the higher."""
+        """Return the scores of both.
+
+        Of two scores for a date, one played on time stands, and then the higher.
+        """
         both = (self, other)
         played = sorted(
             (day, day not in scores.late, scores.scores[day])

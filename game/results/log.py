@@ -47,7 +47,9 @@ class Log(NamedTuple):
 
     @classmethod
     def of(cls, results: Iterable[Result], older_totals: OlderTotals) -> "Log":
-        """Of two results for one deal, one that was played stands, and then the earlier.
+        """Return the log of the results that stand.
+
+        Of two results for one deal, one that was played stands, and then the earlier.
 
         The older totals' are the earliest.
         """
@@ -90,7 +92,10 @@ class Log(NamedTuple):
         return Figures(totals, daily, len(self.results), won, grades)
 
     def total(self, game: str) -> Total:
-        """Each older device's total takes its place among the results by its last game."""
+        """Return a game's total.
+
+        Each older device's total takes its place among the results by its last game.
+        """
         older = _of_game(self.older_totals.older, game)
         results = self._results_of(game)
         total = combined(_of_game(self.older_totals.folded, game).values())
@@ -121,7 +126,10 @@ class Log(NamedTuple):
         return totals
 
     def by_character(self, game: str) -> dict[str, Total]:
-        """The older totals know only a game's level, so they count against that level's character."""
+        """Return the total against each character.
+
+        The older totals know only a game's level, so they count against that level's character.
+        """
         results = self._results_of(game)
         rows = self._older_rows_of(game)
         totals = {}

@@ -36,7 +36,10 @@ def row_of(result: Result) -> Row:
 
 
 def _fuller(ours: Rows, theirs: Rows) -> Rows:
-    """A device adds only to its own rows, so of two copies of a row the fuller has everything."""
+    """Return the fuller copy of each row.
+
+    A device adds only to its own rows, so of two copies of a row the fuller has everything.
+    """
     both = [*ours.items(), *theirs.items()]
     return dict(sorted(both, key=lambda pair: (pair[0], pair[1].played, -pair[1].last_at, pair[1])))
 
@@ -73,7 +76,10 @@ class OlderTotals(NamedTuple):
         )
 
     def no_later_than(self, now: int) -> "OlderTotals":
-        """A total dated in the future would hold the streak still until then."""
+        """Return the totals with none dated after now.
+
+        A total dated in the future would hold the streak still until then.
+        """
         older = {
             row: total._replace(last_at=min(total.last_at, now))
             for row, total in self.older.items()

@@ -40,7 +40,10 @@ class Total(NamedTuple):
         return self.points / max(self.played, 1)
 
     def after(self, results: Sequence[Result]) -> "Total":
-        """The results are of one game, in the order that they were played."""
+        """Return the total with more results.
+
+        The results are of one game, in the order that they were played.
+        """
         if not results:
             return self
         streak = self.streak
@@ -66,7 +69,7 @@ class Total(NamedTuple):
 
 
 def combined(totals: Iterable[Total]) -> Total:
-    """The streak is that of whichever was added to last."""
+    """Return the totals' sum. The streak is that of whichever was added to last."""
     totals = [Total(), *totals]
     latest = max(totals, key=lambda total: (total.last_at, total))
     return latest._replace(

@@ -36,7 +36,7 @@ def blocks(cards: Cards, seats: int) -> tuple[Cards, ...]:
 
 
 def shuffled(deal: int) -> Cards:
-    """The deck of a numbered deal: Fisher-Yates, driven by SplitMix64.
+    """Return the deck of a numbered deal: Fisher-Yates, driven by SplitMix64.
 
     Links depend on this never changing, which `random.shuffle` doesn't promise.
     """

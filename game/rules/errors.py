@@ -24,6 +24,6 @@ class Illegal(Refusal):
 
 
 def excerpt(value: object) -> str:
-    """Enough of a bad value to recognise it, safe to print anywhere."""
+    """Return enough of a bad value to recognise it, safe to print anywhere."""
     text = "".join(char if char.isprintable() else "?" for char in str(value)[:41])
     return text if len(text) <= 40 else text[:40] + "…"

@@ -53,7 +53,7 @@ class Game(ABC):
 
     @property
     def leading_helps(self) -> bool:
-        """By default, the person gets the better seat."""
+        """Whether seat 0 is the better one. By default, the person gets the better seat."""
         return True
 
     @property
@@ -66,7 +66,7 @@ class Game(ABC):
 
     @abstractmethod
     def takes(self, table: Cards, card: Card, target: Card | None = None) -> Cards:
-        """The table cards that a card would capture."""
+        """Return the table cards that a card would capture."""
 
     @abstractmethod
     def _turn(self, state: State, seat: int, move: Move) -> EventStates:
@@ -79,7 +79,7 @@ class Game(ABC):
         return state._replace(turn=next((other for other in order if state.hands[other]), None))
 
     def _targets(self, table: Cards, card: Card) -> Cards:
-        """The table cards that a move may name."""
+        """Return the table cards that a move may name."""
         return ()
 
     def _reason(self, state: State) -> Reason:
@@ -89,19 +89,21 @@ class Game(ABC):
         return len(cards)
 
     def gain(self, cards: Cards) -> int:
-        """What one capture of these cards adds to a score, with any payment for it."""
+        """Return what one capture of these cards adds to a score, with any payment for it."""
         return self.worth(cards)
 
     def goals(self) -> dict[str, int]:
-        """Named scores to aim for, lowest first."""
+        """Return named scores to aim for, lowest first."""
         return {}
 
     def taken_together(self, table: Cards) -> Cards:
-        """The table cards that a special opening has joined, so that one card takes them all."""
+        """Return the table cards that a special opening has joined, so that one card takes them
+        all.
+        """
         return ()
 
     def pairing_group(self, card: Card) -> int:
-        """The same for cards that can capture each other."""
+        """Return a number that is the same for cards that can capture each other."""
         return RANKS.index(card[0])
 
     def distinct_moves(self, state: State) -> list[Move]:
@@ -140,7 +142,7 @@ class Game(ABC):
         return Outcome(self.winners(self.scores(state)), self._reason(state))
 
     def view(self, state: State, seat: int, mid_turn: bool = False) -> View:
-        """Between a turn's events, nobody has a move to make."""
+        """Return what one seat may know. Between a turn's events, nobody has a move to make."""
         hand = self._seen_hand(state.hands[seat])
         moves = {
             Move(card, target): self.takes(state.table, card, target)

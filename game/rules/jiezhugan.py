@@ -15,7 +15,10 @@ STARTER_ROW = 12
 
 
 def links(row: Cards, card: Card, chain: bool) -> list[Cards]:
-    """What laying a card collects, link by link. The first link ends with the card itself."""
+    """Return what laying a card collects, link by link.
+
+    The first link ends with the card itself.
+    """
     row = (*row, card)
     end = len(row)
     free: list[str] = []  # ranks further along the row that have yet to serve in a match
@@ -42,7 +45,7 @@ class Jiezhugan(Game):
 
     @property
     def leading_helps(self) -> bool:
-        """On an empty row the opening card can't capture."""
+        """Whether seat 0 is the better one. On an empty row the opening card can't capture."""
         return STARTER.value(self.rules)
 
     @property

@@ -55,7 +55,7 @@ def replaced(items: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
 
 
 def collected(state: State, seat: int, cards: Cards) -> State:
-    """Move cards from the table to a seat's pile."""
+    """Return the state with cards moved from the table to a seat's pile."""
     piles = replaced(state.piles, seat, state.piles[seat] + cards)
     return state._replace(table=without(state.table, cards), piles=piles)
 

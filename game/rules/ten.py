@@ -41,7 +41,7 @@ class Fishing(Game):
         return sum(map(self.points.__getitem__, cards))
 
     def payment(self, cards: Cards) -> int:
-        """What each other seat pays for one capture of these cards."""
+        """Return what each other seat pays for one capture of these cards."""
         return self.red_fives if self.red_fives and BOTH_RED_FIVES.issubset(cards) else 0
 
     def gain(self, cards: Cards) -> int:
@@ -52,7 +52,7 @@ class Fishing(Game):
         return tuple(map(add, scores, state.paid)) if state.paid else scores
 
     def partners(self, table: Cards, card: Card) -> Cards:
-        """The most valuable first, then the oldest."""
+        """Return the table cards that pair with a card: the most valuable first, then the oldest."""
         rank = PARTNER[card[0]]
         found = [other for other in table if other[0] == rank]
         return tuple(sorted(found, key=self.points.__getitem__, reverse=True))

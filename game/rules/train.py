@@ -45,7 +45,10 @@ class Train(Game):
         return tuple(map(len, state.hands))
 
     def play(self, state: State, move: Move) -> Step:
-        """The move may name the top card, or leave it face down as a view does."""
+        """Return the turn's step.
+
+        The move may name the top card, or leave it face down as a view does.
+        """
         if state.turn is not None:
             top = state.hands[state.turn][0]
             if move.card not in (top, FACE_DOWN):
@@ -84,5 +87,5 @@ def _one_is_left(state: State) -> bool:
 
 
 def _position(state: State) -> str:
-    """By ranks, with the seat to move."""
+    """Return the position by ranks, with the seat to move."""
     return " ".join("".join(cards)[::2] for cards in (*state.hands, state.table)) + f" {state.turn}"

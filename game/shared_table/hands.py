@@ -61,7 +61,10 @@ class Hands(NamedTuple):
 
 
 def next_deal(record: Record) -> Record:
-    """Each deal of a shared table's series follows from the last, so a link can hold them all."""
+    """Return the deal after this one.
+
+    Each deal of a shared table's series follows from the last, so a link can hold them all.
+    """
     return deal_from_text(record.game, "".join(record.deck))
 
 

@@ -36,7 +36,10 @@ def _sign(sign: str, number: int | None, **attributes: Attribute) -> Html:
 
 
 def table_sign(match: Match) -> Html:
-    """A replay is no game of its series, so it has only the sign."""
+    """Return the game's sign and number.
+
+    A replay is no game of its series, so it has only the sign.
+    """
     sign = sign_of(match.record)
     number = game_number(match) if match.series.length > 1 else None
     return _sign(sign, number, data_table_sign=SIGNS.index(sign))
@@ -48,7 +51,10 @@ def large_sign(match: Match) -> Html:
 
 
 def backs(match: Match, places: tuple[Card | None, ...], may_play: bool) -> Html:
-    """A card that was played leaves a gap, so that the rest stay under the same finger."""
+    """Return the buttons for a seat's cards.
+
+    A card that was played leaves a gap, so that the rest stay under the same finger.
+    """
 
     def back(place: int, card: Card | None) -> Html:
         if not card:
@@ -130,7 +136,7 @@ def phone_page(hands: Hands) -> Titled:
 
 
 def _which_sign() -> Content:
-    """Every sign is offered, so that a guess seldom opens a hand."""
+    """Return the phone's question. Every sign is offered, so that a guess seldom opens a hand."""
     signs = (
         button(Action.CHOOSE_SIGN, sign, number, data_sign=number, lang="zh")
         for number, sign in enumerate(SIGNS)

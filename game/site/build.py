@@ -20,7 +20,7 @@ NOT_STORED = ("sw.js", "preview.jpg", "screenshots/", "sitemap.xml", ".nojekyll"
 
 
 def source_digest() -> str:
-    """Changes whenever anything that the site is made from does."""
+    """Return a hash of all that the site is made from."""
     paths = [ROOT / "index.html", ROOT / "pyscript.toml", *files_in(ASSETS), *files_in(PACKAGE)]
     sources = (path for path in paths if path.suffix != ".pyc")
     return digest({path.as_posix(): path.read_bytes() for path in sources})

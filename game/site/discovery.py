@@ -45,7 +45,10 @@ def _tags(title: str, description: str, root: str, address: str, language: str) 
 
 
 def front_page_title() -> str:
-    """A chat app fetches one page for every link, whoever reads it, so it is in each language."""
+    """Return the title.
+
+    A chat app fetches one page for every link, whoever reads it, so it is in each language.
+    """
     return " · ".join(messages(language)["site.name"] for language in LANGUAGES)
 
 

@@ -33,7 +33,7 @@ PIP_SIZES = {"A": 2.4, "2": 1.3, "3": 1.3, "9": 0.88, "T": 0.88}
 
 
 def _placed(path: str, x: float, y: float, scale: float = 1) -> str:
-    """A relative path, about a new origin. A negative scale turns it upside down."""
+    """Return a relative path, about a new origin. A negative scale turns it upside down."""
     steps = f"M{x:g} {y:g}"
     for command, text in re.findall(r"([a-z])([^a-z]*)", path):
         given = [float(number) for number in re.findall(r"-?\d*\.?\d+", text)]

@@ -19,7 +19,7 @@ RULE = f"\n{'=' * 72}\n"
 
 
 def notices() -> str:
-    """A licence named in brackets is given in full, from SPDX's list."""
+    """Return the whole text. A licence named in brackets is given in full, from SPDX's list."""
     text = read(ASSETS / "notices.txt")
     modules = install() / "node_modules"
     named = set(re.findall(r"\[(.+?)\]", text))
@@ -37,6 +37,9 @@ def notices() -> str:
 
 
 def _copyright_line(package: Path) -> str:
-    """A package with no licence file still names its author."""
+    """Return a line made from the package's author.
+
+    A package with no licence file still names its author.
+    """
     author = json.loads(read(package / "package.json")).get("author")
     return f"Copyright (c) {author}\n" if isinstance(author, str) else ""

@@ -140,7 +140,9 @@ def _numbers() -> dict[str, int | None]:
 
 
 def rules_page(game: str, language: str, url: str) -> str:
-    """In the text, `[TH]` names a card and `[example NAME]` draws one from examples.toml.
+    """Return a game's rules as a page.
+
+    In the text, `[TH]` names a card and `[example NAME]` draws one from examples.toml.
 
     `[say KEY]` and `[number NAME]` give a control's words and a figure as the game has them.
     """

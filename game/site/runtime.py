@@ -87,12 +87,15 @@ def _check_node() -> None:
 
 
 def _xz(content: bytes) -> bytes:
-    """Hosts send only gzip, which is a third larger, so the page unpacks these itself."""
+    """Return the content as xz.
+
+    Hosts send only gzip, which is a third larger, so the page unpacks these itself.
+    """
     return lzma.compress(content, check=lzma.CHECK_CRC32)
 
 
 def install() -> Path:
-    """The folder that holds `node_modules`, downloading it the first time."""
+    """Return the folder that holds `node_modules`, downloading it the first time."""
     pins = {name: (NPM / name).read_bytes() for name in ("package.json", "package-lock.json")}
     folder = cache() / f"npm-{digest(pins)}"
     if not folder.is_dir():
@@ -160,7 +163,7 @@ def _compile(inputs: Files, runtime: Path, folder: Path) -> None:
 
 
 def browser_files() -> Files:
-    """The parts of the packages that a browser asks for."""
+    """Return the parts of the packages that a browser asks for."""
     modules = install() / "node_modules"
     dist = modules / "@pyscript" / "core" / "dist"
     pyodide = modules / "pyodide"

@@ -14,7 +14,10 @@ def read(path: Path) -> str:
 
 
 def files_in(folder: Path, *suffixes: str) -> list[Path]:
-    """Leave out the hidden files that a file manager or an editor puts beside ours."""
+    """Return a folder's files.
+
+    Leave out the hidden files that a file manager or an editor puts beside ours.
+    """
     paths = (path for path in folder.rglob("*") if path.suffix in suffixes or not suffixes)
     return sorted(path for path in paths if path.is_file() and path.name[0] not in ".#~")
 
@@ -24,7 +27,7 @@ def puzzle_lines() -> list[str]:
 
 
 def messages(language: str) -> dict[str, str]:
-    """A language's words, by dotted key."""
+    """Return a language's words, by dotted key."""
 
     def flatten(table: dict[str, Any], prefix: str) -> dict[str, str]:
         flat: dict[str, str] = {}

@@ -27,7 +27,10 @@ SURVIVES_RESET = (*settings.KEYS, "deleted")
 
 
 def export(profile: Profile) -> str:
-    """The text is ASCII, so that saving it again in another encoding changes no name."""
+    """Return all the records as JSON.
+
+    The text is ASCII, so that saving it again in another encoding changes no name.
+    """
     log = profile.log.read()
     backup = {
         "v": FORMAT,
@@ -44,7 +47,10 @@ def export(profile: Profile) -> str:
 
 
 def merge(profile: Profile, file: bytes) -> Added:
-    """The whole file is checked before any of it is taken."""
+    """Return what an export's file has added.
+
+    The whole file is checked before any of it is taken.
+    """
     data = _read_file(file)
     results, unreadable = read_results(list_field(data, "results", str), MOST_UNREADABLE)
     aside = _read_aside(data)

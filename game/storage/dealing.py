@@ -22,7 +22,10 @@ def shuffle(profile: Profile, game: Game) -> Record:
 
 
 def new_match(profile: Profile, record: Record, players: Players, mode: Mode) -> Match:
-    """A game that arrives finished ended somewhere else, so it is not counted here."""
+    """Return a match that has yet to be saved.
+
+    A game that arrives finished ended somewhere else, so it is not counted here.
+    """
     progress = Progress.of(record)
     flags = Flags(counted=progress.turn() is None)
     players = with_faces(players, profile.settings.person.animal)

@@ -140,7 +140,7 @@ class SavedGames:
         return [name.removeprefix(MATCH) for name in self._store.names(MATCH)]
 
     def _index(self) -> list[str]:
-        """The latest played come first."""
+        """Return the index's rows, the latest played first."""
         self._head = ""
         text = self._store.load_cache("index", lambda data: field(data, "games", str))
         return text.split(",") if text else self.rebuild_index()

@@ -53,7 +53,10 @@ PERSONAL = ("name", "animal", "given_animal", "id")
 
 
 def read_settings(data: dict[str, Any]) -> dict[str, str]:
-    """A value that isn't known, as from a later release, is passed over."""
+    """Return the settings that this release knows.
+
+    A value that isn't known, as from a later release, is passed over.
+    """
     choices = CHOICES | PAGE_CHOICES
     chosen = {name: data[name] for name in choices if data.get(name) in choices[name]}
     if isinstance(data.get("name"), str):

@@ -87,7 +87,10 @@ class Store:
             return None
 
     def load_cache(self, name: str, read: Callable[[dict[str, Any]], T]) -> T | None:
-        """A cache can be made again, so one that can't be read is no loss to tell of."""
+        """Return a value, or None if it can't be read.
+
+        A cache can be made again, so one that can't be read is no loss to tell of.
+        """
         try:
             return read(as_data(self._get(name) or ""))
         except Refusal:
@@ -181,5 +184,5 @@ def appended(words: str, *more: str) -> str:
 
 
 def joined(theirs: str, ours: str) -> str:
-    """Both lists. If they are too long together, theirs is the one that is cut."""
+    """Return both lists. If they are too long together, theirs is the one that is cut."""
     return appended(" ".join(word for word in theirs.split() if word not in ours), *ours.split())

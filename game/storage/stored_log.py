@@ -33,7 +33,10 @@ def _read_lines(data: dict[str, Any]) -> list[str]:
 
 
 def _write_lines(lines: Iterable[str]) -> dict[str, str]:
-    """Format 3 looks for a space before each line, and it may be open in another tab."""
+    """Return lines as they are stored.
+
+    Format 3 looks for a space before each line, and it may be open in another tab.
+    """
     return {"results": "".join(f" {line}" for line in lines)}
 
 
@@ -149,7 +152,7 @@ class StoredLog:
         return self._store.load(part, _read_lines) or []
 
     def _results(self, part: str) -> list[Result]:
-        """A line that can't be read is set aside by itself."""
+        """Return one part's results. A line that can't be read is set aside by itself."""
         results, unreadable = read_results(self._lines(part))
         if unreadable:
             self._store.remove("figures")

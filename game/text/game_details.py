@@ -43,7 +43,10 @@ def moves_told(match: Match, start: int = 0) -> list[Html]:
 
 
 def so_far(match: Match, view: View, tab: TableAction, counters: str = "") -> Titled:
-    """The moves, the piles and the unseen cards share one sheet."""
+    """Return the sheet, at one of its tabs.
+
+    The moves, the piles and the unseen cards share one sheet.
+    """
     tabs = {TableAction.MOVES: "more.log", TableAction.PILES: "more.piles"}
     tabs |= {} if match.over else {TableAction.UNSEEN: "more.unseen"}
     choices = (button(action, say(key), aria_pressed=action == tab) for action, key in tabs.items())

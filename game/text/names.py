@@ -9,7 +9,10 @@ from game.text.wording import say
 
 
 def person_name(person: Person, among: Iterable[Person] = ()) -> str:
-    """Someone with no name goes by their face, and namesakes by both."""
+    """Return what a person is called.
+
+    Someone with no name goes by their face, and namesakes by both.
+    """
     if not person.name:
         return CommonNoun(_by_face(person))
     name = _isolated(person.name)
@@ -26,7 +29,10 @@ def _by_face(person: Person) -> str:
 
 
 def _isolated(name: str) -> str:
-    """A name in Arabic or Hebrew would otherwise draw the score beside it to its other side."""
+    """Return the name, isolated if it runs from the right.
+
+    A name in Arabic or Hebrew would otherwise draw the score beside it to its other side.
+    """
     if any(bidirectional(char) in ("R", "AL", "AN") for char in name):
         return f"\u2068{name}\u2069"
     return name

@@ -27,14 +27,17 @@ def player_name(players: Players, seat: int) -> str:
 
 
 def seat_name(match: Match, seat: int) -> str:
-    """Solo has a second pile, with no player."""
+    """Return what a seat is called. Solo has a second pile, with no player."""
     if seat >= len(match.players):
         return say("counter.stolen")
     return player_name(match.players, seat)
 
 
 def level(match: Match, seat: int) -> str:
-    """A blind game has no levels, since nobody chooses anything."""
+    """Return a computer's level in words.
+
+    A blind game has no levels, since nobody chooses anything.
+    """
     shown = seat < match.game.seats and match.players[seat].computer and not match.game.blind
     return say(f"level.{match.players[seat].kind}") if shown else ""
 
@@ -105,7 +108,7 @@ def chain_step(event: Event) -> str:
 
 
 def turn(match: Match, events: tuple[Event, ...]) -> str:
-    """A landing and the capture that follows it make one sentence."""
+    """Return a turn in words. A landing and the capture that follows it make one sentence."""
     unit = match.game.unit
     told = []
     for index, event in enumerate(events):
@@ -140,7 +143,10 @@ def three_of_a_kind(match: Match, moves: int) -> str:
 
 
 def assisted(match: Match) -> str:
-    """Only a solo game that is counted has a Best to miss."""
+    """Return the note that a game is assisted.
+
+    Only a solo game that is counted has a Best to miss.
+    """
     has_best = match.game.seats == 1 and not match.script
     return say("result.assisted_no_best" if has_best else "result.assisted")
 

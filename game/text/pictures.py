@@ -28,7 +28,10 @@ def colour(card: Card) -> str:
 
 
 def paper(width: int, height: int, radius: int) -> Html:
-    """Paper is drawn, because a browser's forced dark mode blackens a CSS background."""
+    """Return a card's white ground.
+
+    Paper is drawn, because a browser's forced dark mode blackens a CSS background.
+    """
     return tag("rect.paper", width=width, height=height, rx=radius)
 
 
@@ -60,7 +63,10 @@ def player_portrait(players: Players, seat: int) -> Html:
 
 
 def person_portrait(person: Person) -> Html:
-    """Someone who has only ever played alone has no animal yet, and gets a heart."""
+    """Return a person's face.
+
+    Someone who has only ever played alone has no animal yet, and gets a heart.
+    """
     if not person.animal:
         return tag("span.portrait.seal", HEART, aria_hidden=True)
     return tag(

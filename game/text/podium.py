@@ -42,7 +42,10 @@ class Podium(NamedTuple):
 
 
 def seat_placing(match: Match, seat: int, owner: Person, place: int, figure: str) -> Placing:
-    """Others will see it, so the player has their name in place of "You"."""
+    """Return a seat's place on the podium.
+
+    Others will see it, so the player has their name in place of "You".
+    """
     people = people_at(match.players)
     if seat not in people:
         return Placing(
@@ -55,7 +58,7 @@ def seat_placing(match: Match, seat: int, owner: Person, place: int, figure: str
 
 
 def picture(title: str, podium: Podium) -> Html:
-    """Colours and the font are named as in the page's styles."""
+    """Return the podium as SVG. Colours and the font are named as in the page's styles."""
     top = podium.placings[:3]
     rest = podium.placings[3:MOST_SHOWN]
     height = FLOOR + 170 + ROW_HEIGHT * ((len(rest) + 1) // 2)
@@ -117,7 +120,10 @@ def _step(placing: Placing, x: float) -> Content:
 
 
 def _name(name: str, x: float, y: float) -> Content:
-    """A long name takes two lines, since it may differ from another only at its end."""
+    """Return a step's name.
+
+    A long name takes two lines, since it may differ from another only at its end.
+    """
     room = STEP_WIDTH - 40
     if _ems(name) <= room / 34:
         return _text(name, x, y, size=50, room=room, colour="soot")

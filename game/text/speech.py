@@ -55,7 +55,7 @@ def last_moves(match: Match) -> str:
 
 
 def read_out(match: Match, view: View, part: str) -> str:
-    """With no part named, the whole position is read."""
+    """Return a part of the position in words. With no part named, the whole position is read."""
     if part == "keys":
         return say("settings.keys")
     if part == "moves":

@@ -26,7 +26,10 @@ def button(
     css_class: str = "",
     **more: Attribute,
 ) -> Html:
-    """`action` may be an address that begins with `#`."""
+    """Return a button, or a link that looks like one.
+
+    `action` may be an address that begins with `#`.
+    """
     content = icon and pictures.icon(icon), words and tag("span", words)
     if action.startswith("#"):
         return tag(f"a.{css_class}", content, href=action, **more)

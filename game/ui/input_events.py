@@ -39,12 +39,18 @@ def _point(event: Event) -> Point:
 
 
 def _pointer(event: Event) -> int:
-    """On iOS, about half of all launches number their touches below zero."""
+    """Return the event's pointer.
+
+    On iOS, about half of all launches number their touches below zero.
+    """
     return getattr(event, "pointerId", NO_POINTER)
 
 
 def _is_real_press(event: Event) -> bool:
-    """VoiceOver's press has no size, and the wrong place and target, so its click acts instead."""
+    """Whether the gate can judge a press.
+
+    VoiceOver's press has no size, and the wrong place and target, so its click acts instead.
+    """
     has_size = getattr(event, "width", 1) or getattr(event, "height", 1)
     return _pointer(event) != NO_POINTER and bool(has_size) and not event.button
 

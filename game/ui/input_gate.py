@@ -148,7 +148,10 @@ class InputGate:
         return verdict
 
     def pointer_cancelled(self, pointer: int) -> Verdict:
-        """A long press may end like this, after its menu. Otherwise the browser is scrolling."""
+        """Return what a cancelled press comes to.
+
+        A long press may end like this, after its menu. Otherwise the browser is scrolling.
+        """
         press = self._presses.get(pointer)
         if press and press.brought_menu and not press.has_left:
             return self.pointer_up(pointer, press.start, over_table=False)
@@ -212,7 +215,10 @@ class InputGate:
             self._last = self._last._replace(answered=False)
 
     def takes_click(self, from_pointer: bool) -> bool:
-        """A click from a key, a script or a screen reader has had no press to be judged by."""
+        """Whether a click may act.
+
+        A click from a key, a script or a screen reader has had no press to be judged by.
+        """
         last = self._last
         follows_press = from_pointer and last and self._clock() - last.at < DOUBLE_TAP
         return not (follows_press and last and last.answered)
@@ -256,6 +262,6 @@ class InputGate:
         return self._clock() >= self._click_ends
 
     def seconds_left(self, appeared: float, least: float = 0) -> float:
-        """Until something that appeared at that time, and needs `least` to be read, may act."""
+        """Return how long until something that appeared then, and takes `least` to read, may act."""
         seen = max(appeared + least, min(self._tapping_ends, appeared + LONGEST_WAIT))
         return max(seen, self._click_ends) - self._clock()

@@ -30,7 +30,10 @@ class Pace:
         return ms * SLOWNESS[self.speed] * (HURRIED if self._hurried.is_set() else 1)
 
     def motion(self, ms: float) -> float:
-        """With reduced motion nothing travels, but pauses stay so that turns can be followed."""
+        """Return how long a movement takes.
+
+        With reduced motion nothing travels, but pauses stay so that turns can be followed.
+        """
         return 0 if self._reduced_motion.matches else self.time(ms)
 
     async def wait(self, ms: float) -> None:

@@ -12,7 +12,10 @@ from game.visits.tables import VISITS, Table, count_envelopes, is_open
 
 
 def _house(host: str, is_reached: bool, is_passed: bool) -> Html:
-    """The host waits at the window until the player has come this far, and then opens the door."""
+    """Return one visit's house.
+
+    The host waits at the window until the player has come this far, and then opens the door.
+    """
     portrait = use(f"portrait-{host}")
     if is_reached:
         frame: dict[str, Attribute] = {"x": 88, "y": 84, "width": 64, "height": 96}

@@ -134,5 +134,5 @@ def count_envelopes(won: Mapping[int, int]) -> int:
 
 
 def is_open(number: int, won: Mapping[int, int]) -> bool:
-    """A visit opens when the one before it has been passed."""
+    """Whether a visit is open. A visit opens when the one before it has been passed."""
     return 1 <= number <= min(max(won, default=0) + 1, len(VISITS))

@@ -18,7 +18,7 @@ TAKES = [RANKS.index(PARTNER[card[0]]) for card in DECK]
 def _play_out(
     points: list[int], hands: list[list[int]], table: list[list[int]], stock: list[int]
 ) -> int:
-    """What the first hand gains, starting with its flip. It ignores the opening specials."""
+    """Return what the first hand gains, starting with its flip. It ignores the opening specials."""
     gained = 0
     for turn, flip in enumerate(stock):
         seat = turn % len(hands)

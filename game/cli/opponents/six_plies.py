@@ -11,7 +11,10 @@ from game.rules.view import View
 
 
 def six_plies(game: Game, view: View, seed: object) -> Move:
-    """Plain alpha-beta on the difference between the piles, with ties at random."""
+    """Return the best move six plies deep.
+
+    Plain alpha-beta on the difference between the piles, with ties at random.
+    """
     if not isinstance(game, Jiezhugan) or game.seats != 2:
         raise Illegal("error.sparring", player="six-plies", game="jiezhugan for two")
 

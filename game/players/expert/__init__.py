@@ -34,7 +34,7 @@ def judge(game: Game, view: View, random: Random) -> Iterator[Values]:
 
 
 def best(game: Game, view: View, values: Values) -> Move:
-    """Among equals, the move that a person would find most natural."""
+    """Return the best move: among equals, the one that a person would find most natural."""
     top = max(values.values())
     equals = (move for move, value in values.items() if value > top - 1e-6)
     return max(equals, key=lambda move: merit(game, move.card, view.moves[Move(move.card)]))

@@ -20,7 +20,7 @@ def _merit(game: Game, table: Cards, card: Card) -> tuple[bool, int]:
 
 
 def odds_by_seat(game: Game, view: View) -> dict[int, dict[Card, float]]:
-    """For each other seat, how well each unseen card would fit with its play so far."""
+    """Return, for each other seat, how well each unseen card would fit with its play so far."""
     unseen = view.unseen()
     odds = {seat: dict.fromkeys(unseen, 1.0) for seat in range(game.seats) if seat != view.seat}
     for seat, table, move in view.past:
@@ -33,7 +33,7 @@ def odds_by_seat(game: Game, view: View) -> dict[int, dict[Card, float]]:
 
 
 def chances(view: View, odds: dict[int, dict[Card, float]]) -> dict[Card, float]:
-    """The chance that each unseen card is in a hand, and not in the stock."""
+    """Return the chance that each unseen card is in a hand, and not in the stock."""
     unseen = view.unseen()
     sizes = [view.stock_size - (1 if view.bottom else 0), *(view.hand_sizes[seat] for seat in odds)]
     places = [[1.0] * len(unseen), *(list(by_card.values()) for by_card in odds.values())]
@@ -46,7 +46,7 @@ def chances(view: View, odds: dict[int, dict[Card, float]]) -> dict[Card, float]
 
 
 def guesses(game: Game, view: View, random: Random) -> Iterator[list[list[Card]]]:
-    """Random ways that the cards may lie: each hand, and then the stock."""
+    """Yield random ways that the cards may lie: each hand, and then the stock."""
     odds = odds_by_seat(game, view)
     sizes = [*view.hand_sizes, view.stock_size]
     places = [*odds, game.seats]

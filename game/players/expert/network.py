@@ -26,7 +26,7 @@ class Network(NamedTuple):
 
 @cache
 def layers(network: Network) -> list[list[list[float]]]:
-    """Each layer's units, and each unit's weights, ending with its bias."""
+    """Return each layer's units, and each unit's weights, ending with its bias."""
     weights = iter(array("h", a2b_base64(network.weights)))
     return [
         [[next(weights) * WEIGHT_UNIT for _ in range(inputs + 1)] for _ in range(units)]

@@ -7,14 +7,17 @@ from game.ui.browser.dom import spawn, window
 
 
 def is_ios() -> bool:
-    """An iPad says that it is a Mac."""
+    """Whether this is an iPhone or an iPad. An iPad says that it is a Mac."""
     navigator = window.navigator
     is_ipad = navigator.platform == "MacIntel" and navigator.maxTouchPoints > 1
     return is_ipad or any(name in navigator.userAgent for name in ("iPhone", "iPad", "iPod"))
 
 
 def is_safari() -> bool:
-    """Safari erases a site's storage after seven days unvisited. On iOS every browser is Safari."""
+    """Whether this is Safari.
+
+    Safari erases a site's storage after seven days unvisited. On iOS every browser is Safari.
+    """
     agent = window.navigator.userAgent
     others = ("Chrome/", "Chromium/", "Firefox/")
     return is_ios() or ("Macintosh" in agent and not any(name in agent for name in others))
@@ -25,7 +28,10 @@ def is_home_screen_app() -> bool:
 
 
 def prompts_for_storage() -> bool:
-    """Firefox asks the player, and no feature says so beforehand."""
+    """Whether asking to keep our storage shows a prompt.
+
+    Firefox asks the player, and no feature says so beforehand.
+    """
     return "Firefox/" in window.navigator.userAgent
 
 
@@ -37,7 +43,10 @@ async def keep_storage() -> bool:
 
 
 async def storage_is_kept() -> bool:
-    """Only look, so that no browser prompts."""
+    """Whether the browser has promised to keep our storage.
+
+    Only look, so that no browser prompts.
+    """
     with suppress(Exception):
         return await window.navigator.storage.persisted()
     return False

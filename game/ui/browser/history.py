@@ -32,5 +32,8 @@ def was_reloaded() -> bool:
 
 
 def public(link: str) -> str:
-    """The query asks LINE to use the phone's own browser, where the player's games are."""
+    """Return an address as a whole URL to share.
+
+    The query asks LINE to use the phone's own browser, where the player's games are.
+    """
     return f"{page.ROOT.href}?openExternalBrowser=1{link}"

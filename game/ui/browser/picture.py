@@ -14,7 +14,10 @@ REFERENCE = re.compile(r'(?:href="|="url\()#([\w-]+)')
 
 
 def _standing_alone(drawing: Html) -> str:
-    """A picture sees nothing of the page, so this copies in the art and colours that it names."""
+    """Return the SVG with all that it uses.
+
+    A picture sees nothing of the page, so this copies in the art and colours that it names.
+    """
     styles = window.getComputedStyle(document.documentElement)
     source = TOKEN.sub(
         lambda name: styles.getPropertyValue(name[1]).replace('"', "'"), drawing.source

@@ -27,7 +27,10 @@ def section() -> Content:
 
 
 def unprotected(prompts: bool) -> Content:
-    """A browser that will ask the player gets a button, so that they know what it is asking."""
+    """Return the note that the records may be erased.
+
+    A browser that will ask the player gets a button, so that they know what it is asking.
+    """
     if not prompts:
         return note(say("stats.unprotected"), id="unprotected")
     protect = button(Action.KEEP_STORAGE, say("stats.protect"))

@@ -30,7 +30,10 @@ def level_menu(match: Match, speed: str) -> Content:
 
 
 def table(match: Match, has_choice: bool, about: str) -> Html:
-    """The zone's name is only read out. The word on aiming waits for a line of its own."""
+    """Return the table's caption.
+
+    The zone's name is only read out. The word on aiming waits for a line of its own.
+    """
     rules = " · ".join(narration.house_rules(match.game))
     notes = join(
         rules and tag("b#house-rules", rules),

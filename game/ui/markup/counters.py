@@ -63,7 +63,10 @@ def _results(match: Match, total: Total) -> list[Counter]:
 
 
 def beside_hand(match: Match, counters: list[Counter], total: Total) -> Html:
-    """The results are one person's, so with several people they carry that name."""
+    """Return the rail's counters.
+
+    The results are one person's, so with several people they carry that name.
+    """
     series = match.series
     parts = [tag("dl", (counter.html() for counter in counters if counter.pile is None))]
     if match.is_shared and not match.game.blind:

@@ -63,7 +63,7 @@ def list_item(match: Match, when: str) -> Html:
 
 
 def page() -> Titled:
-    """The entries are added a few at a time."""
+    """Return the list's page, still empty. The entries are added a few at a time."""
     groups = ((tag("h2", say(f"games.{id}")), tag("ul", id=id)) for id in (UNFINISHED, FINISHED))
     limits = note(say("games.limits", count=KEPT[FINISHED]), id="limits")
     return Titled(say("games.title"), paste_box(), tag("div#paste-problem"), groups, limits)

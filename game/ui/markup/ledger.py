@@ -15,7 +15,10 @@ from game.text.wording import say
 
 
 def table(match: Match, link_speed: str | None = None) -> Html:
-    """The leader and the latest game come first. An earlier game links to its end."""
+    """Return the series' account.
+
+    The leader and the latest game come first. An earlier game links to its end.
+    """
     game = match.game
     series = match.series_so_far
     standings = series.standings(game)

@@ -36,7 +36,7 @@ def _best_moment(match: Match) -> Content:
 
 
 def _standings(match: Match, ending: Ending) -> Content:
-    """In a series, these are its figures so far."""
+    """Return the seats in order, with their scores. In a series, these are its figures so far."""
     game = match.game
     series = match.series_so_far
     ranks = series.places(game) if series.length > 1 else places([(n,) for n in match.scores])
@@ -116,7 +116,10 @@ def _ranking(match: Match, seats: list[int]) -> Html:
 
 
 def details(match: Match, ending: Ending) -> Titled:
-    """Solo's marks and any missed ending take time to work out, so they are filled in later."""
+    """Return the sheet behind the result.
+
+    Solo's marks and any missed ending take time to work out, so they are filled in later.
+    """
     view = match.progress.view(0)
     seats = list(range(len(match.scores)))
     figures: Content = match.has_par and tag("div#marks")

@@ -110,7 +110,10 @@ def cards(match: Match, view: View, seat: int, is_bottom: bool, counter: Counter
 
 
 def fish(view: View, seat: int) -> Html:
-    """More cards are always more fish, however close the counts, and the leader has a crown."""
+    """Return a seat's cards as fish.
+
+    More cards are always more fish, however close the counts, and the leader has a crown.
+    """
     counts = {}
     fish = 0
     for score in sorted({*view.scores}):
@@ -121,7 +124,10 @@ def fish(view: View, seat: int) -> Html:
 
 
 def packets(match: Match, view: View) -> Content:
-    """Children who share a phone have a packet each, under their own seal."""
+    """Return each person's packet.
+
+    Children who share a phone have a packet each, under their own seal.
+    """
     return len(match.people) > 1 and [
         tag("span", view.hand_sizes[seat] > 0 and drawn(FACE_DOWN), portrait(match, seat))
         for seat in match.people

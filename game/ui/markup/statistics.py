@@ -31,7 +31,10 @@ def _figures(total: Total, names: tuple[str, ...]) -> Html:
 
 
 def _spread(game: str, total: Total, caption: str) -> Html:
-    """The empty bars at either end are left out, so that the rest have room for their labels."""
+    """Return a chart of the scores.
+
+    The empty bars at either end are left out, so that the rest have room for their labels.
+    """
     used = [index for index, games in enumerate(total.bars) if games]
     width = bar_width(game)
     first = max(0, min(used[0], used[-1] - 5))
@@ -109,7 +112,7 @@ def _game(log: Log, game: str, total: Total) -> Html:
 
 
 def page(log: Log) -> Titled:
-    """The game that was played last comes first."""
+    """Return the statistics. The game that was played last comes first."""
     figures = log.figures()
     totals = sorted(figures.totals.items(), key=lambda pair: -pair[1].last_at)
     sections = (_game(log, game, total) for game, total in totals)

@@ -44,7 +44,10 @@ def show(profile: Profile, draft: Draft) -> None:
 
 
 def _with_owner(profile: Profile, draft: Draft) -> Draft:
-    """On one phone, the first seat may have been given to someone else."""
+    """Return the draft with the owner in its first seat.
+
+    On one phone, the first seat may have been given to someone else.
+    """
     first = draft.players[0]
     if first.human and draft.people > 1 and (draft.by_link or first.person == NOBODY):
         draft = draft._replace(selected=0).with_player(HUMAN, profile.settings.person)
@@ -134,7 +137,7 @@ def leave_name() -> None:
 
 
 def chosen(profile: Profile) -> Setup | None:
-    """If people couldn't be told apart, the sheet says so instead."""
+    """Return the table to deal for. If people couldn't be told apart, the sheet says so instead."""
     draft = _open[0].draft
     if (seat := markup.repeated_name(draft)) is not None:
         _object_to(seat, say("setup.same_name", who=markup.name_of(draft, seat)))

@@ -15,7 +15,10 @@ from game.ui.table.table import Table
 
 
 def _mark_sent(table: Table, profile: Profile, commands: Commands) -> Sent | None:
-    """Do this before sharing, since a phone may drop the page as soon as the chat app opens."""
+    """Return how to call the sending off.
+
+    Do this before sharing, since a phone may drop the page as soon as the chat app opens.
+    """
     person.keep_typed_name(profile.settings)
     if sent := commands.run(mark_sent):
         profile.settings["has_sent"] = "yes"

@@ -23,7 +23,10 @@ def over_stock() -> Spot:
 
 
 def over_hand() -> Spot:
-    """The card is held over the hand, so that it hides neither the table nor the message."""
+    """Return where the flip is shown.
+
+    The card is held over the hand, so that it hides neither the table nor the message.
+    """
     hand = by_id("held").getBoundingClientRect()
     width = round(min(LARGEST, hand.width / 3.5, (hand.height - 8) / TALL))
     return Spot(hand.x + (hand.width - width) / 2, hand.y + 4, width)

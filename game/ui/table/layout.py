@@ -188,7 +188,7 @@ def places_after(progress: Progress, moves: int) -> TablePlaces:
 
 
 def sorted_hand(game: Game, cards: Cards, order: str) -> Cards:
-    """Rank is the only order where cards have no points."""
+    """Return the hand in the chosen order. Rank is the only order where cards have no points."""
     by_rank = cards if game.blind else in_order(cards)
     if order == "rank" or game.unit == "cards":
         return by_rank

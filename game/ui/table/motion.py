@@ -25,7 +25,7 @@ class Entrance(NamedTuple):
 
 
 def spot_of(node: Element, width: float = 0) -> Spot:
-    """Where a card of some width would be, centred on an element."""
+    """Return where a card of some width would be, centred on an element."""
     box = node.getBoundingClientRect()
     width = width or box.width
     return Spot(box.x + (box.width - width) / 2, box.y + (box.height - width * TALL) / 2, width)

@@ -141,7 +141,10 @@ class Scoreboard:
         self._hauls[seat] = pile
 
     def _ring(self, seat: int, view: View) -> Content:
-        """At a visit there is one aim, and it is the player's."""
+        """Return the ring that fills towards a seat's goal.
+
+        At a visit there is one aim, and it is the player's.
+        """
         aim = self.text.goal
         match = self._match
         score = view.scores[seat]

@@ -91,7 +91,7 @@ class Table:
 
     @property
     def view(self) -> View:
-        """Sheets use this view, since they speak of the game and not of its animation."""
+        """The view after every move, for sheets, which speak of the game and not of its animation."""
         return self._turns.latest_view()
 
     @property

@@ -16,7 +16,10 @@ PARTS = (
 
 
 def _markup(selector: str) -> str:
-    """The page's policy refuses a style attribute in markup, so it is stored under another name."""
+    """Return a part of the table as markup.
+
+    The page's policy refuses a style attribute in markup, so it is stored under another name.
+    """
     part = find(selector).cloneNode(True)
     for styled in part.querySelectorAll("[style]"):
         styled.setAttribute("data-style", styled.style.cssText)

@@ -19,7 +19,10 @@ WOBBLING = 350  # milliseconds
 
 
 def _is_left_to_a_child(capture: Event, turns: Turns, renderer: Renderer) -> bool:
-    """There must be a twin, which a jack's hook lacks, and a packet that can go on instead."""
+    """Whether a child is to find the twin.
+
+    There must be a twin, which a jack's hook lacks, and a packet that can go on instead.
+    """
     match = turns.match
     is_child = match.game.blind and capture.seat in match.people and not turns.automatic
     has_twin = capture.cards[0][0] == capture.card[0]

@@ -11,7 +11,7 @@ def ranks(cards: Iterable[Card]) -> str:
 
 
 def kept(row: str, rank: str, chains: bool) -> int:
-    """How much of the row a capture by this rank leaves; or -1 if it captures nothing."""
+    """Return how much of the row a capture by this rank leaves; or -1 if it captures nothing."""
     index = row.rfind(rank)
     if chains and index > 0 and len(set(row)) < len(row):
         return len(row) + 1 - sum(map(len, links(tuple(row), rank, chain=True)))

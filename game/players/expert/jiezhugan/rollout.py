@@ -16,7 +16,9 @@ ROUNDS = 4
 def play_out(
     row: str, hands: list[str], seat: int, rank: str, turns: int, chains: bool
 ) -> list[int]:
-    """What each seat collects, if `seat` plays `rank` and then all take the most that they can."""
+    """Return what each seat collects, if `seat` plays `rank` and then all take the most that they
+    can.
+    """
     gains = [0] * len(hands)
     for turn in range(turns):
         if hand := hands[seat]:

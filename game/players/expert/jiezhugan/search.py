@@ -26,13 +26,16 @@ class Pause(Exception):
 
 
 def distinct(row: str, mine: str, theirs: str) -> list[str]:
-    """Captures, biggest first; then one rank for each way that the hands share a rank."""
+    """Return captures, biggest first; then one rank for each way that the hands share a rank."""
     idle = {(mine.count(r), theirs.count(r)): r for r in dict.fromkeys(mine) if r not in row}
     return [rank for rank in dict.fromkeys(row) if rank in mine] + list(idle.values())
 
 
 def guess(row: str, mine: str, theirs: str) -> float:
-    """The oldest card that either can match will probably go to them, with all after it."""
+    """Return an estimate of the lead.
+
+    The oldest card that either can match will probably go to them, with all after it.
+    """
     for index, rank in enumerate(row):
         if rank in mine or rank in theirs:
             return (len(row) + 1 - index) * (LIKELY if rank in mine else -LIKELY)
@@ -58,7 +61,7 @@ class Search:
     def after(
         self, row: str, mine: str, theirs: str, rank: str, depth: int, low: float, high: float
     ) -> float:
-        """The lead after playing a rank, exact if it is between `low` and `high`."""
+        """Return the lead after playing a rank, exact if it is between `low` and `high`."""
         gain, row = self._lay(row, rank)
         mine = mine.replace(rank, "", 1)
         if depth == 1 or not theirs:
@@ -94,7 +97,9 @@ class Search:
         return best
 
     def against_greed(self, row: str, mine: str, theirs: str, rank: str, rounds: int) -> float:
-        """The mean lead after playing a rank, if they capture when they can, else play any card."""
+        """Return the mean lead after playing a rank, if they capture when they can, else play any
+        card.
+        """
         gain, row = self._lay(row, rank)
         mine = mine.replace(rank, "", 1)
         replies = distinct(row, theirs, mine)
@@ -126,7 +131,10 @@ def _leads(search: Search, view: View, depth: int) -> Iterator[dict[Move, float]
 
 
 def _by_move(view: View, by_rank: dict[str, float]) -> dict[Move, float]:
-    """Ranks that `distinct` left out are worth the same as the one that it kept."""
+    """Return each move's value.
+
+    Ranks that `distinct` left out are worth the same as the one that it kept.
+    """
     row, mine, theirs = map(ranks, (view.table, view.hand, view.unseen()))
 
     def kind(rank: str) -> object:
@@ -141,7 +149,7 @@ def _search(game: Jiezhugan, view: View) -> Search:
 
 
 def solve(game: Jiezhugan, view: View) -> Iterator[dict[Move, float]]:
-    """To the end of the game, against the best defence. Only for small hands."""
+    """Yield each move's lead at the end, against the best defence. It is for small hands."""
     return _leads(_search(game, view), view, sum(view.hand_sizes) + 1)
 
 

@@ -34,7 +34,7 @@ class Ending:
     def after(
         self, ours: bool, landing: Landing, hand: Cards, other: Cards, table: Cards, stock: Cards
     ) -> float:
-        """The value of playing a card from `hand`, with the flip and all that follows."""
+        """Return the value of playing a card from `hand`, with the flip and all that follows."""
         gain, table = self._land(ours, landing, table)
         hand = _less(hand, landing[0])
         total = 0.0
@@ -79,7 +79,10 @@ class Ending:
 def solve(
     game: Fishing, view: View, odds: dict[Card, float], greedy: bool
 ) -> Iterator[dict[Move, float]]:
-    """`odds` says how well each unseen card would fit with the other seat's play."""
+    """Return each move's value, in steps.
+
+    `odds` says how well each unseen card would fit with the other seat's play.
+    """
     ending = Ending(game, view.bottom, greedy)
     unseen = view.unseen()
     hands = list(combinations(unseen, view.hand_sizes[1 - view.seat]))

@@ -17,7 +17,7 @@ def by_family(cards: Cards) -> dict[str, Cards]:
 
 
 def distinct_moves(game: Fishing, view: View) -> list[Move]:
-    """The default way to play each card, and one for each other worth that it could take."""
+    """Return the default way to play each card, and one for each other worth that it could take."""
     by_worth: dict[tuple[Card, int], Move] = {}
     for move, taken in view.moves.items():
         by_worth.setdefault((move.card, game.gain((move.card, *taken))), move)

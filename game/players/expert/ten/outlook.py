@@ -29,7 +29,7 @@ class Option(NamedTuple):
 def outlooks(
     game: Fishing, view: View, held: dict[Card, float], style: list[float]
 ) -> tuple[dict[str, Outlook], list[Option]]:
-    """Each family if it is left alone this turn, and each move with its family afterwards."""
+    """Return each family if it is left alone this turn, and each move with its family afterwards."""
     points = game.points
     bottom = view.bottom
     held = held | {bottom: 0} if bottom else held
@@ -37,7 +37,7 @@ def outlooks(
     taking = {card: view.moves[Move(card)] for card in view.hand}
 
     def pressure(family: str) -> tuple[float, ...]:
-        """What else there is to do with a turn, for us and for the others."""
+        """Return what else there is to do with a turn, for us and for the others."""
         mine = [card for card in hands[family] if taking[card]]
         wanted = {card[0] for card in tables[family]}
         return (
@@ -55,7 +55,7 @@ def outlooks(
     clock = [stock / 12 - 1, 4 / (stock + 2), len(view.hand) == 1, (stock - 1) % game.seats / 2]
 
     def surroundings(family: str) -> list[float]:
-        """What doesn't depend on the move."""
+        """Return what doesn't depend on the move."""
         best = max((gain for card, gain in ours if FAMILY[card[0]] != family), default=0)
         rivals = [(1 - held[card], gain) for card, gain in theirs if FAMILY[card[0]] != family]
         threats = [1 - prod(p for p, gain in rivals if gain >= least) for least in THREATS]

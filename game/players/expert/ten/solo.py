@@ -54,7 +54,7 @@ def _partners(table: Kinds, kind: int) -> list[int]:
 
 
 def plays(position: Position) -> Iterator[tuple[int, Position]]:
-    """Each different play: its points, and what it leaves."""
+    """Yield each different play: its points, and what it leaves."""
     hand, table, stock = position
     for kind in set(hand):
         partners = set(_partners(table, kind))

@@ -25,7 +25,7 @@ def mean_style(seen: dict[int, Habits]) -> list[float]:
 
 
 def holding_odds(other: Habits) -> dict[Card, float]:
-    """For each unseen card, how much likelier than by chance it is in that hand."""
+    """Return, for each unseen card, how much likelier than by chance it is in that hand."""
     odds = {clues: exp(HOLDING(clues)) for clues in set(other.clues.values())}
     return {card: odds[clues] for card, clues in other.clues.items()}
 
@@ -35,7 +35,10 @@ def appraised(
     options: list[Option],
     share: Callable[[list[float]], float],
 ) -> Iterator[dict[Move, float]]:
-    """`share` gives the part of a family's stake that the seat can expect."""
+    """Return each move's value, in steps.
+
+    `share` gives the part of a family's stake that the seat can expect.
+    """
 
     def expected(outlook: Outlook) -> float:
         return outlook.stake and outlook.stake * share(outlook.features)
