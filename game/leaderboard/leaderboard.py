@@ -35,7 +35,7 @@ class Leaderboard(NamedTuple):
 
     @property
     def own_line(self) -> Line:
-        """The owner's line, which joins the rest only when there is something to send or to keep."""
+        """The owner's line, which joins the rest only once there is something to send or keep."""
         people = (line.person for line in self.lines)
         return self.line(self.owner.id) or Line(self.owner.beside(people))
 

@@ -70,7 +70,7 @@ def goal_of(game: Game, state: State) -> int | None:
 
 
 def missed(record: Record, seats: list[int]) -> Iterator[Puzzle | None]:
-    """Return, in steps, the first puzzle in a finished game that one of these seats began wrongly."""
+    """Return, in steps, a finished game's first puzzle that one of these seats began wrongly."""
     yield None
     game = record.game
     states = [step.state for step in record.replay()]

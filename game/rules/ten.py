@@ -52,7 +52,7 @@ class Fishing(Game):
         return tuple(map(add, scores, state.paid)) if state.paid else scores
 
     def partners(self, table: Cards, card: Card) -> Cards:
-        """Return the table cards that pair with a card: the most valuable first, then the oldest."""
+        """Return the table cards that pair with a card, by value and then by age."""
         rank = PARTNER[card[0]]
         found = [other for other in table if other[0] == rank]
         return tuple(sorted(found, key=self.points.__getitem__, reverse=True))

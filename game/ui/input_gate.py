@@ -262,6 +262,6 @@ class InputGate:
         return self._clock() >= self._click_ends
 
     def seconds_left(self, appeared: float, least: float = 0) -> float:
-        """Return how long until something that appeared then, and takes `least` to read, may act."""
+        """Return how long until a thing that appeared then, and takes `least` to read, may act."""
         seen = max(appeared + least, min(self._tapping_ends, appeared + LONGEST_WAIT))
         return max(seen, self._click_ends) - self._clock()

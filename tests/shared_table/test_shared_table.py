@@ -91,7 +91,7 @@ def test_a_typed_deal_is_ready_and_is_handed_out_again_where_a_sign_comes_twice(
 def test_a_phone_opens_the_nearest_other_hand_with_a_sign_or_else_none():
     hands = hands_of(Tab().visit(f"{TAIWAN}&series=4"), 0)
     signs = zip(hands.hands, "福春福吉春安喜旺", strict=True)
-    hands = hands._replace(hands=tuple(hand._replace(icon=sign) for hand, sign in signs), shown=2)
+    hands = hands._replace(hands=tuple(hand._replace(sign=sign) for hand, sign in signs), shown=2)
     assert [hands.with_sign(sign).shown for sign in "福春吉"] == [0, 1, 3]
     assert hands._replace(shown=3).with_sign("吉").shown == 3
     for hidden in (hands.with_sign("年"), hands._replace(showing=Showing.SIGNS)):

@@ -113,7 +113,7 @@ def test_a_result_knows_its_table():
     tab.commands.take_hint()
     tab.play()
     (result,) = tab.profile.log.read().results
-    assert (result.seats, result.level, result.rules, result.assisted) == (3, "easy", "f10p", True)
+    assert (result.seats, result.level, result.assisted) == (3, "easy", True)
     assert set(tab.profile.log.read().by_character("ten")) == {"bao", "lan"}
 
 

@@ -91,7 +91,7 @@ class Table:
 
     @property
     def view(self) -> View:
-        """The view after every move, for sheets, which speak of the game and not of its animation."""
+        """The view after every move. Sheets speak of the game, not of its animation."""
         return self._turns.latest_view()
 
     @property

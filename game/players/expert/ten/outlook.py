@@ -29,7 +29,7 @@ class Option(NamedTuple):
 def outlooks(
     game: Fishing, view: View, held: dict[Card, float], style: list[float]
 ) -> tuple[dict[str, Outlook], list[Option]]:
-    """Return each family if it is left alone this turn, and each move with its family afterwards."""
+    """Return each family if left alone this turn, and each move with its family afterwards."""
     points = game.points
     bottom = view.bottom
     held = held | {bottom: 0} if bottom else held
