@@ -40,18 +40,18 @@ def _visit(profile: Profile, number: int, table: Table, won: dict[int, int]) -> 
     bits = won.get(number, 0)
     games = profile.games
     is_reached = is_open(number, won)
-    index = tag("b", say(f"visit.{table.name}.place"))
+    name = tag("b", say(f"visit.{table.name}.place"))
     host = say(f"cast.{table.host.name}")
     house = _house(table.host.name, is_reached, is_passed=bool(bits))
     if not is_reached:
-        words = tag("span", index, tag("small", host))
+        words = tag("span", name, tag("small", host))
         return tag("li", tag("a", house, words, role="link", aria_disabled=True, data_visit=number))
     begun = {*games.ids(f"visit:{number}")} & {*games.ids(UNFINISHED)}
     goals = [(goal, bool(bits >> n & 1)) for n, goal in enumerate(visit_words.goals(table))]
     about = tag("small", host, " · ", say(f"game.{table.game.name}.name"))
     go = not bits and tag("strong", say("games.continue" if begun else "visit.go"))
     new = not bits and tag("span", say(f"visit.{table.name}.new"))
-    words = tag("span", index, about, new, goal_list(goals), go)
+    words = tag("span", name, about, new, goal_list(goals), go)
     return tag(
         "li" if bits else "li#next-visit",
         tag("a", house, words, href=f"#/visit/{number}", data_visit=number),
@@ -80,7 +80,7 @@ def pitch(won: dict[int, int]) -> str:
     if not won:
         return say("visit.pitch")
     if max(won) < len(VISITS):
-        return say("visit.next_is", index=say(f"visit.{VISITS[max(won)].name}.place"))
+        return say("visit.next_is", place=say(f"visit.{VISITS[max(won)].name}.place"))
     return say("visit.count", count=count_envelopes(won))
 
 

@@ -1,3 +1,4 @@
+import ast
 import re
 from string import Formatter
 
@@ -17,7 +18,7 @@ from game.rules.cards import RANKS, SUITS
 from game.rules.options import Number
 from game.rules.ten import ACES
 from game.shared_table.markup import SHAPES
-from game.site.sources import ASSETS, PACKAGE, ROOT, messages, read
+from game.site.sources import ASSETS, PACKAGE, ROOT, files_in, messages, read
 from game.storage.settings import CHOICES, LANGUAGES, PAGE_CHOICES
 from game.text.actions import ACTIONS
 from game.visits.looks import LOOKS
@@ -141,3 +142,17 @@ def test_each_language_says_everything_with_the_same_facts(language):
     assert not [
         key for key in words if words[key] == ENGLISH[key] and re.search("[a-z]{3} ", words[key])
     ]
+
+
+def test_a_message_is_given_every_fact_that_it_names():
+    english = messages("en")
+    checked = 0
+    for path in files_in(PACKAGE, ".py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            match node:
+                case ast.Call(ast.Name("say"), [ast.Constant(key)], keywords):
+                    given = {keyword.arg for keyword in keywords}
+                    named = set(re.findall(r"\{(\w+)", english[key]))
+                    assert None in given or named <= given, (path.name, key)
+                    checked += 1
+    assert checked > 100
