@@ -13,6 +13,7 @@ settings.load_profile("quick")
 
 
 ENGLISH = messages("en")
+set_language(ENGLISH)  # Some tests make their links as they are collected.
 
 
 def pytest_collection_finish():

@@ -17,7 +17,7 @@ PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python
 BROWSERS = ("chromium", "chromium-headless-shell")  # the second only makes the tests quicker
 BIOME = "@biomejs/biome@2.6.11"
 
-WORKERS = 5  # More than the cores, since a browser test mostly waits for frames.
+WORKERS = 4  # More than the cores, since a browser test mostly waits for frames.
 BIOME_ARGUMENTS = (
     "--config-path=tools/biome",
     "--error-on-warnings",
