@@ -69,7 +69,7 @@ def lint() -> None:
     run(PYTHON, "-m", "ruff", "check")
     run(PYTHON, "-m", "ruff", "format", "--check")
     run(PYTHON.with_name("lint-imports"), "--no-logo")
-    run(shutil.which("npx") or "npx", "--yes", BIOME, "lint", *BIOME_ARGUMENTS)
+    run(shutil.which("npx") or "npx", "--yes", BIOME, "check", *BIOME_ARGUMENTS)
     run(PYTHON, "-m", "mypy")
 
 
