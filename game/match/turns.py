@@ -68,20 +68,13 @@ class Turns:
             return places
         return tuple(card and FACE_DOWN for card in places)
 
-    def last_plays(self) -> dict[int, tuple[Event, ...]]:
-        """Return each seat's latest turn since the bottom seat moved.
-
-        In solo, the flip is seat 1's.
-        """
-        plays: dict[int, tuple[Event, ...]] = {}
+    def last_turn(self, seat: int) -> tuple[Event, ...]:
+        """Return the events of a seat's latest turn on show."""
         for moves in range(self.shown, 0, -1):
             events = self.match.progress.events(moves)
-            if self.match.game.seats == 1:
-                return {1: tuple(event for event in events if event.card != events[0].card)}
-            if events[0].seat == self.bottom and not self.match.is_shared:
-                break
-            plays.setdefault(events[0].seat, events)
-        return plays
+            if events[0].seat == seat:
+                return events
+        return ()
 
     def remark(self) -> Remark | None:
         """Return what a character has said since a person last moved. Only people are talked to."""

@@ -1,8 +1,11 @@
 """Marked backs, the code that puts a hand on a phone, and that phone's page."""
 
+from itertools import pairwise
+
 from game.match.match import Match
 from game.rules.cards import FACE_DOWN, Card
 from game.rules.ten import PEEK
+from game.rules.view import Event
 from game.seats import Edge
 from game.shared_table.hand_out import seat_after, with_phones
 from game.shared_table.hands import SIGNS, Hands, Showing, game_number, sign_of
@@ -177,3 +180,17 @@ def _own_cards(hands: Hands) -> Content:
         hand.bottom and tag("p#peek", say("board.bottom", card=hand.bottom)),
         tag("div#hand-steps", sign, onward),
     )
+
+
+def last_play(match: Match, events: tuple[Event, ...]) -> Html:
+    """Return an edge's last turn, since the message line faces only one edge.
+
+    It shows each card that landed with what it took, and then all that the turn gained.
+    """
+    lines: list[Content] = []
+    for landing, after in pairwise((*events, None)):
+        if landing and not landing.cards:
+            taken = after.cards[:-1] if after and match.game.flips else ()
+            lines.append(tag("span", named(landing.card), map(named, taken)))
+    worth = sum(match.game.gain(event.cards) for event in events if event.cards)
+    return join(lines, worth > 0 and tag("i", "+", worth))

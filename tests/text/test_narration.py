@@ -1,10 +1,11 @@
 import pytest
 
 from game.match.turns import Turns
+from game.shared_table.markup import last_play
 from game.site.sources import messages
 from game.text import narration
 from game.text.wording import set_language
-from game.ui.markup import captions, seats
+from game.ui.markup import captions
 from game.views import table_text_of
 from tests.helpers import deck_with
 from tests.markup import read
@@ -77,13 +78,13 @@ def test_three_kings_are_explained_at_the_deal_and_all_four_show_in_the_capture(
     match = tab.visit("game=ten&seats=4&players=hard,hard,hard,human&deal=4189")
     kings = {card for card in match.progress.view(0).table if card[0] == "K"}
     assert {*match.game.taken_together(match.progress.view(0).table)} == kings
-    message, _ = captions.message(Turns(match, bool), table_text_of(match))
+    message = captions.message(Turns(match, bool), table_text_of(match))
     assert "the fourth takes" in read(message).text
     while kings & {*match.progress.view(0).table}:
         *_, move = match.thoughts(match.turn) if match.turn < 3 else match.progress.view(3).moves
         tab.commands.play(move)
     events = match.progress.events(tab.moves)
-    drawn = [one["aria-label"] for one in read(seats.last_play(match, events)).all(role="img")]
+    drawn = [one["aria-label"] for one in read(last_play(match, events)).all(role="img")]
     assert sum("king" in name for name in drawn) == 4
     assert "takes all three" in narration.turn(match, events)
     assert narration.three_of_a_kind(match, tab.moves) == ""

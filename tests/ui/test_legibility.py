@@ -115,10 +115,9 @@ def test_a_remark_and_the_odds_cover_no_rank(regular, eyes):
     regular.press("close")
     regular.wait("yours")
     regular.card("QH").dispatch_event("click")
-    regular.page.wait_for_selector("[data-phase=yours] #message .remark")
+    regular.page.wait_for_selector("[data-phase=yours] #talk .remark")
     regular.page.wait_for_selector("[data-odds]")
     assert [eyes.faults(size, "usual") for size in ((390, 330), (390, 664))] == [[], []]
-    assert all(regular.page.locator(f"#last-{seat} .named").count() for seat in range(3))
 
 
 @pytest.mark.parametrize(

@@ -57,23 +57,23 @@ def hand(turns: Turns) -> Content:
     return whose, tag("b#turn", narration.whose_turn(match, turn))
 
 
-def message(turns: Turns, text: TableText) -> tuple[Html, bool]:
-    """Return the message line, and whether it tells the last turn."""
+def message(turns: Turns, text: TableText) -> Html:
+    """Return the line above the hand: what to do until a person has moved, then the last turn."""
     match = turns.match
     told = narration.turn(match, match.progress.events(turns.shown))
     if text.task:
         moved = turns.shown > match.preset_moves
-        return join(moved and told, tag("strong", text.task)), True
+        return join(moved and told, tag("strong", text.task))
     if not match.people or any(moves < turns.shown for moves in match.decisions()):
-        return join(told), True
-    opening = narration.three_of_a_kind(match, turns.shown) or text.opening
+        return join(told)
     if match.is_shared and not match.game.blind:
-        return join(large_sign(match), tag("span", text.opening)), False
-    # No seat shows what the deal itself did, or a turn in a blind game.
-    tells_turn = match.game.blind or not turns.shown
-    return join(tells_turn and told, opening, by=say("space")), tells_turn
+        return join(large_sign(match), tag("span", text.opening))
+    opening = narration.three_of_a_kind(match, turns.shown) or text.opening
+    is_told_too = match.game.blind or not turns.shown
+    return join(is_told_too and told, opening, by=say("space"))
 
 
-def remark(match: Match, seat: int, words: str, mood: Mood) -> Html:
+def remark(match: Match, seat: int, side: str, words: str, mood: Mood) -> Html:
+    """Return a speech bubble. Its face shows only where the speaker has no room to sit."""
     face = character(characters(match.players)[seat], mood)
-    return tag("span.remark", face, tag("span", words), aria_hidden=True)
+    return tag("span.remark", face, tag("span", words), data_from=side)

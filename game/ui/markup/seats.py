@@ -1,7 +1,6 @@
-"""The players round the table: who they are, their cards, and their last play."""
+"""The players round the table: who they are, their scores and their cards."""
 
 from functools import cache
-from itertools import pairwise
 from math import ceil
 
 from game.match.match import Match
@@ -9,12 +8,12 @@ from game.match.series import Series, nets
 from game.puzzles.mode import PuzzleTry
 from game.rules.cards import FACE_DOWN, Cards
 from game.rules.game import Game
-from game.rules.view import Event, View
+from game.rules.view import View
 from game.text import narration
 from game.text.actions import TableAction
 from game.text.html import Content, Html, join, marked, tag
 from game.text.pictures import CROWN, FISH, drawn, portrait
-from game.text.wording import named, picture, say
+from game.text.wording import picture, say
 from game.ui.markup.counters import Counter
 
 # Play goes anticlockwise, so these begin on the bottom seat's right. By how many others there are:
@@ -36,7 +35,7 @@ def others(match: Match, bottom: int) -> dict[int, str]:
 
 
 def seat(match: Match, seat: int, side: str, series: Series, wins: tuple[float, ...]) -> Html:
-    """Draw what seldom changes. `cards` and `last_play` fill in the rest."""
+    """Draw what seldom changes. `cards` and `haul` fill in the rest."""
     thief = seat >= match.game.seats
     game = match.game
     badge = None
@@ -62,10 +61,11 @@ def seat(match: Match, seat: int, side: str, series: Series, wins: tuple[float, 
         f"span#haul-{seat}.haul", tag("i"), data_haul=seat, aria_hidden=True
     )
     fish = game.blind and tag(f"span#fish-{seat}.catch")
-    holders = tag(f"span#cards-{seat}.cards"), haul, fish, tag(f"span#last-{seat}.last")
+    holders = tag(f"span#cards-{seat}.cards"), haul, fish
     opens = isinstance(match.mode, PuzzleTry)
     shown = opens and side != "bottom" and tag("span#open-cards")
     edge = match.is_shared and (
+        tag(f"span#last-{seat}.last"),
         tag(f"span#hand-buttons-{seat}.hand-buttons"),
         tag(f"span#backs-{seat}.backs", role="group", aria_label=say("board.hand_of", who=name)),
     )
@@ -151,14 +151,3 @@ def ring(score: int, target: int | None) -> Content:
         transform="rotate(-90)",
     )
     return tag("svg", circle, viewBox="-50 -50 100 100", aria_hidden=True)
-
-
-def last_play(match: Match, events: tuple[Event, ...]) -> Html:
-    """Show each card that landed with what it took, and then all that the turn gained."""
-    lines: list[Content] = []
-    for landing, after in pairwise((*events, None)):
-        if landing and not landing.cards:
-            taken = after.cards[:-1] if after and match.game.flips else ()
-            lines.append(tag("span", named(landing.card), map(named, taken)))
-    worth = sum(match.game.gain(event.cards) for event in events if event.cards)
-    return join(lines, worth > 0 and tag("i", "+", worth))

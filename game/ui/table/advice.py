@@ -16,7 +16,8 @@ from game.ui.table.selection import Selection
 
 
 async def show_hint(renderer: Renderer, selection: Selection, pace: Pace) -> None:
-    renderer.scoreboard.write_message(say("hint.thinking"), tells_turn=False)
+    renderer.write("talk")
+    renderer.write("message", say("hint.thinking"))
     advice = await pace.think(advise(renderer.match, renderer.view))
     assert advice
     move, (key, facts) = advice

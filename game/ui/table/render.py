@@ -99,7 +99,6 @@ class Renderer:
         events = tuple(event for event, _ in frames)
         if not self._pace.time(1):
             return
-        self.scoreboard.begin_turn()
         taken: list[Event] = []  # A chain's cards stay on the table until its last capture.
         for index, (event, view) in enumerate(frames):
             after = events[index + 1] if index + 1 < len(events) else None

@@ -21,7 +21,6 @@ class Scoreboard:
         self._written: dict[str, Html] = {}
         self._hauls: dict[int, Cards] = {}
         self._turn: int | None = None
-        self._tells_turn = True
         self.refresh()
 
     def refresh(self) -> None:
@@ -33,18 +32,6 @@ class Scoreboard:
         if self._written.get(id) != (html := join(content)):
             self._written[id] = html
             fill(id, html)
-
-    def write_message(self, *content: Content, tells_turn: bool) -> None:
-        """A turn that the message doesn't tell is shown at its seat."""
-        self.write("message", *content)
-        self._tells_turn = tells_turn
-        if self._seating:
-            self.show_last_plays()
-
-    def begin_turn(self) -> None:
-        """The message is about to tell a new turn, so the one before moves to its seat."""
-        self._tells_turn = True
-        self.show_last_plays()
 
     def write_captions(self, has_choice: bool = False) -> None:
         # Only now, since in the middle of a turn its figures would give the flip away.
@@ -87,18 +74,12 @@ class Scoreboard:
             self.write("scenery", [FISH] * 3)
         self.write("packets", game.blind and seats.packets(match, view))
 
-    def show_last_plays(self) -> None:
-        """Show each other seat's turn since the bottom one moved, unless the message tells it."""
-        plays = self._turns.last_plays()
-        latest = self._match.progress.events(self._turns.shown)
-        everyone = range(self._match.game.seats)
-        for seat in (
-            everyone if self._match.is_shared else seats.others(self._match, self._turns.bottom)
-        ):
-            events = plays.get(seat, ())
-            if self._tells_turn and events and events[-1] == latest[-1]:
-                events = ()
-            self.write(f"last-{seat}", seats.last_play(self._match, events))
+    def show_last_turns(self) -> None:
+        """Only a shared table has them, and only between turns, or they would give a flip away."""
+        if self._match.is_shared:
+            for seat in range(self._match.game.seats):
+                last = shared_table.last_play(self._match, self._turns.last_turn(seat))
+                self.write(f"last-{seat}", last)
 
     def counters_in_words(self, view: View) -> str:
         return counters.in_words(self._match, self._counters(view), self.total)
@@ -121,7 +102,7 @@ class Scoreboard:
             self._turn = None
             self.write("others", others)
             self.write("you", you)
-        self.show_last_plays()
+        self.show_last_turns()
 
     def _show_edge(self, seat: int, view: View) -> None:
         match = self._match

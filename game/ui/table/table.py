@@ -210,6 +210,7 @@ class Table:
         self._write_words()
         self.renderer.recall_places()
         self.renderer.draw(self._turns.view())
+        self.renderer.scoreboard.show_last_turns()
         self._narrator.note(self._talk.show())
 
     async def think(self, thoughts: Iterator[Move]) -> Move:
@@ -358,9 +359,7 @@ class Table:
     def _write_words(self) -> None:
         scoreboard = self.renderer.scoreboard
         scoreboard.write_captions()
-        message, tells_turn = captions.message(self._turns, scoreboard.text)
-        # At a shared table the message faces only one edge.
-        scoreboard.write_message(message, tells_turn=tells_turn and not self.match.is_shared)
+        scoreboard.write("message", captions.message(self._turns, scoreboard.text))
 
     async def _come_to_rest(self, pause: float = 0) -> None:
         self._update_address()
@@ -381,6 +380,7 @@ class Table:
         """Whatever can wait comes after the frame that raises the card."""
         self.renderer.pick_up(card)
         await self.pace.wait(PICKING_UP)
+        self._talk.clear()
         notices.forget_private()
         self._changed()
         self._update_address()

@@ -11,7 +11,7 @@ from game.ui.markup import games
 KEY = "table"
 PARTS = (
     "#title #level #others #table-caption #stock #scenery [data-zone=table] #message "
-    "#hand-caption #packets [data-zone=hand] #you #counters #own-tools"
+    "#talk #hand-caption #packets [data-zone=hand] #you #counters #own-tools"
 )
 
 

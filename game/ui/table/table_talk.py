@@ -1,14 +1,19 @@
-"""Shows what a character says in the message line, and the face that goes with it."""
+"""Shows what a character says, and the face that goes with it."""
 
 from game.cast.characters import characters
-from game.cast.talk import MOODS, Remark
+from game.cast.talk import MOODS, Mood, Remark
 from game.match.turns import Turns
 from game.storage.settings import Settings
 from game.text.narration import seat_name
 from game.text.wording import say
 from game.ui.browser.dom import document, find
-from game.ui.markup import captions
+from game.ui.markup import captions, seats
 from game.ui.table.scoreboard import Scoreboard
+
+
+def set_mood(seat: int, mood: Mood) -> None:
+    """It lasts until the end of the turn."""
+    find(f"#seat-{seat} .portrait").setAttribute("data-mood", mood)
 
 
 class TableTalk:
@@ -21,29 +26,30 @@ class TableTalk:
 
     def show(self) -> str:
         """Return anything new that was said, for a screen reader."""
-        remark = self._turns.remark()
         match = self._turns.match
+        remark = self._turns.remark()
         is_new = remark != self._showing
-        if is_new:
-            self.clear()
+        self.clear()
         if not remark or (is_new and remark.topic in self._heard):
             return ""
         self._showing = remark
-        mood = MOODS[remark.topic]
         self._heard.add(remark.topic)
-        find(f"#seat-{remark.seat} .portrait").setAttribute("data-mood", mood)
+        mood = MOODS[remark.topic]
+        set_mood(remark.seat, mood)
         if self._settings["talk"] == "off":
             return ""
         words = say(f"talk.{characters(match.players)[remark.seat]}.{remark.topic}")
-        # It waits for a person's turn, so as to be read. And it never displaces the bottom
-        # seat's own turn, which is shown nowhere else.
-        if match.progress.turn(self._turns.shown) in match.people and self._turns.last_plays():
-            line = captions.remark(match, remark.seat, words, mood)
-            self._scoreboard.write_message(line, tells_turn=False)
+        if match.progress.turn(self._turns.shown) in match.people:  # when there is time to read
+            self._speak(remark.seat, words, mood)
         return say("talk.said", who=seat_name(match, remark.seat), words=words) if is_new else ""
 
     def clear(self) -> None:
-        if self._showing:
-            for face in document.querySelectorAll(".seat [data-mood]"):
-                face.removeAttribute("data-mood")
+        for face in document.querySelectorAll(".seat [data-mood]"):
+            face.removeAttribute("data-mood")
+        self._scoreboard.write("talk")
         self._showing = None
+
+    def _speak(self, seat: int, words: str, mood: Mood) -> None:
+        match = self._turns.match
+        side = seats.others(match, self._turns.bottom)[seat]
+        self._scoreboard.write("talk", captions.remark(match, seat, side, words, mood))

@@ -4,6 +4,7 @@ from game.match.turns import Turns
 from game.people import Person
 from game.results.total import Total
 from game.seats import with_people
+from game.shared_table.markup import last_play
 from game.text.wording import named
 from game.ui.markup import captions, counters, games, result, seats
 from game.views import ending_of
@@ -11,14 +12,14 @@ from tests.markup import read
 from tests.tab import Tab
 
 
-def test_each_seats_last_play_stays_until_you_move():
+def test_each_edge_of_a_shared_table_has_its_own_last_turn():
     tab = Tab()
-    match = tab.visit("game=ten&deal=12&players=human,hard,hard,hard")
-    assert Turns(match, bool).last_plays() == {}
+    match = tab.visit("game=ten&deal=12&players=human,human,hard,hard&shared=1")
+    assert Turns(match, bool).last_turn(0) == ()
     for _ in range(3):
-        plays = Turns(tab.play(4), bool).last_plays()
-        for seat in (1, 2, 3):
-            first = read(seats.last_play(match, plays[seat])).all(css_class="named")[0]
+        turns = Turns(tab.play(4), bool)
+        for seat in range(4):
+            first = read(last_play(match, turns.last_turn(seat))).all(css_class="named")[0]
             assert first["aria-label"] == named(match.record.moves[seat - 4].card)
 
 

@@ -39,4 +39,4 @@ def test_a_character_talks_and_can_be_asked_not_to(regular):
         regular.press("close")
         while regular.wait() == "yours" and not page.locator(".seat [data-mood]").count():
             regular.play(1)
-        assert (regular.wait(), page.locator("#message .remark").count()) == ("yours", remarks)
+        assert (regular.wait(), page.locator("#talk .remark").count()) == ("yours", remarks)

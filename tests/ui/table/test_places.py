@@ -42,7 +42,7 @@ def test_the_table_keeps_its_place_whatever_the_seats_and_the_message_show(
     assert boxes == [pytest.approx(boxes[0], abs=0.5)] * len(boxes)
 
 
-def test_the_next_seat_is_on_the_right_and_each_turn_is_told_once(regular):
+def test_the_next_seat_is_on_the_right_and_the_last_turn_is_told(regular):
     regular.open("game=ten&deal=1&players=human,easy,easy,easy")
     regular.more("options.show")
     regular.page.select_option("#set-talk", "off")
@@ -50,8 +50,6 @@ def test_the_next_seat_is_on_the_right_and_each_turn_is_told_once(regular):
     regular.play(1)
     lefts = [regular.page.locator(f"#seat-{seat}").bounding_box()["x"] for seat in (3, 2, 1)]
     assert lefts == sorted(lefts)
-    shown = [regular.page.locator(f"#last-{seat} .named").count() > 0 for seat in (1, 2, 3)]
-    assert shown == [True, True, False]
     expect(regular.page.locator("#message")).to_contain_text(
         regular.page.inner_text("#seat-3 .who b")
     )
