@@ -9,7 +9,7 @@ from game.text.pictures import colour, face
 from game.ui.browser.dom import by_id, fill, find, make
 from game.ui.browser.types import Element
 from game.ui.table import layout, motion
-from game.ui.table.layout import CLASSIC, PROUD, TALL, Spot, TablePlaces
+from game.ui.table.layout import CLASSIC, PROUD, TALL, Spot
 from game.ui.table.motion import Entrance, MotionQueue, Way
 
 MARGIN = 6  # room in a zone for a card's ring and lift
@@ -22,8 +22,6 @@ def _place(node: Element, spot: Spot, animate: Animate | None = None) -> None:
     position = f"left:{spot.x:.1f}px;top:{spot.y:.1f}px;--w:{spot.width}px"
     if spot.angle:
         position += f";transform:rotate({spot.angle}deg)"
-    if spot.layer:
-        position += f";--layer:{spot.layer}"
     node.style.cssText = position
     if animate:
         animate(node)
@@ -32,7 +30,7 @@ def _place(node: Element, spot: Spot, animate: Animate | None = None) -> None:
 class CardNodes:
     def __init__(self, on_poles: bool, seen_from_all_sides: bool) -> None:
         self.packet = (0, 1)  # In a blind game, this is whose packet is the hand, of how many.
-        self.places: TablePlaces | None = None  # A row has none, and closes up.
+        self._kept_places: Cards | None = None  # during a turn, with those of cards that have gone
         self.least_in_row = 0  # A row with room for its longest never wraps another way.
         self._on_poles = on_poles
         self._least_classic = 0 if seen_from_all_sides else CLASSIC  # It has two corners.
@@ -92,9 +90,14 @@ class CardNodes:
                 self._show_poles(spots, height)
         self.queue.run()
 
-    def as_seen(self, zone: str) -> Cards:
-        """Return a zone's cards in reading order."""
-        return tuple(sorted(self.in_zone[zone], key=lambda card: self.spots[card].layer))
+    def keep_places(self) -> None:
+        """Until `close_up`, a card that leaves the group leaves a gap."""
+        self._kept_places = self.in_zone["table"]
+
+    def close_up(self) -> None:
+        """The gaps go when the cards are next shown."""
+        self._kept_places = None
+        self._showing = None
 
     def zones_changed(self) -> bool:
         """Whether a zone has moved or changed size since the cards were placed."""
@@ -179,17 +182,25 @@ class CardNodes:
             spots = [layout.packets(self.packet[1], *room)[self.packet[0]]]
         elif name == "hand":
             spots = layout.hand(len(cards), *room)
-        elif self.places:
-            laid = cards[:-1] if partner else cards
-            places = self.places.of(laid)
-            grid = layout.table(self.places.count, *room)
-            spots = [grid[places[card]]._replace(layer=places[card]) for card in laid]
-            if partner:
-                under = spots[cards.index(partner)]._replace(layer=len(grid))
-                spots.append(under.shifted(under.width * 0.45, under.width * 0.1))
+        elif not (self._on_poles or self.least_in_row):
+            spots = self._in_group(cards, room, partner)
         else:
             spots = layout.table(max(len(cards), self.least_in_row), *room)[: len(cards)]
         return [spot.shifted(MARGIN, MARGIN) for spot in spots]
+
+    def _in_group(
+        self, cards: Cards, room: tuple[float, float], partner: Card | None
+    ) -> list[Spot]:
+        laid = cards[:-1] if partner else cards
+        places = laid
+        if self._kept_places is not None:
+            places = self._kept_places = tuple(dict.fromkeys(self._kept_places + laid))
+        grid = layout.group(len(places), *room)
+        spots = [grid[places.index(card)] for card in laid]
+        if partner:
+            under = spots[cards.index(partner)]
+            spots.append(under.shifted(under.width * 0.45, under.width * 0.1))
+        return spots
 
     def _choose_face(self, card: Card, classic: bool) -> None:
         if classic != (card in self._classic):

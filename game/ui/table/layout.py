@@ -1,12 +1,9 @@
 """Where cards lie in a zone, as large as it allows."""
 
-from collections.abc import Mapping
-from itertools import zip_longest
 from math import ceil, radians, tan
 from typing import NamedTuple
 
-from game.match.progress import Progress
-from game.rules.cards import Card, Cards, in_order
+from game.rules.cards import Cards, in_order
 from game.rules.game import Game
 
 TALL = 1.4
@@ -30,15 +27,12 @@ ARC = 8  # height kept for the arc, unless the cards need it
 LEAN_PER_CARD = 2.4
 MOST_LEAN = 6.0
 
-FEWEST_PLACES = 5  # on the table: the four that are dealt, and one to lay a card in
-
 
 class Spot(NamedTuple):
     x: float
     y: float
     width: float
     angle: float = 0
-    layer: int = 0  # for cards that don't overlap in the order of their elements
 
     def shifted(self, x: float, y: float) -> "Spot":
         return self._replace(x=self.x + x, y=self.y + y)
@@ -156,35 +150,14 @@ def table(count: int, width: float, height: float) -> list[Spot]:
     return [Spot(round(left + across * x, 1), round(top + down * y, 1), size) for y, x in places]
 
 
-class TablePlaces:
-    """In Chinese Ten a card stays in the place where it was laid, and new ones fill the gaps."""
-
-    def __init__(self) -> None:
-        self.count = FEWEST_PLACES  # It only grows, so cards move only when the table is full.
-        self._places: dict[Card, int] = {}
-
-    def of(self, cards: Cards) -> Mapping[Card, int]:
-        self._places = {card: self._places[card] for card in cards if card in self._places}
-        self.count = max(self.count, len(cards))
-        for card in cards:
-            if card not in self._places:
-                self._places[card] = min({*range(self.count)} - {*self._places.values()})
-        return self._places
-
-
-def places_after(progress: Progress, moves: int) -> TablePlaces:
-    """Lay out the game so far, so that an undo or a reload finds each card where it was."""
-    places = TablePlaces()
-    table = progress.view(0, 0).table
-    places.of(table)
-    events = [event for made in range(1, moves + 1) for event in progress.events(made)]
-    for event, after in zip_longest(events, events[1:]):
-        if event.cards:
-            table = tuple(card for card in table if card not in event.cards)
-        elif not (after and after.cards):
-            table += (event.card,)
-        places.of(table)
-    return places
+def group(count: int, width: float, height: float) -> list[Spot]:
+    """Lay cards as `table` does, but with a short last row in the middle."""
+    spots = table(count, width, height)
+    if not spots:
+        return []
+    last_row = [spot for spot in spots if spot.y == spots[-1].y]
+    shift = round((max(spot.x for spot in spots) - spots[-1].x) / 2, 1)
+    return spots[: -len(last_row)] + [spot.shifted(shift, 0) for spot in last_row]
 
 
 def sorted_hand(game: Game, cards: Cards, order: str) -> Cards:

@@ -14,7 +14,7 @@ from game.ui.browser.sound import Speaker
 from game.ui.pace import Pace
 from game.ui.table import effects, flip
 from game.ui.table.cards import CardNodes
-from game.ui.table.layout import Spot, places_after, sorted_hand
+from game.ui.table.layout import Spot, sorted_hand
 from game.ui.table.motion import Entrance, Way, spot_of
 from game.ui.table.scoreboard import Scoreboard
 
@@ -24,6 +24,7 @@ SHOWING_ROW = 560
 SHOWING_TWINS = 900
 SHOWING_CHAIN_STEP = 1300
 SHOWING_PAYMENT = 1900
+CLOSING_UP = 220
 COUNTING_A_HAUL = 380
 
 LONGEST_BLIND_ROW = len(RANKS) + 1
@@ -63,10 +64,6 @@ class Renderer:
             self.cards.set_attribute("data-points", coins(game, (*view.hand, *view.table)))
             self.cards.flag("together", game.taken_together(view.table))
 
-    def recall_places(self) -> None:
-        if self._in_points:
-            self.cards.places = places_after(self.match.progress, self._turns.shown)
-
     async def deal(self, view: View) -> None:
         """Clear the old table, then draw the seats, their scores and the cards, a frame each."""
         await self._pace.next_frame()
@@ -99,6 +96,7 @@ class Renderer:
         events = tuple(event for event, _ in frames)
         if not self._pace.time(1):
             return
+        self.cards.keep_places()
         taken: list[Event] = []  # A chain's cards stay on the table until its last capture.
         for index, (event, view) in enumerate(frames):
             after = events[index + 1] if index + 1 < len(events) else None
@@ -120,6 +118,8 @@ class Renderer:
                 await self._collect(taken, view)
                 taken = []
         self.write("message", narration.turn(self.match, events))
+        self.cards.close_up()
+        self.draw(self.view, CLOSING_UP)
 
     async def _land(self, event: Event, view: View, capture: Event | None) -> None:
         ms = 450

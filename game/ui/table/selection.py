@@ -116,7 +116,7 @@ class Selection:
 
     def move_focus(self, card: Card, key: str) -> None:
         """Along a zone with left and right, and between zones with up and down."""
-        zones = {name: self._cards.as_seen(name) for name in self._cards.zones}
+        zones = self._cards.in_zone
         here, there = ("hand", "table") if card in zones["hand"] else ("table", "hand")
         if key in ("ArrowUp", "ArrowDown"):
             row = zones[there]

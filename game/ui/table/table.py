@@ -108,7 +108,6 @@ class Table:
         curtain.remove()
         toolbar.show(self._turns, self.renderer.scoreboard.text, self._profile)
         self._write_words()
-        self.renderer.recall_places()
         if dealing and not following:
             self._run(self._deal)
         elif self.renderer.cards.nodes:
@@ -141,6 +140,7 @@ class Table:
         self.backs.lower()
         self.renderer.cards.flag("taken", ())
         self.renderer.cards.flag("pair", ())
+        self.renderer.cards.close_up()
         self.renderer.cards.remove_swept()
 
     def play(self, move: Move) -> None:
@@ -208,7 +208,6 @@ class Table:
 
     def show_position(self) -> None:
         self._write_words()
-        self.renderer.recall_places()
         self.renderer.draw(self._turns.view())
         self.renderer.scoreboard.show_last_turns()
         self._narrator.note(self._talk.show())

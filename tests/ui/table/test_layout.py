@@ -9,7 +9,6 @@ from game.rules.ten import Ten
 from game.text.pictures import coins
 from game.ui.table import layout
 from tests.helpers import cards
-from tests.tab import Tab
 
 zones = given(count=st.integers(1, 26), width=st.integers(280, 1200), height=st.integers(176, 500))
 
@@ -84,25 +83,17 @@ def test_two_rows_of_six_do_not_become_one_of_eleven():
     assert 1 + sum(b.x < a.x for a, b in pairwise(layout.hand(11, 378, 174))) == 2
 
 
-def test_a_new_table_card_fills_the_first_gap():
-    places = layout.TablePlaces()
-    places.of(cards("AH 2H 3H 4H 5H 6H"))
-    assert places.of(cards("AH 4H 6H 7H 8H")) == {"AH": 0, "7H": 1, "8H": 2, "4H": 3, "6H": 5}
-    assert places.count == 6
+@pytest.mark.parametrize("room", [(318, 220), (250, 140), (700, 90), (640, 260)])
+def test_each_row_of_a_group_is_centred_and_has_no_gap(room):
+    for count in range(1, 14):
+        spots = layout.group(count, *room)
+        assert len(spots) == count
+        for y in {spot.y for spot in spots}:
+            row = [spot for spot in spots if spot.y == y]
+            assert row[0].x == pytest.approx(room[0] - row[-1].x - row[-1].width, abs=0.3)
+            assert all(0 < b.x - a.x < a.width * 1.1 for a, b in pairwise(row))
 
 
 def test_a_coin_shows_only_what_the_rank_does_not_say_and_only_where_it_fits():
     assert coins(Ten(2), cards("9D TD 5H AH KS QD")) == {"9D": "10", "AH": "20", "QD": "10"}
     assert [layout.has_room_for_coins(layout.hand(n, 378, 174)) for n in (12, 24)] == [True, False]
-
-
-@pytest.mark.parametrize("query", ["game=ten-solo&deal=1", "game=ten&seats=4&deal=6720"])
-def test_no_table_card_changes_its_place_in_a_whole_game(query):
-    progress = Tab().start(query).progress
-    before = {}
-    for moves in range(len(progress.record.moves) + 1):
-        table = progress.view(0, moves).table
-        now = layout.places_after(progress, moves).of(table)
-        assert len({*now.values()}) == len(table)
-        assert all(now[card] == before[card] for card in now.keys() & before.keys())
-        before = now

@@ -8,14 +8,14 @@ from tools.browser import TABLE
 PLACES = "all => Object.fromEntries(all.map((n) => [n.dataset.card, [n.offsetLeft, n.offsetTop]]))"
 
 
-def test_table_cards_stay_where_they_were_laid(regular):
-    regular.open("game=ten-solo&deal=1")
-    before = regular.page.eval_on_selector_all(TABLE, PLACES)
+def test_table_cards_close_up_after_a_turn_with_the_oldest_first(regular):
+    regular.open("game=ten-solo&deal=1", speed="fast")
     regular.card("4S").dispatch_event("click")  # which takes the third of four cards
     regular.page.wait_for_selector("[data-phase=yours] [data-haul] .card")
     after = regular.page.eval_on_selector_all(TABLE, PLACES)
-    (new,) = after.keys() - before.keys()
-    assert after == {new: before.pop("6D")} | before
+    regular.open("game=ten-solo&deal=1&moves=4S")
+    assert regular.page.eval_on_selector_all(TABLE, PLACES) == after
+    assert [*after] == sorted(after, key=lambda card: after[card][::-1])
 
 
 @pytest.mark.parametrize(
