@@ -10,7 +10,8 @@ from game.ui.input_gate import READING, InputGate
 
 T = TypeVar("T")
 
-SLOWNESS = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}
+SLOWNESS = {"slow": 1.7, "normal": 1.0, "fast": 0.6, "instant": 0.0}
+LEISURELY = 1.6
 HURRIED = 0.2
 # In seconds.
 FRAME = 0.016
@@ -21,13 +22,18 @@ LONGEST_ADVICE = 3
 class Pace:
     def __init__(self) -> None:
         self.speed = "normal"
+        self.is_leisurely = False  # for a learner, or people who look up from their phones
         self.starting = True  # the loading screen is up, so there is nothing to keep smooth
         self._hurried = asyncio.Event()
         self.gate = InputGate(monotonic)
         self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
 
     def time(self, ms: float) -> float:
-        return ms * SLOWNESS[self.speed] * (HURRIED if self._hurried.is_set() else 1)
+        if self.is_leisurely:
+            ms *= LEISURELY
+        if self._hurried.is_set():
+            ms *= HURRIED
+        return ms * SLOWNESS[self.speed]
 
     def motion(self, ms: float) -> float:
         """Return how long a movement takes.

@@ -154,3 +154,7 @@ class Job:
         if self._task:
             self._task.cancel()
         self._task = None
+
+    async def finished(self) -> None:
+        if self._task:
+            await asyncio.wait([self._task])

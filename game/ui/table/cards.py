@@ -150,7 +150,6 @@ class CardNodes:
     def remove_swept(self) -> None:
         while self._swept:
             self._swept.pop().remove()
-        by_id("flight").replaceChildren()
 
     def _hold(self, card: Card, how: str, spot: Spot) -> None:
         self.flag("held", (card,), how)

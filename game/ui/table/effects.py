@@ -25,6 +25,10 @@ def stake(points: int) -> int:
     return 0 if points < 10 else 1 if points < 20 else 2
 
 
+def clear() -> None:
+    by_id("flight").replaceChildren()
+
+
 def _add(html: Html, x: float, y: float) -> Element:
     node = make(html)
     node.style.cssText = f"left:clamp(80px,{x:.0f}px,100vw - 80px);top:{y:.0f}px"
@@ -34,7 +38,7 @@ def _add(html: Html, x: float, y: float) -> Element:
 
 def show_gain(event: Event, size: int, over: Spot, fish: bool, ms: float) -> None:
     """With `ms` at 0, nothing moves."""
-    by_id("flight").replaceChildren()
+    clear()
     stolen = event.kind == "stolen"
     if not (size or stolen):
         return
@@ -45,7 +49,7 @@ def show_gain(event: Event, size: int, over: Spot, fish: bool, ms: float) -> Non
 
 def show_payment(payment: int, over: Spot, payers: list[Spot], taker: Spot, ms: float) -> None:
     """The red fives are named over the table, and each other seat's payment goes to the taker."""
-    by_id("flight").replaceChildren()
+    clear()
     html = tag("b.rising", say("rise.red_fives"), data_size=2)
     _rise(_add(html, *over.centre), over, True, ms)
     for payer in payers:

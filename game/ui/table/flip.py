@@ -11,10 +11,10 @@ from game.ui.table.layout import CLASSIC, LARGEST, TALL, Spot
 from game.ui.table.motion import EASE, spot_of, transform
 
 # In milliseconds:
-LIFTING = 220
-HALF_A_TURN = 90
-SUSPENSE = (0, 200, 650)  # by the size of the most that lies on the table
-SHOWING = (330, 450, 750)  # by the size of what it takes
+LIFTING = 130
+HALF_A_TURN = 60
+SUSPENSE = (0, 0, 380)  # by the size of the most that lies on the table
+SHOWING = (200, 260, 600)  # by the size of what it takes
 
 
 def over_stock() -> Spot:
@@ -35,7 +35,6 @@ def over_hand() -> Spot:
 def _hold_up(card: Card, stage: Spot) -> Element:
     node = make(drawn(card, classic=stage.width >= CLASSIC, id="flip"))
     node.style.cssText = f"left:{stage.x:.0f}px;top:{stage.y:.0f}px;--w:{stage.width}px"
-    by_id("flight").replaceChildren()
     by_id("flight").append(node)
     return node
 
@@ -49,7 +48,7 @@ async def show(
         stock = transform(stage, spot_of(find("#stock .card")))
         back.animate(to_js({"transform": [stock, "none"], "easing": EASE}), pace.motion(LIFTING))
         await pace.wait(LIFTING)
-        if stake:
+        if SUSPENSE[stake]:
             angles = [0, *(-4, 4) * stake, 0]
             rocking = {"transform": [f"rotate({angle}deg)" for angle in angles]}
             back.animate(to_js(rocking), pace.motion(SUSPENSE[stake]))
@@ -57,6 +56,7 @@ async def show(
         timing = {"duration": pace.motion(HALF_A_TURN), "fill": "forwards"}
         back.animate(to_js({"transform": ["none", "scale(0,1.08)"]}), to_js(timing))
         await pace.wait(HALF_A_TURN)
+        back.remove()
     front = _hold_up(card, stage)
     if ms := pace.motion(HALF_A_TURN):
         front.animate(to_js({"transform": ["scale(0,1.08)", "none"]}), ms)

@@ -9,7 +9,7 @@ from game.rules.view import Event, View
 from game.storage.profile import Profile
 from game.text import narration
 from game.text.pictures import coins
-from game.ui.browser.dom import by_id, document, find
+from game.ui.browser.dom import Job, by_id, document, find
 from game.ui.browser.sound import Speaker
 from game.ui.pace import Pace
 from game.ui.table import effects, flip
@@ -19,7 +19,13 @@ from game.ui.table.motion import Entrance, Way, spot_of
 from game.ui.table.scoreboard import Scoreboard
 
 # In milliseconds.
-SHOWING_CAPTURE = (300, 380, 700)  # by its size
+LAYING = 330
+LAYING_OWN = 240  # It has been seen already, as has a flip.
+LAYING_FLIP = 190
+TURNING_UP = 450
+SHOWING_CAPTURE = (90, 260, 700)  # by its size
+FLYING_HOME = 420
+SWIMMING_HOME = 1100
 SHOWING_ROW = 560
 SHOWING_TWINS = 900
 SHOWING_CHAIN_STEP = 1300
@@ -45,6 +51,8 @@ class Renderer:
         self._turns = turns
         self._pace = pace
         self._speaker = speaker
+        self._flight = Job()
+        self._before_flight: View | None = None  # whose scores and hauls are shown meanwhile
 
     def draw(
         self,
@@ -55,7 +63,10 @@ class Renderer:
     ) -> None:
         self.view = view
         game = self.match.game
-        self.scoreboard.show(view)
+        if before := self._before_flight:
+            self.scoreboard.show(view._replace(scores=before.scores, piles=before.piles))
+        else:
+            self.scoreboard.show(view)
         if game.blind and self._turns.viewer is not None:
             self.cards.packet = self.match.people.index(view.seat), len(self.match.people)
         hand = sorted_hand(game, view.hand, self.settings["sort"])
@@ -121,20 +132,38 @@ class Renderer:
         self.cards.close_up()
         self.draw(self.view, CLOSING_UP)
 
+    async def settle(self) -> None:
+        """Wait until the last catch is home and the table's cards have closed up."""
+        if self._pace.motion(1):
+            await self._pace.wait(CLOSING_UP)
+        await self._flight.finished()
+
+    def stop(self) -> None:
+        self._flight.cancel()
+        self._before_flight = None
+        self.cards.flag("taken", ())
+        self.cards.flag("pair", ())
+        self.cards.close_up()
+        self.cards.remove_swept()
+        effects.clear()
+
     async def _land(self, event: Event, view: View, capture: Event | None) -> None:
-        ms = 450
         packet = self.cards.spots.get(FACE_DOWN)
         entrance = None
         if event.kind == "flipped":
-            ms = 280
-            self.cards.comes_from(event.card, await self._flip(event.card, capture))
+            ms = LAYING_FLIP
+            self.cards.comes_from(event.card, await self._flip(event, capture))
         elif self.match.is_shared:
+            ms = TURNING_UP
             entrance = Entrance(self._played_back(event.seat), turning=True)
         elif packet and event.seat in self.match.people:
+            ms = TURNING_UP
             entrance = Entrance(packet, turning=True)
+        elif event.card in self.cards.nodes:
+            ms = LAYING_OWN
         else:
+            ms = TURNING_UP if self.match.game.blind else LAYING
             entrance = Entrance(spot_of(find(f"#seat-{event.seat} .portrait"), 20))
-            ms = 300 if event.card in self.cards.nodes else ms
         self.draw(view, ms, entrance, capture.cards[0] if capture and self._in_points else None)
         self._speaker.card("played")
         await self._pace.wait(ms)
@@ -147,7 +176,7 @@ class Renderer:
         index = next((n for n, (before, after) in enumerate(pairs, 1) if before != after), 1)
         return spot_of(find(f"#backs-{seat} > :nth-child({index})"), 60)
 
-    async def _flip(self, card: Card, capture: Event | None) -> Spot:
+    async def _flip(self, event: Event, capture: Event | None) -> Spot:
         def turned() -> None:
             self._speaker.card("flipped")
             self.cards.flag("wanted", capture.cards if capture else ())
@@ -156,8 +185,9 @@ class Renderer:
         richest = max((game.worth((card,)) for card in self.view.table), default=0)
         stake = effects.stake(richest)
         catch = effects.size(game, capture.worth if capture else 0)
-        stage = flip.over_stock() if self.match.is_shared else flip.over_hand()
-        await flip.show(card, stage, stake, catch, turned, self._pace)
+        is_own = event.seat == self._turns.bottom and not self.match.is_shared
+        stage = flip.over_hand() if is_own else flip.over_stock()
+        await flip.show(event.card, stage, stake, catch, turned, self._pace)
         self.cards.flag("wanted", ())
         return stage
 
@@ -210,15 +240,27 @@ class Renderer:
             over = spot_of(by_id("mat"), 1)
             effects.show_gain(whole, size, over, False, self._pace.motion(900))
             await self._pace.wait(SHOWING_CAPTURE[1])
-        flight = 1100 if self.match.game.blind else 480
-        if ms := self._pace.motion(flight):
-            ways = {card: self._way(card, event) for card in cards}
-            self.cards.sweep(ways, self._pile(event.seat), ms)
-            self.draw(view._replace(scores=self.view.scores, piles=self.view.piles), 400)
-            self._speaker.card("swept")
-            await self.cards.queue.emptied()
-            await self._pace.wait(flight * 0.92)
+        if not self._pace.motion(1):
+            effects.clear()
+            self.draw(view)
+            return
+        await self._flight.finished()
+        flight = SWIMMING_HOME if self.match.game.blind else FLYING_HOME
+        ways = {card: self._way(card, event) for card in cards}
+        self.cards.sweep(ways, self._pile(event.seat), self._pace.motion(flight))
+        self._speaker.card("swept")
+        self._before_flight = self.view
+        self.draw(view, 400)
+        self._flight.start(self._arrive(event, flight))
+        if not self._in_points:  # The next card would land in a row that is still leaving.
+            await self._flight.finished()
+
+    async def _arrive(self, event: Event, flight: float) -> None:
+        """Count a catch once it is home. Meanwhile the game goes on."""
+        await self.cards.queue.emptied()
+        await self._pace.wait(flight * 0.92)
+        self._before_flight = None
         self.cards.remove_swept()
-        self.draw(view)
-        if ms and event.worth:
+        self.scoreboard.show(self.view)
+        if event.worth:
             effects.swell(find(f'[data-score="{event.seat}"]'), self._pace.motion(300))

@@ -37,7 +37,7 @@ from game.ui.markup import captions
 from game.ui.navigation import Navigation
 from game.ui.pace import Pace
 from game.ui.screens import result
-from game.ui.table import advice, curtain, table_cache, toolbar
+from game.ui.table import advice, curtain, effects, table_cache, toolbar
 from game.ui.table.backs import Backs
 from game.ui.table.narrator import Narrator
 from game.ui.table.render import Renderer
@@ -48,7 +48,8 @@ from game.views import ending_of
 
 # In milliseconds, at normal speed.
 PICKING_UP = 50
-COMPUTER_PAUSE = 600
+COMPUTER_PAUSE = 160
+FIRST_LOOK = 900
 BLIND_PAUSE = 250
 RESULT_PAUSE = 500
 COUNTING_UP = 700
@@ -101,6 +102,7 @@ class Table:
     def start(self, dealing: bool = False, following: bool = False) -> None:
         # An older watcher would miss a zone that grows here and shrinks back within the frame.
         self._size_watcher = SizeWatcher("[data-zone]", self._refit)
+        self.pace.is_leisurely = self.match.is_shared or isinstance(self.match.mode, Lesson)
         for id in ("result", "away"):
             by_id(id).hidden = True
         for id in ("result", "away", "who"):
@@ -138,10 +140,7 @@ class Table:
         self._talk.clear()
         self.selection.close()
         self.backs.lower()
-        self.renderer.cards.flag("taken", ())
-        self.renderer.cards.flag("pair", ())
-        self.renderer.cards.close_up()
-        self.renderer.cards.remove_swept()
+        self.renderer.stop()
 
     def play(self, move: Move) -> None:
         self.coach.cancel()
@@ -204,6 +203,9 @@ class Table:
             self._narrator.announce()
         find_twin = partial(let_child_find, self._turns, self.renderer, self.selection, self.pace)
         await self.renderer.show_events(frames, before_capture=find_twin)
+        turn = self.match.turn
+        if turn is None or not self.match.players[turn].computer:
+            await self.renderer.settle()
         await self._narrator.wait_for_voice()
 
     def show_position(self) -> None:
@@ -368,6 +370,7 @@ class Table:
         if not self._at_once:  # let the browser draw the last step before the next is set up
             await asyncio.sleep(0)
         await self.renderer.cards.queue.emptied()
+        effects.clear()
         if pause:
             await self.pace.wait(pause)
 
@@ -393,7 +396,7 @@ class Table:
 
     async def _look_first(self) -> None:
         """Pause before a friend's moves are played back."""
-        await self.pace.wait(2 * COMPUTER_PAUSE)
+        await self.pace.wait(FIRST_LOOK)
 
     async def _redraw(self) -> None:
         await self.pace.next_frame()
@@ -409,10 +412,12 @@ class Table:
                 self._narrator.note(three)
                 if self.match.turn not in self.match.people:
                     await self.pace.wait(READING_A_RULE)
+            elif self.match.turn not in self.match.people:
+                await self.pace.wait(FIRST_LOOK)
             return
         empty = ((),) * len(view.piles)
         table = specials[0][0].cards
         await self.renderer.deal(view._replace(table=table, piles=empty, scores=(0,) * len(empty)))
-        await self.pace.wait(COMPUTER_PAUSE)
+        await self.pace.wait(FIRST_LOOK)
         await self.show_events(specials)
         self.renderer.draw(view)
