@@ -8,6 +8,7 @@ from game.formats.seating import read_name
 from game.people import ANIMALS, IDS, Person
 from game.players.levels import LEVELS
 from game.storage.store import Store
+from collections.abc import Callable
 
 LANGUAGES = {"en": "English", "zh-Hans": "简体中文", "zh-Hant": "繁體中文"}
 # page.js applies these before Python is up, so each is a plain string under a key of its own.
@@ -71,6 +72,7 @@ class Settings:
         self._store = store
         self._chosen = self._load()
         self.link_speed: str | None = None  # outranks the chosen speed, in this tab
+        self.is_large_print: Callable[[], bool] = lambda: False  # Only the page can tell.
 
     def reload(self) -> bool:
         """Take up what another tab has chosen, and return whether that changed anything."""
@@ -86,6 +88,8 @@ class Settings:
     def __getitem__(self, name: str) -> str:
         if name == "speed" and self.link_speed:
             return self.link_speed
+        if name == "speed" and self.is_large_print():
+            return self._chosen.get(name, "slow")
         return self._chosen.get(name, DEFAULTS[name])
 
     def __setitem__(self, name: str, value: str) -> None:

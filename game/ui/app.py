@@ -38,10 +38,15 @@ from game.ui.table.table import Table
 SAME_IN_ANY_RELEASE = ("error.link_cut", "error.not_yet")
 
 
+def _is_large_print() -> bool:
+    return document.documentElement.matches("[data-large]")
+
+
 class App:
     def __init__(self) -> None:
         store = Store(LocalStorage(), TabStorage(), lambda key: notices.show(say(key), key))
         self.profile = Profile(store, clock.now, Random(), read_mode)
+        self.profile.settings.is_large_print = _is_large_print
         prepare(self.profile)
         self.navigation = Navigation(self.profile, BrowserHistory(), self)
         self.commands = Commands(self.profile, self.navigation)

@@ -210,3 +210,15 @@ def test_large_print_is_one_switch_on_the_front_page(player):
     player.press("options.show")
     player.page.select_option("#set-print", "usual")
     assert player.page.locator("html[data-large], #large-print[aria-pressed=true]").count() == 0
+
+
+
+def test_large_print_starts_at_the_slow_speed_unless_one_was_chosen(player):
+    player.home()
+    player.page.click("#large-print")
+    player.press("options.show")
+    assert player.page.input_value("#set-speed") == "slow"
+    player.page.select_option("#set-speed", "normal")
+    player.reload("menu")
+    player.press("options.show")
+    assert player.page.input_value("#set-speed") == "normal"
