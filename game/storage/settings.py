@@ -1,6 +1,7 @@
 """The player's preferences, and who they are."""
 
 import re
+from collections.abc import Callable
 from typing import Any
 
 from game.formats.links import SPEEDS
@@ -8,7 +9,6 @@ from game.formats.seating import read_name
 from game.people import ANIMALS, IDS, Person
 from game.players.levels import LEVELS
 from game.storage.store import Store
-from collections.abc import Callable
 
 LANGUAGES = {"en": "English", "zh-Hans": "简体中文", "zh-Hant": "繁體中文"}
 # page.js applies these before Python is up, so each is a plain string under a key of its own.

@@ -212,7 +212,6 @@ def test_large_print_is_one_switch_on_the_front_page(player):
     assert player.page.locator("html[data-large], #large-print[aria-pressed=true]").count() == 0
 
 
-
 def test_large_print_starts_at_the_slow_speed_unless_one_was_chosen(player):
     player.home()
     player.page.click("#large-print")

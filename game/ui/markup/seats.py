@@ -12,7 +12,7 @@ from game.rules.view import View
 from game.text import narration
 from game.text.actions import TableAction
 from game.text.html import Content, Html, join, marked, tag
-from game.text.pictures import CROWN, FISH, drawn, portrait
+from game.text.pictures import CROWN, FISH, PORTRAIT_BOX, drawn, portrait, use
 from game.text.wording import picture, say
 from game.ui.markup.counters import Counter
 
@@ -23,7 +23,10 @@ SIDES = {
     3: ("right", "top", "left"),
     4: ("right", "top-right", "top-left", "left"),
 }
-MOST_BACKS = 3
+# In degrees:
+BETWEEN_BACKS = 14
+WIDEST_FAN = 76
+EYELIDS = tag("svg.eyelids", use("eyelids"), viewBox=PORTRAIT_BOX, aria_hidden=True)
 CARDS_A_FISH = 4
 
 
@@ -50,7 +53,9 @@ def seat(match: Match, seat: int, side: str, series: Series, wins: tuple[float, 
         badge = tag("span.wins", "★", count, role="img", aria_label=say("series.wins", count=count))
     on_turn = match.people == [seat] and tag("span.turn", say("board.your_turn"))
     who = tag("span.who", tag("b", name), on_turn, " ", badge)
-    drawing = tag(f"span#ring-{seat}.ring"), portrait(match, seat)
+    blinks = not thief and match.players[seat].computer
+    figure = tag("span.figure", portrait(match, seat), blinks and EYELIDS)
+    drawing = tag(f"span#ring-{seat}.ring"), figure
     # A blind game's piles lie face down, and at a shared table a resting hand would open them.
     has_piles = not (game.blind or match.is_shared)
     if has_piles:
@@ -61,7 +66,7 @@ def seat(match: Match, seat: int, side: str, series: Series, wins: tuple[float, 
         f"span#haul-{seat}.haul", tag("i"), data_haul=seat, aria_hidden=True
     )
     fish = game.blind and tag(f"span#fish-{seat}.catch")
-    holders = tag(f"span#cards-{seat}.cards"), haul, fish
+    plate = tag("div.plate", who, tag(f"span#cards-{seat}.cards"))
     opens = isinstance(match.mode, PuzzleTry)
     shown = opens and side != "bottom" and tag("span#open-cards")
     edge = match.is_shared and (
@@ -72,8 +77,9 @@ def seat(match: Match, seat: int, side: str, series: Series, wins: tuple[float, 
     return tag(
         f"div#seat-{seat}.seat",
         face,
-        who,
-        holders,
+        plate,
+        haul,
+        fish,
         shown,
         edge,
         data_side=side,
@@ -90,18 +96,21 @@ def shown_cards(match: Match, cards: Cards) -> Html:
 
 @cache
 def _backs(count: int) -> Html:
-    angles = (f"rotate({16 * (index - (count - 1) / 2):g})" for index in range(count))
-    backs = (tag("rect", x=-7, y=-30, width=14, height=20, rx=2, transform=by) for by in angles)
-    return tag("svg", backs, viewBox="-16 -32 32 25")
+    step = min(BETWEEN_BACKS, WIDEST_FAN / max(count - 1, 1))
+    backs = []
+    for index in range(count):
+        turned = f"rotate({step * (index - (count - 1) / 2):.1f})"
+        backs.append(tag("rect", x=-7, y=-26, width=14, height=20, rx=2, transform=turned))
+    return tag("svg", backs, viewBox="-22 -28 44 28")
 
 
 def cards(match: Match, view: View, seat: int, is_bottom: bool, counter: Counter | None) -> Html:
-    """Draw a seat's score and, where hands can differ in size, its backs."""
+    """Draw a seat's score, and another's backs. Where hands can differ in size, it has a number."""
     game = match.game
     fan = None
-    if game.unit == "cards" and not (is_bottom or game.blind):
+    if seat < game.seats and not (is_bottom or game.blind):
         held = view.hand_sizes[seat]
-        parts = _backs(min(held, MOST_BACKS)), tag("i", held)
+        parts = _backs(held), game.unit == "cards" and tag("i", held)
         label = say("board.holds", count=held)
         fan = tag("span.fan", parts, data_backs=seat, role="img", aria_label=label)
     if counter:

@@ -10,6 +10,7 @@ from game.ui.pace import Pace
 from game.ui.table.layout import CLASSIC, LARGEST, TALL, Spot
 from game.ui.table.motion import EASE, spot_of, transform
 
+SMALLEST = 60  # pixels wide
 # In milliseconds:
 LIFTING = 130
 HALF_A_TURN = 60
@@ -20,6 +21,12 @@ SHOWING = (200, 260, 600)  # by the size of what it takes
 def over_stock() -> Spot:
     stock = find("#stock .card")
     return spot_of(stock, round(stock.getBoundingClientRect().width * 1.3))
+
+
+def beside_thief() -> Spot:
+    thief = find("#others .face").getBoundingClientRect()
+    width = round(max(SMALLEST, thief.height * 0.8))
+    return Spot(max(thief.x - width * 0.9, 4), thief.y + 2, width)
 
 
 def over_hand() -> Spot:

@@ -12,7 +12,7 @@ from game.text.pictures import coins
 from game.ui.browser.dom import Job, by_id, document, find
 from game.ui.browser.sound import Speaker
 from game.ui.pace import Pace
-from game.ui.table import effects, flip
+from game.ui.table import effects, faces, flip
 from game.ui.table.cards import CardNodes
 from game.ui.table.layout import Spot, sorted_hand
 from game.ui.table.motion import Entrance, Way, spot_of
@@ -163,10 +163,17 @@ class Renderer:
             ms = LAYING_OWN
         else:
             ms = TURNING_UP if self.match.game.blind else LAYING
-            entrance = Entrance(spot_of(find(f"#seat-{event.seat} .portrait"), 20))
+            entrance = Entrance(self._hand_of(event.seat))
         self.draw(view, ms, entrance, capture.cards[0] if capture and self._in_points else None)
         self._speaker.card("played")
         await self._pace.wait(ms)
+
+    def _hand_of(self, seat: int) -> Spot:
+        """Return where another seat's card comes from: its backs, or if none show, its face."""
+        backs = document.querySelector(f"#seat-{seat} .fan svg")
+        if backs and (width := backs.getBoundingClientRect().width):
+            return spot_of(backs, width / 2)
+        return spot_of(find(f"#seat-{seat} .portrait"), 20)
 
     def _played_back(self, seat: int) -> Spot:
         """Return where the back lies that this turn takes from an edge. A packet has one place."""
@@ -185,8 +192,12 @@ class Renderer:
         richest = max((game.worth((card,)) for card in self.view.table), default=0)
         stake = effects.stake(richest)
         catch = effects.size(game, capture.worth if capture else 0)
-        is_own = event.seat == self._turns.bottom and not self.match.is_shared
-        stage = flip.over_hand() if is_own else flip.over_stock()
+        if game.seats == 1:
+            stage = flip.beside_thief()
+        elif event.seat == self._turns.bottom and not self.match.is_shared:
+            stage = flip.over_hand()
+        else:
+            stage = flip.over_stock()
         await flip.show(event.card, stage, stake, catch, turned, self._pace)
         self.cards.flag("wanted", ())
         return stage
@@ -204,12 +215,22 @@ class Renderer:
         self._speaker.capture(
             size, lost=event.kind == "stolen", felt=event.seat in self.match.people
         )
+        self._react(event, size)
         if not in_chain:  # There the message says it, and a label would hide the pair.
             over = self.cards.spots[event.cards[len(event.cards) // 2]]
             effects.show_gain(event, size, over, self.match.game.blind, self._pace.motion(1000))
         row = SHOWING_TWINS if self.match.game.blind else SHOWING_ROW
         least = SHOWING_CHAIN_STEP if in_chain else 0 if self._in_points else row
         await self._pace.wait(max(least, SHOWING_CAPTURE[size]))
+
+    def _react(self, capture: Event, size: int) -> None:
+        """Whoever scores is glad, and a big catch amazes the rest."""
+        taker = 1 if capture.kind == "stolen" else capture.seat
+        for seat in range(len(self.view.scores)):
+            if seat == taker and size:
+                faces.set_mood(seat, "glad")
+            elif size == 2:
+                faces.set_mood(seat, "amazed")
 
     async def _show_payment(self, event: Event) -> None:
         piles = [self._pile(seat) for seat in range(self.match.game.seats)]

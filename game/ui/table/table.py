@@ -37,7 +37,7 @@ from game.ui.markup import captions
 from game.ui.navigation import Navigation
 from game.ui.pace import Pace
 from game.ui.screens import result
-from game.ui.table import advice, curtain, effects, table_cache, toolbar
+from game.ui.table import advice, curtain, effects, faces, table_cache, toolbar
 from game.ui.table.backs import Backs
 from game.ui.table.narrator import Narrator
 from game.ui.table.render import Renderer
@@ -82,6 +82,7 @@ class Table:
         self._narrator = Narrator(speaker.voice, pace)
         self._turn_loop = Job()
         self._par_search = Job()
+        self._blinking = Job()
         self.coach = Job()  # It thinks until anything moves, or it is asked something else.
         self._size_watcher: SizeWatcher | None = None
         self._grader = grader
@@ -103,6 +104,8 @@ class Table:
         # An older watcher would miss a zone that grows here and shrinks back within the frame.
         self._size_watcher = SizeWatcher("[data-zone]", self._refit)
         self.pace.is_leisurely = self.match.is_shared or isinstance(self.match.mode, Lesson)
+        if self.pace.motion(1):
+            self._blinking.start(faces.blink_now_and_then())
         for id in ("result", "away"):
             by_id(id).hidden = True
         for id in ("result", "away", "who"):
@@ -129,7 +132,7 @@ class Table:
         self.start()
 
     def stop(self) -> None:
-        for job in (self._turn_loop, self._par_search, self.coach):
+        for job in (self._turn_loop, self._par_search, self._blinking, self.coach):
             job.cancel()
         if self._size_watcher:
             self._size_watcher.stop()

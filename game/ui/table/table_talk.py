@@ -6,14 +6,9 @@ from game.match.turns import Turns
 from game.storage.settings import Settings
 from game.text.narration import seat_name
 from game.text.wording import say
-from game.ui.browser.dom import document, find
 from game.ui.markup import captions, seats
+from game.ui.table import faces
 from game.ui.table.scoreboard import Scoreboard
-
-
-def set_mood(seat: int, mood: Mood) -> None:
-    """It lasts until the end of the turn."""
-    find(f"#seat-{seat} .portrait").setAttribute("data-mood", mood)
 
 
 class TableTalk:
@@ -35,7 +30,7 @@ class TableTalk:
         self._showing = remark
         self._heard.add(remark.topic)
         mood = MOODS[remark.topic]
-        set_mood(remark.seat, mood)
+        faces.set_mood(remark.seat, mood)
         if self._settings["talk"] == "off":
             return ""
         words = say(f"talk.{characters(match.players)[remark.seat]}.{remark.topic}")
@@ -44,8 +39,7 @@ class TableTalk:
         return say("talk.said", who=seat_name(match, remark.seat), words=words) if is_new else ""
 
     def clear(self) -> None:
-        for face in document.querySelectorAll(".seat [data-mood]"):
-            face.removeAttribute("data-mood")
+        faces.clear_moods()
         self._scoreboard.write("talk")
         self._showing = None
 

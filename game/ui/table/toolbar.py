@@ -36,6 +36,7 @@ def show(turns: Turns, text: TableText, profile: Profile) -> None:
         "hand-of-a-dozen": ONE_ROW < dealt <= TWO_ROWS,
         "hand-of-two-dozen": dealt > TWO_ROWS,
         "at-edges": match.is_shared,
+        "in-room": not (match.is_shared or game.blind),
         "teaching": isinstance(match.mode, Lesson),
         "asking": match.asking,
         "no-undo": not match.allows.undo,
