@@ -1,6 +1,5 @@
 """What the page holds after 500 games, against after 50. It takes about ten minutes."""
 
-import re
 import subprocess
 
 from playwright.sync_api import Page, sync_playwright
@@ -43,8 +42,8 @@ def play(page: Page, host: str, games: int) -> dict[str, int]:
         page.evaluate(PLAY_GAMES, games // len(TABLES))
     page.goto(f"{host}#/play?game=ten-solo&deal=1&speed=instant")
     wait_for(page, "yours")
-    # Until par is shown, the solver is still filling its store.
-    page.locator("[data-counter=par] b").filter(has_text=re.compile(r"\d{3}")).wait_for()
+    page.click("#hint")  # Until it has an answer, the solver is still filling its store.
+    page.wait_for_selector("[data-hinted]")
     return holdings(page) | {"the tab's process, in KB": process_size(page)}
 
 

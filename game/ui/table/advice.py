@@ -1,16 +1,13 @@
 """What the coach shows on the table: a hint, the flip's odds, and the guided game's lessons."""
 
-import asyncio
-
 from game.coaching.advice import advise
 from game.coaching.lesson import Lesson
 from game.players import hints
 from game.text import narration
 from game.text.html import tag
 from game.text.wording import say
-from game.ui import coaching
 from game.ui.notices import announce
-from game.ui.pace import FRAME, Pace
+from game.ui.pace import Pace
 from game.ui.table.render import Renderer
 from game.ui.table.selection import Selection
 
@@ -27,14 +24,6 @@ async def show_hint(renderer: Renderer, selection: Selection, pace: Pace) -> Non
         selection.aim_at(move.target)
         selection.point_at(move.card)
         renderer.cards.flag("hinted", (move.card,))
-
-
-async def show_par(renderer: Renderer, pace: Pace) -> None:
-    await asyncio.sleep(FRAME)  # The table is drawn first, even while starting.
-    match = renderer.match
-    par = await coaching.par(renderer.match, pace)
-    match.set_par(par)
-    renderer.scoreboard.show(renderer.view)
 
 
 def show_odds(renderer: Renderer) -> None:

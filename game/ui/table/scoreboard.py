@@ -141,7 +141,6 @@ class Scoreboard:
         return None
 
     def _counters(self, view: View) -> list[Counter]:
-        match = self._match
         shown = counters.of_game(self._match.game, view, self.total.best)
         if goal := self.text.target:
             return [
@@ -151,6 +150,4 @@ class Scoreboard:
         if aim := self.text.goal:
             aim_counter = Counter("goal", aim.figure, out_of=aim.out_of, label=aim.label)
             shown = [*(counter for counter in shown if counter.name != "target"), aim_counter]
-        elif match.has_par:
-            shown.append(Counter("par", match.flags.par or "…"))
         return shown

@@ -19,7 +19,7 @@ from game.text import narration
 from game.text.html import tag
 from game.text.opened import NOTICE_ID, Opened
 from game.text.wording import say
-from game.ui import notices, sheet, shield
+from game.ui import coaching, notices, sheet, shield
 from game.ui.browser import device, screen
 from game.ui.browser.dom import (
     Job,
@@ -35,7 +35,7 @@ from game.ui.browser.sound import Speaker
 from game.ui.grading import Grader
 from game.ui.markup import captions
 from game.ui.navigation import Navigation
-from game.ui.pace import Pace
+from game.ui.pace import FRAME, Pace
 from game.ui.screens import result
 from game.ui.table import advice, curtain, effects, faces, table_cache, toolbar
 from game.ui.table.backs import Backs
@@ -322,8 +322,14 @@ class Table:
         by_id("away").hidden = False
 
     def _find_par(self) -> None:
+        """It is kept with the result, so it is worked out while the player thinks."""
+
+        async def find_par() -> None:
+            await asyncio.sleep(FRAME)  # The table is drawn first, even while starting.
+            self.match.set_par(await coaching.par(self.match, self.pace))
+
         if self.match.has_par and not self._par_search.was_started:
-            self._par_search.start(advice.show_par(self.renderer, self.pace))
+            self._par_search.start(find_par())
 
     def _run(self, first: Callable[[], Awaitable[None]] | None) -> None:
         """One task runs the table. Starting another cancels it, so no stale move can arrive."""

@@ -103,7 +103,6 @@ def test_the_daily_deal_turns_at_local_midnight_and_shares_no_cards(device):
     expect(page.locator("#title")).to_contain_text("Mar 1, 2027")
     page.get_by_role("link", name="Today's deal").click()
     assert (player.wait("yours"), player.record.deal) == ("yours", 20270302)
-    expect(page.locator("[data-counter=par] b")).to_have_text(re.compile(r"\d{3}"))
     player.more("daily.calendar")
     expect(page.locator("#sheet")).to_contain_text("1 day in a row · Next deal in 23 h")
     expect(page.locator(".calendar a")).to_have_count(2)
