@@ -23,6 +23,7 @@ from game.match.match import Match
 from game.puzzles.mode import PuzzleTry
 from game.puzzles.puzzle import puzzle_at, read_number, read_puzzle
 from game.shared_table import hand_out
+from game.storage.dealing import update_own_face
 from game.storage.profile import Profile
 from game.text.opened import Missing, Opened
 from game.visits.mode import open_visit
@@ -47,15 +48,15 @@ def open_route(
             match = daily.open_day(profile, day and arrived(day, profile.now()))
             return boards.join_board(profile, match, lines) if lines else Opened(match)
         case GuidedGame(game):
-            return Opened(open_lesson(game))
+            return _with_own_face(profile, open_lesson(game))
         case NumberedVisit(number):
             return Opened(open_visit(profile, number))
         case PuzzlePosition(record):
-            return Opened(PuzzleTry(puzzle_at(record)).start())
+            return _with_own_face(profile, PuzzleTry(puzzle_at(record)).start())
         case NumberedPuzzle(number):
             if (index := read_number(number) - 1) >= len(puzzle_lines):
                 return Missing.PUZZLE_FILE
-            return Opened(PuzzleTry(read_puzzle(puzzle_lines[index])).start())
+            return _with_own_face(profile, PuzzleTry(read_puzzle(puzzle_lines[index])).start())
     assert_never(route)
 
 
@@ -67,7 +68,7 @@ def reopen(profile: Profile, route: TableRoute, id: str, reloaded: bool) -> Open
     if isinstance(route, Play):
         link = route.link
         if id == LESSON_ID:
-            return Opened(open_lesson(link.game.name, link.record))
+            return _with_own_face(profile, open_lesson(link.game.name, link.record))
         if reloaded and not id and link.record:
             # Chromium drops an entry's state if the address changes while a reload is under way.
             players = positions.setup_of(profile, link).players
@@ -77,6 +78,11 @@ def reopen(profile: Profile, route: TableRoute, id: str, reloaded: bool) -> Open
     if daily.has_given_way(profile, match):
         return Opened(daily.open_day(profile))
     return positions.with_way_back(profile, match)
+
+
+def _with_own_face(profile: Profile, scripted: Match) -> Opened:
+    update_own_face(profile, scripted)
+    return Opened(scripted)
 
 
 def _open_link(profile: Profile, route: Play, spoil: bool) -> Opened | Spoiler:

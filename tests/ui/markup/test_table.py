@@ -1,10 +1,13 @@
 """What is written round the table."""
 
+import pytest
+
 from game.match.turns import Turns
 from game.people import Person
 from game.results.total import Total
 from game.seats import with_people
 from game.shared_table.markup import last_play
+from game.text.pictures import portrait
 from game.text.wording import named
 from game.ui.markup import captions, counters, games, result, seats
 from game.views import ending_of
@@ -105,3 +108,22 @@ def test_a_childs_win_has_their_face_and_a_loss_is_kind():
     assert {(ending.verdict, ending.face.says) for ending in lost} == {
         ("Good fishing! Auntie Mei caught more", "That was fun! Shall we fish again?")
     }
+
+
+@pytest.mark.parametrize("address", ["#/puzzle/3", "#/learn/ten", "#/learn/first"])
+def test_the_player_has_their_own_face_in_a_puzzle_and_a_lesson(address):
+    tab = Tab()
+    tab.profile.settings["animal"] = "goat"
+    match = tab.go(address)
+    assert "#portrait-goat" in portrait(match, match.first_person).source
+    if match.allows.replay:
+        tab.commands.replay()
+    assert "#portrait-goat" in portrait(tab.match, match.first_person).source
+
+
+@pytest.mark.parametrize("query", ["game=ten&seats=4&deal=1", "game=jiezhugan&deal=1"])
+def test_another_seat_holds_a_back_for_each_of_its_cards(query):
+    match = Tab().start(query, 3)
+    view = match.progress.view(0)
+    drawn = read(seats.cards(match, view, 1, is_bottom=False, counter=None))
+    assert len(drawn.all("rect")) == view.hand_sizes[1] > 3
