@@ -75,7 +75,7 @@ def test_a_best_score_is_celebrated_only_if_it_beats_the_thief():
         tab = Tab()
         match = tab.start(f"game=ten-solo&deal={deal}")
         ending = ending_of(match, tab.profile)
-        assert (ending.banner, ending.won) == ("Your best score", match.scores[0] >= 180)
+        assert (ending.banner, ending.won) == ("A new best!", match.scores[0] >= 180)
         seen.add(ending.won)
     assert seen == {True, False}
 
@@ -83,7 +83,7 @@ def test_a_best_score_is_celebrated_only_if_it_beats_the_thief():
 def test_each_mode_offers_its_own_next_step():
     tab = Tab()
     solo = tab.start("game=ten-solo&deal=5")
-    assert (keys(tab), ending_of(solo, tab.profile).banner) == (["result.again"], "Your best score")
+    assert (keys(tab), ending_of(solo, tab.profile).banner) == (["result.again"], "A new best!")
     other = Tab(seed=1)
     other.start("game=ten-solo&deal=5")
     tab.start("game=ten&series=2")

@@ -18,8 +18,8 @@ from game.results.rank import (
     rank_of,
     rank_of_level,
 )
-from game.text.html import Content, Html, join, tag
-from game.text.narration import seat_name
+from game.text.html import Content, Html, tag
+from game.text.narration import rounded
 from game.text.pictures import character
 from game.text.widgets import button, note
 from game.text.wording import say
@@ -30,19 +30,16 @@ FAIR_UNDER = 1.6
 LUCK_WORTH_TELLING = 12  # points
 
 
-def verdict(match: Match, decisions: list[Decision], grades: Sequence[Grade]) -> Html:
-    """Say how the first person played, and how the cards fell for them."""
+def verdict(match: Match, seat: int, decisions: list[Decision]) -> Html:
+    """Say how a seat played, and how the cards fell for it."""
     dropped = coach.points_dropped(decisions)
-    seat = match.first_person
     loose = looseness([Grade(0, match.game.seats, dropped)])
     play = "well" if loose < WELL_UNDER else "fair" if loose < FAIR_UNDER else "loose"
     parts = coach.account(match.game, decisions, match.progress.view(seat))
     fortune = parts.deal + parts.luck - _usual_gift(match)
     luck = "even" if abs(fortune) < LUCK_WORTH_TELLING else "lucky" if fortune > 0 else "unlucky"
-    whose = len(match.people) > 1 and say("board.whose", who=seat_name(match, seat))
-    figure = tag("small", say("grade.dropped", count=f"{dropped:g}"), data_dropped=dropped)
-    words = tag("span", join(whose, tag("b", say(f"grade.{play}_{luck}")), figure, by=" "))
-    return join(bool(grades) and seal(rank_of(grades), labelled=True), words)
+    figure = rounded(dropped) > 0 and tag("small", say("grade.dropped", count=rounded(dropped)))
+    return tag("p#play-and-luck", tag("b", say(f"grade.{play}_{luck}")), " ", figure)
 
 
 def _usual_gift(match: Match) -> float:

@@ -1,8 +1,10 @@
 """The review of a finished game: where the result came from, and each move beside Expert's."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 
+from game.coaching import grade
+from game.coaching.best_moment import best_moment
 from game.coaching.tip import tip
 from game.match.match import Match
 from game.players import coach, hints
@@ -12,7 +14,7 @@ from game.text.game_details import card_groups
 from game.text.html import Content, Html, join, tag
 from game.text.narration import amount, figure, rounded, seat_name, signed
 from game.text.widgets import button, buttons, note, row
-from game.text.wording import say
+from game.text.wording import picture, say
 
 WORST_SHOWN = 3
 
@@ -22,7 +24,12 @@ class Review:
     match: Match
     seat: int
     decisions: list[coach.Decision]
-    index: int = 0  # the decision on show
+    par: int = 0  # in solo
+    index: int = field(init=False)  # the decision on show, at first the costliest
+
+    def __post_init__(self) -> None:
+        mistakes = coach.mistakes(self.decisions)
+        self.index = self.decisions.index(mistakes[0]) if mistakes else 0
 
     def page(self) -> Html:
         match = self.match
@@ -41,12 +48,14 @@ class Review:
         )
         account = self._points_rows() if unit == "points" else self._cards_rows()
         return join(
-            tag("h3", say(f"review.graph_{unit}")),
             tag("div#step", self.step(), aria_live="polite"),
+            match.game.flips and grade.verdict(match, self.seat, self.decisions),
+            self.par > 0 and tag("p#par", say("review.par", count=self.par)),
             match.allows.sharing
             and buttons(button(TableAction.SHARE_POSITION, say("share.position"))),
             (tag("h3", say("review.costly")), costly or say("review.faultless")),
             (note(say(f"review.about_{unit}")), tag("table.figures", account)),
+            self._best_moment(),
             self._tip(),
             (note(say("sheet.counting")), tag("div#steps.buttons.sheet-end", steps)),
         )
@@ -54,7 +63,18 @@ class Review:
     def step(self) -> Html:
         view = self._view(self.decisions[self.index].moves)
         cards = card_groups((say("example.table"), view.table), (say("game.ten.hand"), view.hand))
-        return join(self._graph(), tag("p", self._judgement(self.index)), cards)
+        graph = tag("small", say(f"review.graph_{self.match.game.unit}")), self._graph()
+        return join(tag("p", self._judgement(self.index)), cards, graph)
+
+    def _best_moment(self) -> Content:
+        match = self.match
+        if not (catch := best_moment(match)):
+            return None
+        key = "result.best_flip" if catch.flipped else "result.best_catch"
+        whose = match.people != [catch.seat] and tag("small", seat_name(match, catch.seat))
+        cards = tag("div.haul", (tag("span", picture(card)) for card in catch.cards))
+        words = tag("figcaption", say(key), whose, tag("b", signed(catch.gain)))
+        return tag("figure#moment", cards, words)
 
     def _tip(self) -> Content:
         if not (found := tip(self.match.progress, self.seat, self.decisions)):

@@ -63,6 +63,18 @@ def series_notes(match: Match) -> tuple[str, ...]:
     return ()
 
 
+def against_target(match: Match) -> str:
+    """Return the target, if the game has one, and the people who made it, whoever won."""
+    if not (target := match.game.goals().get("target")):
+        return ""
+    told = [f"{say('counter.target')} {target}"]
+    for seat in match.people:
+        if (over := match.scores[seat] - target) >= 0:
+            key = "result.beat_target" if over else "result.met_target"
+            told.append(say(key, who=seat_name(match, seat), count=over))
+    return " · ".join(told)
+
+
 def may_invite(match: Match) -> bool:
     """Whether others can play this deal from the same seat, to compare games."""
     alone = len(match.people) == 1 and not match.friends
@@ -72,7 +84,7 @@ def may_invite(match: Match) -> bool:
 
 def score_seal(match: Match, seat: int) -> Seal:
     score = match.scores[seat]
-    return Seal(score, narration.figure(score), _whose(match, seat, "result.yours"))
+    return Seal(score, narration.figure(score), _whose(match, seat, "result.yours"), seat)
 
 
 def _is_whole_series(match: Match) -> bool:
@@ -146,9 +158,7 @@ def _game_notes(match: Match) -> list[str]:
     goals = match.game.goals()
     if (reason := match.progress.outcome.reason) in ("last_one_in", "limit", "repeated"):
         notes.append(say(f"result.{reason}"))
-    if "target" in goals:
-        notes.append(_against_target(match, goals["target"]))
-    elif goals:
+    if goals and "target" not in goals:
         notes.append(_against_ratings(match.scores[0], goals))
     return notes
 
@@ -157,16 +167,6 @@ def _shared_notes(match: Match) -> tuple[str, ...]:
     if match.flags.practice:
         return (say("result.practice"),)
     return (narration.assisted(match),) if match.flags.assisted else ()
-
-
-def _against_target(match: Match, target: int) -> str:
-    """Return the target and the people who made it, whoever won."""
-    told = [f"{say('counter.target')} {target}"]
-    for seat in match.people:
-        if (over := match.scores[seat] - target) >= 0:
-            key = "result.beat_target" if over else "result.met_target"
-            told.append(say(key, who=seat_name(match, seat), count=over))
-    return " · ".join(told)
 
 
 def _against_ratings(score: int, ratings: dict[str, int]) -> str:

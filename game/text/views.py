@@ -65,6 +65,7 @@ class Seal(NamedTuple):
     counts_to: int  # or 0, if it doesn't count up
     figure: str
     label: str  # whose it is, and what
+    seat: int | None = None  # if it is one game's score: whose haul made it
 
 
 class Character(NamedTuple):

@@ -3,13 +3,13 @@
 import asyncio
 from collections.abc import Callable
 
-from game.coaching import grade
 from game.match.counting import is_graded
 from game.match.match import Match
 from game.match.progress import Progress
 from game.players import coach
 from game.storage import ungraded
 from game.storage.profile import Profile
+from game.text.html import tag
 from game.ui import coaching
 from game.ui.browser.dom import Task, fill, spawn
 from game.ui.pace import Pace
@@ -38,7 +38,7 @@ class Grader:
             return
         if match.flags.result:  # It may have been imported, or left ungraded by format 4.
             self._profile.log.set_dropped(match.flags.result, coach.points_dropped(decisions))
-        fill("grade", grade.verdict(match, decisions, self._profile.log.figures().grades))
+        fill("grade", tag("span.unseen", data_dropped=coach.points_dropped(decisions)))
 
     async def _grade_all(self) -> None:
         while waiting := ungraded.oldest(self._profile.store):

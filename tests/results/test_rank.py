@@ -76,8 +76,8 @@ def test_perfect_play_is_called_well_played_and_its_score_is_put_down_to_luck():
     said = {}
     for deal in range(10, 20):
         decisions = plays(tab, "expert", f"game=ten&seats=4&deal={deal}")
-        line = read(grade.verdict(tab.match, decisions, grades(tab)))
-        assert line.one(data_dropped=True)["data-dropped"] == "0.0"
+        line = read(grade.verdict(tab.match, 0, decisions))
+        assert "dropped" not in line.text
         said[tab.match.scores[0]] = line.one("b").text
     assert said[min(said)] == "Well played, but unlucky"
     assert said[max(said)] == "Well played, and lucky too"
@@ -88,7 +88,7 @@ def test_a_weak_opponents_mistakes_are_not_called_luck():
     said = []
     for deal in range(30):
         decisions = plays(tab, "hard", f"game=ten&players=human,easy&deal={deal}")
-        said.append(read(grade.verdict(tab.match, decisions, ())).one("b").text.lower())
+        said.append(read(grade.verdict(tab.match, 0, decisions)).one("b").text.lower())
     lucky = sum("lucky" in words and "unlucky" not in words for words in said)
     assert 3 <= lucky <= 12  # By the cards alone, about three games in ten are.
 

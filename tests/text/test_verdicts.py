@@ -7,6 +7,7 @@ import pytest
 
 from game.cast.characters import characters
 from game.site.sources import messages
+from game.text.plain_ending import against_target
 from game.ui.markup import more, result
 from game.views import ending_of
 from game.visits.tables import VISITS
@@ -104,7 +105,7 @@ def test_a_verdict_its_seal_and_the_last_word_are_true(query):
                 assert seat not in winners
             if says in (WORDS[f"talk.{name}.won"], WORDS[f"talk.{name}.lost"]):
                 assert panel.one("header").all("use")[0]["href"] == f"#portrait-{name}"
-        if over := re.search(r"Target (\d+) · You beat it by (\d+)", " ".join(ending.notes)):
+        if over := re.search(r"Target (\d+) · You beat it by (\d+)", against_target(match)):
             assert int(over[1]) + int(over[2]) == match.scores[you]
 
 

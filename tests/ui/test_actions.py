@@ -22,6 +22,7 @@ def test_the_links_to_a_position_and_to_a_deal_open_as_that(regular):
     reached = regular.hand
     regular.play()
     regular.page.evaluate("links = []; navigator.share = async ({ url }) => links.push(url); 0")
+    regular.press("result.more")
     regular.press("review.start")
     regular.page.wait_for_selector("#step")
     for by in [-1] * 6 + [1] * 3:

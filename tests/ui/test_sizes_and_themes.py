@@ -191,6 +191,7 @@ def every_screen(player):
     yield "result"
     player.press("result.more")
     yield "details"
+    player.press("result.more")
     player.press("review.start")
     player.page.wait_for_selector("#step svg")
     yield "review"

@@ -1,38 +1,40 @@
 """The end of a game: the verdict and what to do next, and a sheet with all the rest."""
 
-from game.coaching.best_moment import best_moment
 from game.match.counting import is_graded
 from game.match.match import Match
 from game.match.series import places
-from game.players import coach
 from game.text.actions import TableAction
 from game.text.game_details import pile, who
 from game.text.html import Content, Html, join, marked, tag
 from game.text.narration import figure, seat_name, signed
-from game.text.pictures import KITTEN, character, person_portrait, portrait
+from game.text.pictures import KITTEN, character, drawn, person_portrait, portrait
+from game.text.plain_ending import against_target
 from game.text.views import Character, Choice, Ending
 from game.text.widgets import Titled, button, buttons, note, row
-from game.text.wording import picture, say
+from game.text.wording import say
 from game.ui.markup import ledger
 from game.ui.markup.seats import fish
 
 CONFETTI = tag("div.confetti", [tag("i")] * 14, aria_hidden=True)
-ON_THE_PANEL = 3  # Any more choices than this are in the sheet.
+MOST_ON_THE_TABLE = 3  # Any more choices are in the sheet,
+LOOKING_BACK = (TableAction.REVIEW, TableAction.ALL_CARDS)  # and so are these.
 
 
 def _button(choice: Choice, css_class: str = "") -> Html:
     return button(choice.action, say(choice.key), choice.arg, css_class=css_class)
 
 
-def _best_moment(match: Match) -> Content:
-    if not (catch := best_moment(match)):
+def _on_the_table(ending: Ending) -> list[Choice]:
+    first = ending.choices[:MOST_ON_THE_TABLE]
+    return [choice for choice in first if choice.action not in LOOKING_BACK]
+
+
+def _haul(match: Match, seat: int | None) -> Content:
+    if seat is None or match.game.unit != "points":
         return None
-    key = "result.best_flip" if catch.flipped else "result.best_catch"
-    whose = match.people != [catch.seat] and tag("small", seat_name(match, catch.seat))
-    words = tag("figcaption", say(key), whose, tag("b", signed(catch.gain)))
-    return tag(
-        "figure#moment", tag("div.haul", (tag("span", picture(c)) for c in catch.cards)), words
-    )
+    scoring = [card for card in match.progress.view(0).piles[seat] if match.game.worth((card,))]
+    cards = [tag("span", drawn(card)) for card in scoring]
+    return cards and tag("div#final-haul.haul", cards, aria_hidden=True)
 
 
 def _standings(match: Match, ending: Ending) -> Content:
@@ -69,11 +71,11 @@ def _story(match: Match, ending: Ending) -> Content:
         return ending.story
     if match.game.blind and match.series.length == 1:
         return _catches(match)
-    return _standings(match, ending), _best_moment(match)
+    return _standings(match, ending), _haul(match, ending.seal.seat)
 
 
 def panel(match: Match, ending: Ending) -> Html:
-    first, *rest = ending.choices[:ON_THE_PANEL]
+    first, *rest = _on_the_table(ending)
     if isinstance(ending.face, Character):
         name, mood, says = ending.face
         face = KITTEN if match.game.blind and ending.won and not says else character(name, mood)
@@ -85,20 +87,16 @@ def panel(match: Match, ending: Ending) -> Html:
     aside = tag("p#aside", " · ".join(ending.notes[:1] + ending.shared_notes))
     said = says and tag("p.talk", says)
     seal = tag("span#seal", ending.seal.figure), " ", tag("small", ending.seal.label)
-    number = tag("p#number", seal)
+    holder = ending.seal.seat is not None and portrait(match, ending.seal.seat or 0)
+    number = tag("p#number", holder, seal)
     details = button(TableAction.DETAILS, say("result.details"))
+    story = number, _story(match, ending)
     return join(
-        tag(marked("header", won=ending.won), face, tag("div", banner, verdict, aside), number),
+        tag(marked("header", won=ending.won), face, tag("div", banner, verdict, aside)),
         said,
+        is_graded(match) and tag("p#grade", role="status"),
         buttons(_button(first, "primary"), map(_button, rest), details),
-        tag(
-            "div.story",
-            is_graded(match) and tag("p#grade", role="status"),
-            _story(match, ending),
-            tabindex=0,
-            role="group",
-            aria_labelledby="verdict",
-        ),
+        tag("div.story", story, tabindex=0, role="group", aria_labelledby="verdict"),
         ending.won and CONFETTI,
     )
 
@@ -116,30 +114,22 @@ def _ranking(match: Match, seats: list[int]) -> Html:
 
 
 def details(match: Match, ending: Ending) -> Titled:
-    """Return the sheet behind the result.
-
-    Solo's marks and any missed ending take time to work out, so they are filled in later.
-    """
+    """Return the sheet behind the result. A missed ending takes time, and is filled in later."""
     view = match.progress.view(0)
     seats = list(range(len(match.scores)))
-    figures: Content = match.has_par and tag("div#marks")
+    figures: Content = None
     if ending.details:
         figures = ending.details
     elif match.game.seats > 1:
         seats.sort(key=lambda seat: -match.scores[seat])
         figures = ledger.table(match) if match.series.length > 1 else _ranking(match, seats)
     piles = [pile(match, view, seat, whole=False) for seat in seats if match.game.unit == "points"]
+    notes = filter(None, (*ending.notes, against_target(match), *ending.shared_notes))
+    rest = [choice for choice in ending.choices if choice not in _on_the_table(ending)]
     return Titled(
         ending.verdict,
-        note(" · ".join(ending.notes + ending.shared_notes)),
-        (figures, tag("div#missed"), piles),
-        buttons(map(_button, ending.choices[ON_THE_PANEL:])),
+        note(" · ".join(notes)),
+        figures,
+        buttons(map(_button, rest)),
+        (tag("div#missed"), piles),
     )
-
-
-def marks(par: int, decisions: list[coach.Decision]) -> Html:
-    """Show a solo deal's par, under a bar for each move that is as tall as the move was good."""
-    bars = tag(
-        "span.marks", (tag(f"i.{decision.rating}") for decision in decisions), aria_hidden=True
-    )
-    return join(bars, tag("small#par", say("review.par", count=par)))

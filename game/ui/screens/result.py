@@ -1,15 +1,14 @@
-"""The panel that lies over the table when a game ends."""
+"""The verdict, which takes the cards' place when a game ends."""
 
 import asyncio
 
 from game.match.match import Match
 from game.puzzles.puzzle import has_puzzles, missed
-from game.text.html import Html
 from game.text.narration import figure
 from game.text.views import Ending
 from game.text.widgets import button
 from game.text.wording import say
-from game.ui import coaching, sheet
+from game.ui import sheet
 from game.ui.browser.dom import by_id, document, fill
 from game.ui.markup import result
 from game.ui.pace import Pace
@@ -34,18 +33,10 @@ async def show(match: Match, ending: Ending, ms: float) -> None:
 
 
 async def show_details(match: Match, ending: Ending, pace: Pace) -> None:
-    """Solo's marks, and any ending that was missed, are added when they are known."""
-
-    def add(id: str, content: Html) -> None:
-        if holder := document.getElementById(id):  # Another sheet may have been opened since.
-            fill(holder, content)
-
+    """Any ending that was missed is added when it is known."""
     sheet.show(result.details(match, ending))
-    if match.has_par:
-        par = await coaching.par(match, pace)
-        decisions = await coaching.decisions(match.progress, 0, pace)
-        add("marks", result.marks(par, decisions))
     searchable = has_puzzles(match.game) and not match.script
     if searchable and (puzzle := await pace.think(missed(match.record, match.people))):
         words = say(f"puzzle.missed_{match.game.unit}", count=puzzle.goal)
-        add("missed", button(puzzle.link(), words, icon="puzzle", css_class="ribbon"))
+        if holder := document.getElementById("missed"):  # Another sheet may have been opened since.
+            fill(holder, button(puzzle.link(), words, icon="puzzle", css_class="ribbon"))

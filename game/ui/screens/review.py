@@ -26,8 +26,9 @@ async def show(match: Match, seat: int, pace: Pace) -> None:
             waiting.setAttribute("value", str(share))
         return bool(waiting)
 
+    par = await coaching.par(match, pace) if match.has_par else 0
     if decisions := await coaching.decisions(match.progress, seat, pace, progress):
-        _open[:] = [Review(match, seat, decisions)]
+        _open[:] = [Review(match, seat, decisions, par)]
         sheet.show(Titled(title, _open[0].page()))
 
 
@@ -35,11 +36,11 @@ def step(by: int) -> None:
     review = _open[0]
     review.index = max(0, min(review.index + by, len(review.decisions) - 1))
     fill("step", review.step())
+    by_id("sheet-body").scrollTop = 0  # where the position is
 
 
 def jump(index: int) -> None:
     step(index - _open[0].index)
-    by_id("sheet-body").scrollTop = 0
 
 
 def moves_before_step() -> int:

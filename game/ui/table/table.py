@@ -297,6 +297,7 @@ class Table:
         counting = self.pace.motion(COUNTING_UP)
         self._speaker.chime("won" if ending.won else "over")
         self._narrator.call(ending.verdict)
+        self._talk.show_ending(ending)
         await result.show(self.match, ending, counting)
         await self.pace.wait_until_seen(to_be_read=not counting)
         set_phase("over")  # until now, the result's buttons take no click

@@ -5,6 +5,7 @@ from game.cast.talk import MOODS, Mood, Remark
 from game.match.turns import Turns
 from game.storage.settings import Settings
 from game.text.narration import seat_name
+from game.text.views import Character, Ending
 from game.text.wording import say
 from game.ui.markup import captions, seats
 from game.ui.table import faces
@@ -37,6 +38,19 @@ class TableTalk:
         if match.progress.turn(self._turns.shown) in match.people:  # when there is time to read
             self._speak(remark.seat, words, mood)
         return say("talk.said", who=seat_name(match, remark.seat), words=words) if is_new else ""
+
+    def show_ending(self, ending: Ending) -> None:
+        """The winners are glad, and the character who takes the result has the last word."""
+        match = self._turns.match
+        for seat, name in characters(match.players).items():
+            if isinstance(ending.face, Character) and ending.face.name == name:
+                faces.set_mood(seat, ending.face.mood)
+                if ending.face.says:
+                    self._speak(seat, ending.face.says, ending.face.mood)
+            elif ending.won or seat in match.progress.outcome.winners:
+                faces.set_mood(seat, "glad")
+        if match.game.seats == 1 and isinstance(ending.face, Character):
+            faces.set_mood(1, ending.face.mood)
 
     def clear(self) -> None:
         faces.clear_moods()

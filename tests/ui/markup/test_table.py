@@ -2,13 +2,15 @@
 
 import pytest
 
+from game.coaching.review import Review
 from game.match.turns import Turns
 from game.people import Person
+from game.players import coach
 from game.results.total import Total
 from game.seats import with_people
 from game.shared_table.markup import last_play
 from game.text.pictures import portrait
-from game.text.wording import named
+from game.text.wording import named, say
 from game.ui.markup import captions, counters, games, result, seats
 from game.views import ending_of
 from tests.markup import read
@@ -44,7 +46,7 @@ def test_a_ring_fills_towards_the_target():
     assert (whole["class"], seats.ring(-10, 70)) == ("reached", None)
 
 
-def test_the_verdict_has_one_main_button_a_face_that_reacts_and_the_best_catch():
+def test_the_verdict_has_one_main_button_two_quiet_ones_and_the_haul():
     for query, mood in (
         ("ten&deal=12&players=human,medium,hard,expert", "glad"),
         ("ten-solo&deal=5", "sad"),
@@ -56,9 +58,20 @@ def test_the_verdict_has_one_main_button_a_face_that_reacts_and_the_best_catch()
             mood,
             str(match.scores[0]),
         )
-        events = (event for step in match.progress.steps for event in step.events)
-        best = max(event.worth for event in events if event.seat == 0)
-        assert panel.one(id="moment").one("b").text == f"+{best}"
+        assert panel.texts("button") == ["Play again", say("invite.button"), "Look back"]
+        scoring = [card for card in match.progress.view(0).piles[0] if match.game.worth((card,))]
+        assert len(panel.one(id="final-haul").children) == len(scoring)
+
+
+def test_the_review_opens_at_the_costliest_move_and_has_the_best_catch():
+    match = Tab().start("game=ten&deal=12&players=human,medium,hard,expert")
+    decisions = coach.judge_moves(match.game, match.progress.turns_of(0))
+    costs = [decision.cost for decision in decisions]
+    page = read(Review(match, 0, decisions).page())
+    assert page.one(id="step").text.startswith(f"Move {costs.index(max(costs)) + 1}:")
+    events = (event for step in match.progress.steps for event in step.events)
+    best = max(event.worth for event in events if event.seat == 0)
+    assert page.one(id="moment").one("b").text == f"+{best}"
 
 
 def test_two_children_each_see_whose_packet_and_whose_wins():

@@ -75,6 +75,7 @@ def test_the_daily_deal_turns_at_local_midnight_and_shares_no_cards(device):
     assert player.record.deal == 20270301
 
     player.press("result.more")
+    player.press("review.start")
     page.wait_for_selector("#par")
     player.press("close")
     player.press("invite")

@@ -86,7 +86,8 @@ def test_a_hint_gives_a_card_and_a_reason_and_costs_the_best(regular):
     regular.play()
     assert regular.counter("best") == 0
     regular.press("result.more")
-    expect(page.locator("#par")).to_have_text(re.compile(r"Par 2\d\d"))
+    regular.press("review.start")
+    expect(page.locator("#par")).to_have_text(re.compile(r"Par 2\d\d"), timeout=30_000)
 
 
 def test_the_aids(regular):
@@ -107,6 +108,7 @@ def test_a_review_can_be_cancelled_stepped_through_and_played_on_from(regular):
     page = regular.page
     regular.open("game=jiezhugan&deal=5")
     regular.play()
+    regular.press("result.more")
     regular.press("review.start")
     page.get_by_role("button", name="Cancel").click()
     expect(page.locator("#sheet")).to_be_hidden()
@@ -114,15 +116,20 @@ def test_a_review_can_be_cancelled_stepped_through_and_played_on_from(regular):
     regular.open("game=ten&deal=6")
     regular.play()
     moves = regular.moves
+    regular.press("result.more")
     regular.press("review.start")
     expect(page.locator("#sheet tr").last).to_have_text(
         f"Final score{regular.scores[0]}", timeout=30_000
     )
     regular.still()
     place = page.locator("#steps").bounding_box()
+    for _ in moves:
+        page.dispatch_event("[data-action='review.step'][data-arg='-1']", "click")
+    page.locator("#sheet tr").last.scroll_into_view_if_needed()
     for name, number in (("Earlier", 1), ("Later", 2), ("Later", 3), ("Earlier", 2)):
         page.get_by_role("button", name=name).click()
         expect(page.locator("#step p")).to_contain_text(f"Move {number}:")
+        expect(page.locator("#step p")).to_be_in_viewport()
         assert page.locator("#steps").bounding_box() == place
     page.locator("[data-action='review.jump']").first.click()
     number = int(re.search(r"Move (\d+): .* about \d", page.text_content("#step"))[1])

@@ -178,7 +178,7 @@ def test_two_people_play_a_series_behind_the_curtain(regular):
             regular.wait("yours")
             page.locator(HAND).first.dispatch_event("click")
         regular.wait("over")
-        tally = page.inner_text("#result")
+        tally = page.inner_text("#game")
         page.get_by_role("button", name=button).click()
     assert name in tally
     assert "champion" in tally
@@ -250,4 +250,4 @@ def test_the_flip_is_held_up_and_shows_what_it_takes(regular, motion):
     regular.card("3H").dispatch_event("click")
     regular.wait()
     back = [["#back", None]] * (motion != "reduce")
-    assert regular.page.evaluate("held") == [*back, ["#classic-KS", "KH"]]
+    assert regular.page.evaluate("held") == [*back, ["#face-KS", "KH"]]

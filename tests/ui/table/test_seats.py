@@ -85,7 +85,7 @@ def test_a_win_is_counted_up_and_celebrated(regular):
     }""")
     regular.play()
     assert (page.evaluate("counted.size") > 10, page.inner_text("#seal")) == (True, "187")
-    expect(page.locator("#result .won")).to_contain_text("Your best score")
+    expect(page.locator("#result .won")).to_contain_text("A new best!")
     expect(page.locator(".confetti")).to_have_count(1)
 
 
