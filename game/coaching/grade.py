@@ -9,14 +9,15 @@ from game.players.coach import Decision
 from game.players.levels import LEVELS
 from game.results.rank import (
     GAMES_COUNTED,
+    GAMES_TO_EARN,
     LEVELS_DROP,
-    PROVISIONAL_UNDER,
     RANKS,
     Grade,
     Rank,
+    earned_rank,
     looseness,
-    rank_of,
     rank_of_level,
+    way_up,
 )
 from game.text.html import Content, Html, tag
 from game.text.narration import rounded
@@ -51,37 +52,46 @@ def _usual_gift(match: Match) -> float:
     )
 
 
-def seal(rank: Rank, labelled: bool = False) -> Html:
-    if labelled:
-        return tag("span.rank-seal", rank.seal, role="img", aria_label=say(f"ladder.{rank.name}"))
+def seal(rank: Rank) -> Html:
     return tag("span.rank-seal", rank.seal, aria_hidden=True)
 
 
-def _basis(grades: Sequence[Grade]) -> str:
-    if (missing := PROVISIONAL_UNDER - len(grades)) > 0:
-        return say("ladder.provisional", count=missing)
-    return say("ladder.basis", count=len(grades))
+def _name(rank: Rank) -> str:
+    return say(f"ladder.{rank.name}")
+
+
+def promotion(rank: Rank) -> Html:
+    return tag("span.promotion", seal(rank), tag("b", say("ladder.promoted", name=_name(rank))))
+
+
+def _outlook(grades: Sequence[Grade]) -> str:
+    """Return how many games are left before a rank, and after that the way to the next."""
+    if not earned_rank(grades):
+        return say("ladder.games_left", count=GAMES_TO_EARN - len(grades))
+    if not (way := way_up(grades)):
+        return say("ladder.basis", count=len(grades))
+    rank, points = way
+    return say("ladder.way_up", count=points, name=_name(rank))
 
 
 def ribbon(grades: Sequence[Grade]) -> Content:
-    """Give the front page's line, once there is a rank."""
+    """Return the front page's line, once a game has been graded."""
     if not grades:
         return None
-    rank = rank_of(grades)
-    name = say("ladder.own", name=say(f"ladder.{rank.name}"))
-    words = seal(rank), tag("b", name), tag("small", _basis(grades))
-    return button("#/statistics", words, css_class="ribbon")
+    rank = earned_rank(grades)
+    own = rank and (seal(rank), tag("b", say("ladder.own", name=_name(rank))))
+    return button("#/statistics", (own, tag("small", _outlook(grades))), css_class="ribbon")
 
 
 def ladder(grades: Sequence[Grade]) -> Html:
     """Show every rank, with the cast and the player where their play puts them."""
-    own = rank_of(grades) if grades else None
+    own = earned_rank(grades)
 
     def rung(rank: Rank) -> Html:
         cast = (CAST[index] for index, level in enumerate(LEVELS) if rank_of_level(level) == rank)
         faces = (tag("span", character(name), say(f"cast.{name}")) for name in cast)
         you = rank == own and tag("strong.tag", say("seat.you"))
-        name = tag("b", say(f"ladder.{rank.name}"))
+        name = tag("b", _name(rank))
         return tag("li", seal(rank), name, you, faces, aria_current=rank == own or None)
 
     about = say("ladder.about", count=GAMES_COUNTED)
@@ -89,6 +99,6 @@ def ladder(grades: Sequence[Grade]) -> Html:
         "section#ladder",
         tag("h2", say("ladder.title")),
         tag("ol", map(rung, RANKS)),
-        note(_basis(grades) if grades else say("ladder.none")),
+        note(_outlook(grades)),
         note(about),
     )

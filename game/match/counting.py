@@ -63,3 +63,8 @@ def is_graded(match: Match) -> bool:
     flags = match.flags
     is_own = bool(match.people) and not (flags.assisted or flags.practice or flags.claimed)
     return match.over and match.game.flips and not match.script and is_own
+
+
+def counts_for_rank(match: Match) -> bool:
+    """Where several people share the device, the first of them may not be its owner."""
+    return is_graded(match) and len(match.people) == 1

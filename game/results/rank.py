@@ -1,12 +1,13 @@
-"""A rank, from the points that a player's choices dropped. No card or flip can sway it."""
+"""A rank, from the points that a player's choices dropped. The flips play no part in it."""
 
 from collections.abc import Iterable, Sequence
+from itertools import count
 from typing import NamedTuple
 
 from game.results.result import NOT_GRADED, Result
 
 GAMES_COUNTED = 20
-PROVISIONAL_UNDER = 10
+GAMES_TO_EARN = 10
 # By seats, each level's mean points dropped in a game, as tools/ranks.py measures it.
 LEVELS_DROP: dict[str, dict[int, float]] = {
     "easy": {1: 82.3, 2: 35.4, 3: 27.3, 4: 21.3},
@@ -30,8 +31,8 @@ class Rank(NamedTuple):
 
 # The degrees of the imperial examinations, the highest first.
 RANKS = (
-    Rank("laureate", "狀元", 0.2),
-    Rank("master", "進士", 0.7),
+    Rank("laureate", "狀元", 0.1),
+    Rank("master", "進士", 0.4),
     Rank("graduate", "舉人", 1.25),
     Rank("scholar", "秀才", 1.75),
     Rank("pupil", "童生", 2.2),
@@ -58,6 +59,27 @@ def looseness(grades: Sequence[Grade]) -> float:
 def rank_of(grades: Sequence[Grade]) -> Rank:
     loose = looseness(grades)
     return next(rank for rank in RANKS if loose < rank.looseness_under)
+
+
+def earned_rank(grades: Sequence[Grade]) -> Rank | None:
+    """Return the rank, once there are enough games to tell skill from easy deals."""
+    return rank_of(grades) if len(grades) >= GAMES_TO_EARN else None
+
+
+def is_promotion(before: Rank | None, after: Rank) -> bool:
+    return before is None or RANKS.index(after) < RANKS.index(before)
+
+
+def way_up(grades: Sequence[Grade]) -> tuple[Rank, int] | None:
+    """Return the next rank, and how many more points a game would have earned it."""
+    index = RANKS.index(rank_of(grades))
+    if index == 0:
+        return None
+    for points in count(1):
+        better = [grade._replace(dropped=grade.dropped - points) for grade in grades]
+        if RANKS.index(rank_of(better)) < index:
+            break
+    return RANKS[index - 1], points
 
 
 def rank_of_level(level: str) -> Rank:

@@ -46,7 +46,7 @@ def _save_and_count(profile: Profile, match: Match) -> None:
         profile.games.put(match, now.ms)
         return
     profile.log.add(result, lambda: profile.games.put(match, now.ms))
-    if counting.is_graded(match):
+    if counting.counts_for_rank(match):
         ungraded.add(profile.store, Ungraded(match.record, match.first_person, result))
     if any(copy.flags.claimed for copy in copies):
         mark_outscored(profile, profile.log.read())

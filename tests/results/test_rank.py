@@ -3,11 +3,11 @@
 import pytest
 
 from game.coaching import grade
-from game.match.counting import is_graded
+from game.match.counting import counts_for_rank, is_graded
 from game.players import coach
 from game.players.levels import LEVELS, suggest
-from game.results.rank import LEVELS_DROP, Grade, rank_of, rank_of_level
-from game.storage import backup
+from game.results.rank import LEVELS_DROP, RANKS, Grade, is_promotion, rank_of, rank_of_level
+from game.storage import backup, ungraded
 from tests.markup import read
 from tests.tab import Tab
 
@@ -93,10 +93,28 @@ def test_a_weak_opponents_mistakes_are_not_called_luck():
     assert 3 <= lucky <= 12  # By the cards alone, about three games in ten are.
 
 
-@pytest.mark.parametrize(
-    ("games", "basis"), [(9, "Provisional for one more game"), (10, "From your last 10 games")]
-)
-def test_a_rank_is_provisional_before_ten_games(games, basis):
-    played = [Grade(n, 2, 9) for n in range(games)]
-    assert read(grade.ribbon(played)).texts("small") == [basis]
+def test_no_rank_is_shown_before_ten_games_have_earned_it():
+    played = [Grade(n, 2, 9) for n in range(9)]
+    assert read(grade.ribbon(played)).text == "One more game to earn a rank"
+    assert not read(grade.ladder(played)).all(aria_current=True)
+    played.append(Grade(9, 2, 9))
+    assert read(grade.ribbon(played)).texts("small") == [
+        "6 more points a game would make you Master"
+    ]
     assert read(grade.ladder(played)).one(aria_current=True).text.endswith("GraduateYouUncle Fu")
+    assert rank_of([Grade(0, 2, 4)]).name == "graduate"
+    assert rank_of([Grade(0, 2, 3)]).name == "master"
+
+
+def test_only_a_first_rank_or_a_higher_one_is_a_promotion():
+    middle = RANKS[3]
+    told = [is_promotion(before, middle) for before in (None, RANKS[4], middle, RANKS[2])]
+    assert told == [True, True, False, False]
+
+
+def test_a_game_with_another_person_at_the_device_counts_for_no_rank():
+    tab = Tab()
+    assert not counts_for_rank(tab.start("game=ten&deal=1&players=human,human"))
+    assert ungraded.oldest(tab.store) is None
+    assert counts_for_rank(tab.start("game=ten&deal=2&players=human,easy"))
+    assert ungraded.oldest(tab.store)

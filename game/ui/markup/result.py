@@ -90,11 +90,11 @@ def panel(match: Match, ending: Ending) -> Html:
     holder = ending.seal.seat is not None and portrait(match, ending.seal.seat or 0)
     number = tag("p#number", holder, seal)
     details = button(TableAction.DETAILS, say("result.details"))
+    grade = is_graded(match) and tag("p#grade", role="status")
     story = number, _story(match, ending)
     return join(
-        tag(marked("header", won=ending.won), face, tag("div", banner, verdict, aside)),
+        tag(marked("header", won=ending.won), face, tag("div", grade, banner, verdict, aside)),
         said,
-        is_graded(match) and tag("p#grade", role="status"),
         buttons(_button(first, "primary"), map(_button, rest), details),
         tag("div.story", story, tabindex=0, role="group", aria_labelledby="verdict"),
         ending.won and CONFETTI,

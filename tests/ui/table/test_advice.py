@@ -160,7 +160,7 @@ def test_a_game_is_graded_as_the_command_grades_it_even_if_the_player_goes_strai
     graded = "() => JSON.parse(localStorage['redspots:v1:figures']).grades.length === 2"
     page.wait_for_function(graded)
     regular.home()
-    expect(page.locator("#own-rank")).to_contain_text("Provisional for 8 more games")
+    expect(page.locator("#own-rank")).to_contain_text("8 more games")
 
 
 def test_the_front_page_gets_the_rank_of_a_game_that_was_left_before_its_grade(regular):
@@ -178,3 +178,15 @@ def test_a_cups_deal_is_graded_at_the_next_visit_if_the_page_was_closed(player):
     player.home()
     expect(player.page.locator("#own-rank")).to_contain_text("9 more games", timeout=30_000)
     assert [game["dropped"] for game in player.stored("figures")["grades"]] == [dropped]
+
+
+def test_the_tenth_game_brings_a_rank_and_says_so(player):
+    tab = Tab()
+    for deal in range(9):
+        match = tab.start(f"game=ten&seats=4&deal={deal}")
+        tab.profile.log.set_dropped(match.flags.result, 3)
+    tab.store.remove("ungraded")
+    player.page.add_init_script(f"Object.assign(localStorage, {json.dumps(tab.storage)})")
+    player.open("game=ten&seats=4&deal=9")
+    player.play()
+    expect(player.page.locator("#result .promotion")).to_contain_text("New rank:", timeout=30_000)
