@@ -27,6 +27,8 @@ async def show(match: Match, ending: Ending, ms: float) -> None:
     draw(match, ending)
     by_id("result").hidden = False
     by_id("game").classList.add("over")
+    is_own = match.people == [ending.seal.seat] and not match.is_shared
+    by_id("game").classList.toggle("own-result", is_own)
     for step in range(COUNTING_STEPS + 1 if ms and ending.seal.counts_to else 0):
         fill("seal", figure(round(ending.seal.counts_to * (1 - (1 - step / COUNTING_STEPS) ** 2))))
         await asyncio.sleep(ms / 1000 / COUNTING_STEPS)
