@@ -35,12 +35,14 @@ def toast(words: Content, button: Content = None, stays: bool = False) -> None:
 
     async def hide() -> None:
         await asyncio.sleep(3600 if stays else TOAST_SECONDS)
-        by_id("toast").hidden = True
+        _hide_toast()
 
     clear_toast()
     close = stays and icon_button(Action.DISMISS, say("control.close"), "toast", "close")
     fill("toast", tag("span", words), button, close)
     by_id("toast").hidden = False
+    if not document.querySelector("#toast ~ .notice"):  # Otherwise it has that notice's place.
+        by_id("game").style.cssText = f"--toast:{by_id('toast').getBoundingClientRect().height}px"
     _hiding.append(spawn(hide()))
     _repeat_in_sheet(words)
 
@@ -48,8 +50,13 @@ def toast(words: Content, button: Content = None, stays: bool = False) -> None:
 def clear_toast() -> None:
     if _hiding:
         _hiding.pop().cancel()
-        by_id("toast").hidden = True
-        by_id("toast").replaceChildren()
+        _hide_toast()
+
+
+def _hide_toast() -> None:
+    by_id("toast").hidden = True
+    by_id("toast").replaceChildren()
+    by_id("game").removeAttribute("style")
 
 
 def forget_private() -> None:

@@ -221,3 +221,23 @@ def test_large_print_starts_at_the_slow_speed_unless_one_was_chosen(player):
     player.reload("menu")
     player.press("options.show")
     assert player.page.input_value("#set-speed") == "normal"
+
+
+@pytest.mark.parametrize("table", ["ten&seats=4", "ten-solo", "jiezhugan&seats=5"])
+def test_a_toast_covers_no_score_name_or_card(regular, eyes, table):
+    covered = """(all) => {
+      const toast = document.getElementById("toast").getBoundingClientRect();
+      const meets = (box) => box.width && box.top < toast.bottom && box.bottom > toast.top
+        && box.left < toast.right && box.right > toast.left;
+      return all.filter((node) => meets(node.getBoundingClientRect())).map((n) => n.className);
+    }"""
+    for screen in product([(320, 568), (390, 664), (844, 390), (1280, 800)], PRINTS[:2]):
+        eyes.use(*screen)
+        regular.open(f"game={table}&deal=1")
+        regular.play(1)
+        regular.page.dispatch_event("[data-action=new]", "click")
+        regular.page.wait_for_selector("#toast:not([hidden])")
+        regular.wait("yours")
+        regular.still()
+        parts = "#game :is(.who, .cards, .card, #bar .tool, #message)"
+        assert regular.page.eval_on_selector_all(parts, covered) == [], screen
