@@ -88,6 +88,8 @@ class App:
             hand_codes.show_code(table, self.commands, seat)
 
     def show_page(self, name: str, returning: bool) -> None:
+        if self.table:
+            self.table.save_picture()
         self._switch_to("page" if name else "menu", name)
         self.screen = Page(name)
         window.scrollTo(0, 0)
@@ -168,6 +170,10 @@ class App:
         if isinstance(self.screen, Page):
             self._scroll_positions[self.screen.name] = ScrollPosition.now()
             keep_for_reload(self._scroll_positions)
+
+    def save_picture_if_hidden(self) -> None:
+        if self.table and document.hidden:
+            self.table.save_picture()
 
     def leave(self) -> None:
         if self.table:

@@ -158,6 +158,7 @@ async def start() -> None:
     listen(document, "visibilitychange", partial(_check_storage, app))
     listen(document, "visibilitychange", lambda _: screen.visibility_changed())
     listen(document, "visibilitychange", lambda _: app.speaker.interrupt())
+    listen(document, "visibilitychange", lambda _: app.save_picture_if_hidden())
     for kind in ("pointerup", "touchend", "click", "keydown"):  # A drag brings no click.
         listen(document, kind, lambda _: app.speaker.wake(), capture=True)
     for kind in ("touchend", "click", "keydown"):

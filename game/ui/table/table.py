@@ -89,6 +89,7 @@ class Table:
         has_played = {*profile.games.begun_ids()} - {self.match.id} or profile.log.figures().played
         self._is_first_game = not (has_played or self.match.decisions())
         self._played_a_turn = False  # If not, a finished game has only been opened again.
+        self._address = ""  # when a move was last offered
         self._at_once = False  # the running task had nothing to show first
 
     @property
@@ -144,6 +145,11 @@ class Table:
         self.selection.close()
         self.backs.lower()
         self.renderer.stop()
+
+    def save_picture(self) -> None:
+        """Copying the table is slow, so it waits until the player looks away."""
+        if self.selection.open and self._profile.games.get(self.match.id):
+            table_cache.save(self._profile.store, self.match, self._address)
 
     def play(self, move: Move) -> None:
         self.coach.cancel()
@@ -251,9 +257,7 @@ class Table:
         if self._profile.settings["odds"] == "on" and self.match.allows.odds:
             advice.show_odds(self.renderer)
         self._find_par()
-        if self.pace.time(1):  # Copying two dozen cards is a frame's work by itself.
-            await self.pace.next_frame()
-        table_cache.save(self._profile.store, self.match)
+        self._address = window.location.hash
 
     async def ask_to_pass(self, seat: int) -> None:
         await self._come_to_rest()

@@ -5,7 +5,7 @@ from game.formats.links import tile_address
 from game.match.match import Match
 from game.storage.dealing import is_own
 from game.storage.store import Store
-from game.ui.browser.dom import by_id, find, page, window
+from game.ui.browser.dom import by_id, find, page
 from game.ui.markup import games
 
 KEY = "table"
@@ -27,12 +27,12 @@ def _markup(selector: str) -> str:
     return part.innerHTML
 
 
-def save(store: Store, match: Match) -> None:
+def save(store: Store, match: Match, address: str) -> None:
     # With several people it would show a hand to whoever came next.
     if len(match.people) != 1 or match.is_shared or match.script or not store.all_saved:
         return
     parts = {part: _markup(part) for part in PARTS.split()}
-    links = [window.location.hash]
+    links = [address]
     if match.flags.begun:
         parts["#waiting"] = games.offer(match).source
         if is_own(match):

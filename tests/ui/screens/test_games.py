@@ -152,8 +152,9 @@ def test_with_storage_full_a_reload_during_auto_resumes(player):
 def test_a_wrong_type_in_the_saved_table_does_not_stop_the_start(player):
     player.open("game=ten-solo")
     player.play(1)
-    table = player.stored("table")
     player.page.route("**/*.wasm.xz", lambda route: None)
+    player.page.reload()
+    table = player.stored("table")
     for name in table:
         for wrong in (5, {"p:": None}):
             player.page.evaluate(

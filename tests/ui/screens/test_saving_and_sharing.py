@@ -151,6 +151,7 @@ def test_a_bad_link_is_explained_as_text_and_changes_nothing(regular):
     regular.open("game=ten")
     regular.page.locator(HAND).first.click()
     regular.wait()
+    regular.home()
     before = regular.page.evaluate("({...localStorage})")
     regular.open("game=<img src=x>a", "menu")
     expect(regular.page.locator("#bad-link")).to_contain_text("unknown game '<img src=x>a'")
