@@ -8,7 +8,7 @@ import re
 from pathlib import Path
 
 from game.rules import GAMES
-from game.site import discovery, pages, runtime
+from game.site import discovery, lettering, pages, runtime
 from game.site.notices import notices
 from game.site.runtime import Files, SetupError, digest
 from game.site.sources import ASSETS, PACKAGE, ROOT, files_in, messages, read
@@ -38,7 +38,7 @@ def _app_files() -> Files:
         words = json.dumps(messages(language), ensure_ascii=False, separators=(",", ":"))
         files[f"words/{language}.json"] = words.encode()
     puzzles = (ASSETS / "puzzles.jsonl").read_bytes()  # as .txt, which every host compresses
-    return files | {"style.css": _styles().encode(), "puzzles.txt": puzzles}
+    return files | lettering.fonts() | {"style.css": _styles().encode(), "puzzles.txt": puzzles}
 
 
 def _service_worker(files: Files, release: str, runtime_dir: str) -> bytes:

@@ -189,3 +189,18 @@ def compiled_styles(source: str) -> str:
 
 def qr_library() -> bytes:
     return (install() / "node_modules" / "uqr" / "dist" / "index.mjs").read_bytes()
+
+
+def font_subset(source: str, characters: str) -> bytes:
+    """Return a font from `node_modules` with only these characters. Cutting one takes seconds."""
+    runtime = install()
+    font = runtime / "node_modules" / source
+    inputs = {source: characters.encode(), "font.mjs": (NPM / "font.mjs").read_bytes()}
+    cached = runtime / f"font-{digest(inputs)}.woff2"
+    if not cached.is_file():
+        with tempfile.TemporaryDirectory(dir=runtime) as scratch:
+            out = Path(scratch) / "font.woff2"
+            script = NPM / "font.mjs"
+            _run("node", script, runtime, font, out, doing="cut the font down", given=characters)
+            out.replace(cached)
+    return cached.read_bytes()

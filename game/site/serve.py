@@ -26,6 +26,7 @@ class Handler(SimpleHTTPRequestHandler):
         ".toml": "application/toml",
         ".txt": "text/plain; charset=utf-8",
         ".webmanifest": "application/manifest+json",
+        ".woff2": "font/woff2",
         ".xml": "application/xml",
         ".xz": "application/x-xz",
     }

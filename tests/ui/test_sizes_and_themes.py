@@ -191,7 +191,6 @@ def every_screen(player):
     yield "result"
     player.press("result.more")
     yield "details"
-    player.press("result.more")
     player.press("review.start")
     player.page.wait_for_selector("#step svg")
     yield "review"
@@ -304,7 +303,8 @@ def test_no_control_comes_up_where_a_finger_has_just_played(regular, width, heig
 
 def test_the_browser_understands_every_declaration_in_the_styles(regular, site):
     styles = re.sub(r"/\*.*?\*/", "", read(next(site.glob("app-*/style.css"))), flags=re.DOTALL)
-    blocks = re.findall(r"\{([^{}]*)\}", styles)
+    # What @font-face holds are descriptors, which CSS.supports knows nothing of.
+    blocks = re.findall(r"(?<!@font-face)\{([^{}]*)\}", styles)
     found = {
         declaration.strip()
         for block in blocks

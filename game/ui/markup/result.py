@@ -1,8 +1,11 @@
 """The end of a game: the verdict and what to do next, and a sheet with all the rest."""
 
+import re
+
 from game.match.counting import is_graded
 from game.match.match import Match
 from game.match.series import places
+from game.seats import people_at
 from game.text.actions import TableAction
 from game.text.game_details import pile, who
 from game.text.html import Content, Html, join, marked, tag
@@ -22,6 +25,17 @@ LOOKING_BACK = (TableAction.REVIEW, TableAction.ALL_CARDS)  # and so are these.
 
 def _button(choice: Choice, css_class: str = "") -> Html:
     return button(choice.action, say(choice.key), choice.arg, css_class=css_class)
+
+
+def _verdict(match: Match, words: str) -> Html:
+    """A typed name is set apart, since the brush face would have only some of its characters."""
+    people = [*people_at(match.players).values()]
+    if match.board:
+        people += (line.person for line in match.board.lines)
+    names = sorted({person.name for person in people if person.name}, key=len, reverse=True)
+    pieces = re.split(f"({'|'.join(map(re.escape, names))})", words) if names else [words]
+    parts = (tag("span.typed", piece) if piece in names else piece for piece in pieces)
+    return tag("h2#verdict", parts, tabindex=-1, aria_describedby="number aside")
 
 
 def _on_the_table(ending: Ending) -> list[Choice]:
@@ -83,7 +97,7 @@ def panel(match: Match, ending: Ending) -> Html:
         face = person_portrait(ending.face)
         says = ""
     banner = ending.banner and tag("strong.tag", ending.banner)
-    verdict = tag("h2#verdict", ending.verdict, tabindex=-1, aria_describedby="number aside")
+    verdict = _verdict(match, ending.verdict)
     aside = tag("p#aside", " · ".join(ending.notes[:1] + ending.shared_notes))
     said = says and tag("p.talk", says)
     seal = tag("span#seal", ending.seal.figure), " ", tag("small", ending.seal.label)
