@@ -43,9 +43,16 @@
       if (!underPanel(node, box)) lines.push({ node, box });
     }
   }
+  // A figure in the room has no ground, and holds cards before its chest. Only its face must be clear.
+  const boxOf = (node) => {
+    const box = node.getBoundingClientRect();
+    if (!node.matches(".portrait") || getComputedStyle(node).overflow !== "visible") return box;
+    const { x, y, width: size } = box;
+    return { left: x + size * 0.3, right: x + size * 0.7, top: y + size * 0.36, bottom: y + size * 0.72 };
+  };
   const pictures = all("[data-zone] [data-card], .seat .portrait, .seat .haul, .named svg")
     .filter(shown)
-    .map((node) => ({ node, box: node.getBoundingClientRect() }))
+    .map((node) => ({ node, box: boxOf(node) }))
     .filter(({ node, box }) => !underPanel(node, box));
   for (const [place, { node, box }] of lines.entries()) {
     if (offScreen(node, box)) faults.push(`${name(node)} is off the screen`);

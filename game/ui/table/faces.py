@@ -20,6 +20,15 @@ def clear_moods() -> None:
         face.removeAttribute("data-mood")
 
 
+def glance_at(turn: int | None, from_right: list[int]) -> None:
+    """Turn these seats towards whichever of them is to play."""
+    for place, seat in enumerate(from_right):
+        side = ""
+        if turn in from_right and turn != seat:
+            side = "right" if turn in from_right[:place] else "left"
+        find(f"#seat-{seat}").setAttribute("data-glance", side)
+
+
 async def blink_now_and_then() -> None:
     random = Random()
     while True:

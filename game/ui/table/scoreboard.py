@@ -10,6 +10,7 @@ from game.text.pictures import FISH
 from game.ui.browser.dom import by_id, fill, find, make
 from game.ui.markup import captions, counters, seats
 from game.ui.markup.counters import Counter
+from game.ui.table import faces
 from game.views import table_text_of
 
 
@@ -63,6 +64,7 @@ class Scoreboard:
             if view.turn is not None:
                 by_id(f"seat-{view.turn}").setAttribute("aria-current", "true")
             self._turn = view.turn
+            faces.glance_at(view.turn, [*seats.others(match, self._turns.bottom)])
         self.write("counters", counters.beside_hand(match, shown, self.total))
         self.write("stock", counters.stock(game, view))
         if (
