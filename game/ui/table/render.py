@@ -127,6 +127,7 @@ class Renderer:
                 await self._show_payment(event)
             if not goes_on:
                 await self._collect(taken, view)
+                await self._pace.next_frame()
                 taken = []
         self.write("message", narration.turn(self.match, events))
         self.cards.close_up()

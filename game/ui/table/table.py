@@ -210,6 +210,7 @@ class Table:
         self._played_a_turn = True
         if self._turns.automatic or not self.match.people:
             self._narrator.announce()
+        await asyncio.sleep(0)
         find_twin = partial(let_child_find, self._turns, self.renderer, self.selection, self.pace)
         await self.renderer.show_events(frames, before_capture=find_twin)
         turn = self.match.turn
@@ -226,6 +227,7 @@ class Table:
     async def think(self, thoughts: Iterator[Move]) -> Move:
         await screen.seen()
         began = monotonic()
+        await self.pace.next_frame()
         move = await self.pace.think(thoughts, inf)  # Every phone must reach the same move.
         pause = BLIND_PAUSE if self.match.game.blind else COMPUTER_PAUSE
         await self.pace.wait(pause - 1000 * (monotonic() - began))
