@@ -193,12 +193,11 @@ class CardNodes:
         laid = cards[:-1] if partner else cards
         places = laid
         if self._kept_places is not None:
-            places = self._kept_places = tuple(dict.fromkeys(self._kept_places + laid))
+            places = self._kept_places = layout.filling_gaps(self._kept_places, laid)
         grid = layout.group(len(places), *room)
         spots = [grid[places.index(card)] for card in laid]
         if partner:
-            under = spots[cards.index(partner)]
-            spots.append(under.shifted(under.width * 0.45, under.width * 0.1))
+            spots.append(layout.on_top_of(spots[cards.index(partner)], room[0]))
         return spots
 
     def _choose_face(self, card: Card, classic: bool) -> None:

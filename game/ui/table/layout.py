@@ -160,6 +160,20 @@ def group(count: int, width: float, height: float) -> list[Spot]:
     return spots[: -len(last_row)] + [spot.shifted(shift, 0) for spot in last_row]
 
 
+def filling_gaps(places: Cards, cards: Cards) -> Cards:
+    """Return the places with each new card in one that has been left, or else after the rest."""
+    new = [card for card in cards if card not in places]
+    kept = [new.pop(0) if new and card not in cards else card for card in places]
+    return (*kept, *new)
+
+
+def on_top_of(under: Spot, width: float) -> Spot:
+    """Return where a card lands on the one that it takes, leaving that one's rank in view."""
+    if under.x + under.width * 1.45 > width:
+        return under.shifted(0, under.width * 0.5)
+    return under.shifted(under.width * 0.45, under.width * 0.1)
+
+
 def sorted_hand(game: Game, cards: Cards, order: str) -> Cards:
     """Return the hand in the chosen order. Rank is the only order where cards have no points."""
     by_rank = cards if game.blind else in_order(cards)

@@ -97,3 +97,14 @@ def test_each_row_of_a_group_is_centred_and_has_no_gap(room):
 def test_a_coin_shows_only_what_the_rank_does_not_say_and_only_where_it_fits():
     assert coins(Ten(2), cards("9D TD 5H AH KS QD")) == {"9D": "10", "AH": "20", "QD": "10"}
     assert [layout.has_room_for_coins(layout.hand(n, 378, 174)) for n in (12, 24)] == [True, False]
+
+
+def test_a_new_card_fills_a_gap_before_it_widens_the_group():
+    assert layout.filling_gaps(cards("2S 3S 4S"), cards("2S 4S 5S 6S")) == cards("2S 5S 4S 6S")
+
+
+def test_a_capturing_card_lands_within_the_table():
+    for under in layout.group(4, 300, 200):
+        landed = layout.on_top_of(under, 300)
+        assert under != landed
+        assert landed.x + landed.width <= 300
