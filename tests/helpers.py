@@ -26,9 +26,10 @@ def values(option):
 
 
 def rule_choices(kind):
-    """The usual game, then with one rule changed, two, and so on."""
-    ways = [values(option) for option in kind.options]
-    return [
+    """The usual game, then with one rule changed, two, and so on. One that replaces goes alone."""
+    alone = [option for option in kind.options if getattr(option, "replaces", None)]
+    ways = [values(option) for option in kind.options if option not in alone]
+    return [(option.name,) for option in alone] + [
         sum((way[place < changed] for place, way in enumerate(ways)), ())
         for changed in range(len(ways) + 1)
     ]

@@ -6,7 +6,7 @@ from typing import ClassVar, Literal, Self
 from game.rules.cards import RANKS, Card, Cards, in_order, without
 from game.rules.errors import Illegal, Malformed, excerpt
 from game.rules.moves import Move
-from game.rules.options import Option, Rules
+from game.rules.options import Option, Rules, Switch
 from game.rules.outcome import Outcome, Reason
 from game.rules.state import EventStates, State, Step, replaced
 from game.rules.view import Event, PastMove, View
@@ -33,6 +33,8 @@ class Game(ABC):
                 raise Malformed("error.rule", game=self.name, rule=excerpt(rule))
         for option in self.options:
             given = [rule for rule in rules if option.accepts(rule)]
+            if given and isinstance(option, Switch) and option.replaces:
+                given += filter(option.replaces.accepts, rules)
             if len(set(given)) > 1:
                 raise Malformed("error.rule_twice", rule=given[0], second=given[1])
         self.seats = seats
@@ -50,6 +52,11 @@ class Game(ABC):
     def usual(cls, seats: int | None = None) -> Self:
         rules = tuple(rule for option in cls.options for rule in option.usual_rules)
         return cls(seats or cls.seat_counts[0], rules)
+
+    @classmethod
+    def suggested(cls, seats: int | None = None) -> Self:
+        """Return the game as it is offered to someone who has chosen nothing: its first preset."""
+        return cls(seats or cls.seat_counts[0], next(iter(cls.presets.values()), ()))
 
     @property
     def leading_helps(self) -> bool:

@@ -10,6 +10,7 @@ class Switch(NamedTuple):
     """A rule that is on if its name is given."""
 
     name: str
+    replaces: "Number | None" = None  # an option that can't be given with it
 
     @property
     def usual_rules(self) -> Rules:
@@ -48,3 +49,9 @@ class Number(NamedTuple):
 
 
 Option = Switch | Number
+
+
+def replaced_options(options: tuple[Option, ...], rules: Rules) -> list[Option]:
+    """Return the options that these rules leave no room for."""
+    switches = (option for option in options if isinstance(option, Switch) and option.value(rules))
+    return [switch.replaces for switch in switches if switch.replaces]

@@ -1,33 +1,44 @@
-"""The blind form of Jiezhugan: turn your packet's top card, and put winnings back under it."""
+"""The blind form of Jiezhugan: turn your top card. A catch goes under the packet, or in a pail."""
 
 from functools import cached_property
 from typing import ClassVar
 
-from game.rules.cards import FACE_DOWN, Card, Cards, blocks
+from game.rules.cards import DECK, FACE_DOWN, Card, Cards, blocks
 from game.rules.errors import Illegal
 from game.rules.game import Game
 from game.rules.jiezhugan import links
 from game.rules.moves import Move
 from game.rules.options import Number, Switch
 from game.rules.outcome import Reason
-from game.rules.state import EventStates, State, Step, laid, replaced
+from game.rules.state import EventStates, State, Step, collected, laid, replaced
 from game.rules.view import Event
 
 TURNS = Number("turns", allowed=range(1, 10**9), offered=(40, 80, 200, None))
 JACK_HOOK = Switch("jack-hook")
+PAIL = Switch("pail", replaces=TURNS)
 
 
 class Train(Game):
     name = "train"
     letter = "k"
     seat_counts = range(2, 6)
-    options = (TURNS, JACK_HOOK)
-    presets: ClassVar = {"short": ("turns-40",), "longer": ("turns-80",), "to_the_end": ()}
+    options = (PAIL, TURNS, JACK_HOOK)
+    presets: ClassVar = {
+        "pail": ("pail",),
+        "short": ("turns-40",),
+        "longer": ("turns-80",),
+        "to_the_end": (),
+    }
     blind = True
 
     @cached_property
     def limit(self) -> int | None:
-        return TURNS.value(self.rules)
+        """The most turns that a game can take."""
+        return len(DECK) if self.has_pails else TURNS.value(self.rules)
+
+    @cached_property
+    def has_pails(self) -> bool:
+        return PAIL.value(self.rules)
 
     def deal(self, deck: Cards) -> Step:
         return Step(self.start(blocks(deck, self.seats)))
@@ -42,7 +53,7 @@ class Train(Game):
         return sum(links(table, card, chain=False), ())[:-1]
 
     def scores(self, state: State) -> tuple[int, ...]:
-        return tuple(map(len, state.hands))
+        return tuple(map(len, state.piles if self.has_pails else state.hands))
 
     def play(self, state: State, move: Move) -> Step:
         """Return the turn's step.
@@ -64,19 +75,27 @@ class Train(Game):
         row = state.table
         yield Event("played", seat, card), laid(state, card)
         if taken := self.takes(row, card):
-            hands = replaced(state.hands, seat, (*state.hands[seat], card, *reversed(taken)))
-            state = state._replace(hands=hands, table=row[: -len(taken)])
+            if self.has_pails:
+                state = collected(laid(state, card), seat, (*taken, card))
+            else:
+                hands = replaced(state.hands, seat, (*state.hands[seat], card, *reversed(taken)))
+                state = state._replace(hands=hands, table=row[: -len(taken)])
             yield Event("captured", seat, card, (*taken, card), len(taken) + 1), state
 
     def _pass(self, state: State, last: Event) -> State:
-        if not last.cards:  # whoever collects goes again
+        goes_again = last.cards and state.hands[last.seat]
+        if not goes_again:
             state = super()._pass(state, last)
+        if self.has_pails:
+            return state
         position = _position(state)
         if state.met.has(position) or state.turns == self.limit or _one_is_left(state):
             return state._replace(turn=None)
         return state._replace(met=state.met.adding(position))
 
     def _reason(self, state: State) -> Reason:
+        if self.has_pails:
+            return "highest_score"
         if _one_is_left(state):
             return "last_one_in"
         return "limit" if state.turns == self.limit else "repeated"

@@ -22,7 +22,9 @@ few = settings(max_examples=8)
 
 
 @pytest.mark.parametrize(
-    "case", cases() + cases("train") + cases("house-rules"), ids=lambda case: case["game"]
+    "case",
+    cases() + cases("train") + cases("pail") + cases("house-rules"),
+    ids=lambda case: case["game"],
 )
 def test_known_games_reach_their_results(case):
     assert position(read_record(case)) == case["expect"]
@@ -48,7 +50,8 @@ def test_the_scores_are_what_the_events_said_and_add_up(game, deal):
         zip(*map(game.scores, (steps[0].state, end)), strict=True)
     ):
         own = [event for event in events if event.seat == seat]
-        spent = game.blind * sum(event.kind == "played" for event in own)
+        scores_packets = game.blind and "pail" not in game.rules
+        spent = scores_packets * sum(event.kind == "played" for event in own)
         paid = sum(e.payment * (game.seats - 1 if e.seat == seat else -1) for e in events)
         assert score == start + sum(event.worth for event in own) - spent + paid
     assert sum(game.scores(end)) + game.worth(end.table) == game.worth(DECK)

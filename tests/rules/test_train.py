@@ -69,3 +69,17 @@ def test_a_capture_goes_under_the_packet_and_the_seat_goes_again():
     assert game.view(step.state, 0).hand == ("??",)
     with pytest.raises(Illegal, match="not_on_top"):
         game.play(state, Move("4D"))
+
+
+@pytest.mark.parametrize("seats", Train.seat_counts)
+def test_with_pails_every_card_is_turned_once_and_stays_caught(seats):
+    game = Train(seats, ("pail",))
+    for deal in range(30):
+        end = played_out(game, game.deal(shuffled(deal)).state)
+        assert (end.turns, sum(game.scores(end)) + len(end.table)) == (52, 52)
+        assert game.outcome(end).reason == "highest_score"
+
+
+def test_pails_take_no_limit_of_turns():
+    with pytest.raises(Malformed, match="rule_twice"):
+        Train(2, ("turns-40", "pail"))

@@ -6,7 +6,7 @@ from game.match.match import Match
 from game.results.total import Total
 from game.rules.cards import DECK, FACE_DOWN, is_red
 from game.rules.game import Game
-from game.rules.train import TURNS
+from game.rules.train import Train
 from game.rules.view import View
 from game.shared_table.markup import table_sign
 from game.text.html import Html, join, tag
@@ -51,8 +51,8 @@ def of_game(game: Game, view: View, best: int) -> list[Counter]:
         ]
     if game.flips:
         return [Counter("target", game.goals()["target"])]
-    if game.blind:
-        return [Counter("turns", view.turns, out_of=TURNS.value(game.rules))]
+    if isinstance(game, Train):
+        return [Counter("turns", view.turns, out_of=game.limit)]
     return [Counter("in_hands", sum(view.hand_sizes))]
 
 

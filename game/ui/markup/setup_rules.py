@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from game.match.series import Series
 from game.match.table_setup import Draft
 from game.rules.game import Game
-from game.rules.options import Option, Rules, Switch
+from game.rules.options import Option, Rules, Switch, replaced_options
 from game.text.actions import Action
 from game.text.html import Attribute, Content, Html, tag
 from game.text.narration import house_rules, rule_name
@@ -16,10 +16,15 @@ SERIES_LENGTHS = (1, 2, 3, 4, 5, 6, 8, 12)
 
 
 def _read_option(option: Option, values: Mapping[str, str]) -> Rules:
-    chosen = values[f"option-{option.name}"]
+    chosen = values.get(f"option-{option.name}")
     if isinstance(option, Switch):
         return (option.name,) if chosen else ()
     return option.rules_for(int(chosen) if chosen else None)
+
+
+def _open_options(game: Game, rules: Rules) -> list[Option]:
+    replaced = replaced_options(game.options, rules)
+    return [option for option in game.options if option not in replaced]
 
 
 def _row(option: Option, rules: Rules) -> Content:
@@ -55,7 +60,7 @@ def folded(draft: Draft, unfolded: bool) -> Html:
     if series.length > 1:
         chosen.append(say("setup.games", count=series.length))
     title = tag("summary", say("setup.rules"), " ", tag("small", " · ".join(chosen)))
-    rows = (_row(option, game.rules) for option in game.options)
+    rows = (_row(option, game.rules) for option in _open_options(game, game.rules))
     return tag(
         "details", title, rows, not draft.by_link and _series_rows(game, series), open=unfolded
     )
@@ -64,6 +69,7 @@ def folded(draft: Draft, unfolded: bool) -> Html:
 def read(draft: Draft, values: Mapping[str, str]) -> Draft:
     """Return the draft with what the controls now say. Each value is under its control's id."""
     rules = sum((_read_option(option, values) for option in draft.game.options), ())
+    rules = sum((_read_option(option, values) for option in _open_options(draft.game, rules)), ())
     series = Series(int(values.get("length", 1)), by_ledger=values.get("decide") == "ledger")
     game = type(draft.game)(draft.game.seats, rules)
     return draft.with_game(game, level="")._replace(series=series)

@@ -100,3 +100,10 @@ def test_everyone_is_dealt_in_with_the_face_that_the_sheet_showed():
     draft = usual("ten").with_player("human")._replace(first=1)
     assert read(setup.table(draft)).texts("b") == ["the Tiger", "the Rabbit"]
     assert [player.person.animal for player in draft.finished().players] == ["rabbit", "tiger"]
+
+
+def test_pails_take_the_place_of_a_length():
+    with_pails = changed(usual("train"), option_pail="on")
+    assert with_pails.game.rules == ("pail",)
+    assert not read(setup_rules.folded(with_pails, False)).all(id="option-turns")
+    assert changed(with_pails, option_pail="").game.rules == ()
