@@ -11,6 +11,7 @@ from game.formats.notation import write_move
 from game.formats.packing import unpack_moves
 from game.formats.record import Record, read_game, read_record, with_one_turn_limit
 from game.formats.seating import FRIEND, HUMAN, check_shared_table, read_kinds, read_series_length
+from game.rules import GAMES
 from game.rules.errors import Malformed, Refusal, excerpt
 from game.rules.game import Game
 
@@ -67,7 +68,10 @@ def write_link(
 
 
 def tile_address(game_name: str) -> str:
-    return f"#/play?game={game_name}"
+    kind = GAMES[game_name]
+    if kind.suggested() == kind.usual():
+        return f"#/play?game={game_name}"
+    return f"#/play?game={game_name}&default={','.join(kind.suggested().rules)}"
 
 
 def read_speed(fields: Fields) -> str | None:
@@ -108,7 +112,9 @@ def _link(fields: Fields) -> Link:
     has_cards = "deck" in data or "deal" in data or data.get("moves")
     record = read_record(data) if has_cards else None
     if not has_cards and "rules" not in data:
-        game = game.usual(game.seats)
+        default = tuple(_items(fields.get("default", "")))
+        is_suggested = default == game.suggested().rules
+        game = game.suggested(game.seats) if is_suggested else game.usual(game.seats)
     kinds = read_kinds(game, kinds) if kinds else None
     if shared := fields.get("shared") == "1":
         kinds = kinds or (HUMAN,) * game.seats

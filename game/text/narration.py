@@ -72,11 +72,12 @@ def presets_in_order(kind: type[Game], language: str) -> dict[str, str]:
 
 
 def house_rules(game: Game) -> list[str]:
-    """Name the rules in force, except those that the game usually has."""
+    """Name the rules in force, except those that the game has unless others are chosen."""
+    unasked = game.usual().rules + game.suggested().rules
     return [
         rule_name(option, option.value(game.rules))
         for option in game.options
-        if any(option.accepts(rule) and rule not in option.usual_rules for rule in game.rules)
+        if any(option.accepts(rule) and rule not in unasked for rule in game.rules)
     ]
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.formats.links import tile_address
 from game.friends.sending import call_off, mark_sent
 from game.storage.dealing import setup_of
 from game.storage.store import PREFIX
@@ -125,3 +126,14 @@ def test_a_link_continues_the_players_own_game_only_at_the_same_table():
     own = tab.start("game=ten&seats=3", 2).id
     assert [tab.visit(query).id for query in ("game=ten", "game=ten&seats=3")] == [own, own]
     assert tab.visit("game=ten&seats=4").id != own
+
+
+def test_the_kittens_tile_deals_with_pails_until_another_table_has_been_used():
+    assert Tab().go("#/play?game=train").game.rules == ("turns-40",)
+    tab = Tab()
+    first = tab.go(tile_address("train"))
+    assert first.game.rules == ("pail",)
+    tab.play(3)
+    assert tab.go(tile_address("train")).id == first.id
+    tab.start("game=train&rules=turns-6")
+    assert tab.go(tile_address("train")).game.rules == ("turns-6",)

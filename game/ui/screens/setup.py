@@ -72,7 +72,7 @@ def edit(profile: Profile, arg: str) -> None:
     match change:
         case "game":
             seats = min(draft.game.seats, GAMES[value].seat_counts[-1])
-            draft = draft.with_game(GAMES[value].usual(seats), level)
+            draft = draft.with_game(GAMES[value].suggested(seats), level)
         case "sit":
             draft = draft._replace(selected=int(value))
         case "add":
