@@ -81,6 +81,8 @@ class Draft(NamedTuple):
             first = 0 if game.leading_helps else 1
         length = game.seats if self.series.length == self.game.seats else self.series.length
         series = self.series._replace(length=length)
+        if game.blind and not self.game.blind:  # It would give children half stars.
+            series = SINGLE_GAME
         selected = min(self.selected, game.seats - 1)
         draft = Draft(game, players, first, series, selected, self.wants_shared)
         return draft.with_phones(self.by_link)

@@ -61,9 +61,8 @@ def folded(draft: Draft, unfolded: bool) -> Html:
         chosen.append(say("setup.games", count=series.length))
     title = tag("summary", say("setup.rules"), " ", tag("small", " · ".join(chosen)))
     rows = (_row(option, game.rules) for option in _open_options(game, game.rules))
-    return tag(
-        "details", title, rows, not draft.by_link and _series_rows(game, series), open=unfolded
-    )
+    has_series = not draft.by_link and (series.length > 1 or not game.blind)
+    return tag("details", title, rows, has_series and _series_rows(game, series), open=unfolded)
 
 
 def read(draft: Draft, values: Mapping[str, str]) -> Draft:

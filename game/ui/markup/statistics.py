@@ -97,6 +97,7 @@ def _game(log: Log, game: str, total: Total) -> Html:
     # Scores fall as seats are added, so the spread is for the table that is played most.
     by_seats = {n: combined(tables[table] for table in tables if table[0] == n) for n, _ in tables}
     seats = max(by_seats, key=lambda seats: by_seats[seats].played)
+    spread = combined(tables.values()) if solo else by_seats[seats]
     caption = say("stats.chart")
     if seats > 1:
         caption += f" · {say('stats.seats', count=seats)}"
@@ -104,7 +105,7 @@ def _game(log: Log, game: str, total: Total) -> Html:
         "section",
         (title, _figures(total, ("best", "mean", *names) if solo else names)),
         solo and note(say("stats.solo_win", count=kind(1).goals()["good"])),
-        _spread(game, combined(tables.values()) if solo else by_seats[seats], caption),
+        not kind.blind and _spread(game, spread, caption),
         bool(opponents) and tag("ul.opponents", map(_opponent, opponents, opponents.values())),
         not solo and _details(game, tables),
         **marks,

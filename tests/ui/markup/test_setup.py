@@ -107,3 +107,9 @@ def test_pails_take_the_place_of_a_length():
     assert with_pails.game.rules == ("pail",)
     assert not read(setup_rules.folded(with_pails, False)).all(id="option-turns")
     assert changed(with_pails, option_pail="").game.rules == ()
+
+
+def test_a_series_is_not_carried_over_to_the_childrens_game():
+    draft = usual("ten").with_preset("taiwan", "").with_game(GAMES["train"].suggested(), "easy")
+    assert draft.finished().series == Series()
+    assert not read(setup_rules.folded(draft, False)).all(id="length")

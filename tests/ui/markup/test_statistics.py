@@ -16,7 +16,7 @@ def test_every_game_shows_its_figures_even_before_it_is_played():
             total = log.total(game)
             for name in ("played", "won", "streak", "longest"):
                 assert section.one(data_figure=name).text == str(getattr(total, name))
-            assert len(section.all(css_class="chart")) == bool(total.played)
+            assert len(section.all(css_class="chart")) == bool(total.played and game != "train")
 
 
 def test_the_record_against_a_character_and_the_spread_are_in_words_too():
