@@ -17,12 +17,12 @@ from game.site.sources import ASSETS, ROOT, messages, read
 from game.storage.settings import LANGUAGES
 from game.text.html import Content, Html, join, tag
 from game.text.messages import Messages, rules_path
-from game.text.pictures import KITTEN, icon
+from game.text.pictures import icon, kitten
 from game.text.wording import named, picture, say, set_language
 
 EARLY_WORDS = ("stalled.download", "failed.start", "failed.outdated", "failed.retry")
 RULES_ART = ("courts", "icons", "marks")
-GAME_ART = (*RULES_ART, "animals", "ornaments", "portraits", "street")
+GAME_ART = (*RULES_ART, "animals", "ornaments", "pond", "portraits", "street")
 
 
 def examples() -> dict[str, dict[str, Any]]:
@@ -74,7 +74,7 @@ def _lesson(game: str) -> Html:
 
 def _tile(game: str) -> Html:
     cards = map(picture, _first_example(game)["cover"].split())
-    cover = tag("div.cover", GAMES[game].blind and KITTEN, cards, aria_hidden=True)
+    cover = tag("div.cover", GAMES[game].blind and kitten(), cards, aria_hidden=True)
     name = tag("span.unseen", data_t="menu.play"), " ", tag("span", data_t=f"game.{game}.name")
     words = tag("h2", name), tag("p", data_t=f"game.{game}.pitch")
     play = tag("a.play", cover, words, href=tile_address(game))

@@ -110,7 +110,7 @@ def chain_step(event: Event) -> str:
 
 def turn(match: Match, events: tuple[Event, ...]) -> str:
     """Return a turn in words. A landing and the capture that follows it make one sentence."""
-    unit = match.game.unit
+    unit = "blind" if match.game.blind else match.game.unit
     told = []
     for index, event in enumerate(events):
         who = seat_name(match, event.seat)
@@ -125,7 +125,7 @@ def turn(match: Match, events: tuple[Event, ...]) -> str:
             continue
         else:
             cards = event.cards
-            key = f"turn.{event.kind}"
+            key = "turn.turned" if match.game.blind else f"turn.{event.kind}"
         worth = "turn.loss" if event.kind == "stolen" else "turn.gain"
         points = say(worth, count=event.worth) if event.worth else ""
         facts = {"who": who, "card": event.card, "cards": cards, "count": event.worth}

@@ -16,10 +16,8 @@ def use(name: str, **attributes: Attribute) -> Html:
     return tag("use", href=f"#{name}", **attributes)
 
 
-KITTEN = tag("svg.kitten", use("kitten"), viewBox="0 0 100 140", aria_hidden=True)
 FISH = tag("svg", use("fish"), viewBox="0 0 40 24", aria_hidden=True)
 PORTRAIT_BOX = "-36 22 72 72"
-CROWN = tag("svg.crown", use("crown"), viewBox="-23 -28 46 30", aria_hidden=True)
 HEART = tag("svg", use("suit-H"), viewBox="-10 -10 20 20")
 
 
@@ -76,6 +74,18 @@ def person_portrait(person: Person) -> Html:
 
 def _drawing(name: str) -> Html:
     return tag("svg", use(f"portrait-{name}"), viewBox=PORTRAIT_BOX)
+
+
+def kitten(coat: int = 0) -> Html:
+    drawing = tag("svg", use("kitten"), viewBox="0 30 100 110")
+    return tag("span.portrait.kitten", drawing, aria_hidden=True, data_coat=coat)
+
+
+def likeness(match: Match, seat: int) -> Html:
+    """Return a player as they are seen at the table. At the pond, everyone is a kitten."""
+    if match.game.blind:
+        return kitten(coat=(seat - match.first_person) % match.game.seats)
+    return portrait(match, seat)
 
 
 def portrait(match: Match, seat: int) -> Html:

@@ -130,14 +130,14 @@ def _face(match: Match) -> Person | Character:
     people = people_at(match.players)
     cast = characters(match.players)
     winner = people.get(winners[0]) if len(winners) == 1 else None
-    if winner and (len(people) > 1 or (match.game.blind and winner.animal)):
+    if winner and (len(people) > 1 or match.game.blind):
         return winner
     if (computer := _beat_a_child(match)) is not None:
         return Character(cast[computer], "glad", say("talk.kind"))
     if match.game.seats == 1:
         return Character("thief", "sad" if winners else "glad")
-    if not cast or (winner and match.game.blind):
-        return Character("bao", "glad" if _has_won(match) else "amazed")
+    if not cast:  # People have drawn.
+        return people[winners[0]]
     rival = max(cast, key=lambda seat: (seat in winners, match.scores[seat]))
     name = cast[rival]
     if rival not in winners:

@@ -9,7 +9,7 @@ from game.shared_table.markup import large_sign
 from game.storage.settings import CHOICES
 from game.text import narration
 from game.text.html import Content, Html, join, tag
-from game.text.pictures import character
+from game.text.pictures import character, likeness
 from game.text.views import TableText
 from game.text.widgets import select
 from game.text.wording import say
@@ -58,22 +58,28 @@ def hand(turns: Turns) -> Content:
 
 
 def message(turns: Turns, text: TableText) -> Html:
-    """Return the line above the hand: what to do until a person has moved, then the last turn."""
+    """Return the line above the hand: what to do until a person has moved, then the last turn.
+
+    Kitten Fishing is for those who can't read, so there the cards tell the turns.
+    """
     match = turns.match
     told = narration.turn(match, match.progress.events(turns.shown))
     if text.task:
         moved = turns.shown > match.preset_moves
         return join(moved and told, tag("strong", text.task))
     if not match.people or any(moves < turns.shown for moves in match.decisions()):
-        return join(told)
+        return join(not match.game.blind and told)
     if match.is_shared and not match.game.blind:
         return join(large_sign(match), tag("span", text.opening))
     opening = narration.three_of_a_kind(match, turns.shown) or text.opening
-    is_told_too = match.game.blind or not turns.shown
-    return join(is_told_too and told, opening, by=say("space"))
+    return join(not turns.shown and told, opening, by=say("space"))
 
 
 def remark(match: Match, seat: int, side: str, words: str, mood: Mood) -> Html:
     """Return a speech bubble. Its face shows only where the speaker has no room to sit."""
-    face = character(characters(match.players)[seat], mood)
+    face = (
+        likeness(match, seat)
+        if match.game.blind
+        else character(characters(match.players)[seat], mood)
+    )
     return tag("span.remark", face, tag("span", words), data_from=side)

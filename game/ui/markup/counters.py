@@ -11,7 +11,7 @@ from game.rules.view import View
 from game.shared_table.markup import table_sign
 from game.text.html import Html, join, tag
 from game.text.narration import level, seat_name
-from game.text.pictures import KITTEN, face
+from game.text.pictures import face
 from game.text.wording import say
 
 
@@ -79,11 +79,12 @@ def beside_hand(match: Match, counters: list[Counter], total: Total) -> Html:
         levels = dict.fromkeys(level(match, seat) for seat in range(match.game.seats))
         parts += (tag("p", name) for name in levels if name)
     if results := _results(match, total):
-        if len(match.people) > 1:
-            parts.append(
-                tag("p.whose", say("board.whose", who=seat_name(match, match.first_person)))
-            )
-        parts.append(tag("dl", map(Counter.html, results)))
+        whose = say("board.whose", who=seat_name(match, match.first_person))
+        record = (
+            len(match.people) > 1 and tag("p.whose", whose),
+            tag("dl", map(Counter.html, results)),
+        )
+        parts.append(tag("span.unseen", record) if match.game.blind else join(record))
     return join(parts)
 
 
@@ -95,7 +96,7 @@ def in_words(match: Match, counters: list[Counter], total: Total) -> str:
 
 def stock(game: Game, view: View) -> Html:
     if not game.flips:
-        return join(game.blind and KITTEN)
+        return join()
     card = tag("span.card", face(FACE_DOWN)) if view.stock_size else tag("span.card.spent")
     label = say("board.stock", count=view.stock_size)
     count = tag("b", view.stock_size, role="img", aria_label=label)

@@ -10,13 +10,12 @@ from game.text.actions import TableAction
 from game.text.game_details import pile, who
 from game.text.html import Content, Html, join, marked, tag
 from game.text.narration import figure, seat_name, signed
-from game.text.pictures import KITTEN, character, drawn, person_portrait, portrait
+from game.text.pictures import character, drawn, likeness, person_portrait
 from game.text.plain_ending import against_target
 from game.text.views import Character, Choice, Ending
 from game.text.widgets import Titled, button, buttons, note, row
 from game.text.wording import say
-from game.ui.markup import ledger
-from game.ui.markup.seats import fish
+from game.ui.markup import ledger, pond
 
 CONFETTI = tag("div.confetti", [tag("i")] * 14, aria_hidden=True)
 MOST_ON_THE_TABLE = 3  # Any more choices are in the sheet,
@@ -60,23 +59,10 @@ def _standings(match: Match, ending: Ending) -> Content:
     def item(seat: int) -> Html:
         name = tag("span.unseen", seat_name(match, seat), " ")
         figure = tag("b", ending.standings[seat])
-        return tag(marked("li", first=ranks[seat] == 1), portrait(match, seat), name, figure)
+        return tag(marked("li", first=ranks[seat] == 1), likeness(match, seat), name, figure)
 
     seats = sorted(range(game.seats), key=ranks.__getitem__)
     return game.seats > 1 and tag("ol#standings", map(item, seats))
-
-
-def _catches(match: Match) -> Html:
-    """Show each child's fish, for those who can't yet read a score."""
-    view = match.progress.view(0).without_hand()
-
-    def item(seat: int) -> Html:
-        name = tag("span.unseen", seat_name(match, seat), " ")
-        return tag("li", portrait(match, seat), name, fish(view, seat), tag("b", view.scores[seat]))
-
-    return tag(
-        "ol#catches", map(item, sorted(range(match.game.seats), key=lambda n: -view.scores[n]))
-    )
 
 
 def _story(match: Match, ending: Ending) -> Content:
@@ -84,30 +70,38 @@ def _story(match: Match, ending: Ending) -> Content:
     if ending.story:
         return ending.story
     if match.game.blind and match.series.length == 1:
-        return _catches(match)
+        return pond.catches(match)
     return _standings(match, ending), _haul(match, ending.seal.seat)
+
+
+def _face(match: Match, ending: Ending) -> Content:
+    if match.game.blind:
+        return [likeness(match, seat) for seat in match.progress.outcome.winners]
+    if isinstance(ending.face, Character):
+        return character(ending.face.name, ending.face.mood)
+    return person_portrait(ending.face)
 
 
 def panel(match: Match, ending: Ending) -> Html:
     first, *rest = _on_the_table(ending)
-    if isinstance(ending.face, Character):
-        name, mood, says = ending.face
-        face = KITTEN if match.game.blind and ending.won and not says else character(name, mood)
-    else:
-        face = person_portrait(ending.face)
-        says = ""
+    says = isinstance(ending.face, Character) and ending.face.says
     banner = ending.banner and tag("strong.tag", ending.banner)
     verdict = _verdict(match, ending.verdict)
     aside = tag("p#aside", " · ".join(ending.notes[:1] + ending.shared_notes))
     said = says and tag("p.talk", says)
     seal = tag("span#seal", ending.seal.figure), " ", tag("small", ending.seal.label)
-    holder = ending.seal.seat is not None and portrait(match, ending.seal.seat or 0)
-    number = tag("p#number", holder, seal)
+    holder = ending.seal.seat is not None and likeness(match, ending.seal.seat or 0)
+    has_pails = match.game.blind and not ending.story and match.series.length == 1
+    number = tag(marked("p#number", unseen=has_pails), holder, seal)
     details = button(TableAction.DETAILS, say("result.details"))
     grade = is_graded(match) and tag("p#grade", role="status")
     story = number, _story(match, ending)
     return join(
-        tag(marked("header", won=ending.won), face, tag("div", grade, banner, verdict, aside)),
+        tag(
+            marked("header", won=ending.won),
+            _face(match, ending),
+            tag("div", grade, banner, verdict, aside),
+        ),
         said,
         buttons(_button(first, "primary"), map(_button, rest), details),
         tag("div.story", story, tabindex=0, role="group", aria_labelledby="verdict"),

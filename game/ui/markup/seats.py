@@ -1,18 +1,17 @@
 """The players round the table: who they are, their scores and their cards."""
 
 from functools import cache
-from math import ceil
 
 from game.match.match import Match
 from game.match.series import Series, nets
 from game.puzzles.mode import PuzzleTry
-from game.rules.cards import FACE_DOWN, Cards
+from game.rules.cards import Cards
 from game.rules.game import Game
 from game.rules.view import View
 from game.text import narration
 from game.text.actions import TableAction
 from game.text.html import Content, Html, join, marked, tag
-from game.text.pictures import CROWN, FISH, PORTRAIT_BOX, drawn, portrait, use
+from game.text.pictures import PORTRAIT_BOX, drawn, likeness, use
 from game.text.wording import picture, say
 from game.ui.markup.counters import Counter
 
@@ -27,7 +26,6 @@ SIDES = {
 BETWEEN_BACKS = 14
 WIDEST_FAN = 76
 EYELIDS = tag("svg.eyelids", use("eyelids"), viewBox=PORTRAIT_BOX, aria_hidden=True)
-CARDS_A_FISH = 4
 
 
 def others(match: Match, bottom: int) -> dict[int, str]:
@@ -53,8 +51,8 @@ def seat(match: Match, seat: int, side: str, series: Series, wins: tuple[float, 
         badge = tag("span.wins", "★", count, role="img", aria_label=say("series.wins", count=count))
     on_turn = match.people == [seat] and tag("span.turn", say("board.your_turn"))
     who = tag("span.who", tag("b", name), on_turn, " ", badge)
-    blinks = not thief and match.players[seat].computer
-    figure = tag("span.figure", portrait(match, seat), blinks and EYELIDS)
+    blinks = not (thief or game.blind) and match.players[seat].computer
+    figure = tag("span.figure", likeness(match, seat), blinks and EYELIDS)
     drawing = tag(f"span#ring-{seat}.ring"), figure
     # A blind game's piles lie face down, and at a shared table a resting hand would open them.
     has_piles = not (game.blind or match.is_shared)
@@ -65,7 +63,7 @@ def seat(match: Match, seat: int, side: str, series: Series, wins: tuple[float, 
     haul = game.unit == "points" and tag(
         f"span#haul-{seat}.haul", tag("i"), data_haul=seat, aria_hidden=True
     )
-    fish = game.blind and tag(f"span#fish-{seat}.catch")
+    pail = game.blind and tag(f"span#pail-{seat}.catch")
     plate = tag("div.plate", who, tag(f"span#cards-{seat}.cards"))
     opens = isinstance(match.mode, PuzzleTry)
     shown = opens and side != "bottom" and tag("span#open-cards")
@@ -77,9 +75,9 @@ def seat(match: Match, seat: int, side: str, series: Series, wins: tuple[float, 
     return tag(
         f"div#seat-{seat}.seat",
         face,
+        pail,
         plate,
         haul,
-        fish,
         shown,
         edge,
         data_side=side,
@@ -116,31 +114,6 @@ def cards(match: Match, view: View, seat: int, is_bottom: bool, counter: Counter
     if counter:
         return tag("dl", counter.html())
     return join(tag("b.score", view.scores[seat], data_score=seat), fan)
-
-
-def fish(view: View, seat: int) -> Html:
-    """Return a seat's cards as fish.
-
-    More cards are always more fish, however close the counts, and the leader has a crown.
-    """
-    counts = {}
-    fish = 0
-    for score in sorted({*view.scores}):
-        counts[score] = fish = max(ceil(score / CARDS_A_FISH), fish + 1 if score else 0)
-    score = view.scores[seat]
-    leads = score > max(view.scores[:seat] + view.scores[seat + 1 :])
-    return tag(marked("span.fish", leads=leads), leads and CROWN, [FISH] * counts[score])
-
-
-def packets(match: Match, view: View) -> Content:
-    """Return each person's packet.
-
-    Children who share a phone have a packet each, under their own seal.
-    """
-    return len(match.people) > 1 and [
-        tag("span", view.hand_sizes[seat] > 0 and drawn(FACE_DOWN), portrait(match, seat))
-        for seat in match.people
-    ]
 
 
 def haul(game: Game, pile: Cards) -> list[Html]:

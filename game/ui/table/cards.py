@@ -5,11 +5,11 @@ from functools import partial
 
 from game.rules.cards import FACE_DOWN, Card, Cards
 from game.text.html import tag
-from game.text.pictures import colour, face
+from game.text.pictures import FISH, colour, face
 from game.ui.browser.dom import by_id, fill, find, make
 from game.ui.browser.types import Element
 from game.ui.table import layout, motion
-from game.ui.table.layout import CLASSIC, PROUD, TALL, Spot
+from game.ui.table.layout import CLASSIC, PROUD, TALL, Arrangement, Spot
 from game.ui.table.motion import Entrance, MotionQueue, Way
 
 MARGIN = 6  # room in a zone for a card's ring and lift
@@ -28,11 +28,10 @@ def _place(node: Element, spot: Spot, animate: Animate | None = None) -> None:
 
 
 class CardNodes:
-    def __init__(self, on_poles: bool, seen_from_all_sides: bool) -> None:
+    def __init__(self, arrangement: Arrangement, seen_from_all_sides: bool) -> None:
         self.packet = (0, 1)  # In a blind game, this is whose packet is the hand, of how many.
         self._kept_places: Cards | None = None  # during a turn, with those of cards that have gone
-        self.least_in_row = 0  # A row with room for its longest never wraps another way.
-        self._on_poles = on_poles
+        self._arrangement = arrangement
         self._least_classic = 0 if seen_from_all_sides else CLASSIC  # It has two corners.
         self._classic: set[Card] = set()
         self.zones = {z: find(f"[data-zone={z}]") for z in ("hand", "table")}
@@ -86,8 +85,8 @@ class CardNodes:
             if name == "hand":
                 scrolls = any(spot.x + spot.width > width - MARGIN + 1 for spot in spots)
                 self.zones[name].classList.toggle("scrolls", scrolls)
-            elif self._on_poles:
-                self._show_poles(spots, height)
+            elif self._arrangement != Arrangement.GROUP:
+                self._show_poles(spots, width, height)
         self.queue.run()
 
     def keep_places(self) -> None:
@@ -143,6 +142,9 @@ class CardNodes:
             node = self._forget(card)
             node.removeAttribute("data-card")
             self._swept.append(node)
+            if way == "leaps":
+                fill(node, FISH)
+                node.className = "card leaping"
             delay = ms * 0.25 * count / len(ways)
             self.queue.add(card, partial(motion.leave, rest, to, way, ms * 0.65, delay, node))
         self.queue.run()
@@ -163,15 +165,19 @@ class CardNodes:
             boxes[name] = (box.x - zone.scrollLeft, box.y, box.width, box.height)
         return boxes
 
-    def _show_poles(self, spots: list[Spot], height: float) -> None:
-        """Put a pole under each row of cards."""
-        feet = sorted({spot.y + spot.width * TALL for spot in spots}) or [height * 0.7]
-        if feet != self._poles:
-            self._poles = feet
+    def _show_poles(self, spots: list[Spot], width: float, height: float) -> None:
+        """Put a pole under each row of cards, or a line above it."""
+        if self._arrangement == Arrangement.LINE:
+            first = layout.line(1, width - 2 * MARGIN, height - 2 * MARGIN)[0]
+            levels = sorted({spot.y for spot in spots}) or [first.y + MARGIN]
+        else:
+            levels = sorted({spot.y + spot.width * TALL for spot in spots}) or [height * 0.7]
+        if levels != self._poles:
+            self._poles = levels
             by_id("scenery").replaceChildren()
-            for foot in feet:
+            for level in levels:
                 by_id("scenery").append(pole := make(tag("i")))
-                pole.style.cssText = f"left:0;top:{foot:.0f}px"
+                pole.style.cssText = f"left:0;top:{level:.0f}px"
 
     def _lay_out(
         self, name: str, cards: Cards, width: float, height: float, partner: Card | None
@@ -181,10 +187,12 @@ class CardNodes:
             spots = [layout.packets(self.packet[1], *room)[self.packet[0]]]
         elif name == "hand":
             spots = layout.hand(len(cards), *room)
-        elif not (self._on_poles or self.least_in_row):
+        elif self._arrangement == Arrangement.GROUP:
             spots = self._in_group(cards, room, partner)
+        elif self._arrangement == Arrangement.LINE:
+            spots = layout.line(len(cards), *room)
         else:
-            spots = layout.table(max(len(cards), self.least_in_row), *room)[: len(cards)]
+            spots = layout.table(len(cards), *room)
         return [spot.shifted(MARGIN, MARGIN) for spot in spots]
 
     def _in_group(

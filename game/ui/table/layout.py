@@ -1,5 +1,6 @@
 """Where cards lie in a zone, as large as it allows."""
 
+from enum import Enum, auto
 from math import ceil, radians, tan
 from typing import NamedTuple
 
@@ -26,6 +27,20 @@ ARC = 8  # height kept for the arc, unless the cards need it
 # In degrees:
 LEAN_PER_CARD = 2.4
 MOST_LEAN = 6.0
+
+
+class Arrangement(Enum):
+    """How the table's cards lie."""
+
+    GROUP = auto()
+    POLE = auto()  # in order, standing on it
+    LINE = auto()  # in order, hanging from it
+
+    @classmethod
+    def of(cls, game: Game) -> "Arrangement":
+        if game.unit == "points":
+            return cls.GROUP
+        return cls.LINE if game.blind else cls.POLE
 
 
 class Spot(NamedTuple):
@@ -158,6 +173,17 @@ def group(count: int, width: float, height: float) -> list[Spot]:
     last_row = [spot for spot in spots if spot.y == spots[-1].y]
     shift = round((max(spot.x for spot in spots) - spots[-1].x) / 2, 1)
     return spots[: -len(last_row)] + [spot.shifted(shift, 0) for spot in last_row]
+
+
+def line(count: int, width: float, height: float) -> list[Spot]:
+    """Hang cards in one piece, overlapping as they must, or in rows if they would be too small."""
+    size = int(min(LARGEST, width / 4.4, height / TALL, width / (1 + (count - 1) * LEAST_SHOWN)))
+    if size < min(FINGERTIP, int(height / TALL)):
+        return table(count, width, height)
+    step = min(size * (1 + GAP), (width - size) / max(count - 1, 1))
+    left = (width - size - step * (count - 1)) / 2
+    top = round(max(height - min(LARGEST, width / 4.4) * TALL, 0) / 3)
+    return [Spot(round(left + step * place, 1), top, size) for place in range(count)]
 
 
 def filling_gaps(places: Cards, cards: Cards) -> Cards:

@@ -12,9 +12,10 @@ from game.ui.table.layout import TALL, Spot
 
 EASE = "cubic-bezier(.3,.7,.2,1)"
 STARTS_PER_FRAME = 4  # starting a whole hand at once would cost a slow phone frames
-WAVES = 5
+LEAP_STEPS = 6
+LEAP_HEIGHT = 90  # pixels
 
-Way = Literal["is kept", "fades", "spins", "swims"]
+Way = Literal["is kept", "fades", "spins", "leaps"]
 
 
 class Entrance(NamedTuple):
@@ -60,8 +61,8 @@ def enter(entrance: Entrance, rest: Spot, ms: float, node: Element) -> None:
 def leave(rest: Spot, to: Spot, way: Way, ms: float, delay: float, node: Element) -> None:
     """A card that is kept arrives whole. The others fade on the way."""
     stops = [rest, to._replace(angle=140) if way == "spins" else to]
-    if way == "swims":
-        stops[1:1] = (_wave(rest, to, n / WAVES, (-1) ** n) for n in range(1, WAVES))
+    if way == "leaps":
+        stops = [_leaping(rest, to, step / LEAP_STEPS) for step in range(LEAP_STEPS + 1)]
     frames = {
         "transform": [transform(rest, stop) for stop in stops],
         "opacity": [1, 1] if way == "is kept" else [1, 1, 1, 1, 0],
@@ -70,9 +71,11 @@ def leave(rest: Spot, to: Spot, way: Way, ms: float, delay: float, node: Element
     node.animate(to_js(frames), to_js(timing))
 
 
-def _wave(start: Spot, end: Spot, share: float, side: int) -> Spot:
+def _leaping(start: Spot, end: Spot, share: float) -> Spot:
+    """Return where a fish is on its arc. It leaves head up, and turns to dive."""
     x, y, width, *_ = (a + (b - a) * share for a, b in zip(start, end, strict=True))
-    return Spot(x + 22 * side, y, width, 16 * side)
+    turn = 180 if end.x > start.x else -180
+    return Spot(x, y - 4 * LEAP_HEIGHT * share * (1 - share), width, 90 + turn * share)
 
 
 class MotionQueue:

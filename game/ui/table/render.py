@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 
 from game.match.progress import Frames
 from game.match.turns import Turns
-from game.rules.cards import FACE_DOWN, RANKS, Card
+from game.rules.cards import FACE_DOWN, Card
 from game.rules.view import Event, View
 from game.storage.profile import Profile
 from game.text import narration
@@ -14,7 +14,7 @@ from game.ui.browser.sound import Speaker
 from game.ui.pace import Pace
 from game.ui.table import effects, faces, flip
 from game.ui.table.cards import CardNodes
-from game.ui.table.layout import Spot, sorted_hand
+from game.ui.table.layout import Arrangement, Spot, sorted_hand
 from game.ui.table.motion import Entrance, Way, spot_of
 from game.ui.table.scoreboard import Scoreboard
 
@@ -25,15 +25,13 @@ LAYING_FLIP = 190
 TURNING_UP = 450
 SHOWING_CAPTURE = (90, 260, 700)  # by its size
 FLYING_HOME = 420
-SWIMMING_HOME = 1100
+LEAPING_HOME = 1100
 SHOWING_ROW = 560
 SHOWING_TWINS = 900
 SHOWING_CHAIN_STEP = 1300
 SHOWING_PAYMENT = 1900
 CLOSING_UP = 220
 COUNTING_A_HAUL = 380
-
-LONGEST_BLIND_ROW = len(RANKS) + 1
 
 
 class Renderer:
@@ -44,10 +42,7 @@ class Renderer:
         self.write = self.scoreboard.write
         self.settings = profile.settings
         self._in_points = match.game.unit == "points"
-        self.cards = CardNodes(
-            on_poles=not (self._in_points or match.game.blind), seen_from_all_sides=match.is_shared
-        )
-        self.cards.least_in_row = LONGEST_BLIND_ROW if match.game.blind else 0
+        self.cards = CardNodes(Arrangement.of(match.game), seen_from_all_sides=match.is_shared)
         self._turns = turns
         self._pace = pace
         self._speaker = speaker
@@ -113,7 +108,7 @@ class Renderer:
             after = events[index + 1] if index + 1 < len(events) else None
             if not event.cards:
                 if event.kind == "flipped":
-                    self.write("message", narration.turn(self.match, events[:index]))
+                    self._tell(narration.turn(self.match, events[:index]))
                 await self._land(event, view, after if after and after.cards else None)
                 continue
             await before_capture(event)
@@ -121,7 +116,7 @@ class Renderer:
             goes_on = after is not None and after.kind == "chained"
             in_chain = goes_on or event.kind == "chained"
             told = narration.turn(self.match, events[: index + 1])
-            self.write("message", narration.chain_step(event) if in_chain else told)
+            self._tell(narration.chain_step(event) if in_chain else told)
             await self._show_capture(taken, in_chain)
             if event.payment:
                 await self._show_payment(event)
@@ -129,7 +124,7 @@ class Renderer:
                 await self._collect(taken, view)
                 await self._pace.next_frame()
                 taken = []
-        self.write("message", narration.turn(self.match, events))
+        self._tell(narration.turn(self.match, events))
         self.cards.close_up()
         self.draw(self.view, CLOSING_UP)
 
@@ -147,6 +142,9 @@ class Renderer:
         self.cards.close_up()
         self.cards.remove_swept()
         effects.clear()
+
+    def _tell(self, words: str) -> None:
+        self.write("message", not self.match.game.blind and words)
 
     async def _land(self, event: Event, view: View, capture: Event | None) -> None:
         packet = self.cards.spots.get(FACE_DOWN)
@@ -245,12 +243,12 @@ class Renderer:
         """Return where the seat's next captured card will lie."""
         if self._in_points:
             return spot_of(find(f"#haul-{seat} > i"))
-        return spot_of(find(f'[data-score="{seat}"]'), 18)
+        return spot_of(find(f'[data-score="{seat}"]'), 40 if self.match.game.blind else 18)
 
     def _way(self, card: Card, event: Event) -> Way:
         if self._in_points and self.match.game.worth((card,)):
             return "is kept"
-        return "swims" if self.match.game.blind else "spins" if event.kind == "stolen" else "fades"
+        return "leaps" if self.match.game.blind else "spins" if event.kind == "stolen" else "fades"
 
     async def _collect(self, taken: list[Event], view: View) -> None:
         event = taken[0]
@@ -267,7 +265,7 @@ class Renderer:
             self.draw(view)
             return
         await self._flight.finished()
-        flight = SWIMMING_HOME if self.match.game.blind else FLYING_HOME
+        flight = LEAPING_HOME if self.match.game.blind else FLYING_HOME
         ways = {card: self._way(card, event) for card in cards}
         self.cards.sweep(ways, self._pile(event.seat), self._pace.motion(flight))
         self._speaker.card("swept")

@@ -6,9 +6,8 @@ from game.rules.cards import Cards
 from game.rules.view import View
 from game.shared_table import markup as shared_table
 from game.text.html import Content, Html, join, tag
-from game.text.pictures import FISH
 from game.ui.browser.dom import by_id, fill, find, make
-from game.ui.markup import captions, counters, seats
+from game.ui.markup import captions, counters, pond, seats
 from game.ui.markup.counters import Counter
 from game.ui.table import faces
 from game.views import table_text_of
@@ -57,7 +56,7 @@ class Scoreboard:
                 self._show_haul(seat, view.piles[seat])
                 self.write(f"ring-{seat}", self._ring(seat, view))
             elif game.blind:
-                self.write(f"fish-{seat}", seats.fish(view, seat))
+                self.write(f"pail-{seat}", pond.pail(view.scores, seat))
         if view.turn != self._turn:
             if self._turn is not None:
                 by_id(f"seat-{self._turn}").removeAttribute("aria-current")
@@ -72,9 +71,7 @@ class Scoreboard:
             and (open_cards := match.script.shown_cards(match.record, view)) is not None
         ):
             self.write("open-cards", seats.shown_cards(match, open_cards))
-        if game.blind:
-            self.write("scenery", [FISH] * 3)
-        self.write("packets", game.blind and seats.packets(match, view))
+        self.write("packets", game.blind and pond.packets(match, view))
 
     def show_last_turns(self) -> None:
         """Only a shared table has them, and only between turns, or they would give a flip away."""

@@ -73,7 +73,7 @@ class Selection:
         self.aim = None
         self.seeking = None
         self._renderer.write("choices")
-        for flag in ("wanted", "able", "hinted", "takes", "glowing"):
+        for flag in ("wanted", "able", "hinted", "takes", "glowing", "calling", "resting"):
             self._cards.flag(flag, ())
         for aid in ("data-odds", "aria-description"):
             self._cards.set_attribute(aid, {})

@@ -5,7 +5,6 @@ import asyncio
 from game.match.turns import Turns
 from game.rules.cards import FACE_DOWN, Card
 from game.rules.view import Event
-from game.text.html import tag
 from game.text.wording import named, say
 from game.ui import notices
 from game.ui.browser.dom import set_phase
@@ -49,10 +48,9 @@ async def let_child_find(
 
     await pace.wait_until_seen()
     pace.stop_hurrying()
-    words = say("twin.find", card=capture.card)
-    renderer.write("message", tag("strong", words))
-    notices.announce(words)
-    cards.flag("hinted", (capture.card,))
+    notices.announce(say("twin.find", card=capture.card))
+    cards.flag("calling", (capture.card,))
+    cards.flag("resting", (FACE_DOWN,))
     cards.set_attribute("role", dict.fromkeys(cards.nodes, "button"))
     cards.set_attribute("aria-label", {card: str(named(card)) for card in cards.nodes})
     selection.seek(tapped)

@@ -11,7 +11,7 @@ from game.seats import with_people
 from game.shared_table.markup import last_play
 from game.text.pictures import portrait
 from game.text.wording import named, say
-from game.ui.markup import captions, counters, games, result, seats
+from game.ui.markup import captions, counters, games, pond, result, seats
 from game.views import ending_of
 from tests.markup import read
 from tests.tab import Tab
@@ -29,15 +29,13 @@ def test_each_edge_of_a_shared_table_has_its_own_last_turn():
 
 
 def test_the_leader_has_the_most_fish():
-    match = Tab().visit("game=train&deal=1")
     for scores, fish in (
         ((26, 26), [7, 7]),
         ((26, 25), [8, 7]),
         ((26, 21), [7, 6]),
         ((4, 40), [1, 10]),
     ):
-        view = match.progress.view(0)._replace(scores=scores)
-        assert [len(read(seats.fish(view, n)).all(href="#fish")) for n in (0, 1)] == fish
+        assert [len(read(pond.pail(scores, n)).all(href="#fish")) for n in (0, 1)] == fish
 
 
 def test_a_ring_fills_towards_the_target():
@@ -112,12 +110,12 @@ def test_a_childs_win_has_their_face_and_a_loss_is_kind():
         panel = read(result.panel(match, ending_of(match, tab.profile)))
         winners = match.progress.outcome.winners
         if len(winners) == 1:
-            faces.add((winners, panel.one("header").one("use")["href"]))
-            assert panel.one(id="catches").all("li")[0].one(css_class="crown")
+            faces.add((winners, panel.one("header").one(css_class="kitten")["data-coat"]))
+            assert panel.one(id="catches").all("li")[0].one(href="#crown")
         match = tab.start(f"game=train&rules=turns-12&deal={deal}")
         if match.progress.outcome.of(0) == "lost":
             lost.append(ending_of(match, tab.profile))
-    assert faces == {((0,), "#portrait-tiger"), ((1,), "#portrait-rabbit")}
+    assert faces == {((0,), "0"), ((1,), "1")}
     assert {(ending.verdict, ending.face.says) for ending in lost} == {
         ("Good fishing! Auntie Mei caught more", "That was fun! Shall we fish again?")
     }
@@ -140,3 +138,11 @@ def test_another_seat_holds_a_back_for_each_of_its_cards(query):
     view = match.progress.view(0)
     drawn = read(seats.cards(match, view, 1, is_bottom=False, counter=None))
     assert len(drawn.all("rect")) == view.hand_sizes[1] > 3
+
+
+def test_a_draw_shows_only_those_who_played():
+    tab = Tab()
+    games = (tab.start(f"game=ten&players=human,human&deal={deal}") for deal in range(400))
+    drawn = next(match for match in games if len(match.progress.outcome.winners) == 2)
+    header = read(result.panel(drawn, ending_of(drawn, tab.profile))).one("header")
+    assert header.one("use")["href"] == "#portrait-tiger"

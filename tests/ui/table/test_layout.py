@@ -108,3 +108,11 @@ def test_a_capturing_card_lands_within_the_table():
         landed = layout.on_top_of(under, 300)
         assert under != landed
         assert landed.x + landed.width <= 300
+
+
+@pytest.mark.parametrize("count", range(1, 15))
+def test_the_longest_row_of_fish_hangs_in_one_piece_on_a_phone(count):
+    spots = layout.line(count, 374, 200)
+    assert (len(spots), {spot.y for spot in spots}) == (count, {layout.line(1, 374, 200)[0].y})
+    assert spots[0].width >= layout.FINGERTIP
+    assert 0 <= spots[0].x <= spots[-1].x <= 374 - spots[-1].width + 0.1

@@ -116,7 +116,7 @@ def test_old_tables_are_freed_as_soon_as_they_are_left(regular):
     assert regular.python(count) == 1
 
 
-def test_a_catch_in_a_blind_game_swims_to_its_player(regular):
+def test_a_catch_in_a_blind_game_leaps_to_its_player(regular):
     regular.open("game=train&rules=turns-20&deal=3&moves=4H,6S", speed="fast")
     before = regular.scores
     regular.play(2)  # the second tap on the packet takes the catch

@@ -9,17 +9,16 @@ from tools.browser import HAND, TABLE
 # The first child's second card, 7S, matches their first.
 DECK = "".join(deck_with({0: "7H", 26: "2C", 1: "7S"}))
 GAME = f"game=train&players=human,human&deck={DECK}&moves=7H,2C"
-BOXES = "all => all.map((card) => [card.offsetLeft, card.offsetTop, card.offsetWidth])"
 
 
 @pytest.mark.parametrize("tapped", ["[data-card='7H']", HAND])
 def test_a_catch_waits_for_the_twin_or_the_packet_and_the_twin_glows(regular, tapped):
     page = regular.page
     regular.open(GAME, speed="fast")
-    row = page.eval_on_selector_all(TABLE, BOXES)
     page.click(HAND)
-    expect(page.locator("[data-phase=yours] #message")).to_contain_text("Where is the twin")
-    assert page.eval_on_selector_all(TABLE, BOXES)[:2] == row
+    expect(page.locator("[data-phase=yours] [data-calling]")).to_have_attribute("data-card", "7S")
+    expect(page.locator("#announcer")).to_contain_text("Where is the twin")
+    assert (page.inner_text("#message"), page.locator(f"{HAND}[data-resting]").count()) == ("", 1)
     page.click("[data-card='2C']")
     if tapped != HAND:
         expect(page.locator("[data-glowing]")).to_have_attribute("data-card", "7H")
@@ -34,6 +33,18 @@ def test_auto_and_undo_leave_the_search(regular):
     for action in ("undo", "auto"):
         regular.wait("yours")
         regular.page.click(HAND)
-        expect(regular.page.locator("[data-phase=yours] #message")).to_contain_text("twin")
+        regular.page.wait_for_selector("[data-phase=yours] [data-calling]")
         regular.press(action)
         expect(regular.page.locator("[data-card='7S']")).to_have_count(0)
+
+
+def test_a_game_with_pails_is_played_out_with_no_win_counter_in_sight(regular):
+    regular.home()
+    regular.page.click(".tile[data-game=train] a")
+    regular.wait("yours")
+    assert regular.record.game.rules == ("pail",)
+    expect(regular.page.locator(".unseen [data-counter=won]")).to_have_count(1)
+    regular.open(f"game=train&rules=pail&deal={regular.record.deal}")
+    regular.play()
+    assert (regular.wait(), len(regular.moves)) == ("over", 52)
+    assert regular.agrees_with_the_engine()
