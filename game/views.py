@@ -19,7 +19,7 @@ from game.puzzles.mode import PuzzleTry
 from game.storage.profile import Profile
 from game.text.plain_ending import plain_ending
 from game.text.plain_views import plain_heading, plain_table_text
-from game.text.views import Ending, Heading, TableText
+from game.text.views import Character, Ending, Heading, TableText
 from game.text.wording import say
 from game.visits import views as visits
 from game.visits.mode import Visit
@@ -95,4 +95,6 @@ def ending_of(match: Match, profile: Profile) -> Ending:
             assert_never(mode)
     if match.board and not isinstance(mode, Cup):
         ending = boards.ending(ending, match, match.board, profile)
+    if isinstance(ending.face, Character) and profile.settings["talk"] == "off":
+        ending = ending._replace(face=ending.face._replace(says=""))
     return ending

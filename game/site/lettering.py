@@ -19,7 +19,7 @@ TITLES = (
 )
 VERDICTS = """
     verdict.* champion.* cast.* animal.* person.unnamed seat.you comma lesson.done cup.done
-    puzzle.solved puzzle.solution puzzle.failed visit.passed* visit.missed
+    puzzle.solved puzzle.solution puzzle.failed visit.gift* visit.passed_again visit.missed
     invite.ahead* invite.lost* invite.level
 """
 MAIN_BUTTONS = """

@@ -22,7 +22,7 @@ from game.text.wording import named, picture, say, set_language
 
 EARLY_WORDS = ("stalled.download", "failed.start", "failed.outdated", "failed.retry")
 RULES_ART = ("courts", "icons", "marks")
-GAME_ART = (*RULES_ART, "animals", "ornaments", "pond", "portraits", "street")
+GAME_ART = (*RULES_ART, "animals", "ornaments", "pond", "portraits", "props", "street")
 
 
 def examples() -> dict[str, dict[str, Any]]:

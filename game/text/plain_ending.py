@@ -16,14 +16,11 @@ from game.text.wording import say
 
 
 def plain_ending(match: Match, profile: Profile) -> Ending:
-    face = _face(match)
-    if isinstance(face, Character) and profile.settings["talk"] == "off":
-        face = face._replace(says="")
     return Ending(
         verdict=verdict(match),
         seal=_seal(match),
         won=_has_won(match),
-        face=face,
+        face=_face(match),
         main=_main_choices(match),
         others=_other_choices(match, profile),
         standings=standings(match),

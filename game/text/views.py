@@ -46,6 +46,20 @@ class Goal(NamedTuple):
     score: int | None  # if the goal is a score: the player's so far
 
 
+class Room(NamedTuple):
+    """What is behind the players."""
+
+    wall: str = "home"  # names its colours in room.css
+    left: str = "moon-window"  # and these, drawings
+    right: str = "blessing"
+
+
+class Character(NamedTuple):
+    name: str
+    mood: Mood
+    says: str = ""
+
+
 class TableText(NamedTuple):
     """What stands round the cards."""
 
@@ -57,6 +71,8 @@ class TableText(NamedTuple):
     wins: tuple[int, ...] = ()  # by seat, from the same people's earlier games
     more: tuple[Choice, ...] = ()  # for the More sheet
     tools: tuple[Choice, ...] = ()  # for the bar, in place of Undo and New
+    room: Room = Room()
+    greeting: Character | None = None  # until a person has moved
 
 
 class Seal(NamedTuple):
@@ -66,12 +82,6 @@ class Seal(NamedTuple):
     figure: str
     label: str  # whose it is, and what
     seat: int | None = None  # if it is one game's score: whose haul made it
-
-
-class Character(NamedTuple):
-    name: str
-    mood: Mood
-    says: str = ""
 
 
 class Ending(NamedTuple):
@@ -85,6 +95,7 @@ class Ending(NamedTuple):
     others: tuple[Choice, ...]
     standings: tuple[str, ...]  # by seat: its score, or its figure in the series so far
     banner: str = ""
+    gift: Content = None  # in place of the face
     notes: tuple[str, ...] = ()
     shared_notes: tuple[str, ...] = ()  # These go into shared text too.
     story: Content = None  # in place of the standings

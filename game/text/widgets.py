@@ -1,12 +1,12 @@
 """Buttons, form controls and the other small parts that every screen uses."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from game.people import Person
 from game.text import pictures
 from game.text.actions import Action, Picking
-from game.text.html import Attribute, Content, Html, join, marked, tag
+from game.text.html import Attribute, Content, Html, join, tag
 from game.text.wording import say
 
 
@@ -42,15 +42,6 @@ def icon_button(action: str, label: str, arg: object, icon: str, **more: Attribu
 
 def buttons(*items: Content) -> Html:
     return tag("div.buttons", items)
-
-
-def envelope(won: bool) -> Html:
-    label = say("visit.won" if won else "visit.not_won")
-    return tag(marked("span.envelope", won=won), role="img", aria_label=label)
-
-
-def goal_list(goals: Iterable[tuple[str, bool]]) -> Html:
-    return tag("span.goals", (tag("span", envelope(won), " ", words) for words, won in goals))
 
 
 def note(*words: Content, id: str | None = None) -> Html:

@@ -4,9 +4,9 @@ from game.storage.profile import Profile
 from game.storage.saved_games import UNFINISHED
 from game.text.html import Attribute, Content, Html, tag
 from game.text.pictures import use
-from game.text.widgets import Titled, envelope, goal_list, note
+from game.text.widgets import Titled, note
 from game.text.wording import say
-from game.visits import words as visit_words
+from game.visits import gifts
 from game.visits.looks import LOOKS, look, sample
 from game.visits.tables import VISITS, Table, count_envelopes, is_open
 
@@ -47,11 +47,10 @@ def _visit(profile: Profile, number: int, table: Table, won: dict[int, int]) -> 
         words = tag("span", name, tag("small", host))
         return tag("li", tag("a", house, words, role="link", aria_disabled=True, data_visit=number))
     begun = {*games.ids(f"visit:{number}")} & {*games.ids(UNFINISHED)}
-    goals = [(goal, bool(bits >> n & 1)) for n, goal in enumerate(visit_words.goals(table))]
     about = tag("small", host, " · ", say(f"game.{table.game.name}.name"))
     go = not bits and tag("strong", say("games.continue" if begun else "visit.go"))
     new = not bits and tag("span", say(f"visit.{table.name}.new"))
-    words = tag("span", name, about, new, goal_list(goals), go)
+    words = tag("span", name, about, new, gifts.goal_list(table, bits), go)
     return tag(
         "li" if bits else "li#next-visit",
         tag("a", house, words, href=f"#/visit/{number}", data_visit=number),
@@ -87,7 +86,13 @@ def pitch(won: dict[int, int]) -> str:
 def page(profile: Profile) -> Titled:
     won = profile.envelopes()
     count = count_envelopes(won)
-    tally = tag("p#tally", envelope(True), tag("b", count), f" / {3 * len(VISITS)}")
+    tally = tag(
+        "p#tally",
+        gifts.drawn("sweet", True),
+        gifts.drawn("envelope", True),
+        tag("b", count),
+        f" / {3 * len(VISITS)}",
+    )
     journey = (_visit(profile, number, table, won) for number, table in enumerate(VISITS, 1))
     return Titled(
         say("visit.title"),

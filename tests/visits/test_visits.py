@@ -4,11 +4,14 @@ from game.match.save_format import write_match
 from game.match.series import Series
 from game.rules import GAMES
 from game.rules.errors import Refusal
+from game.rules.train import PAIL
 from game.storage import backup
 from game.text.plain_ending import may_invite
 from game.views import ending_of, table_text_of
 from game.visits import markup as visits
 from game.visits.looks import look
+from game.visits.mode import deal_visit
+from game.visits.rooms import ROOMS
 from game.visits.tables import VISITS, Measure, Objective, count_envelopes
 from tests.markup import goals_in, read
 from tests.tab import Tab, passed, play_out, read_match
@@ -20,7 +23,8 @@ def test_the_journey_teaches_every_game_and_every_house_rule():
     for name, kind in GAMES.items():
         rules = [rule for game in games if game.name == name for rule in game.rules]
         assert name in {game.name for game in games}
-        assert all(any(map(option.accepts, rules)) for option in kind.options)
+        taught = (option for option in kind.options if option != PAIL)  # It is the tile's own.
+        assert all(any(map(option.accepts, rules)) for option in taught)
 
 
 @pytest.mark.parametrize("number", [1, 2, 3])
@@ -105,7 +109,7 @@ def test_only_new_envelopes_are_announced_and_none_is_ever_lost():
         assert [won for _, won in goals_in(ending)] == [bool(held & bit) for bit in (1, 2, 4)]
         assert ending_of(tab.reload(), tab.profile).verdict == ending.verdict
         verdicts.add(ending.verdict)
-    assert {"Passed, with no new envelope", "Not this time"} < verdicts
+    assert {"Passed again", "Not this time"} < verdicts
 
 
 def test_a_visit_shows_one_aim_and_a_series_shows_its_total():
@@ -150,3 +154,24 @@ def test_the_visit_that_opens_a_look_shows_it_and_no_other_does():
         assert ("Porcelain" in read(ending.story).text) == opens
         shown += [choice.arg for choice in ending.main if choice.action == "look.use"]
     assert shown[0] == "back porcelain"
+
+
+@pytest.mark.parametrize(("number", "gift"), [(1, "sweet"), (6, "envelope")])
+def test_a_host_greets_the_player_and_gladly_hands_over_what_is_won(number, gift):
+    tab = Tab()
+    while True:
+        match = deal_visit(tab.profile, number)
+        greeting = table_text_of(match).greeting
+        tab.navigation.resume(match.id)
+        ending = ending_of(tab.play(), tab.profile)
+        if ending.won:
+            break
+        assert not ending.gift
+    host = VISITS[number - 1].host.name
+    assert (greeting.name, ending.face.name, ending.face.mood) == (host, host, "glad")
+    assert gift in ending.verdict
+    assert read(ending.gift).all(href=f"#gift-{gift}-open")
+
+
+def test_no_two_visits_have_the_same_room():
+    assert len({ROOMS[table.name] for table in VISITS}) == len(VISITS)

@@ -9,8 +9,8 @@ from game.shared_table.markup import large_sign
 from game.storage.settings import CHOICES
 from game.text import narration
 from game.text.html import Content, Html, join, tag
-from game.text.pictures import character, likeness
-from game.text.views import TableText
+from game.text.pictures import character, likeness, use
+from game.text.views import Room, TableText
 from game.text.widgets import select
 from game.text.wording import say
 
@@ -83,3 +83,15 @@ def remark(match: Match, seat: int, side: str, words: str, mood: Mood) -> Html:
         else character(characters(match.players)[seat], mood)
     )
     return tag("span.remark", face, tag("span", words), data_from=side)
+
+
+def greeting(side: str, words: str) -> Html:
+    """Return a bubble that shows only in the room, since the message's line has the new rule."""
+    return tag("span.remark.greeting", words, data_from=side)
+
+
+def wall(room: Room) -> Html:
+    lantern = tag("svg.lantern", use("lantern"), viewBox="-24 0 48 84")
+    left = tag("svg.left", use(room.left), viewBox="-40 -40 80 80")
+    right = tag("svg.right", use(room.right), viewBox="-40 -40 80 80")
+    return join(lantern, left, right, lantern)

@@ -75,6 +75,8 @@ def _story(match: Match, ending: Ending) -> Content:
 
 
 def _face(match: Match, ending: Ending) -> Content:
+    if ending.gift:
+        return ending.gift
     if match.game.blind:
         return [likeness(match, seat) for seat in match.progress.outcome.winners]
     if isinstance(ending.face, Character):

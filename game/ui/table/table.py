@@ -239,6 +239,7 @@ class Table:
     async def offer_moves(self) -> None:
         await self._come_to_rest()
         await self.pace.wait_until_seen()
+        self._narrator.note(self._talk.greet())
         choices = self.selection.offer()
         self._note_scrolling()
         self.renderer.scoreboard.write_captions(self.selection.has_choice)

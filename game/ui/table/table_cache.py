@@ -10,7 +10,7 @@ from game.ui.markup import games
 
 KEY = "table"
 PARTS = (
-    "#title #level #others #table-caption #stock #scenery [data-zone=table] #message "
+    "#title #level #wall #others #table-caption #stock #scenery [data-zone=table] #message "
     "#talk #hand-caption #packets [data-zone=hand] #you #counters #own-tools"
 )
 

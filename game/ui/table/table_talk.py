@@ -39,6 +39,19 @@ class TableTalk:
             self._speak(remark.seat, words, mood)
         return say("talk.said", who=seat_name(match, remark.seat), words=words) if is_new else ""
 
+    def greet(self) -> str:
+        """Show any greeting before the player's first move, and return it for a screen reader."""
+        match = self._turns.match
+        greeting = self._scoreboard.text.greeting
+        if not greeting or match.decisions() or self._settings["talk"] == "off":
+            return ""
+        seats_by_name = {name: seat for seat, name in characters(match.players).items()}
+        seat = seats_by_name.get(greeting.name, 1)  # The thief has no seat, only the second pile.
+        faces.set_mood(seat, greeting.mood)
+        side = seats.others(match, self._turns.bottom)[seat]
+        self._scoreboard.write("talk", captions.greeting(side, greeting.says))
+        return say("talk.said", who=say(f"cast.{greeting.name}"), words=greeting.says)
+
     def show_ending(self, ending: Ending) -> None:
         """The winners are glad, and the character who takes the result has the last word."""
         match = self._turns.match

@@ -11,7 +11,7 @@ from game.text.widgets import button
 from game.text.wording import say
 from game.ui.browser import clock
 from game.ui.browser.dom import by_id, document, fill, find
-from game.ui.markup.captions import level_menu
+from game.ui.markup.captions import level_menu, wall
 from game.views import heading_of
 from game.visits.looks import LOOKS, look
 
@@ -27,6 +27,7 @@ def show(turns: Turns, text: TableText, profile: Profile) -> None:
     heading = heading_of(match)
     fill("title", heading.title, heading.day and (" ", tag("small", clock.write_day(heading.day))))
     css_classes = [f"game-{game.name}", f"others-{len(match.scores) - 1}", f"in-{game.unit}"]
+    css_classes.append(f"wall-{text.room.wall}")
     css_classes += (f"{part}-{look(profile, part)}" for part in LOOKS)
     dealt = 0 if game.blind else max(match.progress.view(0, match.preset_moves).hand_sizes)
     classes = {
@@ -42,6 +43,7 @@ def show(turns: Turns, text: TableText, profile: Profile) -> None:
         "no-undo": not match.allows.undo,
     }
     by_id("game").className = " ".join([*css_classes, *(name for name in classes if classes[name])])
+    fill("wall", wall(text.room))
     by_id("notices").classList.toggle("over-table", match.is_shared)
     find("[data-action=new]").setAttribute("aria-disabled", str(not match.allows.new_deal).lower())
     fill(
