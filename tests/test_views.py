@@ -110,3 +110,13 @@ def test_a_hint_in_the_guided_game_is_the_guides_own_advice():
         assert hint == match.mode.advice(match.progress, view)
         tab.commands.play(hint.move)
     assert ending_of(match, tab.profile).notes == ("That is all there is to it",)
+
+
+def test_jiezhugans_result_offers_the_long_pole_until_it_is_played():
+    tab = Tab()
+    tab.start("game=jiezhugan&players=hard,human")
+    assert keys(tab) == ["result.again", "preset.long_pole"]
+    tab.commands.play_preset("long_pole")
+    assert (tab.match.game.rules, tab.match.people) == (("starter",), [0])
+    tab.play()
+    assert keys(tab) == ["result.again"]

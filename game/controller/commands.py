@@ -6,7 +6,7 @@ from typing import Protocol, TypeVar, TypeVarTuple
 
 from game.controller.new_matches import deal_table, play_again
 from game.match.match import Match
-from game.match.table_setup import Setup
+from game.match.table_setup import Draft, Setup
 from game.puzzles.mode import PuzzleTry
 from game.rules.moves import Move
 from game.shared_table import hand_out
@@ -74,6 +74,9 @@ class Commands:
 
     def new_game(self) -> None:
         self.run(_new_game)
+
+    def play_preset(self, preset: str) -> None:
+        self.run(_play_preset, preset)
 
     def another_round(self) -> None:
         self.run(_another_round)
@@ -165,6 +168,12 @@ def _new_game(profile: Profile, match: Match) -> Opened | None:
     if match.over and not match.settled:
         return _next_game(profile, match)
     return Opened(play_again(profile, match))
+
+
+def _play_preset(profile: Profile, match: Match, preset: str) -> Opened:
+    """Deal for the same people, with other house rules."""
+    draft = Draft.of(dealing.setup_of(match)).with_preset(preset, profile.settings["level"])
+    return Opened(deal_table(profile, draft.finished()))
 
 
 def _another_round(profile: Profile, match: Match) -> Opened | None:

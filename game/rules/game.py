@@ -20,6 +20,7 @@ class Game(ABC):
     seat_counts: ClassVar[range]
     options: ClassVar[tuple[Option, ...]] = ()
     presets: ClassVar[dict[str, Rules]] = {}  # named sets of house rules
+    next_preset: ClassVar[str] = ""  # offered on the result of a game with no house rules
     unit: ClassVar[Literal["points", "cards"]] = "cards"  # what a score counts
     flips: ClassVar[bool] = False  # a card is flipped from a stock at each turn
     blind: ClassVar[bool] = False  # hands are face down, so nobody chooses anything

@@ -41,7 +41,8 @@ class Jiezhugan(Game):
     letter = "j"
     seat_counts = range(2, 6)
     options = (STARTER, NO_CHAIN)
-    presets: ClassVar = {"standard": (), "chains": ("starter",)}
+    presets: ClassVar = {"standard": (), "long_pole": ("starter",)}
+    next_preset = "long_pole"
 
     @property
     def leading_helps(self) -> bool:

@@ -50,6 +50,7 @@ class TableAction(StrEnum):
 
     NEW = "new"
     PLAY_AGAIN = "again"
+    PLAY_PRESET = "again.preset"
     SOLUTION = "puzzle.solution"
     ANOTHER_ROUND = "series.more"
     ASK_STOP = "series.ask_stop"

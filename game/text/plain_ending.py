@@ -3,6 +3,7 @@
 from game.cast.characters import characters
 from game.match import counting
 from game.match.match import Match
+from game.match.mode import Casual
 from game.match.series import nets
 from game.people import Person
 from game.seats import people_at
@@ -180,6 +181,9 @@ def _against_ratings(score: int, ratings: dict[str, int]) -> str:
 def _main_choices(match: Match) -> tuple[Choice, ...]:
     again = "result.new_series" if match.series.length > 1 else "result.again"
     choices = [Choice(TableAction.PLAY_AGAIN, again if match.settled else "result.next")]
+    is_ordinary = isinstance(match.mode, Casual) and not match.board and match.series.length == 1
+    if (preset := match.game.next_preset) and is_ordinary and not match.game.rules:
+        choices.append(Choice(TableAction.PLAY_PRESET, f"preset.{preset}", preset))
     if match.may_extend:
         choices.append(Choice(TableAction.ANOTHER_ROUND, "ledger.more"))
     if match.may_stop:

@@ -213,6 +213,8 @@ def _at_table(app: App, table: Table, action: TableAction, arg: str) -> None:
             commands.new_game()
             if app.table and action == TableAction.PLAY_AGAIN:  # That button is gone now.
                 app.table.selection.keep_focus(table.pace.gate.quiet)
+        case TableAction.PLAY_PRESET:
+            commands.play_preset(arg)
         case TableAction.SOLUTION:
             commands.run(show_solution)
         case TableAction.ANOTHER_ROUND:

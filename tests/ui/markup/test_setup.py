@@ -31,7 +31,7 @@ def test_the_folded_rules_are_built_from_each_games_options():
 def test_choosing_the_starting_row_gives_the_person_the_lead():
     draft = usual("jiezhugan")
     assert kinds_of(draft.finished().players) == ("medium", "human")
-    assert kinds_of(draft.with_preset("chains", "").finished().players) == ("human", "medium")
+    assert kinds_of(draft.with_preset("long_pole", "").finished().players) == ("human", "medium")
 
 
 def test_taiwans_rules_come_with_a_round_that_follows_the_seats():
