@@ -75,15 +75,15 @@ def test_a_best_score_is_celebrated_only_if_it_beats_the_thief():
         tab = Tab()
         match = tab.start(f"game=ten-solo&deal={deal}")
         ending = ending_of(match, tab.profile)
-        assert (ending.banner, ending.won) == ("A new best!", match.scores[0] >= 180)
+        assert bool(ending.banner) == ending.won == (match.scores[0] >= 180)
         seen.add(ending.won)
     assert seen == {True, False}
 
 
 def test_each_mode_offers_its_own_next_step():
     tab = Tab()
-    solo = tab.start("game=ten-solo&deal=5")
-    assert (keys(tab), ending_of(solo, tab.profile).banner) == (["result.again"], "A new best!")
+    tab.start("game=ten-solo&deal=5")
+    assert keys(tab) == ["result.again"]
     other = Tab(seed=1)
     other.start("game=ten-solo&deal=5")
     tab.start("game=ten&series=2")
@@ -92,7 +92,7 @@ def test_each_mode_offers_its_own_next_step():
     assert keys(tab) == ["result.again", "ledger.more"]
     for address, main in (
         ("#/daily/2026-12-20", ["invite.button", "daily.today"]),
-        ("#/daily", ["invite.button", "daily.calendar"]),
+        ("#/daily", ["invite.button", "result.again"]),
         (other.invite("Mei"), ["invite.send_back"]),
         ("#/play?game=ten&deal=7&players=human,friend", ["friend.send_last"]),
     ):

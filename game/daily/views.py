@@ -3,12 +3,13 @@
 from game.daily.mode import Daily
 from game.match.match import Match
 from game.storage.profile import Profile
-from game.text.actions import Action
+from game.text.actions import Action, TableAction
 from game.text.podium import Podium, seat_placing
-from game.text.views import Choice, Ending, Heading, TableText
+from game.text.views import INVITE, Choice, Ending, Heading, TableText
 from game.text.wording import say
 
 CALENDAR = Choice(Action.CALENDAR, "daily.calendar", icon="sun")
+PLAY_ON = Choice(TableAction.PLAY_AGAIN, "result.again")
 
 
 def heading(plain: Heading, daily: Daily) -> Heading:
@@ -32,5 +33,6 @@ def ending(plain: Ending, match: Match, daily: Daily, profile: Profile) -> Endin
         podium = Podium(day if is_late else f"{day} · {streak}", [own])
         plain = plain._replace(shared_notes=(streak, *plain.shared_notes), podium=podium)
     played_today = played.due(profile.now()) in played.scores
-    onward = CALENDAR if played_today else Choice("#/daily", "daily.today")
-    return plain._replace(main=(*plain.main, onward)).inviting("invite.button")
+    onward = PLAY_ON if played_today else Choice("#/daily", "daily.today")
+    others = tuple(choice for choice in plain.others if choice != INVITE)
+    return plain._replace(main=(INVITE, onward), others=(CALENDAR, *others))

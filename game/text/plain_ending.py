@@ -147,8 +147,11 @@ def _face(match: Match) -> Person | Character:
 
 
 def _is_best(match: Match, profile: Profile) -> bool:
+    """Whether to hail a best score. One that the thief has beaten is nothing to hail."""
     may_be_best = match.game.seats == 1 and not match.script and counting.may_be_best(match)
-    return may_be_best and 0 < match.scores[0] == profile.total(match.game.name).best
+    return (
+        may_be_best and _has_won(match) and match.scores[0] == profile.total(match.game.name).best
+    )
 
 
 def _game_notes(match: Match) -> list[str]:

@@ -190,7 +190,7 @@ def test_a_clock_set_to_1970_loses_nothing(offset):
 
 def test_a_result_leads_with_inviting_and_offers_today_until_it_is_played():
     tab = Tab()
-    for address, then in (("#/daily/2026-12-20", "daily.today"), ("#/daily", "daily.calendar")):
+    for address, then in (("#/daily/2026-12-20", "daily.today"), ("#/daily", "result.again")):
         tab.go(address)
         offered = [choice.key for choice in ending_of(tab.play(), tab.profile).main]
         assert (offered[0], offered[-1]) == ("invite.button", then)
