@@ -170,7 +170,20 @@ window.redspots = (() => {
   }
   if (!("serviceWorker" in navigator)) onlineOnly();
 
+  // Shows the front page's big button, as Python last chose it. That may be missing or damaged.
+  function showOffer(text) {
+    let offer = { button: stored("seen") ? "play" : "learn" };
+    try {
+      const chosen = JSON.parse(text);
+      if (["learn", "continue", "play"].includes(chosen.button)) offer = chosen;
+    } catch {}
+    html.dataset.offer = offer.button;
+    html.classList.toggle("with-lesson", Boolean(offer.with_lesson));
+    page.continued = String(offer.match_id || "");
+  }
+
   const page = {
+    showOffer,
     fail,
     controlled,
     during,
@@ -179,6 +192,7 @@ window.redspots = (() => {
     ready,
     asked: null, // placeholder.js sets these two
     tapped: "",
+    continued: "", // the id of the game that the big button continues
     APP,
     ROOT,
     stored,
@@ -232,10 +246,11 @@ window.redspots = (() => {
   addEventListener("change", ({ target }) => {
     const { choose: name } = target.dataset || {};
     if (!["theme", "print", "language"].includes(name)) return;
-    stored(name, target.value);
-    if (name === "theme") theme(target.value);
-    else if (name === "print") setPrint(target.value);
-    else translate(target.value).catch(wordsMissing);
+    const value = target.matches("[data-off]:not(:checked)") ? target.dataset.off : target.value;
+    stored(name, value);
+    if (name === "theme") theme(value);
+    else if (name === "print") setPrint(value);
+    else translate(value).catch(wordsMissing);
   });
 
   // Another tab or an import may have chosen these.
@@ -260,6 +275,8 @@ window.redspots = (() => {
       if (error instanceof SyntaxError) parsed.then(() => document.body.dataset.python || fail("failed.old"));
     });
     parsed.then(() => (document.getElementById("retry").onclick = () => location.reload()));
+    showOffer(stored("front"));
+    addEventListener("storage", ({ key, newValue }) => /:front$/.test(key) && showOffer(newValue));
     html.classList.toggle("returning", Boolean(stored("seen")));
     const language = preferredLanguage();
     html.classList.toggle("translating", language !== "en");

@@ -7,9 +7,9 @@ const { body, documentElement: html } = document;
 // Shows the saved table, if it fits this screen. It only saves time, so a damaged one is ignored.
 function restore() {
   try {
-    const { fits, links, parts, look, position } = JSON.parse(page.stored("table"));
+    const { fits, id, links, parts, look, position } = JSON.parse(page.stored("table"));
     if (fits !== page.screen()) return;
-    const saved = { links: new Set(links), position: String(position) };
+    const saved = { id, links: new Set(links), position: String(position) };
     for (const [selector, markup] of Object.entries(parts)) document.querySelector(selector).innerHTML = markup;
     for (const card of document.querySelectorAll("[data-style]")) card.style.cssText = card.dataset.style;
     document.getElementById("game").className = look;
@@ -21,10 +21,11 @@ function restore() {
 
 export function showPlaceholder(signal) {
   const saved = restore();
+  const resumesSaved = (button) => saved && (button?.id === "continue" ? page.continued : button?.dataset.arg) === saved.id;
 
   function show() {
     if (body.dataset.phase === "failed") return;
-    const resuming = Boolean(saved?.links.has(location.hash) || page.asked?.closest("#waiting"));
+    const resuming = Boolean(saved && (saved.links.has(location.hash) || resumesSaved(page.asked)));
     html.dataset.screen = resuming || page.linked() ? "game" : "menu";
     html.classList.toggle("restored", resuming);
     body.dataset.phase = html.dataset.screen === "menu" && !page.asked ? "menu" : "loading";
@@ -38,7 +39,7 @@ export function showPlaceholder(signal) {
       page.tapped = `${card.dataset.card} ${saved.position}`;
     } else if (target.closest("a, [data-action]")) {
       page.asked = target.closest("[data-action]");
-      if (!target.closest("#waiting")) page.tapped = "";
+      if (!resumesSaved(page.asked)) page.tapped = "";
       show();
     }
   }

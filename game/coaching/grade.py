@@ -19,10 +19,10 @@ from game.results.rank import (
     rank_of_level,
     way_up,
 )
-from game.text.html import Content, Html, tag
+from game.text.html import Html, tag
 from game.text.narration import rounded
 from game.text.pictures import character
-from game.text.widgets import button, note
+from game.text.widgets import note
 from game.text.wording import say
 
 # in looseness
@@ -74,13 +74,11 @@ def _outlook(grades: Sequence[Grade]) -> str:
     return say("ladder.way_up", count=points, name=_name(rank))
 
 
-def ribbon(grades: Sequence[Grade]) -> Content:
-    """Return the front page's line, once a game has been graded."""
-    if not grades:
-        return None
-    rank = earned_rank(grades)
-    own = rank and (seal(rank), tag("b", say("ladder.own", name=_name(rank))))
-    return button("#/statistics", (own, tag("small", _outlook(grades))), css_class="ribbon")
+def in_brief(grades: Sequence[Grade]) -> str:
+    """Return the rank for the front page, or once a game has been graded, how far off it is."""
+    if rank := earned_rank(grades):
+        return _name(rank)
+    return say("ladder.games_left_brief", count=GAMES_TO_EARN - len(grades)) if grades else ""
 
 
 def ladder(grades: Sequence[Grade]) -> Html:

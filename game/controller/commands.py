@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Protocol, TypeVar, TypeVarTuple
 
+from game.coaching.lesson import FIRST, Lesson
+from game.controller import front_page
 from game.controller.new_matches import deal_table, play_again
 from game.match.match import Match
 from game.match.table_setup import Draft, Setup
@@ -93,6 +95,9 @@ class Commands:
         self._profile.remember_set_up(match)
         self._display.show(Opened(match))
 
+    def deal_ordinary(self) -> None:
+        self._display.show(Opened(front_page.deal_ordinary(self._profile)))
+
     def catch_up(self) -> bool:
         """Show what another tab has done to this match, and return whether it did anything."""
         match = self._display.match
@@ -119,6 +124,8 @@ def _note_progress(profile: Profile, match: Match) -> None:
             match.set_mode(as_it_stands(profile, number))
         case PuzzleTry(puzzle) as attempt if puzzle.number and attempt.solved(match.progress):
             profile.add_solved({puzzle.number})
+        case Lesson(name) if name == FIRST and match.over:
+            profile.settings["has_learned"] = "yes"
 
 
 def _play(profile: Profile, match: Match, move: Move) -> bool:

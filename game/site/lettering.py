@@ -7,6 +7,7 @@ from fnmatch import fnmatchcase
 from game.site import runtime
 from game.site.runtime import Files
 from game.site.sources import messages
+from game.text.widgets import LETTERED_SHEETS
 
 # Despite its name, the first holds the whole of LXGW WenKai.
 SIMPLIFIED = "@fontsource/lxgw-wenkai/files/lxgw-wenkai-latin-700-normal.woff2"
@@ -14,9 +15,10 @@ TRADITIONAL = "@fontsource/lxgw-wenkai-tc/files/lxgw-wenkai-tc-chinese-tradition
 LATIN = "@fontsource/lxgw-wenkai-tc/files/lxgw-wenkai-tc-latin-700-normal.woff2"
 FONTS = {"en": LATIN, "zh-Hans": SIMPLIFIED, "zh-Hant": TRADITIONAL}
 
-TITLES = (
-    "site.name game.*.name daily.name lesson.name cup.name puzzle.name puzzle.own visit.*.place"
-)
+TITLES = """
+    site.name game.*.name daily.name lesson.name cup.name puzzle.name puzzle.own visit.*.place
+    games.title stats.title puzzle.title visit.title
+"""
 VERDICTS = """
     verdict.* champion.* cast.* animal.* person.unnamed seat.you comma lesson.done cup.done
     puzzle.solved puzzle.solution puzzle.failed visit.gift* visit.passed_again visit.missed
@@ -25,9 +27,9 @@ VERDICTS = """
 MAIN_BUTTONS = """
     result.again result.next result.new_series invite.button invite.send_back cup.next
     friend.send_last friend.rematch first.play lesson.play puzzle.next puzzle.retry
-    visit.again visit.next
+    visit.again visit.next menu.play_now games.continue lesson.offer
 """
-LETTERED = f"{TITLES} {VERDICTS} {MAIN_BUTTONS}".split()
+LETTERED = f"{TITLES} {VERDICTS} {MAIN_BUTTONS}".split() + LETTERED_SHEETS
 
 
 def characters(language: str) -> str:

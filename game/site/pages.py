@@ -17,12 +17,22 @@ from game.site.sources import ASSETS, ROOT, messages, read
 from game.storage.settings import LANGUAGES
 from game.text.html import Content, Html, join, tag
 from game.text.messages import Messages, rules_path
-from game.text.pictures import icon, kitten
+from game.text.pictures import icon, kitten, use
 from game.text.wording import named, picture, say, set_language
 
 EARLY_WORDS = ("stalled.download", "failed.start", "failed.outdated", "failed.retry")
 RULES_ART = ("courts", "icons", "marks")
 GAME_ART = (*RULES_ART, "animals", "ornaments", "pond", "portraits", "props", "street")
+# Whose colour each house has.
+STREET = ("lan", "bao", "lin", "fu", "bao", "mei", "lan", "lin", "fu")
+# From the back: each one's place and size.
+FAMILY = (
+    ("lin", -104, 92, 1.16),
+    ("mei", 102, 92, 1.16),
+    ("lan", 0, 62, 1.5),
+    ("fu", -54, 86, 1.24),
+    ("bao", 52, 104, 1.06),
+)
 
 
 def examples() -> dict[str, dict[str, Any]]:
@@ -74,11 +84,38 @@ def _lesson(game: str) -> Html:
 
 def _tile(game: str) -> Html:
     cards = map(picture, _first_example(game)["cover"].split())
-    cover = tag("div.cover", GAMES[game].blind and kitten(), cards, aria_hidden=True)
+    cover = tag("div.cover", kitten() if GAMES[game].blind else cards, aria_hidden=True)
     name = tag("span.unseen", data_t="menu.play"), " ", tag("span", data_t=f"game.{game}.name")
     words = tag("h2", name), tag("p", data_t=f"game.{game}.pitch")
     play = tag("a.play", cover, words, href=tile_address(game))
     return tag("li.tile", play, data_game=game)
+
+
+def _family() -> Html:
+    """Return the family at their door, in a street that is wide enough for any window."""
+    houses = (
+        tag(
+            f"g.of-{host}",
+            use("house"),
+            use("shut-door") if x else None,
+            transform=f"translate({x - 120})",
+        )
+        for x, host in zip(range(-960, 961, 240), STREET, strict=True)
+    )
+    doorway = tag("rect.lit", x=-32, y=84, width=64, height=96)
+    lanterns = (use("lantern", transform=f"translate({x} 58) scale(.7)") for x in (-84, 84))
+    people = (
+        use(f"portrait-{name}", transform=f"translate({x} {y}) scale({size})")
+        for name, x, y, size in FAMILY
+    )
+    return tag(
+        "svg#street",
+        (houses, doorway, lanterns, people),
+        viewBox="-1080 6 2160 194",
+        preserveAspectRatio="xMidYMax slice",
+        aria_hidden=True,
+        data_mood="glad",
+    )
 
 
 def _rules_link(game: str, language: str, words: str, current: bool, **more: str) -> Html:
@@ -107,6 +144,7 @@ def front_page(url: str, **parts: str) -> str:
     return _fill(
         re.sub(r'<p id="unbuilt">.*?</p>', "", read(ROOT / "index.html"), flags=re.DOTALL),
         sprite=sprite(GAME_ART, DECK, classic=True),
+        family=_family(),
         tiles=map(_tile, GAMES),
         languages=(tag("option", name, value=code, lang=code) for code, name in LANGUAGES.items()),
         no_script=map(_no_script, LANGUAGES),

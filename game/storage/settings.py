@@ -32,6 +32,7 @@ CHOICES = {
     "animal": ANIMALS,
     "given_animal": ANIMALS,  # until one is picked
     "has_sent": ("no", "yes"),  # a link to a friend, and so has been told what one holds
+    "has_learned": ("no", "yes"),  # by finishing the first lesson
 }
 DEFAULTS = {
     "speed": "normal",
@@ -45,6 +46,7 @@ DEFAULTS = {
     "odds": "off",
     "level": "medium",
     "has_sent": "no",
+    "has_learned": "no",
     "animal": "",
     "given_animal": "",
     "name": "",  # any text

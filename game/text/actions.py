@@ -7,6 +7,8 @@ class Action(StrEnum):
     CLOSE = "close"
     DISMISS = "dismiss"
     RESUME = "resume"
+    CONTINUE = "continue"
+    PLAY = "play"
     PASTE_LINK = "games.paste"
     COPY = "copy"
     SHARE_PICTURE = "podium.share"

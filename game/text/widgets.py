@@ -9,6 +9,23 @@ from game.text.actions import Action, Picking
 from game.text.html import Attribute, Content, Html, join, tag
 from game.text.wording import say
 
+# The sheets' titles that are in the brush face. It has no characters for the rest.
+LETTERED_SHEETS = [
+    "control.more",
+    "cup.name",
+    "cup.peek",
+    "cup.standings",
+    "friend.title",
+    "ledger.title",
+    "setup.title",
+    "family.where",
+    "person.title",
+    "podium.title",
+    "result.details",
+    "review.title",
+    "settings.title",
+]
+
 
 class Titled:
     """What a sheet or a page holds."""
@@ -68,6 +85,10 @@ def select(options: Mapping[Any, str], chosen: object, **attributes: Attribute) 
         for option in options
     )
     return tag("span.select", tag("select", items, **attributes))
+
+
+def switch(is_on: bool, **attributes: Attribute) -> Html:
+    return tag("input", type="checkbox", role="switch", checked=is_on, **attributes)
 
 
 def radios(name: str, legend: str, options: Mapping[Any, str], chosen: object) -> Html:

@@ -4,6 +4,7 @@ import asyncio
 import gc
 from random import Random
 
+from game.controller import front_page
 from game.controller.commands import Commands
 from game.controller.routes import Page
 from game.daily import markup as calendar
@@ -68,6 +69,7 @@ class App:
         self._apply_settings()
         if not opened.by_another_tab:
             table_cache.forget(self.profile.store)
+        front_page.remember(self.profile)
         document.documentElement.classList.add("returning")
         if opened.notice and opened.notice.passes:
             notices.toast(opened.notice.words, opened.notice.buttons)
@@ -92,6 +94,8 @@ class App:
             self.table.save_picture()
         self._switch_to("page" if name else "menu", name)
         self.screen = Page(name)
+        if not name:
+            self._choose_big_button()
         window.scrollTo(0, 0)
         self._draw_page(name, self._scroll_positions.get(name) if returning else None)
 
@@ -134,6 +138,7 @@ class App:
         notices.show(words, "bad-link")
 
     def show_deleted(self) -> None:
+        self._choose_big_button()
         self.refresh()
         notices.show(say("notice.deleted"), "deleted")
 
@@ -151,6 +156,7 @@ class App:
     def records_changed(self) -> None:
         """Catch up after an import, a deletion or a reset in this tab."""
         table_cache.forget(self.profile.store)
+        self._choose_big_button()
         if not self.commands.catch_up():
             self.refresh()
         notices.remove("deleted")
@@ -195,6 +201,12 @@ class App:
         document.documentElement.setAttribute("data-screen", name)
         document.documentElement.setAttribute("data-route", page_name)
         self.grader.catch_up()
+
+    def _choose_big_button(self) -> None:
+        front_page.remember(self.profile)
+        # While Python starts, a finger may be on its way to the button that is there already.
+        if not self.pace.starting:
+            page.showOffer(self.profile.store.load_text(front_page.KEY))
 
     def _show_new_rank(self) -> None:
         if self.screen in (Page(), Page("statistics")):

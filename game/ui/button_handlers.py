@@ -30,7 +30,7 @@ from game.text.wording import say
 from game.ui import inviting, notices, sheet
 from game.ui.app import App
 from game.ui.browser import clock, transfer
-from game.ui.browser.dom import attribute, control, document, fill, language, spawn
+from game.ui.browser.dom import attribute, control, document, fill, language, page, spawn
 from game.ui.browser.voice import why_silent
 from game.ui.markup import games, ledger, more, settings
 from game.ui.markup.backup import ask_reset
@@ -92,6 +92,10 @@ def _anywhere(app: App, action: Action, arg: str) -> None:
             notices.remove(arg)
         case Action.RESUME:
             app.navigation.resume(arg)
+        case Action.CONTINUE:
+            app.navigation.resume(page.continued)
+        case Action.PLAY:
+            app.commands.deal_ordinary()
         case Action.COPY:
             for_friends = arg == TableAction.SEND and app.table
             spawn(

@@ -4,7 +4,8 @@ import asyncio
 from collections.abc import Callable
 from typing import cast
 
-from game.text.widgets import Titled
+from game.text.widgets import LETTERED_SHEETS, Titled
+from game.text.wording import say
 from game.ui.browser.dom import by_id, document, fill, spawn
 from game.ui.browser.types import Control, Dialog
 from game.ui.input_gate import CONFIRMING
@@ -24,6 +25,8 @@ def show(content: Titled, keep_focus: bool = False) -> None:
     """A button that erases is disabled at first, so that a double tap can't press it."""
     focused = document.activeElement.id if keep_focus else ""
     fill("sheet-title", content.title)
+    is_lettered = any(content.title == say(key) for key in LETTERED_SHEETS)
+    by_id("sheet-title").classList.toggle("lettered", is_lettered)
     fill("sheet-body", content.body)
     if not is_open():
         fill("sheet-announcer")

@@ -59,6 +59,8 @@ def _change(app: App, event: Event) -> None:
     """Language, print and theme also use `data-choose`, but page.js applies them."""
     chooser = cast(Control | None, nearest(event, "[data-choose]"))
     name, value = (attribute(chooser, "data-choose"), chooser.value) if chooser else ("", "")
+    if chooser and chooser.matches("[data-off]:not(:checked)"):
+        value = attribute(chooser, "data-off")
     if name == "name" or value in CHOICES.get(name, ()):
         app.choose_setting(name, value)
     else:

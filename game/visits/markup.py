@@ -75,12 +75,8 @@ def _looks(profile: Profile, part: str, envelopes: int) -> Content:
 
 
 def pitch(won: dict[int, int]) -> str:
-    """Name the next visit, once there has been one."""
-    if not won:
-        return say("visit.pitch")
-    if max(won) < len(VISITS):
-        return say("visit.next_is", place=say(f"visit.{VISITS[max(won)].name}.place"))
-    return say("visit.count", count=count_envelopes(won))
+    """Return how many visits have been passed, once any has."""
+    return say("visit.count", count=len(won), all=len(VISITS)) if won else say("visit.pitch")
 
 
 def page(profile: Profile) -> Titled:

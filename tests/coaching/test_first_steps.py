@@ -41,7 +41,7 @@ def test_whatever_is_tapped_every_idea_is_met_and_the_lesson_is_won():
             (30, 20 * slips[-1]),
         )
         assert ("gave Bao 20" in ending_of(tab.match, tab.profile).notes[0]) == slips[-1]
-        assert (tab.storage, tab.address) == ({}, "#/learn/first")
+        assert ([*tab.storage], tab.address) == (["redspots:v1:settings"], "#/learn/first")
 
 
 def test_it_leads_to_a_real_game_for_four_that_says_what_the_black_aces_do():

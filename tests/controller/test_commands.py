@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.controller import front_page
 from game.formats.links import tile_address
 from game.friends.sending import call_off, mark_sent
 from game.storage.dealing import setup_of
@@ -137,3 +138,26 @@ def test_the_kittens_tile_deals_with_pails_until_another_table_has_been_used():
     assert tab.go(tile_address("train")).id == first.id
     tab.start("game=train&rules=turns-6")
     assert tab.go(tile_address("train")).game.rules == ("turns-6",)
+
+
+def test_the_big_button_leads_from_the_lesson_to_the_game_under_way_to_another():
+    tab = Tab()
+    assert front_page.offer(tab.profile) == ("learn", "", False)
+    match = tab.start("game=ten&players=human,easy,hard", 3)
+    assert front_page.offer(tab.profile) == ("continue", match.id, True)
+    tab.play()
+    tab.start("game=ten&players=human,human")
+    assert front_page.offer(tab.profile) == ("play", "", True)
+    tab.commands.deal_ordinary()
+    assert [player.kind for player in tab.match.players] == ["human", "easy", "hard"]
+    tab.play()
+    assert front_page.offer(tab.profile) == ("play", "", False)
+
+
+def test_the_lesson_is_no_longer_offered_once_it_has_been_taken():
+    tab = Tab()
+    tab.go("#/learn/first")
+    tab.play()
+    assert front_page.offer(tab.profile) == ("play", "", False)
+    tab.commands.deal_ordinary()
+    assert tab.match.game.seats == 4

@@ -49,7 +49,7 @@ def test_no_score_shows_for_a_deal_that_the_player_has_yet_to_play(deals):
         bo, _ = enters(mei.invite("Mei"), deals, seed=5)
         board = bo.match.board
         match = bo.match
-        parts = [cup_markup.standings(board, on_result=True), games.waiting(bo.profile)]
+        parts = [cup_markup.standings(board, on_result=True), games.cup_under_way(bo.profile)]
         parts.append(result.panel(match, ending_of(match, bo.profile)) if deals else None)
         assert not read(parts).all(data_points=True)
         return board.others[0].total(0), read(parts).text
@@ -83,13 +83,13 @@ def test_a_reload_keeps_a_result_and_a_link_goes_on_to_the_next_deal_or_the_stan
 def test_the_front_page_has_the_cup_and_ones_place_until_a_fortnight_after_the_end():
     mei, _ = enters(CUP, 3, seed=1)
     bo, _ = enters(mei.invite("Mei"), 1, seed=2)
-    assert read(games.waiting(bo.profile)).texts("small") == [
+    assert read(games.cup_under_way(bo.profile)).texts("small") == [
         "Deal 2 of 3 · Place 1 so far, of these 2"
     ]
-    assert read(games.waiting(mei.profile)).texts("small") == ["All deals played"]
+    assert read(games.cup_under_way(mei.profile)).texts("small") == ["All deals played"]
     for tab in (mei, bo):
         tab.clock = tab.clock._replace(ms=tab.clock.ms + 15 * 86_400_000)
-    assert [len(read(games.waiting(tab.profile)).actions) for tab in (mei, bo)] == [0, 1]
+    assert [len(read(games.cup_under_way(tab.profile)).actions) for tab in (mei, bo)] == [0, 1]
 
 
 @pytest.mark.parametrize("order", [1, -1])

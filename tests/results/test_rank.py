@@ -95,12 +95,11 @@ def test_a_weak_opponents_mistakes_are_not_called_luck():
 
 def test_no_rank_is_shown_before_ten_games_have_earned_it():
     played = [Grade(n, 2, 9) for n in range(9)]
-    assert read(grade.ribbon(played)).text == "One more game to earn a rank"
+    assert grade.in_brief(played) == "Rank in 1 game"
     assert not read(grade.ladder(played)).all(aria_current=True)
     played.append(Grade(9, 2, 9))
-    assert read(grade.ribbon(played)).texts("small") == [
-        "6 more points a game would make you Master"
-    ]
+    assert grade.in_brief(played) == "Graduate"
+    assert "6 more points a game would make you Master" in read(grade.ladder(played)).text
     assert read(grade.ladder(played)).one(aria_current=True).text.endswith("GraduateYouUncle Fu")
     assert rank_of([Grade(0, 2, 4)]).name == "graduate"
     assert rank_of([Grade(0, 2, 3)]).name == "master"

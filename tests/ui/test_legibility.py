@@ -111,7 +111,7 @@ def test_a_shared_table_can_be_read_and_reached(regular, eyes, players, sizes):
 def test_a_remark_and_the_odds_cover_no_rank(regular, eyes):
     regular.open(CROWDED)
     regular.more("options.show")
-    regular.page.select_option("#set-odds", "on")
+    regular.page.check("#set-odds")
     regular.press("close")
     regular.wait("yours")
     regular.card("QH").dispatch_event("click")
@@ -208,7 +208,7 @@ def test_large_print_is_one_switch_on_the_front_page(player):
     player.reload("menu")
     assert player.page.locator("html[data-large] #large-print[aria-pressed=true]").count() == 1
     player.press("options.show")
-    player.page.select_option("#set-print", "usual")
+    player.page.uncheck("#set-print")
     assert player.page.locator("html[data-large], #large-print[aria-pressed=true]").count() == 0
 
 

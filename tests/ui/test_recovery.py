@@ -76,7 +76,7 @@ def test_with_site_data_blocked_play_goes_on(chromium, visitor, tmp_path):
     player.open("game=ten-solo&deal=5")
     player.play(3)
     player.page.click("#bar a")
-    player.press("resume")
+    player.press("continue")
     player.play(1)
     player.reload()
     player.page.go_back()
@@ -247,7 +247,8 @@ def test_a_second_tab_takes_up_new_settings(device):
     two.more("sheets.log")
     one.home()
     one.press("options.show")
-    for name, value in (("marks", "off"), ("theme", "dark"), ("language", "zh-Hant")):
+    one.page.uncheck("#set-marks")
+    for name, value in (("theme", "dark"), ("language", "zh-Hant")):
         one.page.select_option(f"#set-{name}", value)
     two.page.wait_for_selector("html[data-dark][lang=zh-Hant] [data-phase=yours]")
     expect(two.page.locator("[data-takes]")).to_have_count(0)

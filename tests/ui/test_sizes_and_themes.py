@@ -10,8 +10,10 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from game.site.sources import read
+from game.storage.settings import LANGUAGES
 from tests.tab import plays
 from tests.ui.driver import SIZES, after
+from tests.ui.eyes import FAULTS
 from tools.browser import HAND, quick_chromium_options
 
 WORST = [
@@ -167,10 +169,49 @@ def test_the_front_pages_first_screen_has_the_daily_deal_and_every_game(regular,
         regular.play(1)
     regular.page.set_viewport_size({"width": width, "height": height})
     regular.home()
-    links = regular.page.locator("#waiting > *, #daily, #visits, #family, .tile .play")
+    links = regular.page.locator(".big:visible, #daily, #visits, #family, .tile .play")
     expect(links).to_have_count(8)
     for link in links.all():
         expect(link).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_whole_front_page_fits_a_phone_in_text_of_14_px(regular, eyes, language):
+    regular.open("game=ten&seats=4")
+    regular.play(1)
+    regular.go("#/cup?game=ten")
+    regular.wait("yours")
+    regular.home()
+    regular.page.select_option("#menu [data-choose=language]", language)
+    regular.page.wait_for_selector(f"html[lang={language}]")
+    eyes.use((390, 664), "usual")
+    assert regular.page.evaluate(FAULTS, ["#menu", 14]) == []
+    assert regular.page.evaluate("document.documentElement.scrollHeight") == 664
+    eyes.use((390, 664), "large")
+    assert regular.page.evaluate(FAULTS, ["#menu", 18]) == []
+    buttons = regular.page.locator(".big:visible, .tile, #ways .ribbon").all()
+    assert {(button.bounding_box()["x"], button.bounding_box()["width"]) for button in buttons} == {
+        (10, 370)
+    }
+
+
+def test_the_big_button_is_there_before_python_and_neither_changes_nor_moves(player):
+    player.open("game=ten&seats=3")
+    player.play(1)
+    moves = player.moves
+    player.go("#/cup?game=ten")
+    player.wait("yours")
+    player.home()
+    player.page.route("**/*.wasm.xz", lambda route: None)
+    with player.page.expect_request("**/*.wasm.xz"):
+        player.page.reload()
+    big = player.page.locator(".big:visible")
+    before = big.get_attribute("id"), big.bounding_box()
+    player.page.unroute("**/*.wasm.xz")
+    player.page.wait_for_selector("#waiting .ribbon", timeout=60_000)
+    assert before == ("continue", big.bounding_box())
+    big.click()
+    assert (player.wait(), player.moves) == ("yours", moves)
 
 
 def every_screen(player):

@@ -2,7 +2,6 @@
 
 from game.cups import markup as cup_markup
 from game.cups.commands import under_way
-from game.cups.cup import INDEX_KEY
 from game.friends.markup import paste_box
 from game.match.match import Match, board_of
 from game.storage.profile import Profile
@@ -33,20 +32,16 @@ def describe(match: Match, when: str = "") -> Html:
     return join(join(status, tag("b", heading.title), *tags, by=" "), details)
 
 
-def offer(match: Match) -> Html:
-    words = tag("b", say("games.continue")), " · ", describe(match)
-    return button(Action.RESUME, words, match.id, "play", "ribbon")
+def in_brief(match: Match) -> Content:
+    """Return one line on the game that the front page continues."""
+    heading = heading_of(match)
+    figures = " : ".join(heading.figures[: match.game.seats])
+    return join(heading.title, heading.status or figures, by=" · ")
 
 
-def waiting(profile: Profile) -> Content:
-    """Offer the latest unfinished game, and any cup that is under way."""
-    cups = profile.games.ids(INDEX_KEY)
-    unfinished = (profile.games.get(id) for id in profile.games.ids(UNFINISHED) if id not in cups)
-    latest = next(filter(None, unfinished), None)
-    cup_ribbon = None
-    if match := under_way(profile):
-        cup_ribbon = cup_markup.ribbon(board_of(match), match.id)
-    return latest and offer(latest), cup_ribbon
+def cup_under_way(profile: Profile) -> Content:
+    match = under_way(profile)
+    return match and cup_markup.ribbon(board_of(match), match.id)
 
 
 def list_item(match: Match, when: str) -> Html:

@@ -1,19 +1,22 @@
 """The settings sheet."""
 
 from game.storage.settings import CHOICES, LANGUAGES, PAGE_CHOICES, Settings
-from game.text.html import Html, tag
-from game.text.widgets import Titled, labelled, own_name_field, select
+from game.text.html import Attribute, Html, tag
+from game.text.widgets import Titled, labelled, own_name_field, select, switch
 from game.text.wording import say
 
 SHOWN = ("speed", "sound", "voice", "talk", "sort", "marks", "odds")
+OFF_BY_ON = {"on": "off", "large": "usual"}  # the values of those that are switches
 
 
 def _row(name: str, values: tuple[str, ...], chosen: str) -> Html:
-    options = {value: LANGUAGES.get(value) or say(f"choice.{value}") for value in values}
-    return labelled(
-        say(f"settings.{name}"),
-        select(options, chosen, id=f"set-{name}", name=name, data_choose=name),
-    )
+    marks: dict[str, Attribute] = {"id": f"set-{name}", "name": name, "data_choose": name}
+    if on := next((value for value in values if value in OFF_BY_ON), None):
+        control = switch(chosen == on, value=on, data_off=OFF_BY_ON[on], **marks)
+    else:
+        options = {value: LANGUAGES.get(value) or say(f"choice.{value}") for value in values}
+        control = select(options, chosen, **marks)
+    return labelled(say(f"settings.{name}"), control)
 
 
 def sheet(settings: Settings, on_the_page: dict[str, str], why_silent: str) -> Titled:

@@ -9,7 +9,7 @@ from game.rules.options import Option, Rules, Switch, replaced_options
 from game.text.actions import Action
 from game.text.html import Attribute, Content, Html, tag
 from game.text.narration import house_rules, rule_name
-from game.text.widgets import labelled, note, select
+from game.text.widgets import labelled, note, select, switch
 from game.text.wording import say
 
 SERIES_LENGTHS = (1, 2, 3, 4, 5, 6, 8, 12)
@@ -33,7 +33,7 @@ def _row(option: Option, rules: Rules) -> Content:
     marks: dict[str, Attribute] = {"id": f"option-{name}", "aria_describedby": f"about-{name}"}
     marks["data_change"] = Action.SETUP_CHANGED
     if isinstance(option, Switch):
-        control = tag("input", type="checkbox", checked=bool(chosen), **marks)
+        control = switch(bool(chosen), **marks)
     else:
         names = {"" if n is None else n: rule_name(option, n) for n in (*option.offered, chosen)}
         control = select(names, "" if chosen is None else chosen, **marks)

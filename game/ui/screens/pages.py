@@ -12,7 +12,7 @@ from game.text.pictures import icon
 from game.text.widgets import Titled
 from game.text.wording import say
 from game.ui.browser import clock, device
-from game.ui.browser.dom import by_id, document, fill, make, set_phase
+from game.ui.browser.dom import by_id, document, fill, make, page, set_phase
 from game.ui.markup import games, statistics
 from game.ui.markup.backup import unprotected
 from game.ui.screens.scroll_position import ScrollPosition
@@ -55,10 +55,10 @@ async def _page(profile: Profile, name: str) -> Titled:
         return visits.page(profile)
     if name != "statistics":
         return puzzles.page(profile, chapter=name.partition("/")[2])
-    page = statistics.page(profile.log.merge(Log()))
+    figures = statistics.page(profile.log.merge(Log()))
     if await device.storage_is_kept():
-        return page
-    return Titled(page.title, page.body, unprotected(device.prompts_for_storage()))
+        return figures
+    return Titled(figures.title, figures.body, unprotected(device.prompts_for_storage()))
 
 
 async def _list_games(profile: Profile) -> None:
@@ -74,15 +74,19 @@ async def _list_games(profile: Profile) -> None:
 
 
 def _show_front_page(profile: Profile) -> None:
-    fill("waiting", games.waiting(profile))
+    continued = profile.games.get(page.continued)
+    fill("continue-note", continued and games.in_brief(continued))
+    fill("waiting", games.cup_under_way(profile))
     fill("visits-note", visits.pitch(profile.envelopes()))
-    fill("own-rank", grade.ribbon(profile.log.figures().grades))
+    fill("own-rank", grade.in_brief(profile.log.figures().grades))
     daily = profile.daily_scores()
     now = profile.now()
     score = daily.scores.get(daily.due(now))
     streak = daily.streak(now)
-    today = say("daily.pitch") if score is None else say("daily.done", count=score)
-    fill("daily-note", today, streak > 0 and (" · ", say("daily.streak", count=streak)))
+    if score is not None:
+        fill("daily-note", say("daily.done", count=score))
+    else:
+        fill("daily-note", say("daily.streak", count=streak) if streak else say("daily.pitch"))
     # Safari erases records after seven days, and an app on the home screen starts with none.
     has_records = bool(profile.games.begun_ids())
     installed = device.is_home_screen_app()

@@ -7,6 +7,7 @@ from math import inf
 from time import monotonic
 
 from game.coaching.lesson import Lesson
+from game.controller import front_page
 from game.controller.commands import Commands
 from game.friends import markup as friends
 from game.match.progress import Frames
@@ -366,6 +367,7 @@ class Table:
             notices.clear_toast()
             notices.remove(NOTICE_ID)
         table_cache.forget(self._profile.store)
+        front_page.remember(self._profile)
         if self.match.over:
             self._grader.catch_up()
 

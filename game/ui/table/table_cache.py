@@ -6,7 +6,6 @@ from game.match.match import Match
 from game.storage.dealing import is_own
 from game.storage.store import Store
 from game.ui.browser.dom import by_id, find, page
-from game.ui.markup import games
 
 KEY = "table"
 PARTS = (
@@ -33,11 +32,9 @@ def save(store: Store, match: Match, address: str) -> None:
         return
     parts = {part: _markup(part) for part in PARTS.split()}
     links = [address]
-    if match.flags.begun:
-        parts["#waiting"] = games.offer(match).source
-        if is_own(match):
-            links.append(tile_address(match.game.name))
-    saved = {"fits": page.screen(), "links": links, "position": position_of(match)}
+    if match.flags.begun and is_own(match):
+        links.append(tile_address(match.game.name))
+    saved = {"fits": page.screen(), "id": match.id, "links": links, "position": position_of(match)}
     store.save(KEY, saved | {"look": by_id("game").className, "parts": parts})
 
 

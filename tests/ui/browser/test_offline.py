@@ -147,7 +147,7 @@ def test_a_new_release_is_offered_whole_or_not_at_all(visitor, site, tmp_path, m
         with page.expect_navigation():
             page.click("#update-now")
         expect(told).to_contain_text("there is no page 'from-the-future'", timeout=30_000, **SEEN)
-        player.press("resume")
+        player.press("continue")
         player.wait()
         assert ("app-next" in page.content(), player.hand) == (True, hand)
         names = page.evaluate("caches.keys()")

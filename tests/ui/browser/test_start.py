@@ -83,7 +83,7 @@ def test_your_table_shows_before_python_and_a_tap_is_played_once(player, way_bac
     else:
         page.goto("about:blank")
         page.goto(player.url)
-        player.press("resume")
+        player.press("continue")
     expect(page.locator(HAND).last).to_be_visible()
     player.still()
     assert (player.hand, player.scores, page.locator(HAND).last.bounding_box()) == (

@@ -16,7 +16,7 @@ def test_back_twice_shows_the_latest_move(regular):
     regular.open("game=ten-solo")
     regular.play(2)
     page.click("#bar a")
-    regular.press("resume")
+    regular.press("continue")
     regular.play(10)
     page.go_back()
     regular.wait("menu")

@@ -72,13 +72,13 @@ def test_puzzles_are_fetched_only_when_asked_for_and_a_failure_is_explained(play
 
 def test_a_puzzle_shows_no_odds_since_its_stock_is_open(regular):
     regular.press("options.show")
-    regular.page.select_option("[name=odds]", "on")
+    regular.page.check("[name=odds]")
     for address, shown in (("#/play?game=ten-solo&deal=5", True), ("#/puzzle/101", False)):
         regular.go(address)
         regular.wait("yours")
         assert bool(regular.cards("[data-odds]")) == shown
     regular.more("options.show")
-    regular.page.select_option("[name=odds]", "off")
+    regular.page.uncheck("[name=odds]")
 
 
 def test_a_link_to_a_chapter_shows_it(regular):

@@ -35,7 +35,7 @@ def test_a_character_talks_and_can_be_asked_not_to(regular):
     for choice, remarks in (("off", 0), ("on", 1)):
         regular.open(f"game=ten&deal=14&players=human,medium,hard,expert&series={2 + remarks}")
         regular.more("options.show")
-        page.select_option("[name=talk]", choice)
+        page.set_checked("[name=talk]", choice == "on")
         regular.press("close")
         while regular.wait() == "yours" and not page.locator(".seat [data-mood]").count():
             regular.play(1)

@@ -93,14 +93,14 @@ def test_a_hint_gives_a_card_and_a_reason_and_costs_the_best(regular):
 def test_the_aids(regular):
     regular.open("game=ten&deal=5")
     regular.more("options.show")
-    regular.page.select_option("[name=odds]", "on")
+    regular.page.check("[name=odds]")
     regular.press("close")
     expect(regular.page.locator("[data-odds$='/36']")).to_have_count(4)
     regular.more("coach.unseen")
     expect(regular.page.locator("#sheet .corner")).to_have_count(36)
     regular.press("close")
     regular.more("options.show")
-    regular.page.select_option("[name=odds]", "off")
+    regular.page.uncheck("[name=odds]")
     expect(regular.page.locator("[data-odds]")).to_have_count(0)
 
 
@@ -160,14 +160,14 @@ def test_a_game_is_graded_as_the_command_grades_it_even_if_the_player_goes_strai
     graded = "() => JSON.parse(localStorage['redspots:v1:figures']).grades.length === 2"
     page.wait_for_function(graded)
     regular.home()
-    expect(page.locator("#own-rank")).to_contain_text("8 more games")
+    expect(page.locator("#own-rank")).to_contain_text("Rank in 8 games")
 
 
 def test_the_front_page_gets_the_rank_of_a_game_that_was_left_before_its_grade(regular):
     regular.open("game=ten-solo&deal=11")
     regular.play()
     regular.home()
-    expect(regular.page.locator("#own-rank")).to_contain_text("9 more games", timeout=30_000)
+    expect(regular.page.locator("#own-rank")).to_contain_text("Rank in 9 games", timeout=30_000)
 
 
 def test_a_cups_deal_is_graded_at_the_next_visit_if_the_page_was_closed(player):
@@ -176,7 +176,7 @@ def test_a_cups_deal_is_graded_at_the_next_visit_if_the_page_was_closed(player):
     tab.commands.run(next_deal)
     player.page.add_init_script(f"Object.assign(localStorage, {json.dumps(tab.storage)})")
     player.home()
-    expect(player.page.locator("#own-rank")).to_contain_text("9 more games", timeout=30_000)
+    expect(player.page.locator("#own-rank")).to_contain_text("Rank in 9 games", timeout=30_000)
     assert [game["dropped"] for game in player.stored("figures")["grades"]] == [dropped]
 
 

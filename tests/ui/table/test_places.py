@@ -45,7 +45,7 @@ def test_the_table_keeps_its_place_whatever_the_seats_and_the_message_show(
 def test_the_next_seat_is_on_the_right_and_the_last_turn_is_told(regular):
     regular.open("game=ten&deal=1&players=human,easy,easy,easy")
     regular.more("options.show")
-    regular.page.select_option("#set-talk", "off")
+    regular.page.uncheck("#set-talk")
     regular.press("close")
     regular.play(1)
     lefts = [regular.page.locator(f"#seat-{seat}").bounding_box()["x"] for seat in (3, 2, 1)]

@@ -109,7 +109,7 @@ def test_the_marks_can_be_turned_off(regular):
     regular.open(CHOICE)
     regular.more("options.show")
     for choice, count in (("off", 0), ("on", 1)):
-        regular.page.select_option("[name=marks]", choice)
+        regular.page.set_checked("[name=marks]", choice == "on")
         regular.wait("yours")
         assert regular.cards("[data-takes]").count("3H") == count
 
@@ -193,7 +193,7 @@ def test_the_four_that_the_dealer_takes_are_explained(regular):
 
 def test_the_guided_game_teaches_and_is_not_counted(player):
     player.page.goto(player.url)
-    player.page.click("#invitation")
+    player.page.click("#learn")
     player.wait("yours")
     player.go("#/learn?speed=instant")
     player.wait("yours")
@@ -205,7 +205,7 @@ def test_the_guided_game_teaches_and_is_not_counted(player):
         advice.append(player.page.inner_text("#message strong"))
         player.page.click("[data-hinted]")
     assert ["makes ten" in advice[0], "its twin" in advice[1]] == [True] * 2
-    assert player.page.evaluate("Object.keys(localStorage)") == []
+    assert player.page.evaluate("Object.keys(localStorage)") == ["redspots:v1:front"]
     player.page.get_by_role("link", name="Learn Jiezhugan").click()
     expect(player.page.locator("#message")).to_contain_text("collects its twin")
 

@@ -21,7 +21,7 @@ CHINESE = {"name": "chinese", "lang": "zh-CN", "localService": True}
 
 def switch_on(player):
     player.more("options.show")
-    player.page.select_option("#set-voice", "on")
+    player.page.check("#set-voice")
     player.press("close")
     player.wait("yours")
 
