@@ -59,7 +59,7 @@ def test_only_a_name_that_runs_from_the_right_is_isolated():
 
 
 @pytest.mark.parametrize(
-    ("language", "name"), [("en", "the Pig"), ("zh-Hans", "属猪的"), ("zh-Hant", "屬豬的")]
+    ("language", "name"), [("en", "the Pig"), ("zh-Hans", "小猪"), ("zh-Hant", "小豬")]
 )
 def test_someone_with_no_name_is_never_a_bare_animal(language, name):
     set_language(messages(language))
