@@ -83,7 +83,8 @@ class Screen:
     def show_match(self, opened):
         self._show("table")
         self.opened = opened
-        self.notice = opened.notice and read(opened.notice.words).text
+        words = opened.notice.words if opened.notice else opened.welcome
+        self.notice = words and read(words).text
         if not opened.by_another_tab:
             self.hand_out = hand_out.resume(self._profile, opened.match)
 

@@ -23,7 +23,7 @@ from game.rules.view import View
 from game.seats import Players, seated, usual_players
 from game.storage import dealing
 from game.storage.profile import Profile
-from game.text.actions import TableAction
+from game.text.actions import Action, TableAction
 from game.text.views import Character, Choice, Ending, Heading, TableText
 from game.text.wording import say
 
@@ -60,6 +60,7 @@ LESSONS = {
 @dataclass(frozen=True)
 class Lesson(Scripted):
     name: str
+    back_to: str = ""  # the id of a match to return to afterwards
 
     @property
     def allows(self) -> Allows:
@@ -100,15 +101,19 @@ class Lesson(Scripted):
     def address(self, record: Record, players: Players, speed: str | None, extra: Fields) -> str:
         """Return the lesson's address. A reload begins the first lesson again."""
         if self.name != FIRST:
-            return super().address(record, players, speed, extra)
-        return f"#/learn/{FIRST}?speed={speed}" if speed else f"#/learn/{FIRST}"
+            return super().address(record, players, speed, {**extra, "back": self.back_to})
+        fields = {"speed": speed, "back": self.back_to}
+        query = "&".join(f"{name}={value}" for name, value in fields.items() if value)
+        return f"#/learn/{FIRST}?{query}".removesuffix("?")
 
 
-def open_lesson(name: str, reached: Record | None = None) -> Match:
+def open_lesson(name: str, reached: Record | None = None, back_to: str = "") -> Match:
     if name not in LESSONS:
         raise Malformed("error.route", route=excerpt(f"learn/{name}"))
     record, kinds = LESSONS[name]
-    return Match(LESSON_ID, Progress.of(reached or record), seated(kinds), mode=Lesson(name))
+    return Match(
+        LESSON_ID, Progress.of(reached or record), seated(kinds), mode=Lesson(name, back_to)
+    )
 
 
 def first_real_game(profile: Profile) -> Match:
@@ -127,6 +132,14 @@ def table_text(plain: TableText, lesson: Lesson) -> TableText:
 
 
 def ending(plain: Ending, match: Match, lesson: Lesson) -> Ending:
+    ending = _ending(plain, match, lesson)
+    if lesson.back_to:
+        back = Choice(Action.RESUME, "welcome.back", lesson.back_to)
+        return ending._replace(main=(back,), others=())
+    return ending
+
+
+def _ending(plain: Ending, match: Match, lesson: Lesson) -> Ending:
     plain = plain._replace(face=Character("lin", "glad"), shared_notes=())
     if lesson.name == FIRST:
         kept_ace = Move(first_steps.STAGES[-1].answer) in match.record.moves

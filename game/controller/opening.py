@@ -47,8 +47,9 @@ def open_route(
         case DailyDeal(day, lines):
             match = daily.open_day(profile, day and arrived(day, profile.now()))
             return boards.join_board(profile, match, lines) if lines else Opened(match)
-        case GuidedGame(game):
-            return _with_own_face(profile, open_lesson(game))
+        case GuidedGame(game, _, back_to):
+            is_kept = bool(back_to and profile.games.version(back_to))
+            return _with_own_face(profile, open_lesson(game, back_to=back_to if is_kept else ""))
         case NumberedVisit(number):
             return Opened(open_visit(profile, number))
         case PuzzlePosition(record):
@@ -68,7 +69,9 @@ def reopen(profile: Profile, route: TableRoute, id: str, reloaded: bool) -> Open
     if isinstance(route, Play):
         link = route.link
         if id == LESSON_ID:
-            return _with_own_face(profile, open_lesson(link.game.name, link.record))
+            return _with_own_face(
+                profile, open_lesson(link.game.name, link.record, link.fields.get("back", ""))
+            )
         if reloaded and not id and link.record:
             # Chromium drops an entry's state if the address changes while a reload is under way.
             players = positions.setup_of(profile, link).players

@@ -60,6 +60,7 @@ class NumberedVisit(NamedTuple):
 class GuidedGame(NamedTuple):
     game: str
     speed: str | None
+    back_to: str = ""  # the id of the match that it was opened from
 
 
 TableRoute = (
@@ -124,7 +125,9 @@ def read_route(address: str) -> Route:
         case ["visit", number]:
             return NumberedVisit(number, read_speed(read_fields(query)))
         case ["learn", *game]:
-            return GuidedGame("".join(game) or "ten-solo", read_speed(read_fields(query)))
+            fields = read_fields(query)
+            name = "".join(game) or "ten-solo"
+            return GuidedGame(name, read_speed(fields), back_to=fields.get("back", ""))
     return Page(name)
 
 

@@ -12,8 +12,8 @@ from game.cups.cup import (
     read_length,
 )
 from game.formats.links import Link
-from game.invitations.commands import add_lines, sender_name
-from game.invitations.markup import notice
+from game.invitations.commands import add_lines, sender_of
+from game.invitations.markup import opened
 from game.leaderboard.leaderboard import Leaderboard
 from game.leaderboard.lines import Line, read_lines
 from game.match.flags import Flags
@@ -76,7 +76,8 @@ def open_cup(profile: Profile, link: CupLink) -> Opened:
             _leave_cup(profile, copy)
     board = board_of(match)
     what_to_do = say("cup.welcome" if board.others else "cup.host", count=cup.length)
-    return Opened(match, notice(match, sender_name(board, link.lines), what_to_do))
+    sender = sender_of(board, link.lines)
+    return opened(profile, match, sender, what_to_do, is_own=link.first_deal is None)
 
 
 def _leave_cup(profile: Profile, match: Match) -> None:

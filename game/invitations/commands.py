@@ -101,8 +101,7 @@ def join_board(profile: Profile, match: Match, lines: tuple[Line, ...]) -> Opene
     match.mark_begun()
     if profile.games.differs(match):
         save(profile, match)
-    sender = sender_name(board_of(match), lines)
-    return Opened(match, markup.notice(match, sender, say("invite.welcome")))
+    return markup.opened(profile, match, sender_of(board_of(match), lines), say("invite.welcome"))
 
 
 def _player_of(match: Match, lines: tuple[Line, ...], besides: int) -> Person | None:
@@ -137,10 +136,10 @@ def take_over(profile: Profile, match: Match) -> Match:
     return match
 
 
-def sender_name(board: Leaderboard, lines: tuple[Line, ...]) -> str:
+def sender_of(board: Leaderboard, lines: tuple[Line, ...]) -> Person | None:
     """Return who sent a link with these lines, unless it was the player."""
     sender = board.line(lines[0].person.id) if lines else None
-    return person_name(sender.person) if sender and sender in board.others else ""
+    return sender.person if sender and sender in board.others else None
 
 
 def _restore_game(match: Match, own: Line) -> None:

@@ -6,14 +6,17 @@ from game.leaderboard.leaderboard import Leaderboard, Standing
 from game.leaderboard.lines import Line
 from game.match.match import Match, board_of
 from game.people import Person, told_apart
+from game.storage.profile import Profile
+from game.text.actions import TableAction
 from game.text.html import Content, Html, join, marked, tag
 from game.text.names import person_name
 from game.text.narration import figure
-from game.text.opened import Notice
+from game.text.opened import Notice, Opened
 from game.text.pictures import person_portrait
 from game.text.widgets import (
     Titled,
     button,
+    buttons,
 )
 from game.text.wording import say, sentences
 
@@ -76,10 +79,32 @@ def part_way(line: Line, length: int) -> str:
     return say("cup.part_way", played=played, count=length) if played < length else ""
 
 
-def notice(match: Match, sender: str, what_to_do: str) -> Notice | None:
-    """Return what a board's link opens with. WeChat drops the words that are sent with it."""
+def opened(
+    profile: Profile, match: Match, sender: Person | None, what_to_do: str, is_own: bool = False
+) -> Opened:
+    """Return the match with what its link opens with. WeChat drops the words sent with a link.
+
+    It `is_own` if the player has just made it, and so knows what it is.
+    """
     board = board_of(match)
     peek = not match.over and peek_button(board)
-    if not (board.own_line.entries or match.decisions()):
-        return Notice(sentences(sender and say("invite.from", who=sender), what_to_do), peek)
-    return Notice(say("invite.news", who=sender), peek, passes=True) if sender else None
+    who = person_name(sender) if sender else ""
+    if board.own_line.entries or match.decisions():
+        news = Notice(say("invite.news", who=who), peek, passes=True) if sender else None
+        return Opened(match, news)
+    if board.was_sent and not board.others:
+        return Opened(match)
+    invited = say("invite.from", who=who) if sender else ""
+    if is_own or profile.has_played():
+        return Opened(match, Notice(sentences(invited, what_to_do), peek))
+    return Opened(match, welcome=_welcome(match, sender, invited, peek))
+
+
+def _welcome(match: Match, sender: Person | None, invited: str, peek: Content) -> Html:
+    title = tag("h2#welcome-title", invited or say("cup.name"), tabindex=-1)
+    about = tag("p", say("welcome.about"))
+    start = button(TableAction.START, say("welcome.start"), css_class="primary")
+    lesson = "first" if match.game.flips else match.game.name
+    learn = button(f"#/learn/{lesson}?back={match.id}", say("lesson.offer"))
+    heading = tag("header", sender and person_portrait(sender), tag("div", title, about))
+    return join(heading, buttons(start, learn, peek))

@@ -27,7 +27,7 @@ VERDICTS = """
 MAIN_BUTTONS = """
     result.again result.next result.new_series invite.button invite.send_back cup.next
     friend.send_last friend.rematch first.play lesson.play puzzle.next puzzle.retry
-    visit.again visit.next menu.play_now games.continue lesson.offer
+    visit.again visit.next menu.play_now welcome.back games.continue lesson.offer
 """
 LETTERED = f"{TITLES} {VERDICTS} {MAIN_BUTTONS}".split() + LETTERED_SHEETS
 

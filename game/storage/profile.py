@@ -66,6 +66,12 @@ class Profile:
     def total(self, game: str) -> Total:
         return self.log.figures().totals[game]
 
+    def has_played(self) -> bool:
+        """Whether anyone has played a card on this device, or been through the first lesson."""
+        if self.settings["has_learned"] == "yes" or self.log.figures().played:
+            return True
+        return any(match.decisions() for match in self.games.listed())
+
     def daily_scores(self) -> DailyScores:
         return self.log.figures().daily
 

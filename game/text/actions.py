@@ -50,6 +50,7 @@ class Action(StrEnum):
 class TableAction(StrEnum):
     """An action that is ignored unless a game is on show."""
 
+    START = "welcome.start"
     NEW = "new"
     PLAY_AGAIN = "again"
     PLAY_PRESET = "again.preset"

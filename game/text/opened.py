@@ -18,6 +18,7 @@ class Notice(NamedTuple):
 class Opened(NamedTuple):
     match: Match
     notice: Notice | None = None
+    welcome: Content = None  # for someone who has never played, until they do
     play_back_from: int | None = None  # The moves after this many are new to the player.
     by_another_tab: bool = False
 

@@ -213,6 +213,8 @@ def _at_table(app: App, table: Table, action: TableAction, arg: str) -> None:
     profile = app.profile
     match = table.match
     match action:
+        case TableAction.START:
+            table.end_welcome()
         case TableAction.NEW | TableAction.PLAY_AGAIN:
             commands.new_game()
             if app.table and action == TableAction.PLAY_AGAIN:  # That button is gone now.

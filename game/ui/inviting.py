@@ -32,6 +32,7 @@ def send(app: App) -> None:
             ending = ending_of(match, app.profile)
             decisions = coaching.judged_already(match)
             text = invitation(match, board_of(match), heading, ending, decisions)
+        notices.remove(NOTICE_ID)  # It asked for this.
         table.redraw_actions()
         spawn(share.offer(link, text))
         if left_out := no_room(board_of(match)):

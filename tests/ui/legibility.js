@@ -18,7 +18,7 @@
     pageMayScroll ||
     ancestors(node).some((one) => getComputedStyle(one).overflowY === "auto" && one.scrollHeight > one.clientHeight);
   // These are meant to lie over the table.
-  const PANELS = "#result, #who, #away .first, #lift";
+  const PANELS = "#result, #welcome, #who, #away .first, #lift";
   const underPanel = (node, box) =>
     !node.closest(PANELS) && all(PANELS).some((panel) => shown(panel) && meet(panel.getBoundingClientRect(), box));
   const offScreen = (node, box) =>

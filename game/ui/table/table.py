@@ -87,6 +87,7 @@ class Table:
         self.coach = Job()  # It thinks until anything moves, or it is asked something else.
         self._size_watcher: SizeWatcher | None = None
         self._grader = grader
+        fill("welcome", opened.welcome)
         has_played = {*profile.games.begun_ids()} - {self.match.id} or profile.log.figures().played
         self._is_first_game = not (has_played or self.match.decisions())
         self._played_a_turn = False  # If not, a finished game has only been opened again.
@@ -178,6 +179,10 @@ class Table:
         allowed = self.selection.open and self.match.allows.hints and not self.match.game.blind
         if allowed and self._commands.take_hint():
             self.coach.start(advice.show_hint(self.renderer, self.selection, self.pace))
+
+    def end_welcome(self) -> None:
+        fill("welcome")
+        self.selection.keep_focus(self.pace.gate.quiet)
 
     def toggle_auto(self) -> None:
         self._turns.automatic = not self._turns.automatic
@@ -366,6 +371,7 @@ class Table:
         if self.match.decisions():  # These offered another game, and the player chose this one.
             notices.clear_toast()
             notices.remove(NOTICE_ID)
+            fill("welcome")
         table_cache.forget(self._profile.store)
         front_page.remember(self._profile)
         if self.match.over:

@@ -2,6 +2,7 @@
 
 from base64 import b64decode
 from io import BytesIO
+from itertools import product
 
 import pytest
 from PIL import Image
@@ -9,6 +10,8 @@ from playwright.sync_api import expect
 
 from game.match.match import board_of
 from tests.tab import CUP, SOLO, Tab, enters, plays
+from tests.ui.eyes import LEAST_TEXT
+from tools.browser import HAND
 
 OFFER = "offered = 0; navigator.share = async (it) => void (offered = it); 0"
 
@@ -33,7 +36,7 @@ def test_a_cup_is_gathered_on_three_phones(device, regular):
     for phone in phones:
         phone.follow(invitation, "yours")
         if phone is tiger:
-            expect(phone.page.locator("#played-on")).to_contain_text("Mei invites you.")
+            expect(phone.page.locator("#welcome")).to_contain_text("Mei invites you.")
         expect(
             phone.page.locator("#hint, [data-action=undo]").locator("visible=true")
         ).to_have_count(0)
@@ -113,3 +116,18 @@ def test_the_twenty_fifth_to_invite_is_told_whom_the_link_leaves_out(regular):
     sent = Tab(seed=99).go("#" + offered(regular).partition("#")[2])
     (missing,) = {*board_of(host.match).lines} - {*board_of(sent).lines}
     expect(regular.page.locator("#played-on")).to_contain_text(f"out: {missing.person.name}.")
+
+
+@pytest.mark.parametrize("ended_by", ["welcome.start", "a card"])
+def test_a_newcomer_is_welcomed_beside_the_hand_and_the_bar(regular, eyes, ended_by):
+    regular.follow(enters(CUP, 1, seed=1)[0].invite("Mei"), "yours")
+    welcome = regular.page.locator("#welcome")
+    expect(welcome.locator(".portrait")).to_be_visible()
+    for screen in product(LEAST_TEXT, ("usual", "large")):
+        assert eyes.faults(*screen) == [], screen
+    if ended_by == "a card":
+        regular.page.locator(HAND).first.click()
+    else:
+        regular.press(ended_by)
+    expect(welcome).to_be_hidden()
+    assert regular.wait() == "yours"
