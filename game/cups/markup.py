@@ -10,7 +10,7 @@ from game.leaderboard.lines import MOST_DEALS
 from game.players.levels import LEVELS
 from game.rules.ten import Ten, TenSolo
 from game.seats import kinds_of, usual_players
-from game.text.actions import Action, TableAction
+from game.text.actions import Action
 from game.text.html import Html, join, marked, tag
 from game.text.narration import figure, presets_in_order
 from game.text.plain_views import shared_title
@@ -75,19 +75,16 @@ def setup(language: str) -> Titled:
     levels = {level: say(f"level.{level}") for level in LEVELS}
     lengths = {length: str(length) for length in range(1, MOST_DEALS + 1)}
     presets = presets_in_order(Ten, language)
-    ways_on = buttons(
-        button(Action.START_CUP, say("cup.send_first"), TableAction.INVITE, "share", "primary"),
-        button(Action.START_CUP, say("cup.play_first"), type="button"),
-    )
-    form = tag(
-        "form#cup",
-        note(say("cup.about")),
+    choices = tag(
+        "details",
+        tag("summary", say("setup.more")),
         radios("seats", say("game.ten.name"), tables, Ten.seat_counts[-1]),
         radios("length", say("cup.length"), lengths, USUAL_LENGTH),
         radios("level", say("level.label"), levels, USUAL_LEVEL),
         radios("preset", say("menu.rules"), presets, next(iter(presets))),
-        tag("div.sheet-end", ways_on),
     )
+    start = buttons(button(Action.START_CUP, say("welcome.start"), css_class="primary"))
+    form = tag("form#cup", tag("p", say("cup.about")), choices, tag("div.sheet-end", start))
     return Titled(say("cup.name"), form)
 
 

@@ -168,8 +168,6 @@ def _anywhere(app: App, action: Action, arg: str) -> None:
                 attribute(element, "name"): attribute(element, "value") for element in checked
             }
             app.navigation.go(cup_markup.chosen_address(answers))
-            if arg == TableAction.INVITE:
-                inviting.begin(app)
         case Action.SETUP_CHANGED:
             setup.read_rules()
         case Action.SETUP_EDIT:

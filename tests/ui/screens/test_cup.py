@@ -25,12 +25,16 @@ def test_a_cup_is_gathered_on_three_phones(device, regular):
     mei.home()
     mei.press("friend.show")
     mei.press("family.cup")
+    mei.page.click("#cup summary")
     mei.page.click("label:has([name=length][value='2'])")
     mei.page.evaluate(OFFER)
-    mei.page.click("[data-action='cup.start'].primary")
+    mei.press("cup.start")
+    expect(mei.page.locator("#played-on")).to_contain_text("Tap Invite")
+    mei.press("invite")
     mei.page.fill("#own-name", "Mei")
     mei.page.keyboard.press("Enter")
     invitation = offered(mei)
+    expect(mei.page.locator("#played-on")).to_have_count(0)
     totals = []
 
     for phone in phones:
