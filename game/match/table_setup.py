@@ -19,6 +19,11 @@ class Way(StrEnum):
     SHARED = "shared"
     BY_LINK = "by_link"
 
+    def suits(self, game: Game) -> bool:
+        if self == Way.SHARED:
+            return fits_shared_table(game)
+        return self == Way.ONE_PHONE or not game.blind
+
 
 class Setup(NamedTuple):
     game: Game
@@ -34,7 +39,7 @@ class Draft(NamedTuple):
     first: int  # the place in the list of whoever starts
     series: Series
     selected: int = 1
-    wants_shared: bool = False
+    way: Way = Way.ONE_PHONE
 
     @classmethod
     def of(cls, setup: Setup) -> "Draft":
@@ -42,23 +47,14 @@ class Draft(NamedTuple):
         owner = next(
             (n for n, player in enumerate(players) if player.human and player.number == 1), 0
         )
-        return cls(
-            game,
-            rotated(players, owner),
-            -owner % game.seats,
-            series,
-            wants_shared=is_shared(players),
-        )
+        way = Way.SHARED if is_shared(players) else Way.ONE_PHONE
+        if FRIEND in kinds_of(players):
+            way = Way.BY_LINK
+        return cls(game, rotated(players, owner), -owner % game.seats, series, way=way)
 
     @property
     def by_link(self) -> bool:
         return FRIEND in kinds_of(self.players)
-
-    @property
-    def way(self) -> Way:
-        if self.by_link:
-            return Way.BY_LINK
-        return Way.SHARED if self.wants_shared and fits_shared_table(self.game) else Way.ONE_PHONE
 
     @property
     def people(self) -> int:
@@ -84,24 +80,23 @@ class Draft(NamedTuple):
         if game.blind and not self.game.blind:  # It would give children half stars.
             series = SINGLE_GAME
         selected = min(self.selected, game.seats - 1)
-        draft = Draft(game, players, first, series, selected, self.wants_shared)
-        return draft.with_phones(self.by_link)
+        return Draft(game, players, first, series, selected, self.way)._reseated()
 
     def with_way(self, way: Way) -> "Draft":
         """Return the draft for another way of playing.
 
         One scan lasts a series, so a shared table of Chinese Ten begins with a round.
         """
-        draft = self.with_phones(way == Way.BY_LINK)._replace(wants_shared=way == Way.SHARED)
+        draft = self._replace(way=way)._reseated()
         becomes_shared = draft.way == Way.SHARED and self.way != Way.SHARED
         if becomes_shared and self.game.flips and self.series.length == 1:
             return draft._replace(series=self.series._replace(length=self.game.seats))
         return draft
 
-    def with_phones(self, several: bool) -> "Draft":
+    def _reseated(self) -> "Draft":
         """Put the other people on phones of their own, or at this one."""
         owner = next((n for n, player in enumerate(self.players) if not player.computer), None)
-        other = FRIEND if several and not self.game.blind else HUMAN
+        other = FRIEND if self.way == Way.BY_LINK else HUMAN
         kinds = (
             player.kind if player.computer else HUMAN if n == owner else other
             for n, player in enumerate(self.players)
@@ -111,7 +106,7 @@ class Draft(NamedTuple):
     def with_player(self, kind: str, person: Person = NOBODY) -> "Draft":
         players = [*self.players]
         players[self.selected] = Player(kind, person)
-        return self._replace(players=tuple(players)).with_phones(self.by_link)
+        return self._replace(players=tuple(players))._reseated()
 
     def next_unnamed(self) -> int | None:
         """Return the next seat after the selected one that has a person with no name."""
@@ -129,6 +124,24 @@ class Draft(NamedTuple):
     def with_another_seat(self, level: str) -> "Draft":
         game = type(self.game)(self.game.seats + 1, self.game.rules)
         return self.with_game(game, level)._replace(selected=self.game.seats)
+
+    def with_people(self, count: int) -> "Draft":
+        """Return the draft with so many people and no computer. Those who have sat down stay."""
+        people = [player for player in self.players if not player.computer]
+        players = (*people, *[Player(HUMAN)] * count)[:count]
+        game = type(self.game)(count, self.game.rules)
+        return self._replace(players=players).with_game(game, HUMAN)._replace(first=0)
+
+    def at_first_unnamed(self) -> "Draft":
+        """Return the draft with the first person who has no name selected, if there is one."""
+        seat = self._replace(selected=-1).next_unnamed()
+        return self if seat is None else self._replace(selected=seat)
+
+    @property
+    def seat_counts(self) -> list[int]:
+        """The numbers of seats that this game can have, played this way."""
+        kind = type(self.game)
+        return [count for count in kind.seat_counts if self.way.suits(kind(count))]
 
     def without_the_seat(self, level: str) -> "Draft":
         seat = self.selected

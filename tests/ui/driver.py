@@ -148,6 +148,7 @@ class Player:
         """From the front page, fill in the setup sheet for Chinese Ten."""
         self.press("friend.show")
         self.press("family.by_link" if own_phones else "family.one_phone")
+        self.page.click("#more-choices")
         for seat, kind in enumerate(kinds):
             self.page.click(f"#sit-{seat}" if seat < 2 else "#add-seat")
             self.page.click(f"#kind-{kind}")

@@ -53,12 +53,17 @@ def _series_rows(game: Game, series: Series) -> Content:
     )
 
 
+def chosen_in_words(draft: Draft) -> list[str]:
+    chosen = house_rules(draft.game)
+    if (length := draft.finished().series.length) > 1:
+        chosen.append(say("setup.games", count=length))
+    return chosen
+
+
 def folded(draft: Draft, unfolded: bool) -> Html:
     game = draft.game
     series = draft.finished().series
-    chosen = house_rules(game)
-    if series.length > 1:
-        chosen.append(say("setup.games", count=series.length))
+    chosen = chosen_in_words(draft)
     title = tag("summary", say("setup.rules"), " ", tag("small", " · ".join(chosen)))
     rows = (_row(option, game.rules) for option in _open_options(game, game.rules))
     has_series = not draft.by_link and (series.length > 1 or not game.blind)

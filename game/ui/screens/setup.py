@@ -10,6 +10,7 @@ from game.seats import seated
 from game.storage import dealing
 from game.storage.profile import Profile
 from game.text.actions import Picking
+from game.text.html import Html
 from game.text.widgets import Titled, alert
 from game.text.wording import say
 from game.ui import sheet
@@ -23,6 +24,8 @@ from game.ui.screens import person
 class SetupSheet:
     draft: Draft
     opened_for: Draft  # Opened for the same table again, the sheet is as it was left.
+    for_family: bool  # They have chosen how they will play.
+    is_brief: bool
     unseated: dict[int, Person] = field(default_factory=dict)  # in case they are put back
 
     @property
@@ -37,9 +40,12 @@ def forget() -> None:
     _open.clear()
 
 
-def show(profile: Profile, draft: Draft) -> None:
-    if not _open or _open[0].opened_for != draft:
-        _open[:] = [SetupSheet(_with_owner(profile, draft), opened_for=draft)]
+def show(profile: Profile, draft: Draft, for_family: bool = False) -> None:
+    if not _open or (_open[0].opened_for, _open[0].for_family) != (draft, for_family):
+        shown = _with_owner(profile, draft)
+        if for_family:
+            shown = shown.at_first_unnamed()
+        _open[:] = [SetupSheet(shown, draft, for_family, is_brief=for_family)]
     _show_again()
 
 
@@ -59,9 +65,9 @@ def show_for_family(profile: Profile, way: Way) -> None:
     last = profile.last_set_up(FRIEND)
     usual = GAMES[markup.AT_A_TABLE[0]].usual()
     draft = Draft.of(dealing.setup_of(last) if last else Setup(usual, seated([HUMAN, HUMAN])))
-    if draft.with_way(way).way != way:
+    if not way.suits(draft.game):
         draft = draft.with_game(usual.usual(min(draft.game.seats, usual.seat_counts[-1])), "")
-    show(profile, draft.with_way(way))
+    show(profile, draft.with_way(way), for_family=True)
 
 
 def edit(profile: Profile, arg: str) -> None:
@@ -73,6 +79,14 @@ def edit(profile: Profile, arg: str) -> None:
         case "game":
             seats = min(draft.game.seats, GAMES[value].seat_counts[-1])
             draft = draft.with_game(GAMES[value].suggested(seats), level)
+        case "people":
+            draft = draft.with_people(int(value)).at_first_unnamed()
+        case "title":
+            title = say("person.titles").split()[int(value)]
+            named = Person(title, editing.person.animal)
+            draft = draft.with_player(HUMAN, named).at_first_unnamed()
+        case "more":
+            editing.is_brief = False
         case "sit":
             draft = draft._replace(selected=int(value))
         case "add":
@@ -109,7 +123,7 @@ def rename() -> None:
     editing = _open[0]
     name = read_name(control("seat-name").value)
     editing.draft = editing.draft.with_player(HUMAN, Person(name, editing.person.animal))
-    fill("oval", markup.table(editing.draft))
+    fill("oval", markup.table(editing.draft, may_grow=not editing.is_brief))
     fill("setup-problem")
 
 
@@ -157,13 +171,23 @@ def _object_to(seat: int, words: str) -> None:
     by_id("seat-name").focus()
 
 
+def _html(unfolded: bool = False) -> Html:
+    editing = _open[0]
+    if editing.is_brief:
+        return markup.in_brief(editing.draft)
+    return markup.html(editing.draft, language(), unfolded, asks_way=not editing.for_family)
+
+
 def _show_again() -> None:
-    sheet.show(Titled(say("setup.title"), markup.html(_open[0].draft, language())))
+    editing = _open[0]
+    title = say(f"family.{editing.draft.way}" if editing.for_family else "more.setup")
+    sheet.show(Titled(title, _html()))
 
 
 def _redraw(draft: Draft) -> None:
     _open[0].draft = draft
     focused = document.activeElement.id
     unfolded = bool(document.querySelector("#setup details[open]"))
-    fill("sheet-body", markup.html(draft, language(), unfolded))
-    (document.getElementById(focused) or by_id(f"sit-{draft.selected}")).focus()
+    fill("sheet-body", _html(unfolded))
+    again = focused and document.querySelector(f"#{focused}:enabled")
+    (again or by_id(f"sit-{draft.selected}")).focus()

@@ -1,8 +1,11 @@
+from itertools import product
+
 import pytest
 
 from game.match.series import Series
-from game.match.table_setup import Draft, Setup
+from game.match.table_setup import Draft, Setup, Way
 from game.people import Person
+from game.players.levels import LEVELS
 from game.rules import GAMES
 from game.seats import kinds_of, seated, usual_players
 from game.ui.markup import setup, setup_rules
@@ -48,7 +51,7 @@ def test_a_seat_is_added_filled_and_taken_away_and_the_starter_keeps_their_place
 
 
 def test_on_their_own_phones_one_person_is_here_and_there_is_no_series():
-    draft = usual("ten").with_preset("taiwan", "").with_player("human").with_phones(True)
+    draft = usual("ten").with_preset("taiwan", "").with_player("human").with_way(Way.BY_LINK)
     draft = draft.with_another_seat("easy")
     assert (kinds_of(draft.players), draft.finished().series.length) == (
         ("human", "friend", "friend"),
@@ -56,7 +59,6 @@ def test_on_their_own_phones_one_person_is_here_and_there_is_no_series():
     )
     watching = draft._replace(selected=0).with_player("easy")
     assert kinds_of(watching.players) == ("easy", "human", "friend")
-    assert kinds_of(draft.with_game(GAMES["train"](3), "").players) == ("human",) * 3
 
 
 def test_only_a_typed_name_is_refused_as_repeated():
@@ -78,12 +80,31 @@ def test_each_of_five_seats_has_its_own_name_and_the_next_is_on_the_right():
     assert sheets[1].one(id="sit-1")["data-side"] == "right"
 
 
-def test_a_level_is_offered_with_the_character_who_would_sit_there():
-    draft = usual("ten").with_another_seat("easy")
-    for kind in ("easy", "medium", "hard", "expert"):
-        offered = read(setup.html(draft, "en")).one(id=f"kind-{kind}").one("b").text
-        names = read(setup.table(draft.with_player(kind))).texts("b")
-        assert (names[2], len({*names})) == (offered, 3)
+@pytest.mark.parametrize("others", product(LEVELS, repeat=2))
+def test_every_level_is_offered_and_each_character_once_as_who_would_sit_there(others):
+    draft = Draft.of(Setup(GAMES["ten"](4), seated(["human", *others, "easy"])))._replace(
+        selected=3
+    )
+    sheet = read(setup.html(draft, "en"))
+    offered = {kind: sheet.one(id=f"kind-{kind}").one("b").text for kind in LEVELS}
+    assert len({*offered.values()}) == len(LEVELS)
+    for kind, name in offered.items():
+        sitting = read(setup.table(draft.with_player(kind))).texts("b")[3]
+        assert name in (sitting, kind.title())
+
+
+@pytest.mark.parametrize("way", Way)
+def test_nothing_on_offer_changes_the_way_of_playing(way):
+    for name in setup.AT_A_TABLE:
+        if not way.suits(GAMES[name].usual()):
+            continue
+        draft = usual(name).with_player("human").with_way(way)
+        while (sheet := read(setup.html(draft, "en", asks_way=False))).all(id="add-seat"):
+            draft = draft.with_another_seat("easy")
+        games = [name for name in setup.AT_A_TABLE if sheet.all(id=f"game-{name}")]
+        assert all(way.suits(GAMES[game].usual()) for game in games)
+        assert Draft.of(draft.finished()).way == way
+        assert not sheet.all(id=f"way-{way}")
 
 
 @pytest.mark.parametrize(("language", "first"), [("zh-Hant", "taiwan"), ("zh-Hans", "standard")])

@@ -105,3 +105,14 @@ def test_each_haul_is_its_seats_scoring_cards_through_undo_and_a_new_deal(regula
             check()
             regular.press(action)
         check()
+
+
+def test_a_family_says_only_how_many_and_who(regular):
+    regular.press("friend.show")
+    regular.press("family.one_phone")
+    expect(regular.page.locator("#sheet-title")).to_have_text("Pass the phone")
+    for words in ("3 players", "Grandma", "Mum", "Sister"):
+        regular.page.locator("#sheet").get_by_role("button", name=words, exact=True).click()
+    regular.press("setup.start")
+    expect(regular.page.locator("#curtain")).to_have_text("Pass to Grandma")
+    expect(regular.page.locator("#others .who")).to_contain_text(["Mum", "Sister"])

@@ -48,7 +48,7 @@ def test_a_taiwan_series_is_played_at_four_edges_from_what_four_phones_show(devi
     tablet.press("close")
     tablet.press("friend.show")
     tablet.press("family.shared")
-    for id in ("add-seat", "add-seat", "preset-taiwan"):
+    for id in ("people-4", "more-choices", "preset-taiwan"):
         page.click(f"#{id}")
     tablet.press("setup.start")
     for who in ("Tiger", "Rabbit", "Dragon", "Horse"):
