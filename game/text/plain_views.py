@@ -20,6 +20,8 @@ def plain_heading(match: Match) -> Heading:
         tags.append(say("games.whole_series", count=series.length))
     elif series.length > 1:
         tags.append(say("games.series", number=len(series.scores) + 1, count=series.length))
+    if match.is_shared:
+        tags.append(say("family.shared"))
     if match.mode == Casual(from_link=True) and not match.board:
         tags.append(say("games.from_link"))
     progress = say("games.progress", count=len(match.record.moves))

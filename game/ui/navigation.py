@@ -15,6 +15,7 @@ from game.formats.fields import field, read_json, typed
 from game.invitations.commands import take_over
 from game.match.match import Match
 from game.rules.errors import Refusal
+from game.shared_table import held_hand
 from game.shared_table.hands import Hands, write_hands
 from game.storage.profile import Profile
 from game.storage.saving import mark_if_practice
@@ -90,7 +91,9 @@ class Navigation:
 
     def show_hands(self, hands: Hands) -> None:
         self.match = None
-        self._write_entry(write_hands(hands), EntryState("/hand"))
+        address = write_hands(hands)
+        held_hand.remember(self._profile, address)
+        self._write_entry(address, EntryState("/hand"))
         self._screen.show_hands(hands)
 
     def open_pasted(self, message: str) -> None:

@@ -16,8 +16,8 @@ from game.shared_table import hand_out, markup
 from game.shared_table.edges import move_at, turn_hand_over
 from game.shared_table.hands import Showing, hands_of, sign_of, write_hands
 from game.storage import backup
-from game.ui.markup import seats
-from game.views import table_text_of
+from game.ui.markup import games, seats
+from game.views import heading_of, table_text_of
 from tests.mangling import ENDINGS, ESCAPES, TAILS
 from tests.markup import read
 from tests.phones import Phones
@@ -239,3 +239,17 @@ def test_the_sheet_shares_the_table_only_while_the_game_can_be():
         tab = Tab()
         tab.commands.deal(draft.finished())
         assert (tab.match.is_shared, tab.screen.hand_out) == (shared, None)
+
+
+def test_a_phone_finds_its_way_back_to_its_hand_for_the_evening():
+    table = Tab()
+    match = table.visit("game=ten&seats=2&shared=1&deal=3")
+    assert "Tablet as the table" in heading_of(match).tags
+    phone = Tab(seed=1)
+    phone.go(write_hands(hands_of(match, 1)))
+    phone.navigation.show_hands(shown := phone.screen.hands.toggled(2))
+    phone.go("#/")
+    phone.go(read(games.way_back_to_hand(phone.profile)).one("a")["href"])
+    assert phone.screen.hands == shown
+    phone.clock = phone.clock._replace(ms=phone.clock.ms + 86_400_000)
+    assert not games.way_back_to_hand(phone.profile)

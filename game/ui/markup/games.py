@@ -4,6 +4,7 @@ from game.cups import markup as cup_markup
 from game.cups.commands import under_way
 from game.friends.markup import paste_box
 from game.match.match import Match, board_of
+from game.shared_table import held_hand
 from game.storage.profile import Profile
 from game.storage.saved_games import FINISHED, KEPT, UNFINISHED
 from game.text import narration
@@ -42,6 +43,12 @@ def in_brief(match: Match) -> Content:
 def cup_under_way(profile: Profile) -> Content:
     match = under_way(profile)
     return match and cup_markup.ribbon(board_of(match), match.id)
+
+
+def way_back_to_hand(profile: Profile) -> Content:
+    address = held_hand.address(profile)
+    words = tag("b", say("shared.same_hand"))
+    return address and button(address, words, icon="phone", css_class="ribbon")
 
 
 def list_item(match: Match, when: str) -> Html:

@@ -76,7 +76,7 @@ async def _list_games(profile: Profile) -> None:
 def _show_front_page(profile: Profile) -> None:
     continued = profile.games.get(page.continued)
     fill("continue-note", continued and games.in_brief(continued))
-    fill("waiting", games.cup_under_way(profile))
+    fill("waiting", games.way_back_to_hand(profile), games.cup_under_way(profile))
     fill("visits-note", visits.pitch(profile.envelopes()))
     fill("own-rank", grade.in_brief(profile.log.figures().grades))
     daily = profile.daily_scores()
