@@ -8,9 +8,11 @@ from game.text.widgets import icon_button
 from game.text.wording import say
 from game.ui import sheet
 from game.ui.browser.dom import Task, by_id, document, fill, find, make, spawn
+from game.ui.browser.types import Element
 
 TOAST_SECONDS = 7
 _hiding: list[Task] = []
+_pressed_at = [0.0]  # how far down the screen
 
 
 def show(words: Content, kind: str, button: Content = None) -> None:
@@ -30,21 +32,39 @@ def remove(*kinds: str) -> None:
             node.remove()
 
 
-def toast(words: Content, button: Content = None, stays: bool = False) -> None:
-    """The message goes by itself, or if it stays, when it is closed or the screen changes."""
+def note_press(button: Element) -> None:
+    _pressed_at[0] = button.getBoundingClientRect().y
+
+
+def toast(words: Content, button: Content = None, stays: bool = False, large: bool = False) -> None:
+    """The message goes by itself, or if it stays, when it is closed or the screen changes.
+
+    A large one is first shown just above the button that was pressed last.
+    """
 
     async def hide() -> None:
-        await asyncio.sleep(3600 if stays else TOAST_SECONDS)
+        await asyncio.sleep(TOAST_SECONDS)
+        if stays:
+            _put_under_bar()
+            await asyncio.sleep(3600)
         _hide_toast()
 
     clear_toast()
     close = stays and icon_button(Action.DISMISS, say("control.close"), "toast", "close")
     fill("toast", tag("span", words), button, close)
     by_id("toast").hidden = False
-    if not document.querySelector("#toast ~ .notice"):  # Otherwise it has that notice's place.
-        by_id("game").style.cssText = f"--toast:{by_id('toast').getBoundingClientRect().height}px"
+    if large:
+        by_id("toast").style.cssText = f"--pressed-at:{_pressed_at[0]:.0f}px"
+    else:
+        _put_under_bar()
     _hiding.append(spawn(hide()))
     _repeat_in_sheet(words)
+
+
+def _put_under_bar() -> None:
+    by_id("toast").removeAttribute("style")
+    if not document.querySelector("#toast ~ .notice"):  # Otherwise it has that notice's place.
+        by_id("game").style.cssText = f"--toast:{by_id('toast').getBoundingClientRect().height}px"
 
 
 def clear_toast() -> None:

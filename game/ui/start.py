@@ -13,7 +13,7 @@ from game.storage.settings import CHOICES
 from game.storage.store import PREFIX
 from game.text.actions import ACTIONS, Action, TableAction
 from game.text.wording import set_language
-from game.ui import sheet
+from game.ui import notices, sheet
 from game.ui.app import App
 from game.ui.browser import dom, screen, voice
 from game.ui.browser.dom import (
@@ -47,6 +47,7 @@ SHORTCUTS = {
 
 def _press(app: App, button: Element) -> None:
     if action := ACTIONS.get(attribute(button, "data-action")):
+        notices.note_press(button)
         handle(app, action, attribute(button, "data-arg"))
 
 

@@ -1,7 +1,7 @@
 """Passes a link on: by the share sheet, else the clipboard, else as text to select."""
 
 from game.text.actions import Action
-from game.text.html import Html, tag
+from game.text.html import Content, Html, tag
 from game.text.widgets import Titled, button, note
 from game.text.wording import say
 from game.ui import notices, sheet
@@ -10,8 +10,8 @@ from game.ui.browser.dom import control, to_js
 from game.ui.browser.history import public
 
 
-def _say(key: str, link: str) -> None:
-    notices.toast(say(key), link and button(Action.COPY, say("share.copy"), link), stays=bool(link))
+def _copy_button(link: str) -> Content:
+    return link and button(Action.COPY, say("share.copy"), link)
 
 
 async def offer(link: str, text: str = "", has_copy: bool = False) -> bool:
@@ -22,7 +22,7 @@ async def offer(link: str, text: str = "", has_copy: bool = False) -> bool:
     link = public(link)
     sheet.close()
     if not has_copy:
-        _say("share.or_copy", link)
+        notices.toast(say("share.or_copy"), _copy_button(link), stays=True)
     how = await transfer.share(to_js({"text": text, "url": link} if text else {"url": link}))
     if how == "unavailable":
         await copy(f"{text}\n{link}".strip(), "" if has_copy else link)
@@ -31,7 +31,8 @@ async def offer(link: str, text: str = "", has_copy: bool = False) -> bool:
 
 async def copy(text: str, link: str = "") -> None:
     if await transfer.copy(text):
-        _say("share.copied", link)
+        words = tag("b", say("share.copied")), " ", say("share.now_paste")
+        notices.toast(words, _copy_button(link), stays=bool(link), large=True)
     else:
         box = tag("textarea#to-copy", text, rows=6, readonly=True)
         sheet.show(Titled(say("share.title"), tag("label", say("share.select"), box)))

@@ -156,3 +156,19 @@ def test_a_bad_link_is_explained_as_text_and_changes_nothing(regular):
     regular.open("game=<img src=x>a", "menu")
     expect(regular.page.locator("#bad-link")).to_contain_text("unknown game '<img src=x>a'")
     assert regular.page.evaluate("({...localStorage})") == before
+
+
+def test_a_link_that_can_only_be_copied_says_so_in_large_type_by_the_finger(player):
+    player.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    player.open("game=train&deal=1&rules=turns-2")
+    player.play()
+    player.page.evaluate("navigator.share = undefined")
+    pressed = player.page.locator("[data-action='share.deal']").bounding_box()
+    player.press("share.deal")
+    words = player.page.locator("#toast[style] > span")
+    expect(words).to_have_text("Copied! Go back to the chat, press and hold, and paste.")
+    player.still()
+    box = player.page.locator("#toast").bounding_box()
+    assert 0 <= pressed["y"] - box["y"] - box["height"] < 60
+    assert words.evaluate("node => parseFloat(getComputedStyle(node).fontSize)") > 20
+    assert "deal=1" in player.page.evaluate("navigator.clipboard.readText()")
