@@ -61,7 +61,7 @@ def standings(board: Leaderboard, on_result: bool = False) -> Html:
 
 def sheet(board: Leaderboard) -> Titled:
     peek = not board.is_complete and buttons(markup.peek_button(board))
-    return Titled(say("cup.name"), standings(board), peek)
+    return Titled(say("cup.standings"), standings(board), peek)
 
 
 def ribbon(board: Leaderboard, match_id: str) -> Html:

@@ -9,7 +9,7 @@ from game.match.match import Match, board_of
 from game.storage.profile import Profile
 from game.text.actions import TableAction
 from game.text.narration import figure
-from game.text.views import INVITE, Choice, Ending, Heading, Seal, TableText
+from game.text.views import Choice, Ending, Heading, Seal, TableText
 from game.text.wording import say
 
 STANDINGS = Choice(TableAction.STANDINGS, "cup.standings", icon="cup")
@@ -25,14 +25,14 @@ def heading(plain: Heading, match: Match) -> Heading:
 
 def table_text(plain: TableText, match: Match) -> TableText:
     board = board_of(match)
-    tools = () if match.over else (STANDINGS, INVITE._replace(key="cup.invite"))
+    tools = () if match.over else (STANDINGS, words.invite_choice(match))
     return plain._replace(caption=_which_deal(board), more=_peek(board), tools=tools)
 
 
 def ending(plain: Ending, match: Match, profile: Profile) -> Ending:
     board = board_of(match)
     length = board.length
-    send = INVITE._replace(key="invite.send_back") if board.others else INVITE
+    send = words.invite_choice(match)
     plain = plain._replace(
         story=cup_markup.standings(board, on_result=True),
         shared_notes=(*plain.shared_notes, *whose_line(match, board, profile)),

@@ -40,7 +40,7 @@ def month(
     last = after.isoformat() > due
     later = icon_button(Action.CALENDAR, say("daily.later"), after, "on", id="later", disabled=last)
     return Titled(
-        say("daily.name"),
+        say("daily.calendar"),
         tag("p", " · ".join([*facts, say("daily.next", hours=hours, minutes=minutes)])),
         tag("div.month", earlier, tag("h3", write_month(first.isoformat())), later),
         (tag("div.calendar", cells), note(say("daily.past")), footer),

@@ -71,7 +71,7 @@ def peek(board: Leaderboard) -> Titled:
         return tag("li", tag("div", person_portrait(person), who, total))
 
     totals = tag("ol#totals.board", map(item, board.lines, people))
-    return Titled(say("cup.standings"), reminder(), totals)
+    return Titled(say(PEEK.key), reminder(), totals)
 
 
 def part_way(line: Line, length: int) -> str:

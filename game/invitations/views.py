@@ -34,10 +34,10 @@ def ending(plain: Ending, match: Match, board: Leaderboard, profile: Profile) ->
         shared_notes += (say("invite.first_stands"),)
     plain = plain._replace(story=markup.lines(board), shared_notes=shared_notes)
     if not board.others:
-        return plain.inviting("invite.button")
+        return plain.inviting(words.invite_choice(match))
     podium = words.podium(board, match.mode.day or say("invite.tag"))
     ranked = with_lead(plain, board)._replace(seal=score_seal(match, board.seat), podium=podium)
-    return ranked.inviting("invite.send_back")
+    return ranked.inviting(words.invite_choice(match))
 
 
 def with_lead(plain: Ending, board: Leaderboard) -> Ending:

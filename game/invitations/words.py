@@ -1,14 +1,14 @@
 """What is said of a board, at the table and in the chat."""
 
 from game.leaderboard.leaderboard import IN_A_LINK, Leaderboard, Standing
-from game.match.match import Match
+from game.match.match import Match, board_of
 from game.players.coach import Decision
 from game.text.actions import TableAction
 from game.text.names import person_name
 from game.text.narration import amount, figure
 from game.text.plain_views import shared_title
 from game.text.podium import Placing, Podium
-from game.text.views import Choice, Ending, Heading
+from game.text.views import INVITE, Choice, Ending, Heading
 from game.text.wording import say
 
 MARKS = {"best": "🟩", "slip": "🟨", "costly": "🟥"}
@@ -20,6 +20,13 @@ def name_of(standing: Standing, standings: list[Standing]) -> str:
     if standing.is_own:
         return say("seat.you")
     return person_name(standing.person, (standing.person for standing in standings))
+
+
+def invite_choice(match: Match) -> Choice:
+    """Return the button that shares the board. The sheet that it may open takes its words."""
+    if not match.over:
+        return INVITE._replace(key="cup.invite")
+    return INVITE._replace(key="invite.send_back") if board_of(match).others else INVITE
 
 
 def other_names(board: Leaderboard) -> dict[int, str]:

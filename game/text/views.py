@@ -111,9 +111,9 @@ class Ending(NamedTuple):
         """Return it with a note before its others."""
         return self._replace(notes=(note, *self.notes))
 
-    def inviting(self, key: str) -> "Ending":
+    def inviting(self, invite: Choice) -> "Ending":
         """Return it with Invite first. Playing again makes way, since others play this deal too."""
         others = self.others
         if INVITE in others:
             others = (self.main[0], *(choice for choice in others if choice != INVITE))
-        return self._replace(main=(INVITE._replace(key=key), *self.main[1:]), others=others)
+        return self._replace(main=(invite, *self.main[1:]), others=others)

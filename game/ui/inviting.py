@@ -3,10 +3,11 @@
 from game.cups import markup as cup_markup
 from game.cups.cup import Cup
 from game.invitations import commands as boards
-from game.invitations.words import invitation, no_room
+from game.invitations.words import invitation, invite_choice, no_room
 from game.match.match import board_of
 from game.text.actions import Picking
 from game.text.opened import NOTICE_ID
+from game.text.wording import say
 from game.ui import coaching, notices
 from game.ui.app import App
 from game.ui.browser.dom import spawn
@@ -16,8 +17,9 @@ from game.views import ending_of, heading_of
 
 def begin(app: App) -> None:
     app.commands.run(boards.first_try)
-    if app.commands.run(boards.lacks_name):
-        person.show_own(app.profile.settings, Picking.BEFORE_INVITING)
+    if app.commands.run(boards.lacks_name) and app.table:
+        words = say(invite_choice(app.table.match).key)
+        person.show_own(app.profile.settings, Picking.BEFORE_INVITING, words)
     else:
         send(app)
 

@@ -13,7 +13,8 @@ def _animal(animal: str, chosen: str) -> Html:
     return tag("label", radio, person_portrait(Person(animal=animal)), say(f"animal.{animal}"))
 
 
-def picker(person: Person, purpose: Picking) -> Titled:
+def picker(person: Person, purpose: Picking, invite: str = "") -> Titled:
+    """Before inviting, the sheet and its button have the words of the button that opened it."""
     inviting = purpose == Picking.BEFORE_INVITING
     box = name_input(person.name, id="own-name" if inviting else "picked-name", name="name")
     titles = (
@@ -21,7 +22,7 @@ def picker(person: Person, purpose: Picking) -> Titled:
         for title in say("person.titles").split()
     )
     animals = tag("div.animals", (_animal(animal, person.animal) for animal in ANIMALS))
-    onward = say("invite.button" if inviting else "person.done")
+    onward = invite or say("person.done")
     form = tag(
         "form#person",
         inviting and note(say("invite.about")),
@@ -33,4 +34,4 @@ def picker(person: Person, purpose: Picking) -> Titled:
             buttons(button(Action.PERSON_PICKED, onward, purpose, css_class="primary")),
         ),
     )
-    return Titled(say("person.title"), form)
+    return Titled(invite or say("person.title"), form)

@@ -137,8 +137,8 @@ def details(match: Match, ending: Ending) -> Titled:
     notes = filter(None, (*ending.notes, against_target(match), *ending.shared_notes))
     rest = [choice for choice in ending.choices if choice not in _on_the_table(ending)]
     return Titled(
-        ending.verdict,
-        note(" · ".join(notes)),
+        say("result.details"),
+        note(" · ".join([ending.verdict, *notes])),
         figures,
         buttons(map(_button, rest)),
         (tag("div#missed"), piles),

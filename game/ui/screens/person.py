@@ -16,16 +16,16 @@ def _name_box() -> Control:
     return cast(Control, find("#person [name=name]"))
 
 
-def show(person: Person, purpose: Picking) -> None:
-    sheet.show(picker(person, purpose))
+def show(person: Person, purpose: Picking, invite: str = "") -> None:
+    sheet.show(picker(person, purpose, invite))
     if media("(hover: hover)"):  # On a phone, the keyboard would cover the faces.
         _name_box().focus()
 
 
-def show_own(settings: Settings, purpose: Picking) -> None:
+def show_own(settings: Settings, purpose: Picking, invite: str = "") -> None:
     """An animal that was only given isn't shown as picked."""
     keep_typed_name(settings)
-    show(Person(settings["name"], settings["animal"]), purpose)
+    show(Person(settings["name"], settings["animal"]), purpose, invite)
 
 
 def keep_typed_name(settings: Settings) -> None:
