@@ -1,13 +1,14 @@
 """Inviting to a board, and joining one by its link. A cup is a board too."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from game.formats.packing import pack_name
 from game.formats.record import Record
 from game.invitations import markup
 from game.leaderboard.entries import EntryFlag
 from game.leaderboard.leaderboard import Leaderboard
-from game.leaderboard.lines import Line
+from game.leaderboard.lines import Line, pack_line
 from game.match.match import Match, board_of
 from game.people import Person
 from game.seats import Players, kinds_of
@@ -57,6 +58,15 @@ def invite(profile: Profile, match: Match) -> str | None:
     match.mark_begun()
     fields = {"board": board.packed(), "sender": pack_name(person_name(board.own_line.person))}
     return match.mode.invitation(match.record, match.players, fields)
+
+
+def links_for_picture(profile: Profile, match: Match) -> list[str]:
+    """Return the links that a picture's code may hold: with the player's own line, and without."""
+    copy = replace(match)  # A picture puts no board on the match.
+    add_lines(profile, copy, [])
+    own = board_of(copy).own_line
+    with_line = {"board": pack_line(own), "sender": pack_name(person_name(own.person))}
+    return [match.mode.invitation(match.record, match.players, extra) for extra in (with_line, {})]
 
 
 def add_lines(profile: Profile, match: Match, lines: Sequence[Line]) -> None:

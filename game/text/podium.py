@@ -20,6 +20,7 @@ STEP_WIDTH = 310
 STEPS_FROM_MIDDLE: dict[int, tuple[float, ...]] = {1: (0,), 2: (-0.5, 0.5), 3: (0, -1, 1)}
 ROW_HEIGHT = 104
 MOST_SHOWN = 15
+CODE_SIZE = 420
 # The page's styles don't reach a picture, so it says for itself that everyone is glad.
 STYLE = tag("style", ".calm,.sad,.amazed{display:none}")
 
@@ -57,11 +58,12 @@ def seat_placing(match: Match, seat: int, owner: Person, place: int, figure: str
     return Placing.of(person, [*people.values()], place, figure)
 
 
-def picture(title: str, podium: Podium) -> Html:
+def picture(title: str, podium: Podium, code: Html | None = None) -> Html:
     """Return the podium as SVG. Colours and the font are named as in the page's styles."""
     top = podium.placings[:3]
     rest = podium.placings[3:MOST_SHOWN]
-    height = FLOOR + 170 + ROW_HEIGHT * ((len(rest) + 1) // 2)
+    foot = FLOOR + 50 + ROW_HEIGHT * ((len(rest) + 1) // 2)
+    height = foot + (CODE_SIZE + 70 if code else 120)
     steps = STEPS_FROM_MIDDLE[len(top)]
     frame = {"x": 26, "y": 26, "width": WIDTH - 52, "height": height - 52, "rx": 34}
     drawing = (
@@ -80,10 +82,24 @@ def picture(title: str, podium: Podium) -> Html:
             _row(placing, 64 + 500 * (n % 2), FLOOR + 84 + ROW_HEIGHT * (n // 2))
             for n, placing in enumerate(rest)
         ),
-        _text(say("podium.footer"), WIDTH / 2, height - 66, size=38, room=900, colour="pale-gold"),
+        _foot(foot, code),
     )
     sizes: dict[str, Attribute] = {"width": WIDTH, "height": height, "font_family": "var(--serif)"}
     return tag("svg", STYLE, drawing, xmlns="http://www.w3.org/2000/svg", font_weight=700, **sizes)
+
+
+def _foot(top: float, code: Html | None) -> Content:
+    name = say("podium.footer")
+    if not code:
+        return _text(name, WIDTH / 2, top + 54, size=38, room=900, colour="pale-gold")
+    left = WIDTH - 70 - CODE_SIZE
+    middle = (left + 40) / 2
+    return (
+        _text(say("podium.scan"), middle, top + 170, size=64, room=480, colour="bright-gold"),
+        _text(say("podium.join"), middle, top + 250, size=64, room=480, colour="bright-gold"),
+        _text(name, middle, top + 340, size=38, room=480, colour="pale-gold"),
+        tag("svg", code, x=left, y=top, width=CODE_SIZE, height=CODE_SIZE),
+    )
 
 
 def _rays() -> Html:

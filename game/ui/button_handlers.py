@@ -2,6 +2,7 @@
 
 from typing import assert_never
 
+from game.controller.picture_link import picture_link
 from game.cups import commands as cup_commands
 from game.cups import markup as cup_markup
 from game.daily import markup as calendar
@@ -31,6 +32,7 @@ from game.ui import inviting, notices, sheet
 from game.ui.app import App
 from game.ui.browser import clock, transfer
 from game.ui.browser.dom import attribute, control, document, fill, language, page, spawn
+from game.ui.browser.history import public
 from game.ui.browser.voice import why_silent
 from game.ui.markup import games, ledger, more, settings
 from game.ui.markup.backup import ask_reset
@@ -280,7 +282,8 @@ def _at_table(app: App, table: Table, action: TableAction, arg: str) -> None:
                 hand_codes.show_code(table, commands, int(arg))
         case TableAction.PICTURE:
             if placed := ending_of(match, profile).podium:
-                table.coach.start(podium.show(heading_of(match).title, placed))
+                link = picture_link(profile, match, public)
+                table.coach.start(podium.show(heading_of(match).title, placed, link))
         case TableAction.SHARE_DEAL:
             words = ""
             if match.over:

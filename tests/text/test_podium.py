@@ -4,6 +4,8 @@ from xml.etree import ElementTree
 
 import pytest
 
+from game.controller.picture_link import LONGEST, picture_link
+from game.match.match import board_of
 from game.storage.dealing import update_own_face
 from game.text.podium import picture
 from game.views import ending_of, heading_of
@@ -42,3 +44,22 @@ def test_a_picture_has_each_name_as_text_and_each_score_but_no_card(finished, ot
     art = {node.get("href").partition("-")[0] for node in drawing.findall(".//{*}use")}
     assert art == {"#lantern", "#crown", "#portrait"}
     assert ending.choices[len(ending.main)].action == "podium.show"
+
+
+def test_a_pictures_code_opens_the_cup_or_the_daily_with_as_much_as_fits_or_else_the_site():
+    def link(tab, site="https://example.org/"):
+        return picture_link(tab.profile, tab.match, lambda address: site + address)
+
+    def opened(link):
+        return Tab(seed=9).go(link[link.index("#") :])
+
+    for tab in (enters(plays(CUP).invite("Mei"), 3, seed=2)[0], plays("#/daily", seed=2)):
+        before = tab.match.board
+        with_line = opened(link(tab))
+        assert [line.person.id for line in with_line.board.others] == [
+            tab.profile.settings.person.id
+        ]
+        assert (with_line.mode, tab.match.board) == (tab.match.mode, before)
+        without = opened(link(tab, site="x" * (LONGEST - len(link(tab, "")) + 1)))
+        assert (without.mode, board_of(without).others) == (tab.match.mode, [])
+    assert link(series()) == "https://example.org/"

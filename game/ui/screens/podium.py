@@ -15,8 +15,8 @@ FILE_NAME = "redspots.png"
 _to_share: list[Value | None] = [None]
 
 
-async def show(title: str, placed: podium.Podium) -> None:
-    address = await picture.as_png(podium.picture(title, placed))
+async def show(title: str, placed: podium.Podium, link: str) -> None:
+    address = await picture.as_png(podium.picture(title, placed, await transfer.qr_code(link)))
     _to_share[0] = picture.to_share(address, FILE_NAME)
     told = say("comma").join(f"{placing.name} {placing.figure}" for placing in placed.placings)
     share = bool(_to_share[0]) and button(

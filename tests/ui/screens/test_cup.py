@@ -5,9 +5,11 @@ from io import BytesIO
 from itertools import product
 
 import pytest
+import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
+from game.controller.picture_link import LONGEST
 from game.match.match import board_of
 from tests.tab import CUP, SOLO, Tab, enters, plays
 from tests.ui.eyes import LEAST_TEXT
@@ -77,7 +79,7 @@ def test_a_picture_is_shared_as_a_file_or_else_shown_to_save(regular):
     regular.press("podium.show")
     address = page.get_attribute("#podium", "src")
     picture = Image.open(BytesIO(b64decode(address.partition(",")[2]))).convert("RGB")
-    assert picture.size == (1080, 1260)
+    assert picture.size == (1080, 1630)
     assert (0x2B, 0x23, 0x20) in {
         colour for _, colour in picture.getcolors(2**20)
     }  # an animal's eye
@@ -135,3 +137,26 @@ def test_a_newcomer_is_welcomed_beside_the_hand_and_the_bar(regular, eyes, ended
         regular.press(ended_by)
     expect(welcome).to_be_hidden()
     assert regular.wait() == "yours"
+
+
+@pytest.mark.parametrize("length", [None, LONGEST])
+def test_a_pictures_code_scans_after_a_chat_app_has_shrunk_it(regular, length):
+    regular.follow(enters(CUP.replace("deals=3", "deals=1"), 1, seed=1)[0].invite("Mei"))
+    regular.play()
+    if length:  # the densest that is ever drawn
+        longest = f"lambda *_: 'https://example.org/'.ljust({length}, 'x')"
+        regular.python("import game.ui.button_handlers as h; real = h.picture_link")
+        regular.python(f"h.picture_link = {longest}")
+    regular.press("podium.show")
+    address = regular.page.get_attribute("#podium", "src")
+    if length:
+        regular.python("h.picture_link = real")
+    picture = Image.open(BytesIO(b64decode(address.partition(",")[2]))).convert("RGB")
+    posted = BytesIO()
+    picture.resize((720, picture.height * 720 // picture.width)).save(posted, "JPEG", quality=60)
+    link = zxingcpp.read_barcode(Image.open(posted)).text
+    if length:
+        assert len(link) == length
+    else:
+        (line,) = Tab(seed=5).go(link[link.index("#") :]).board.others
+        assert line.total(0) == regular.scores[0]
