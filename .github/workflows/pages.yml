@@ -9,7 +9,7 @@ on:
 permissions:
   contents: read
 
-# Runs of one branch take turns, in the order pushed.
+# One run of a branch goes at a time. A newer push cancels any run that is still waiting.
 concurrency: pages-${{ github.ref }}
 
 jobs:
