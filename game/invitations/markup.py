@@ -101,8 +101,13 @@ def opened(
 
 
 def _welcome(match: Match, sender: Person | None, invited: str, peek: Content) -> Html:
-    title = tag("h2#welcome-title", invited or say("cup.name"), tabindex=-1)
-    about = tag("p", say("welcome.about"))
+    title = tag(
+        "h2#welcome-title",
+        invited or say("cup.name"),
+        tabindex=-1,
+        aria_describedby="welcome-about",
+    )
+    about = tag("p#welcome-about", say("welcome.about"))
     start = button(TableAction.START, say("welcome.start"), css_class="primary")
     lesson = "first" if match.game.flips else match.game.name
     learn = button(f"#/learn/{lesson}?back={match.id}", say("lesson.offer"))

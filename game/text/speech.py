@@ -23,11 +23,14 @@ def choices(game: Game, view: View) -> list[Move]:
 
 def choice(game: Game, view: View, move: Move, number: int) -> str:
     taken = view.moves[move]
-    key = f"read.choice_{game.unit}" if taken else "read.choice_idle"
-    key = "read.choice_blind" if game.blind else key
-    return say(
-        key, number=number, card=move.card, cards=taken, count=game.gain((move.card, *taken))
-    )
+    count = game.gain((move.card, *taken))
+    if game.blind:
+        key = "read.choice_blind"
+    elif not taken:
+        key = "read.choice_idle"
+    else:
+        key = f"read.choice_{game.unit}" if count else "read.choice_nothing"
+    return say(key, number=number, card=move.card, cards=taken, count=count)
 
 
 def scores(match: Match, view: View) -> str:

@@ -217,8 +217,6 @@ def _at_table(app: App, table: Table, action: TableAction, arg: str) -> None:
             table.end_welcome()
         case TableAction.NEW | TableAction.PLAY_AGAIN:
             commands.new_game()
-            if app.table and action == TableAction.PLAY_AGAIN:  # That button is gone now.
-                app.table.selection.keep_focus(table.pace.gate.quiet)
         case TableAction.PLAY_PRESET:
             commands.play_preset(arg)
         case TableAction.SOLUTION:

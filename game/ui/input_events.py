@@ -20,7 +20,7 @@ from game.ui.input_gate import ENTER_KEYS, InputGate, Kind, Point, Press, Target
 from game.ui.shield import box_of
 from game.ui.table.backs import BACK, Back
 from game.ui.table.layout import Spot
-from game.ui.table.selection import FOCUSED_BY_KEY
+from game.ui.table.selection import FOCUSED_BY_KEY, Focus
 from game.ui.table.table import Table
 
 FOCUS_KEYS = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End")
@@ -180,7 +180,7 @@ class InputEvents:
         elif self._pressed_backdrop and nearest(event, "dialog") == event.target:
             sheet.close()  # A drag that only ends there, as in selecting text, also clicks it.
         elif table and (card := card_at(event.target)):
-            table.selection.choose(card)
+            table.selection.choose(card, focus=Focus.STAYS if click_count(event) else Focus.HAND)
         elif table and (back := nearest(event, BACK)):
             table.backs.choose(Back.of(back), by_touch=False)
 
@@ -197,9 +197,12 @@ class InputEvents:
             if not nearest(event, "[data-action], a, select, dialog"):
                 table.pace.hurry()
         elif card and event.key in ENTER_KEYS:
-            table.selection.choose(card, by_key=True)
+            table.selection.choose(card, focus=Focus.CARD)
         elif card and event.key in FOCUS_KEYS:
             table.selection.move_focus(card, event.key)
+        elif event.key in FOCUS_KEYS and nearest(event, "[data-zone=hand]"):
+            table.selection.take_focus(Focus.CARD)
+            event.preventDefault()
         if card and event.key in (*ENTER_KEYS, *FOCUS_KEYS):
             event.preventDefault()
 

@@ -28,7 +28,7 @@ from game.ui.browser.dom import (
 from game.ui.browser.history import public, was_reloaded
 from game.ui.browser.types import Control, Element, Event
 from game.ui.button_handlers import handle
-from game.ui.input_events import InputEvents, card_at
+from game.ui.input_events import InputEvents
 from game.ui.screens import setup
 from game.ui.table import table_cache
 
@@ -85,8 +85,8 @@ def _key(app: App, event: Event) -> None:
     # Where the layout has no Latin letters, as in Russian, the key's place stands for one.
     letter = event.key if event.key.isascii() else event.code.removeprefix("Key")
     shortcut = SHORTCUTS.get(letter.lower())
-    if app.table and shortcut and plain and card_at(event.target):
-        app.table.selection.keep_focus()
+    is_typing = sheet.is_open() or nearest(event, "input, select, textarea")
+    if app.table and shortcut and plain and not is_typing:
         handle(app, *shortcut)
 
 
@@ -153,7 +153,7 @@ async def start() -> None:
         listen(document, kind, _limit_name)
     listen(document, "input", partial(_edit, app, "data-input"))
     listen(document, "submit", lambda event: event.preventDefault())  # Enter clicks its button.
-    listen(by_id("game"), "keydown", partial(_key, app))
+    listen(document, "keydown", partial(_key, app))
     listen(document, "keydown", partial(_enter, app))
     listen(by_id("sheet"), "close", lambda _: sheet.empty_if_closed())
     listen(window, "popstate", lambda _: app.navigation.follow_address())

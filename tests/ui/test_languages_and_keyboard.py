@@ -60,9 +60,6 @@ def test_a_whole_game_by_keyboard_with_every_move_announced_once(regular):
       new MutationObserver((all) => all.forEach(note)).observe(announcer, { childList: true });
     }""")
     focused = page.locator(f"{HAND}:focus-visible")
-    for _ in range(15):
-        if not focused.count():
-            keys.press("Tab")
     while regular.wait() == "yours":
         keys.press("ArrowRight")
         expect(focused).to_have_accessible_name(
@@ -77,7 +74,7 @@ def test_a_whole_game_by_keyboard_with_every_move_announced_once(regular):
     keys.press("Tab")
     keys.press("Enter")
     regular.wait("yours")
-    expect(focused).to_have_count(1)
+    expect(page.locator("[data-zone=hand]")).to_be_focused()
     best = page.locator("#choices button").first.text_content()
     keys.press("1")
     regular.wait("yours")
@@ -85,6 +82,7 @@ def test_a_whole_game_by_keyboard_with_every_move_announced_once(regular):
     for key, words in {"t": "table", "m": "In your hand:", "s": "Mei: ", "l": "You "}.items():
         keys.press(key)
         expect(page.locator("#announcer p").last).to_contain_text(words)
+    keys.press("ArrowRight")
     keys.press("ArrowUp")
     expect(page.locator("[data-zone=table] :focus")).to_have_count(1)
 
@@ -97,3 +95,18 @@ def test_the_rules_open_without_losing_the_place(regular):
     expect(regular.page.locator("#sheet .example").first).to_be_visible()
     regular.page.keyboard.press("Escape")
     assert (regular.wait(), regular.hand) == ("yours", hand)
+
+
+def test_the_keys_work_at_once_after_a_reload_and_from_the_toolbar_but_not_in_a_sheet(player):
+    keys = player.page.keyboard
+    player.open("game=ten&deal=3")
+    player.play(1)
+    player.reload("yours")
+    expect(player.page.get_by_role("toolbar", name="Your hand", exact=True)).to_be_focused()
+    keys.press("1")
+    assert (player.wait(), len(player.moves)) == ("yours", 4)
+    player.press("sheets.more")
+    keys.press("1")
+    keys.press("Escape")
+    keys.press("u")
+    assert (player.wait(), len(player.moves)) == ("yours", 2)

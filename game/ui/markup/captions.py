@@ -41,7 +41,7 @@ def table(match: Match, has_choice: bool, about: str) -> Html:
         match.flags.practice and tag("b#practice", say("board.practice")),
     )
     aiming = has_choice and not notes.source and tag("span#aiming", say("board.choose"))
-    return join(tag("span.unseen", say(f"game.{match.game.name}.table")), notes, aiming)
+    return join(tag("span#table-name.unseen", say(f"game.{match.game.name}.table")), notes, aiming)
 
 
 def hand(turns: Turns) -> Content:
@@ -54,7 +54,7 @@ def hand(turns: Turns) -> Content:
         whose = tag("span", say(key, who=narration.seat_name(match, turns.viewer)))
     if turn is None:
         return whose or say("result.over")
-    return whose, tag("b#turn", narration.whose_turn(match, turn))
+    return whose or narration.whose_turn(match, turn)
 
 
 def message(turns: Turns, text: TableText) -> Html:

@@ -106,7 +106,7 @@ def panel(match: Match, ending: Ending) -> Html:
         ),
         said,
         buttons(_button(first, "primary"), map(_button, rest), details),
-        tag("div.story", story, tabindex=0, role="group", aria_labelledby="verdict"),
+        tag("div.story", story, tabindex=0, role="group", aria_label=say("cup.standings")),
         ending.won and CONFETTI,
     )
 

@@ -1,6 +1,7 @@
 """Choosing a card: what each would take, aiming at a table card, and where the focus is."""
 
 from collections.abc import Callable
+from enum import Enum, auto
 
 from game.rules.cards import FACE_DOWN, Card
 from game.rules.moves import Move
@@ -12,14 +13,23 @@ from game.ui import sheet
 from game.ui.browser.dom import attribute, document, media
 from game.ui.table.render import Renderer
 
-FOCUSED_BY_KEY = ".keyboard :focus-visible"  # The first game gives a card the focus unasked.
+FOCUSED_BY_KEY = ".keyboard :focus-visible"
+KEEPS_FOCUS = "select, input, #welcome, [data-zone=hand] [data-card]"
+
+
+class Focus(Enum):
+    """Where the focus goes at the next turn."""
+
+    STAYS = auto()
+    HAND = auto()  # as a whole, so that a screen reader names no card before the turn's news
+    CARD = auto()  # for someone who plays by the arrows
 
 
 class Selection:
     def __init__(self, renderer: Renderer, play: Callable[[Move], None]) -> None:
         self.open = False  # a card may be played
         self.seeking: Callable[[Card], None] | None = None  # takes each tap, in place of a move
-        self._wants_focus = False
+        self._next_focus = Focus.STAYS
         self._renderer = renderer
         self._cards = renderer.cards
         self._game = renderer.match.game
@@ -56,12 +66,13 @@ class Selection:
         cards.set_attribute("role", roles | dict.fromkeys(view.hand, "button"))
         self._show_aim()
         self._set_tab_stops()
+        choices = self._label()
         self._restore_focus()
         # On a touch screen, :hover stays wherever the last tap was.
         pointed = f"{FOCUSED_BY_KEY}, :hover" if media("(hover: hover)") else FOCUSED_BY_KEY
         if node := cards.zones["hand"].querySelector(pointed):
             self.point_at(attribute(node, "data-card"))
-        return self._label()
+        return choices
 
     def seek(self, tapped: Callable[[Card], None]) -> None:
         self.open = True
@@ -87,7 +98,7 @@ class Selection:
         taken = moves[self._move_for(card, target)] if card and self.can_play(card) else ()
         self._cards.flag("wanted", taken)
 
-    def choose(self, card: Card, target: Card | None = None, by_key: bool = False) -> None:
+    def choose(self, card: Card, target: Card | None = None, focus: Focus = Focus.STAYS) -> None:
         """Play a hand card, or aim at a table card."""
         if self.seeking:
             self.seeking(card)
@@ -96,18 +107,20 @@ class Selection:
             move = self._move_for(card, target)
             self._index = hand.index(card)
             self.open = False  # the table calls `close` once the card has begun to move
-            self._wants_focus = by_key or self._cards.nodes[card].matches(FOCUSED_BY_KEY)
-            if self._wants_focus and len(hand) > 1:  # pass it on before the card leaves
-                self._cards.nodes[hand[self._index + 1 if card != hand[-1] else -2]].focus()
+            self._next_focus = focus
+            if focus != Focus.STAYS:  # It would be lost when the card leaves.
+                self._cards.zones["hand"].focus()
             self._play(move)
         elif self.open and self._in_points:
             self.aim_at(None if card == self.aim else card)
+            if focus == Focus.CARD:
+                self._focus_taker(card)
 
     def choose_numbered(self, number: int) -> None:
         if self.seeking:
             self.seeking(FACE_DOWN)
         for move in speech.choices(self._game, self._renderer.view)[number - 1 : number]:
-            self.choose(move.card, by_key=self._wants_focus)
+            self.choose(move.card, focus=Focus.HAND)
 
     def aim_at(self, card: Card | None) -> None:
         self.aim = card
@@ -132,10 +145,18 @@ class Selection:
             self._set_tab_stops()
             self._cards.nodes[card].focus()
 
-    def keep_focus(self, wanted: bool = True) -> None:
-        """Have the hand take the focus whenever it would otherwise be lost."""
-        self._wants_focus = wanted
+    def take_focus(self, focus: Focus = Focus.HAND) -> None:
+        """Move the focus, now or at the next turn, so that the keys work as they are announced."""
+        self._next_focus = focus
         self._restore_focus()
+
+    def _focus_taker(self, target: Card) -> None:
+        """Go back to the hand, at a card that can take this one if there is any."""
+        hand = self._cards.in_zone["hand"]
+        takers = (card for card in hand if Move(card, target) in self._renderer.view.moves)
+        self._index = hand.index(next(takers, hand[0]))
+        self._set_tab_stops()
+        self.take_focus(Focus.CARD)
 
     def _move_for(self, card: Card, target: Card | None = None) -> Move:
         """Return the card's move onto that table card, or else the one aimed at, or its default."""
@@ -170,9 +191,13 @@ class Selection:
         return told
 
     def _restore_focus(self) -> None:
-        lost = document.activeElement.matches("body, #lift, #curtain") and not sheet.is_open()
-        if self.open and self._wants_focus and lost and (hand := self._cards.in_zone["hand"]):
-            self._cards.nodes[hand[min(self._index, len(hand) - 1)]].focus()
+        hand = self._cards.in_zone["hand"]
+        if not (self.open and hand) or self._next_focus == Focus.STAYS:
+            return
+        if not (sheet.is_open() or document.activeElement.closest(KEEPS_FOCUS)):
+            card = self._cards.nodes[hand[min(self._index, len(hand) - 1)]]
+            (card if self._next_focus == Focus.CARD else self._cards.zones["hand"]).focus()
+        self._next_focus = Focus.STAYS
 
     def _set_tab_stops(self) -> None:
         hand = self._cards.in_zone["hand"]

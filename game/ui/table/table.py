@@ -114,6 +114,7 @@ class Table:
         for id in ("result", "away", "who"):
             by_id(id).replaceChildren()
         curtain.remove()
+        self.selection.take_focus()
         toolbar.show(self._turns, self.renderer.scoreboard.text, self._profile)
         self._write_words()
         if dealing and not following:
@@ -182,7 +183,9 @@ class Table:
 
     def end_welcome(self) -> None:
         fill("welcome")
-        self.selection.keep_focus(self.pace.gate.quiet)
+        self.selection.take_focus()
+        if self.selection.open:
+            self._announce_turn(self.selection.offer())
 
     def toggle_auto(self) -> None:
         self._turns.automatic = not self._turns.automatic
@@ -190,7 +193,6 @@ class Table:
 
     def lift_curtain(self) -> None:
         self._turns.reveal_hand()
-        self.selection.keep_focus(self.pace.gate.quiet)  # not after a pointer's click
         self.restart()
         shield.put_up(self.pace.gate)
 
@@ -255,12 +257,11 @@ class Table:
         whose_turn = narration.whose_turn(self.match, self.match.turn or 0)
         if self.match.is_shared:
             self.backs.take_focus()
-            choices = [whose_turn]
-        elif self._is_first_game:
-            self._is_first_game = False
-            self.selection.keep_focus()
-            choices.append(say("read.keys"))
-        self._narrator.announce(*choices)
+            self._narrator.announce(whose_turn)
+        elif by_id("welcome").childElementCount:
+            self._focus("welcome-title")
+        else:
+            self._announce_turn(choices)
         if self.match.game.seats > 1:
             self._narrator.call(whose_turn)
         if self._profile.settings["odds"] == "on" and self.match.allows.odds:
@@ -317,6 +318,13 @@ class Table:
         self._focus("verdict")
         self._find_par()
         await self._grader.show(self.match)
+
+    def _announce_turn(self, choices: list[str]) -> None:
+        how = ""
+        if self._is_first_game:
+            how = say("read.arrows" if isinstance(self.match.mode, Lesson) else "read.keys")
+        self._is_first_game = False
+        self._narrator.announce(*choices, how)
 
     def _refresh_scoreboard(self) -> None:
         self.renderer.scoreboard.refresh()
