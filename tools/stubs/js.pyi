@@ -1,5 +1,5 @@
 # The browser's globals, as far as game/ui/browser uses them.
-from collections.abc import Awaitable, Iterable
+from collections.abc import Awaitable, Collection, Iterable
 from typing import Protocol, TypeVar
 
 from game.ui.browser.types import (
@@ -53,6 +53,7 @@ class WakeLocks(Protocol):
 
 class Utterance(Protocol):
     voice: SpeechVoice
+    volume: float
     lang: str
 
 class Utterances(Protocol):
@@ -61,7 +62,7 @@ class Utterances(Protocol):
 class Speech(Protocol):
     pending: bool
     speaking: bool
-    def getVoices(self) -> Iterable[SpeechVoice]: ...
+    def getVoices(self) -> Collection[SpeechVoice]: ...
     def speak(self, utterance: Utterance, /) -> None: ...
     def cancel(self) -> None: ...
 

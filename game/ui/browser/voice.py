@@ -1,6 +1,7 @@
 """Says the game aloud. Only a voice on the device will do, since any other sends the words away."""
 
 import asyncio
+from functools import cache
 
 from game.text.voices import VoiceInfo, best_voice
 from game.ui.browser.dom import language, window
@@ -16,15 +17,22 @@ def _has_speech() -> bool:
 def _local_voice() -> SpeechVoice | None:
     if not _has_speech():
         return None
+    return _best_of(len(window.speechSynthesis.getVoices()), language())
+
+
+@cache
+def _best_of(count: int, page_language: str) -> SpeechVoice | None:
+    """Choose again only when the count changes, since Linux lists over ten thousand voices."""
     voices = [voice for voice in window.speechSynthesis.getVoices() if voice.localService]
     described = [VoiceInfo(voice.lang, getattr(voice, "voiceURI", "")) for voice in voices]
-    index = best_voice(described, language(), list(window.navigator.languages))
+    index = best_voice(described, page_language, list(window.navigator.languages))
     return None if index is None else voices[index]
 
 
 def ask_for_voices() -> None:
     """Chrome lists no voice until a while after it is first asked."""
-    _local_voice()
+    if _has_speech():
+        window.speechSynthesis.getVoices()
 
 
 def why_silent() -> str:
@@ -52,7 +60,7 @@ class Voice:
         """Call this inside a tap. iOS is silent until it has been asked to speak inside one."""
         if self.on and not self._is_unlocked and (voice := _local_voice()):
             self._is_unlocked = True
-            _speak("", voice)
+            _speak("1", voice, volume=0)  # An empty call jams Chromium's queue on Linux.
 
     def say(self, words: str) -> None:
         """Call a turn, if the player has switched the voice on."""
@@ -85,8 +93,9 @@ class Voice:
         self._held.clear()
 
 
-def _speak(words: str, voice: SpeechVoice) -> None:
+def _speak(words: str, voice: SpeechVoice, volume: float = 1) -> None:
     utterance = window.SpeechSynthesisUtterance.new(str(words))
     utterance.voice = voice
     utterance.lang = voice.lang
+    utterance.volume = volume
     window.speechSynthesis.speak(utterance)

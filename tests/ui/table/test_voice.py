@@ -9,9 +9,9 @@ VOICES = """(voices) => {
   // As on iOS, it is silent until asked inside a tap, and loses what follows a cancel at once.
   let unlocked = false, cancelled = false;
   speechSynthesis.cancel = () => (cancelled = true, setTimeout(() => (cancelled = false)));
-  speechSynthesis.speak = ({ text, voice }) => {
+  speechSynthesis.speak = ({ text, voice, volume }) => {
     unlocked ||= window.event?.isTrusted && window.event.type === "click";
-    if (unlocked && text && !cancelled) said.push([voice.name, text]);
+    if (unlocked && volume && !cancelled) said.push([voice.name, text]);
   };
 }"""
 REMOTE = {"name": "remote", "lang": "en-US", "localService": False}
