@@ -51,6 +51,11 @@ class EntryState(NamedTuple):
     id: str = ""  # a match's id, or a page's name after a slash
     # Opening a sheet adds an entry "over" the one "under" it, for Back to take away.
     sheet: str = ""
+    replaced: str = ""  # the id in the entry under it, if another match has since taken its place
+
+    def is_over(self, other: "EntryState") -> bool:
+        is_same_table = other.id in (self.id, self.replaced)
+        return is_same_table and (self.sheet, other.sheet) == ("over", "under")
 
 
 class Navigation:
@@ -67,10 +72,11 @@ class Navigation:
         address, state = self._history.current()
         left = self._entry
         self._entry = _read_entry(state)
-        if left == EntryState(self._entry.id, "over") and self._entry.sheet == "under":
-            if self._screen.close_sheet():
-                self.update_address()
-            else:  # The sheet was closed already, so this Back is for the page.
+        if left.is_over(self._entry):
+            self._entry = self._entry._replace(id=left.id)
+            self.update_address()
+            was_open = self._screen.close_sheet()
+            if not was_open:  # Then this Back is for the page.
                 self._history.back()
             return
         try:
@@ -149,9 +155,14 @@ class Navigation:
                 self._screen.fetch_puzzles()
 
     def _show(self, opened: Opened, push: bool = False) -> None:
+        from_a_table = self.match is not None
         self.match = match = take_over(self._profile, for_owner(self._profile, opened.match))
         mark_if_practice(self._profile, match)
-        entry = self._entry if self._entry.id == match.id else EntryState(match.id)
+        entry = self._entry
+        if entry.id != match.id and from_a_table and entry.sheet == "over":
+            entry = entry._replace(id=match.id, replaced=entry.replaced or entry.id)
+        elif entry.id != match.id:
+            entry = EntryState(match.id)
         self._write_entry(self._address(match), entry, push)
         self._screen.show_match(opened._replace(match=match))
 
@@ -176,5 +187,5 @@ class Navigation:
 def _read_entry(state: str) -> EntryState:
     with suppress(Refusal):
         data: dict[str, Any] = typed(read_json(state or "{}"), dict, "state")
-        return EntryState(field(data, "id", str, ""), field(data, "sheet", str, ""))
+        return EntryState(*(field(data, name, str, "") for name in EntryState._fields))
     return EntryState()

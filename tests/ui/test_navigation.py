@@ -211,3 +211,18 @@ def test_only_a_page_that_is_returned_to_keeps_its_place():
     tab.navigation.resume(id)
     tab.travel(-1)
     assert (tab.screen.page, tab.screen.returning) == ("games", True)
+
+
+@pytest.mark.parametrize("reloads", [False, True])
+def test_back_after_new_never_opens_the_match_that_a_sheet_was_opened_over(reloads):
+    tab = Tab()
+    tab.go("#/")
+    tab.start("game=ten&series=2")
+    tab.open_sheet()
+    tab.screen.close_sheet()
+    tab.commands.stop_series()
+    for _ in range(2):
+        tab.commands.new_game()
+    latest = tab.reload() if reloads else tab.match
+    assert (tab.travel(-1), tab.screen.page) == (None, "front")
+    assert tab.travel(1).id == latest.id
