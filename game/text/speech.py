@@ -6,6 +6,7 @@ from game.rules.game import Game
 from game.rules.moves import Move
 from game.rules.view import View
 from game.text import narration
+from game.text.views import Ending
 from game.text.wording import say, sentences
 
 MOST_CAPTURES = 8  # With a card to lay down, each choice has a digit.
@@ -55,6 +56,11 @@ def last_moves(match: Match) -> str:
     turns = range(max(match.decisions(), default=-1) + 1, len(match.record.moves) + 1)
     told = (narration.turn(match, match.progress.events(moves)) for moves in turns)
     return sentences(*told) or say("sheet.none")
+
+
+def ending(result: Ending) -> str:
+    score = say("read.score", who=result.seal.label, count=result.seal.figure)
+    return " · ".join([result.verdict, *result.notes[:1], score])
 
 
 def read_out(match: Match, view: View, part: str) -> str:

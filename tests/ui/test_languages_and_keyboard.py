@@ -67,7 +67,8 @@ def test_a_whole_game_by_keyboard_with_every_move_announced_once(regular):
         )
         keys.press("Enter")
     expect(page.locator("#verdict")).to_be_focused()
-    said = page.evaluate("said")
+    *said, ending = page.evaluate("said")
+    assert ending.startswith(page.inner_text("#verdict"))
     assert [(line[:3], line.count("The flip")) for line in said] == [("You", 2)] * 12
     assert all(" 1: " in line for line in said[:-1])
 

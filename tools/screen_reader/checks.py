@@ -9,7 +9,7 @@ from tools.screen_reader.orca import Orca
 
 CUP = "#/cup?game=ten&players=human,hard,hard,hard&deal=500&deals=1&speed=fast"
 TURN = r"1: "
-END = "All deals played"
+END = "your total"
 NOTE_CALLS = """
 Object.defineProperty(navigator, "languages", { get: () => [sessionStorage.locale ?? "en"] });
 window.calls = [];
@@ -52,7 +52,7 @@ def play_a_cup(orca: Orca, page: Page, url: str) -> None:
 
     while END not in said:
         said = orca.press("1", f"{TURN}|{END}")
-    assert re.search(r"\d+ your total", said), said
+    assert re.search(r"your total: \d+", said), said
 
 
 def hear_the_calls(page: Page, url: str) -> None:

@@ -34,7 +34,7 @@ def _verdict(match: Match, words: str) -> Html:
     names = sorted({person.name for person in people if person.name}, key=len, reverse=True)
     pieces = re.split(f"({'|'.join(map(re.escape, names))})", words) if names else [words]
     parts = (tag("span.typed", piece) if piece in names else piece for piece in pieces)
-    return tag("h2#verdict", parts, tabindex=-1, aria_describedby="number aside")
+    return tag("h2#verdict", parts, tabindex=-1)
 
 
 def _on_the_table(ending: Ending) -> list[Choice]:

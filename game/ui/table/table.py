@@ -16,7 +16,7 @@ from game.rules.cards import Card
 from game.rules.moves import Move
 from game.rules.view import View
 from game.storage.profile import Profile
-from game.text import narration
+from game.text import narration, speech
 from game.text.html import tag
 from game.text.opened import NOTICE_ID, Opened
 from game.text.wording import say
@@ -316,6 +316,7 @@ class Table:
         await self.pace.wait_until_seen(to_be_read=not counting)
         set_phase("over")  # until now, the result's buttons take no click
         self._focus("verdict")
+        notices.announce(speech.ending(ending))  # A reader may miss the focus as the cards go.
         self._find_par()
         await self._grader.show(self.match)
 
