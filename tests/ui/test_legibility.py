@@ -135,6 +135,14 @@ def test_send_leaves_the_table_in_view_while_a_friend_is_awaited(regular, eyes, 
         assert eyes.faults(*screen) == [], screen
 
 
+@pytest.mark.parametrize("computers", ["", ",hard,hard"])
+def test_the_first_send_fits_in_the_room(regular, eyes, computers):
+    regular.sit(f"game=ten&deal=74&players=human,friend{computers}", 0)
+    play(regular, 1)
+    regular.page.wait_for_selector("[data-phase=away] #away .first")
+    assert [eyes.faults(size, "usual") for size in ((390, 664), (1280, 800))] == [[], []]
+
+
 def test_cards_keep_their_places_when_back_leads_to_the_same_table(regular):
     regular.sit("game=ten&players=human,easy,friend&deal=3", 0)
     play(regular, 1)
