@@ -7,6 +7,7 @@ import pytest
 
 from game.storage.settings import LANGUAGES
 from tests.tab import CUP, Tab, enters, plays
+from tests.ui.driver import after
 from tests.ui.eyes import LEAST_TEXT, SETTLED
 from tools.browser import HAND, TABLE
 
@@ -249,3 +250,10 @@ def test_a_toast_covers_no_score_name_or_card(regular, eyes, table):
         regular.still()
         parts = "#game :is(.who, .cards, .card, #bar .tool, #message)"
         assert regular.page.eval_on_selector_all(parts, covered) == [], screen
+
+
+@pytest.mark.parametrize("table", ["seats=2", "seats=3&series=2", "seats=5"])
+def test_the_pond_can_be_read_with_full_pails(regular, eyes, table):
+    regular.open(after(40, f"game=train&rules=pail&deal=2&{table}"))
+    for screen in product(LEAST_TEXT, PRINTS[:2]):
+        assert eyes.faults(*screen) == [], screen
