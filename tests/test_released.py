@@ -12,7 +12,7 @@ from game.match.save_format import write_match
 from game.rules.cards import DECK
 from game.rules.ten import Ten
 from tests.helpers import CASES, without_rules
-from tests.tab import Tab, read_match
+from tests.tab import NOON, Tab, read_match
 
 
 @pytest.mark.parametrize(
@@ -85,7 +85,7 @@ def holds(written, saved):
     return written == saved
 
 
-@pytest.mark.parametrize("sample", ["v2", "v2-every-field", "v3", "v4", "v4-people"])
+@pytest.mark.parametrize("sample", ["v2", "v2-every-field", "v3", "v4", "v4-people", "v4-pails"])
 def test_every_field_of_a_saved_match_is_read_and_written_back(sample):
     games = json.loads((CASES / f"export-{sample}.json").read_text("utf-8"))["games"]
     assert len(games) >= 4
@@ -143,3 +143,11 @@ def test_format_4s_links_keep_their_people_scores_and_cards():
     assert tab.go(links["turn"]).players[0].person[:2] == ("阿嬤", "rooster")
     hands = read_route(links["hand"]).hands
     assert (len(hands), hands[0].cards) == (8, numbered(Ten(3), 9).deck[:8])
+
+
+@pytest.mark.parametrize("kind", ["cup", "daily"])
+def test_the_code_on_a_posted_picture_opens_with_its_senders_score(kind):
+    links = released_links("4-pictures")
+    tab = Tab(at=NOON._replace(ms=NOON.ms + 7 * 86_400_000))
+    board = board_of(tab.go(links[kind][links[kind].index("#") :]))
+    assert [line.total(board.seat) for line in board.others] == [links[f"{kind}_score"]]

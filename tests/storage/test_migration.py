@@ -5,6 +5,7 @@ from contextlib import suppress
 
 import pytest
 
+from game.controller import front_page
 from game.match.match import board_of
 from game.seats import face_up_seats
 from game.storage import backup
@@ -18,11 +19,12 @@ from tools.memory_storage import MemoryStorage
 OLD_SAMPLES = ["v1", "v1-every-slot", "v2", "v2-every-field"]
 NEXT_DAY = NOON._replace(ms=NOON.ms + 24 * 3_600_000)
 SIXTH_DAY = NOON._replace(ms=NOON.ms + 120 * 3_600_000)
+SEVENTH_DAY = NOON._replace(ms=NOON.ms + 144 * 3_600_000)
 
 
 def opened(sample, how):
     days = {"v2-every-field": NEXT_DAY, "v3": THIRD_DAY, "v4": SIXTH_DAY, "v4-people": SIXTH_DAY}
-    at = days.get(sample, EVENING)
+    at = SEVENTH_DAY if sample == "v4-pails" else days.get(sample, EVENING)
     tab = Tab(MemoryStorage(stored(sample) if how == "stored" else {}), at=at)
     if how == "exported":
         backup.merge(tab.profile, (CASES / f"export-{sample}.json").read_bytes())
@@ -224,3 +226,14 @@ def test_results_that_format_4_folded_keep_their_figures_and_an_older_export_add
         figures.append((totals, daily, envelopes))
     assert (figures[0], len(tab.profile.log.read().results)) == (figures[1], 3)
     assert backup.merge(tab.profile, json.dumps(files["before"]).encode()).results == 0
+
+
+@pytest.mark.parametrize("how", ["stored", "exported"])
+def test_format_4s_pails_and_results_with_no_rules_open_whole(how):
+    tab = opened("v4-pails", how)
+    before = json.loads((CASES / "export-v4-pails.json").read_bytes())
+    after = contents(tab)
+    assert all(after[part] == before[part] for part in ("results", "seen", "settings"))
+    with_pails = [match for match in tab.listed() if match.game.rules == ("pail",)]
+    assert (len(tab.listed()), [match.over for match in with_pails]) == (13, [False, True])
+    assert front_page.offer(tab.profile) == ("continue", with_pails[0].id, False)
