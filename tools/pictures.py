@@ -13,12 +13,12 @@ from tools.browser import HAND, chromium_options, hosted, wait_for
 # Each phone's link, how many cards are played first, its language and its theme.
 Scene = tuple[str, int, str, str]
 PHONES = (
-    ("#/play?game=ten-solo&deal=29&speed=instant", 8, "en", "light"),
-    ("#/play?game=ten&deal=12&players=human,medium,hard,expert&speed=instant", 2, "zh-CN", "light"),
-    ("#/play?game=jiezhugan&deal=8&players=hard,human&speed=instant", 14, "zh-TW", "dark"),
+    ("#/", 0, "zh-CN", "light"),
+    ("#/play?game=ten&deal=12&players=human,medium,hard,expert&speed=instant", 2, "en", "light"),
+    ("#/play?game=train&rules=pail&deal=2&speed=instant", 15, "zh-TW", "light"),
 )
 POSTER = """<body style="margin:0;height:100vh;display:flex;gap:3vw;justify-content:center;
-align-items:center;background:radial-gradient(#2c705e,#17463b)">{}</body>"""
+align-items:center;background:radial-gradient(#b02e26,#5f1512)">{}</body>"""
 PHONE = """<img src="data:image/jpeg;base64,{}"
 style="height:90vh;border-radius:3vh;box-shadow:0 1vh 4vh #0007">"""
 
@@ -33,10 +33,13 @@ def screenshot(browser: Browser, url: str, scene: Scene, name: str, wide: bool =
         color_scheme="dark" if theme == "dark" else "light",
     )
     page.goto(url + link)
-    for turn in range(turns):
+    for _ in range(turns):
         wait_for(page, "yours")
-        page.locator(HAND).nth(turn * 5 % page.locator(HAND).count()).dispatch_event("click")
-    wait_for(page, "yours")
+        captures = page.locator(f"{HAND}[data-takes]")
+        (captures if captures.count() else page.locator(HAND)).first.dispatch_event("click")
+    page.wait_for_selector("body[data-python]")
+    wait_for(page, "yours", "menu")
+    page.evaluate("document.fonts.ready.then(() => {})")
     out = ASSETS / "screenshots" / f"{name}.jpg"
     return base64.b64encode(page.screenshot(path=out, quality=85, animations="disabled")).decode()
 
@@ -55,7 +58,7 @@ def main() -> None:
             shots = [
                 screenshot(browser, url, phone, f"phone-{n}") for n, phone in enumerate(PHONES, 1)
             ]
-            screenshot(browser, url, (*PHONES[1][:2], "en", "light"), "desktop", wide=True)
+            screenshot(browser, url, PHONES[1], "desktop", wide=True)
         phones = "".join(map(PHONE.format, shots))
         draw(browser, POSTER.format(phones), 1200, 630, ASSETS / "preview.jpg")
         draw(browser, POSTER.format(phones), 1500, 860, ROOT / "docs" / "screens.jpg")
