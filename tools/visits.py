@@ -1,4 +1,4 @@
-"""Plays every New Year visit as Hard and Expert would, and prints the table in the docs."""
+"""Plays every New Year visit as Hard and Expert would, and prints how often each goal is met."""
 
 import sys
 from collections import deque

@@ -99,7 +99,7 @@ class Table(NamedTuple):
         return met if (met | held) & PLAIN else 0
 
 
-# Results hold a visit's number, so a new one goes after the last. docs/visits.md has the odds.
+# Results hold a visit's number, so a new one goes after the last. tools/visits.py gives the odds.
 VISITS = (
     Table("ten", BAO, Ten(2), (YOU, BAO), (score(100), lead(40), lead(80))),
     Table("row", BAO, Jiezhugan(2), (BAO, YOU), (lead(12), lead(24), lead(32))),
