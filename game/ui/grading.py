@@ -43,9 +43,8 @@ class Grader:
         dropped = coach.points_dropped(decisions)
         promotion = None
         if (result := match.flags.result) and counts_for_rank(match):
-            self._record(
-                result, dropped
-            )  # It may have been imported, or left ungraded by format 4.
+            # It may have been imported, or left ungraded by format 4.
+            self._record(result, dropped)
             if rank := self._promotions.get(result.id):
                 promotion = grade.promotion(rank)
         fill("grade", promotion, tag("span.unseen", data_dropped=dropped))

@@ -11,6 +11,7 @@ from game.match.turns import Turns
 from game.rules import GAMES
 from game.rules.cards import DECK, FACE_DOWN
 from game.rules.moves import Move
+from game.rules.ten import Ten
 from game.seats import at_edges, seated
 from game.shared_table import hand_out, markup
 from game.shared_table.edges import move_at, turn_hand_over
@@ -231,16 +232,6 @@ def test_tables_that_cant_be_shared(table):
     assert (tab.visit(f"game={table}&shared=1"), tab.screen.notice) == (None, "error.shared")
 
 
-def test_the_sheet_shares_the_table_only_while_the_game_can_be():
-    draft = Draft.of(Setup(GAMES["ten"](3), seated(["human"] * 3))).with_way(Way.SHARED)
-    assert draft.series.length == 3
-    for name, shared in (("jiezhugan", False), ("train", True)):
-        draft = draft.with_game(GAMES[name](3), "")
-        tab = Tab()
-        tab.commands.deal(draft.finished())
-        assert (tab.match.is_shared, tab.screen.hand_out) == (shared, None)
-
-
 def test_a_phone_finds_its_way_back_to_its_hand_for_the_evening():
     table = Tab()
     match = table.visit("game=ten&seats=2&shared=1&deal=3")
@@ -253,3 +244,11 @@ def test_a_phone_finds_its_way_back_to_its_hand_for_the_evening():
     assert phone.screen.hands == shown
     phone.clock = phone.clock._replace(ms=phone.clock.ms + 86_400_000)
     assert not games.way_back_to_hand(phone.profile)
+
+
+def test_the_sheet_deals_a_shared_table_with_its_hand_out():
+    tab = Tab()
+    draft = Draft.of(Setup(Ten(2), seated(["human", "human"]))).with_way(Way.SHARED)
+    tab.commands.deal(draft.with_people(4).finished())
+    assert (tab.match.is_shared, tab.match.series.length, tab.screen.hand_out) == (True, 4, 0)
+    assert draft.seat_counts == [2, 3, 4] == draft.with_game(GAMES["train"](2), "").seat_counts

@@ -18,12 +18,26 @@ AT_A_TABLE = [name for name, kind in GAMES.items() if kind.seat_counts[-1] > 1]
 
 
 def edit(
-    change: str, value: object, words: Content, pressed: bool | None = None, **more: bool | str
+    change: str,
+    value: object,
+    words: Content,
+    pressed: bool | None = None,
+    disabled: bool = False,
+    **more: str,
 ) -> Html:
     """Make a button for one of the changes in screens/setup.py."""
     id = f"{change}-{value}"
     arg = f"{change} {value}"
-    return button(Action.SETUP_EDIT, words, arg, id=id, type="button", aria_pressed=pressed, **more)
+    return button(
+        Action.SETUP_EDIT,
+        words,
+        arg,
+        id=id,
+        type="button",
+        aria_pressed=pressed,
+        disabled=disabled,
+        **more,
+    )
 
 
 def _switch(change: str, options: dict[str, str], chosen: str) -> Html:

@@ -80,7 +80,7 @@ def test_each_of_five_seats_has_its_own_name_and_the_next_is_on_the_right():
     assert sheets[1].one(id="sit-1")["data-side"] == "right"
 
 
-@pytest.mark.parametrize("others", product(LEVELS, repeat=2))
+@pytest.mark.parametrize("others", [*product(LEVELS, repeat=2)])
 def test_every_level_is_offered_and_each_character_once_as_who_would_sit_there(others):
     draft = Draft.of(Setup(GAMES["ten"](4), seated(["human", *others, "easy"])))._replace(
         selected=3
@@ -93,7 +93,7 @@ def test_every_level_is_offered_and_each_character_once_as_who_would_sit_there(o
         assert name in (sitting, kind.title())
 
 
-@pytest.mark.parametrize("way", Way)
+@pytest.mark.parametrize("way", [*Way])
 def test_nothing_on_offer_changes_the_way_of_playing(way):
     for name in setup.AT_A_TABLE:
         if not way.suits(GAMES[name].usual()):
