@@ -128,6 +128,7 @@ def first_and_later(playwright: Playwright, url: str, profile: Path) -> dict[str
         page.locator(HAND).first.click()
         wait_for(page, "yours")
         page.evaluate(SNAPSHOT_MADE)
+        page.goto("about:blank")  # The table is saved on leaving, and `close` doesn't leave.
     context.close()
     context, page = launch(playwright, profile)
     found["later"] = start(page, url)["yours"]
