@@ -31,7 +31,7 @@ class Pairing(NamedTuple):
     rules: tuple[str, ...] = ()
 
 
-# The figures in docs/expert.md.
+# docs/expert.md quotes some of these.
 STANDARD = (
     Pairing("ten-solo", 1, "hard", 3000),
     Pairing("ten", 2, "hard", 1000),
