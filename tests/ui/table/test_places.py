@@ -59,7 +59,7 @@ def test_the_next_seat_is_on_the_right_and_the_last_turn_is_told(regular):
 
 def test_the_first_game_opens_ready_for_the_keys_that_it_announces(player):
     player.open("game=ten&deal=1&players=human,easy")
-    expect(player.page.locator("#announcer")).to_contain_text("Press ? to hear")
+    expect(player.page.locator("#announcer")).to_contain_text("Press a number to play")
     expect(player.page.locator("[data-wanted]")).to_have_count(0)
     player.page.keyboard.press("?")
     expect(player.page.locator("#announcer")).to_contain_text("H hints")

@@ -205,7 +205,7 @@ def test_the_guided_game_teaches_and_is_not_counted(player):
         advice.append(player.page.inner_text("#message strong"))
         player.page.click("[data-hinted]")
     assert ["makes ten" in advice[0], "its twin" in advice[1]] == [True] * 2
-    assert player.page.evaluate("Object.keys(localStorage)") == ["redspots:v1:front"]
+    assert player.page.evaluate("Object.keys(localStorage)") == []
     player.page.get_by_role("link", name="Learn Jiezhugan").click()
     expect(player.page.locator("#message")).to_contain_text("collects its twin")
 
