@@ -35,7 +35,7 @@ def plain_ending(match: Match, profile: Profile) -> Ending:
 def verdict(match: Match) -> str:
     """Return who won the series once it is settled, and until then the game."""
     if _is_whole_series(match):
-        return narration.announce_winners(match, tuple(_winners(match)), "champion")
+        return narration.announce_winners(match, tuple(winning_seats(match)), "champion")
     if (computer := _beat_a_child(match)) is not None:
         return say("verdict.kind", who=seat_name(match, computer))
     return narration.verdict(match)
@@ -89,7 +89,7 @@ def _is_whole_series(match: Match) -> bool:
     return match.series.length > 1 and match.settled
 
 
-def _winners(match: Match) -> list[int]:
+def winning_seats(match: Match) -> list[int]:
     """Return who won the series once it is settled, and until then the game."""
     if match.settled:
         return match.series_so_far.champions(match.game)
@@ -98,7 +98,7 @@ def _winners(match: Match) -> list[int]:
 
 def _has_won(match: Match) -> bool:
     if _is_whole_series(match):
-        return any(seat in match.people for seat in _winners(match))
+        return any(seat in match.people for seat in winning_seats(match))
     return any(match.progress.outcome.of(seat) == "won" for seat in match.people)
 
 
@@ -110,7 +110,7 @@ def _beat_a_child(match: Match) -> int | None:
 
 
 def _seal(match: Match) -> Seal:
-    winners = _winners(match)
+    winners = winning_seats(match)
     seat = match.first_person if len(match.people) == 1 or not winners else winners[0]
     if not _is_whole_series(match):
         return score_seal(match, seat)
@@ -124,7 +124,7 @@ def _whose(match: Match, seat: int, own_key: str) -> str:
 
 def _face(match: Match) -> Person | Character:
     """Return the person who won, where several play. Otherwise a character takes the result."""
-    winners = _winners(match)
+    winners = winning_seats(match)
     people = people_at(match.players)
     cast = characters(match.players)
     winner = people.get(winners[0]) if len(winners) == 1 else None

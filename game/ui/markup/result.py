@@ -11,7 +11,7 @@ from game.text.game_details import pile, who
 from game.text.html import Content, Html, join, marked, tag
 from game.text.narration import figure, seat_name, signed
 from game.text.pictures import character, drawn, likeness, person_portrait
-from game.text.plain_ending import against_target
+from game.text.plain_ending import against_target, winning_seats
 from game.text.views import Character, Choice, Ending
 from game.text.widgets import Titled, button, buttons, note, row
 from game.text.wording import say
@@ -78,7 +78,7 @@ def _face(match: Match, ending: Ending) -> Content:
     if ending.gift:
         return ending.gift
     if match.game.blind:
-        return [likeness(match, seat) for seat in match.progress.outcome.winners]
+        return [likeness(match, seat) for seat in winning_seats(match)]
     if isinstance(ending.face, Character):
         return character(ending.face.name, ending.face.mood)
     return person_portrait(ending.face)

@@ -146,3 +146,20 @@ def test_a_draw_shows_only_those_who_played():
     drawn = next(match for match in games if len(match.progress.outcome.winners) == 2)
     header = read(result.panel(drawn, ending_of(drawn, tab.profile))).one("header")
     assert header.one("use")["href"] == "#portrait-tiger"
+
+
+def test_a_series_at_the_pond_ends_with_its_champions_kitten():
+    for seed in range(60):
+        tab = Tab(seed=seed)
+        match = tab.start("game=train&rules=pail&series=3")
+        while not match.settled:
+            tab.commands.new_game()
+            tab.play()
+        champions = match.series_so_far.champions(match.game)
+        if not {*champions} & {*match.progress.outcome.winners}:
+            break
+    else:
+        pytest.fail("No champion lost the last game.")
+    header = read(result.panel(match, ending_of(match, tab.profile))).one("header")
+    own_kitten = header.one(css_class="kitten")["data-coat"] == "0"
+    assert own_kitten == (champions == match.people)
