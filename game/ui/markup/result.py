@@ -65,12 +65,16 @@ def _standings(match: Match, ending: Ending) -> Content:
     return game.seats > 1 and tag("ol#standings", map(item, seats))
 
 
+def _shows_pails(match: Match, ending: Ending) -> bool:
+    return match.game.blind and match.series.length == 1 and not ending.story
+
+
 def _story(match: Match, ending: Ending) -> Content:
     """Return what lies where the hand was, with nothing that a stray tap could set off."""
+    if _shows_pails(match, ending):
+        return pond.catches(match)
     if ending.story:
         return ending.story
-    if match.game.blind and match.series.length == 1:
-        return pond.catches(match)
     return _standings(match, ending), _haul(match, ending.seal.seat)
 
 
@@ -93,8 +97,7 @@ def panel(match: Match, ending: Ending) -> Html:
     said = says and tag("p.talk", says)
     seal = tag("span#seal", ending.seal.figure), " ", tag("small", ending.seal.label)
     holder = ending.seal.seat is not None and likeness(match, ending.seal.seat or 0)
-    has_pails = match.game.blind and not ending.story and match.series.length == 1
-    number = tag(marked("p#number", unseen=has_pails), holder, seal)
+    number = tag(marked("p#number", unseen=_shows_pails(match, ending)), holder, seal)
     details = button(TableAction.DETAILS, say("result.details"))
     grade = is_graded(match) and tag("p#grade", role="status")
     story = number, _story(match, ending)
