@@ -120,3 +120,11 @@ def test_jiezhugans_result_offers_the_long_pole_until_it_is_played():
     assert (tab.match.game.rules, tab.match.people) == (("starter",), [0])
     tab.play()
     assert keys(tab) == ["result.again"]
+
+
+def test_the_game_to_continue_gives_a_lone_score_its_unit():
+    for query, told in (
+        ("ten-solo", "Chinese Ten solo · 0 points"),
+        ("ten", "Chinese Ten · 0 : 0"),
+    ):
+        assert read(games.in_brief(Tab().visit(f"game={query}&deal=1"))).text == told

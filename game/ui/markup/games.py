@@ -36,7 +36,9 @@ def describe(match: Match, when: str = "") -> Html:
 def in_brief(match: Match) -> Content:
     """Return one line on the game that the front page continues."""
     heading = heading_of(match)
-    figures = " : ".join(heading.figures[: match.game.seats])
+    figures = " : ".join(heading.figures)
+    if match.game.seats == 1:
+        figures = narration.amount(match.game, match.scores[0])
     return join(heading.title, heading.status or figures, by=" · ")
 
 
